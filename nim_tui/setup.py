@@ -1,0 +1,123 @@
+"""Everything that is chosen before a game. The setup screen and the command line both fill it."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from nim_tui import games
+from nim_tui.game import Field, Limits, OptionError
+from nim_tui.text import harmless, quote
+
+LEVELS = ("easy", "medium", "hard", "expert")
+NAME_LENGTH = 16
+
+VS = Field("vs", "Against", "computer", choices={"computer": "the computer", "human": "a friend"})
+LEVEL = Field(
+    "level",
+    "Level",
+    "expert",
+    "Easy makes many slips. Expert plays as well as it can.",
+    choices={level: level for level in LEVELS},
+)
+FIRST = Field(
+    "first",
+    "Who starts",
+    "human",
+    "Left to choose, the computer takes the side that wins.",
+    choices={
+        "human": "you",
+        "computer": "computer",
+        "random": "random",
+        "auto": "the computer chooses",
+    },
+)
+BEST_OF = Field("best_of", "Best of", "1", "How many games at most.", span=(1, 99))
+DEPTH = Field(
+    "depth",
+    "Search depth",
+    "",
+    "How many moves the computer looks ahead.",
+    span=(1, 64),
+    blank="no limit",
+)
+SEED = Field("seed", "Seed", "", span=(0, 10**30), blank="none")
+
+
+@dataclass(frozen=True)
+class Setup:
+    game: str = "nim"
+    options: Mapping[str, str] = field(default_factory=dict)
+    """As chosen: a random deal is not yet dealt."""
+    opening: tuple[str, ...] = ()
+    """Moves that are already played when the players sit down."""
+    vs: str = "computer"
+    level: str = "expert"
+    first: str = "human"
+    """Who makes the next move. Between two players, "human" is the first name."""
+    best_of: int = 1
+    names: tuple[str, str] = ("Player 1", "Player 2")
+    depth: int | None = None
+    seconds: float | None = None
+    engine: str = ""
+    seed: int | None = None
+
+    @property
+    def limits(self) -> Limits:
+        return Limits(self.depth, self.seconds)
+
+    @classmethod
+    def read(cls, values: Mapping[str, str], opening: tuple[str, ...] = ()) -> Setup:
+        """Check typed values, or raise OptionError with the key of the first wrong one.
+
+        The game's own options are only collected here: the game checks them when it is dealt.
+        """
+        kind = games.load(values.get("game", "nim"))
+        depth, seed = DEPTH.read(values), _read_seed(values)
+        names = (_read_name(values, 1), _read_name(values, 2))
+        if names[0].casefold() == names[1].casefold():
+            raise OptionError("name2", "The two names must differ.")
+        return cls(
+            game=kind.name,
+            options={each.key: values[each.key] for each in kind.fields if each.key in values},
+            opening=opening,
+            vs=VS.read(values),
+            level=LEVEL.read({"level": default_level(kind.name), **values}),
+            first=FIRST.read(values),
+            best_of=int(BEST_OF.read(values)),
+            names=names,
+            depth=int(depth) if depth else None,
+            seconds=_read_seconds(values.get("time", "")),
+            engine=values.get("engine", ""),
+            seed=seed,
+        )
+
+
+def default_level(game: str) -> str:
+    return "expert" if games.load(game).solved else "medium"
+
+
+def _read_seed(values: Mapping[str, str]) -> int | None:
+    text = values.get("seed", "").strip()
+    sign = -1 if text.startswith("-") and text[1:].isdecimal() else 1
+    digits = SEED.read({"seed": text[1:] if sign < 0 else text})
+    return sign * int(digits) if digits else None
+
+
+def _read_name(values: Mapping[str, str], player: int) -> str:
+    name = " ".join(harmless(values.get(f"name{player}", "")).split())
+    if len(name) > NAME_LENGTH:
+        raise OptionError(f"name{player}", f"A name has at most {NAME_LENGTH} characters.")
+    return name or f"Player {player}"
+
+
+def _read_seconds(text: str) -> float | None:
+    if not text.strip():
+        return None
+    try:
+        seconds = float(text)
+    except ValueError:
+        seconds = 0
+    if not 0 < seconds <= 3600:
+        raise OptionError("time", f"{quote(text)} is not a number of seconds above 0, up to 3600.")
+    return seconds

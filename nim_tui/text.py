@@ -1,0 +1,48 @@
+"""Small helpers for words, and for making a user's text harmless."""
+
+import unicodedata
+from collections.abc import Iterable, Sequence
+
+# Controls, direction overrides, surrogates, private use and line separators.
+_UNPRINTABLE = frozenset({"Cc", "Cf", "Cs", "Co", "Cn", "Zl", "Zp"})
+
+
+def harmless(text: str) -> str:
+    """The text on one line, with nothing in it that a terminal would obey."""
+    if text.isascii() and text.isprintable():
+        return text
+    spaced = (" " if char.isspace() else char for char in text)
+    return "".join(char for char in spaced if unicodedata.category(char) not in _UNPRINTABLE)
+
+
+def shorten(text: str, most: int = 30) -> str:
+    clean = harmless(text[: most * 4])
+    return clean if len(clean) <= most else clean[: most - 3] + "..."
+
+
+def quote(text: str, most: int = 30) -> str:
+    """A user's value as an error message names it."""
+    return f"'{shorten(text, most)}'"
+
+
+def count(number: int, one: str, many: str = "") -> str:
+    return f"{number} {one if number == 1 else many or one + 's'}"
+
+
+def listing(items: Sequence[str], last: str = "and") -> str:
+    if len(items) < 2:
+        return "".join(items)
+    return f"{', '.join(items[:-1])} {last} {items[-1]}"
+
+
+def sentence(text: str) -> str:
+    """Capital first letter, the rest as it was."""
+    return text[:1].upper() + text[1:]
+
+
+def suggestion(word: str, known: Iterable[str]) -> str:
+    """' Did you mean X?' for the nearest known word, or nothing."""
+    from difflib import get_close_matches
+
+    nearest = get_close_matches(word[:60].lower(), list(known), n=1, cutoff=0.5)
+    return f" Did you mean {nearest[0]}?" if nearest else ""

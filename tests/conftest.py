@@ -1,0 +1,33 @@
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    max_examples=100,
+    suppress_health_check=[HealthCheck.function_scoped_fixture, HealthCheck.too_slow],
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """Every test gets a data folder of its own."""
+    folder = tmp_path / "home"
+    monkeypatch.setenv("NIM_TUI_HOME", str(folder))
+    monkeypatch.delenv("NO_COLOR", raising=False)
+    return folder
+
+
+@pytest.fixture
+def public_data():
+    """The folder of public test files, which are not part of the project."""
+    folder = os.environ.get("NIM_TUI_TEST_DATA")
+    if not folder:
+        pytest.skip("NIM_TUI_TEST_DATA does not name the folder of public test files")
+    return Path(folder)
