@@ -1,0 +1,99 @@
+"""Chess behind the protocol that every game shares."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import ClassVar
+
+import chess
+
+from nim_tui.game import (
+    Analysis,
+    Field,
+    Game,
+    GameError,
+    IllegalMove,
+    Limits,
+    OptionError,
+    Outcome,
+    Section,
+)
+from nim_tui.games.chess import notation, words
+from nim_tui.games.chess.fen import read_fen
+from nim_tui.games.chess.position import UNCLAIMED, ChessPosition
+
+FEN = Field("fen", "Start (FEN)", help="A position to start from.", blank="the usual start")
+
+
+class Chess(Game[ChessPosition]):
+    name = "chess"
+    title = "Chess"
+    board = "squares"
+    fields = (FEN,)
+    notation = "Type a move like e4, Nf3, O-O or e8=Q, or its two squares, like g1f3."
+    sides = ("White", "Black")
+    agreed_draws = True
+    searchable = True
+    takes_engines = True
+    file_suffix = ".pgn"
+    handicaps: ClassVar[Mapping[str, Limits]] = {
+        "easy": Limits(depth=1, seconds=0.2, noise=600),
+        "medium": Limits(depth=2, seconds=0.3, noise=120),
+        "hard": Limits(depth=4, seconds=0.5, noise=30),
+    }
+
+    def __init__(
+        self, options: Mapping[str, str], rng: Random | None = None, *, any_size: bool = False
+    ) -> None:
+        text = FEN.read(options)
+        try:
+            fen = read_fen(text) if text else chess.STARTING_FEN
+        except GameError as error:
+            raise OptionError(FEN.key, str(error)) from None
+        usual = fen == chess.STARTING_FEN
+        self.options = {FEN.key: "" if usual else fen}
+        if unclaimed := UNCLAIMED.read(options):
+            self.options[UNCLAIMED.key] = unclaimed
+        self.start = ChessPosition(fen, unclaimed=int(unclaimed or 0))
+        self.rule = "checkmate wins" if usual else "from a set position"
+
+    def moves(self, position: ChessPosition) -> Sequence[str]:
+        return [] if position.outcome() else [move.uci() for move in position.board().legal_moves]
+
+    def read_move(self, position: ChessPosition, text: str) -> str:
+        if position.outcome():
+            raise IllegalMove("The game is over.")
+        return notation.read_move(position.board(), text).uci()
+
+    def play(self, position: ChessPosition, move: str) -> ChessPosition:
+        return position.after(move)
+
+    def outcome(self, position: ChessPosition) -> Outcome | None:
+        return position.outcome()
+
+    def analyse(self, position: ChessPosition, limits: Limits) -> Analysis:
+        from nim_tui.games.chess.engine import analyse
+
+        return analyse(position, limits)
+
+    def move_words(self, position: ChessPosition, move: str, *, past: bool = False) -> str:
+        return f"{'played' if past else 'play'} {self.move_label(position, move)}"
+
+    def move_label(self, position: ChessPosition, move: str) -> str:
+        return position.board().san(chess.Move.from_uci(move))
+
+    def estimate_words(self, estimate: int) -> str:
+        return words.estimate_words(estimate)
+
+    def swing_words(self, loss: int) -> str:
+        return words.swing_words(loss)
+
+    def position_words(self, position: ChessPosition) -> list[str]:
+        return words.position_words(position.board())
+
+    def position_data(self, position: ChessPosition) -> object:
+        return position.fen
+
+    def instructions(self) -> list[Section]:
+        return list(words.INSTRUCTIONS)
