@@ -1,0 +1,131 @@
+"""Bao behind the interface that all games share."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from random import Random
+from typing import ClassVar
+
+from nim_tui.game import Analysis, Game, IllegalMove, Limits, Outcome, Section, other
+from nim_tui.games.bao.instructions import INSTRUCTIONS
+from nim_tui.games.bao.opponent import think
+from nim_tui.games.bao.position import INNER_ROW, OUTER_ROW, SOWINGS, BaoPosition, Step, sowing
+from nim_tui.text import count, listing, quote
+
+DIRECTIONS = {"1": "clockwise", "2": "anticlockwise"}
+
+_DIRECTION_WORDS = {
+    **dict.fromkeys(("1", "c", "cw", "clockwise"), "1"),
+    **dict.fromkeys(("2", "a", "acw", "ccw", "anticlockwise", "counterclockwise"), "2"),
+}
+_TYPED_MOVE = re.compile(r"([0-9])[\s:,]*([0-9]|[a-z]*)")
+
+
+class Bao(Game[BaoPosition]):
+    name = "bao"
+    title = "Bao"
+    board = "pits"
+    notation = "Type a pit, then 1 for clockwise or 2 for anticlockwise: 31 sows pit 3 clockwise."
+    searchable = True
+    big_swing = 800
+    handicaps: ClassVar[Mapping[str, Limits]] = {
+        "easy": Limits(depth=1, seconds=0.1, noise=20_000),
+        "medium": Limits(depth=2, seconds=0.2, noise=600),
+        "hard": Limits(depth=4, seconds=0.4, noise=100),
+    }
+
+    def __init__(
+        self, options: Mapping[str, str], rng: Random | None = None, *, any_size: bool = False
+    ) -> None:
+        self.start = BaoPosition()
+        self.options = {}
+        self.rule = "empty the other inner row"
+
+    def moves(self, position: BaoPosition) -> list[str]:
+        if self.outcome(position):
+            return []
+        outer = position.rows[OUTER_ROW[position.to_move]]
+        return [move for move in SOWINGS[position.to_move] if outer[int(move[0]) - 1] >= 2]
+
+    def read_move(self, position: BaoPosition, text: str) -> str:
+        legal = self.moves(position)
+        if not legal:
+            raise IllegalMove("The game is over.")
+        typed = _TYPED_MOVE.fullmatch(text.strip().lower())
+        if not typed:
+            raise IllegalMove(f"{quote(text)} is not a move. {self.notation}")
+        pit, way = typed.groups()
+        if not 1 <= int(pit) <= 8:
+            raise IllegalMove(f"There is no pit {pit}: they run from 1 to 8.")
+        if pit + "1" not in legal:
+            stones = position.rows[OUTER_ROW[position.to_move]][int(pit) - 1]
+            choices = listing([move[0] for move in legal[::2]], "or")
+            raise IllegalMove(
+                f"Outer pit {pit} {'has one stone' if stones else 'is empty'}, "
+                f"and a move needs two or more. Choose pit {choices}."
+            )
+        if way not in _DIRECTION_WORDS:
+            fault = f"{quote(way)} is not a direction" if way else "Add a direction"
+            raise IllegalMove(f"{fault}: {pit}1 is clockwise and {pit}2 is anticlockwise.")
+        return pit + _DIRECTION_WORDS[way]
+
+    def play(self, position: BaoPosition, move: str) -> BaoPosition:
+        return position.after(move)
+
+    @staticmethod
+    def sowing(position: BaoPosition, move: str) -> Iterator[Step]:
+        """Each lift, drop and capture of a legal move. The last step has the rows of `play`."""
+        return sowing(position, move)
+
+    def outcome(self, position: BaoPosition) -> Outcome | None:
+        # In this order, the player who just moved wins when both are beaten.
+        for player in position.to_move, other(position.to_move):
+            if not any(position.rows[INNER_ROW[player]]):
+                return Outcome(other(player), "the other side's inner row is empty")
+            if max(position.rows[OUTER_ROW[player]]) < 2:
+                return Outcome(other(player), "the other side has no outer pit with two stones")
+        if position.earlier.count(position.state) >= 2:
+            return Outcome(None, "the same position came up three times")
+        return None
+
+    def analyse(self, position: BaoPosition, limits: Limits) -> Analysis:
+        return think(position, replace(limits, noise=0))
+
+    def search(self, position: BaoPosition, limits: Limits) -> Analysis:
+        return think(position, limits)
+
+    def move_words(self, position: BaoPosition, move: str, *, past: bool = False) -> str:
+        return f"{'sowed' if past else 'sow'} pit {move[0]} {DIRECTIONS[move[1]]}"
+
+    def estimate_words(self, estimate: int) -> str:
+        stones = _whole_stones(estimate)
+        if stones < 3:
+            return "about level"
+        return f"about {stones} stones {'ahead' if estimate > 0 else 'behind'}"
+
+    def swing_words(self, loss: int) -> str:
+        stones = _whole_stones(max(loss, 0))
+        return f"costs about {count(stones, 'stone')}" if stones else "costs next to nothing"
+
+    def position_words(self, position: BaoPosition) -> list[str]:
+        names = ("Player 2 outer", "Player 2 inner", "Player 1 inner", "Player 1 outer")
+        return [
+            *(
+                f"{name} row, pits 1 to 8: {', '.join(map(str, row))}."
+                for name, row in zip(names, position.rows, strict=True)
+            ),
+            f"Player 1 has {count(position.total(1), 'stone')} "
+            f"and player 2 has {position.total(2)}.",
+        ]
+
+    def position_data(self, position: BaoPosition) -> list[list[int]]:
+        return [list(row) for row in position.rows]
+
+    def instructions(self) -> list[Section]:
+        return list(INSTRUCTIONS)
+
+
+def _whole_stones(hundredths: int) -> int:
+    return (abs(hundredths) + 50) // 100

@@ -1,0 +1,100 @@
+"""The rules on packed numbers, where sowing a whole handful is one addition.
+
+A ring is one player's 16 pits, a byte each, clockwise: the inner row is pits 0 to 7 and the
+outer row 8 to 15. Both rings look alike from their owners' chairs, so pit `n` faces pit `7 - n`.
+"""
+
+from __future__ import annotations
+
+from itertools import product
+from typing import Any
+
+State = tuple[int, int, int]
+"""The ring of the player to move, the other ring, and that player's number."""
+
+PITS = 16
+STONES = 64
+WIN = 10_000
+MAX_LAPS = 1000
+"""A move that has sown this many handfuls ends there, so that none can go on for ever."""
+
+INNER = (1 << 64) - 1
+OUTER_PAIRS = 0xFEFEFEFEFEFEFEFE << 64
+"""Leaves something of a ring if an outer pit holds two stones or more."""
+
+_ONES = 0x0101010101010101
+_CARRY_FROM_TWO = 0x7E * _ONES << 64
+_CARRIES = 0x80 * _ONES << 64
+_LAPS = range(MAX_LAPS)
+
+# What sowing a pit does: the change to the ring, the last pit's bit offset, the offset of the pit
+# that faces it (-1 in the outer row), and the last pit's own laps by the size of the handful.
+_Lap = tuple[int, int, int, list[Any]]
+
+
+def sowing_of(pit: int, clockwise: bool) -> int:
+    """A move as the search knows it."""
+    return 2 * pit + (not clockwise)
+
+
+def pit_and_step(move: int) -> tuple[int, int]:
+    return move // 2, -1 if move % 2 else 1
+
+
+def _tabulate_laps() -> list[list[_Lap]]:
+    laps: list[list[_Lap]] = [[] for _ in range(2 * PITS)]
+    for move, by_hand in enumerate(laps):
+        pit, step = pit_and_step(move)
+        change, last = 0, pit
+        for _ in range(STONES + 1):
+            facing = 8 * (7 - last) if last < 8 else -1
+            by_hand.append((change, 8 * last, facing, laps[sowing_of(last, step > 0)]))
+            last = (last + step) % PITS
+            change += (1 << 8 * last) - (1 << 8 * pit)
+    return laps
+
+
+def _tabulate_moves() -> dict[int, tuple[int, ...]]:
+    table = {}
+    for playable in product((False, True), repeat=8):
+        pits = [pit for pit in range(8, PITS) if playable[pit - 8]]
+        carries = sum(0x80 << 8 * pit for pit in pits)
+        table[carries] = tuple(sowing_of(pit, way) for pit in pits for way in (True, False))
+    return table
+
+
+_LAPS_FROM = _tabulate_laps()
+_MOVES = _tabulate_moves()
+
+
+def moves(state: State) -> tuple[int, ...]:
+    return _MOVES[state[0] + _CARRY_FROM_TWO & _CARRIES]
+
+
+def play(state: State, move: int) -> State:
+    mine, theirs, player = state
+    laps = _LAPS_FROM[move]
+    hand = mine >> (move >> 1 << 3) & 255
+    for _ in _LAPS:
+        change, last, facing, laps = laps[hand]
+        mine += change
+        hand = mine >> last & 255
+        if hand == 1:
+            break
+        if facing >= 0 and (taken := theirs >> facing & 255):
+            theirs -= taken << facing
+            mine += taken << last
+            if not theirs & INNER:
+                break
+            hand += taken
+    return theirs, mine, 3 - player
+
+
+def final(state: State) -> int | None:
+    """The player to move is checked first: when both are beaten, the one who moved wins."""
+    mine, theirs, _ = state
+    if not (mine & INNER and mine & OUTER_PAIRS):
+        return -WIN
+    if not (theirs & OUTER_PAIRS and theirs & INNER):
+        return WIN
+    return None
