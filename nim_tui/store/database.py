@@ -1,0 +1,185 @@
+"""One SQLite connection that opens late and outlives any trouble with its file."""
+
+from __future__ import annotations
+
+import os
+import sqlite3
+from collections.abc import Callable
+from contextlib import closing, suppress
+from pathlib import Path
+from sqlite3 import Connection
+from typing import TypeVar
+
+from nim_tui.store import files, schema, trouble
+
+T = TypeVar("T")
+
+WAIT = 0.25
+"""Seconds to wait for a lock."""
+BRIEF_WAIT = 0.005
+"""The wait once a lock has outlasted WAIT, so that it does not slow every move."""
+CACHE_KIB = 128
+LOG_PAGES = 500
+
+
+class Database:
+    """Runs transactions, and turns whatever goes wrong into a notice. One thread at a time."""
+
+    def __init__(self, path: Path | None) -> None:
+        # SQLite keeps its side files next to the target of a link.
+        self._path = Path(os.path.realpath(path)) if path else None
+        self._connection: Connection | None = None
+        self._identity: files.Identity | None = None
+        self._wait = WAIT
+        self._told: set[str] = set()
+        self.notices: list[str] = []
+
+    def tell(self, notice: str, kind: str = "") -> None:
+        if (kind or notice) not in self._told:
+            self._told.add(kind or notice)
+            self.notices.append(notice)
+
+    def read(self, work: Callable[[Connection], T]) -> T | None:
+        """What `work` finds, or None if there is nothing to look in."""
+        return self._run(work, writing=False)
+
+    def write(self, work: Callable[[Connection], T]) -> T | None:
+        """What `work` returns once it is committed, or None if nothing was written."""
+        return self._run(work, writing=True)
+
+    def set_wait(self, seconds: float) -> None:
+        if seconds != self._wait and self._connection:
+            self._connection.execute(f"PRAGMA busy_timeout = {round(seconds * 1000)}")
+        self._wait = seconds
+
+    def close(self) -> None:
+        if self._connection:
+            with suppress(sqlite3.Error):
+                self._connection.close()
+        self._connection = None
+
+    def _run(self, work: Callable[[Connection], T], *, writing: bool) -> T | None:
+        for _ in range(2):  # The second try is on whatever replaced a store that was given up.
+            try:
+                return self._transact(work, writing)
+            except schema.NewerFormat:
+                self._leave_for_memory(trouble.newer(self._path))
+            except trouble.ERRORS as error:
+                if trouble.is_lock(error):
+                    self.tell(trouble.LOCKED)
+                    self.set_wait(BRIEF_WAIT)
+                    return None
+                if self._path and trouble.is_damage(error):
+                    self._set_aside(self._path)
+                    continue
+                return self._without_disk(error, None if writing else work)
+        return None
+
+    def _transact(self, work: Callable[[Connection], T], writing: bool) -> T | None:
+        connection = self._connect(create=writing)
+        if connection is None:
+            return None
+        with connection:
+            connection.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
+            schema.version(connection)  # A newer release may have migrated it meanwhile.
+            result = work(connection)
+        if writing:
+            self.set_wait(WAIT)
+        return result
+
+    def _connect(self, *, create: bool) -> Connection | None:
+        path = self._path
+        if path is None:
+            if create and not self._connection:
+                self._connection = self._open(":memory:")
+                schema.migrate(self._connection)
+            return self._connection
+        found = files.identity(path)
+        if self._connection and found == self._identity:
+            return self._connection
+        self.close()  # If it was open, another process has moved or deleted the file.
+        if found or create:
+            path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            with files.folder_lock(path.parent, self._wait):
+                self._open_file(path)
+        return self._connection
+
+    def _open_file(self, path: Path) -> None:
+        self._identity = files.identity(path)
+        fresh = self._identity is None
+        if fresh:
+            files.remove_side_files(path)
+        else:
+            self._inspect(path)
+        self._connection = connection = self._open(path.as_uri())
+        self._identity = files.identity(path)
+        try:
+            # Laying out an empty store risks nothing, so it does not wait for the disk.
+            connection.execute(f"PRAGMA synchronous = {'OFF' if fresh else 'NORMAL'}")
+            if fresh:
+                connection.execute("PRAGMA journal_mode = WAL")
+            schema.migrate(connection)
+            connection.execute("PRAGMA journal_mode = WAL")
+            connection.execute("PRAGMA synchronous = NORMAL")
+            connection.execute(f"PRAGMA cache_size = -{CACHE_KIB}")
+            connection.execute(f"PRAGMA wal_autocheckpoint = {LOG_PAGES}")
+        except trouble.ERRORS as error:
+            if not trouble.is_damage(error):  # A damaged file is moved first, and closed after.
+                self.close()
+            raise
+
+    def _inspect(self, path: Path) -> None:
+        """Refuse a file that an ordinary connection would change just by opening and closing."""
+        logged = files.has_log(path)
+        if logged and not path.stat().st_size:
+            raise schema.NotAStore
+        manner = "mode=ro" if logged else "immutable=1"
+        try:
+            with closing(self._open(f"{path.as_uri()}?{manner}")) as connection:
+                schema.version(connection)
+        except trouble.ERRORS as error:
+            # An immutable connection takes no lock, so its word is no proof of damage.
+            if logged or not trouble.is_damage(error):
+                raise
+
+    def _open(self, uri: str) -> Connection:
+        connection = sqlite3.connect(
+            uri, self._wait, isolation_level=None, check_same_thread=False, uri=True
+        )
+        connection.text_factory = bytes  # Bad UTF-8 must spoil one row, not the whole query.
+        return connection
+
+    def _set_aside(self, path: Path) -> None:
+        try:
+            with files.folder_lock(path.parent, WAIT):
+                if os.name == "nt":  # Windows cannot move an open file.
+                    self.close()
+                # If it is another file by now, another process has done this already.
+                if self._identity and files.identity(path) == self._identity:
+                    self.tell(trouble.moved(files.move_aside(path)))
+        except TimeoutError:
+            self.tell(trouble.LOCKED)
+        except OSError:
+            self._leave_for_memory(trouble.stuck(path))
+        # Only now: SQLite folds the log into a file that it closes, unless the file has moved.
+        self.close()
+
+    def _leave_for_memory(self, notice: str) -> None:
+        self.tell(notice)
+        self.close()
+        self._path = None
+
+    def _without_disk(self, error: Exception, read: Callable[[Connection], T] | None) -> T | None:
+        """Even a reader needs to write SQLite's side files. These ways of reading do not."""
+        if self._path:
+            self.close()  # A connection that opened read-only would stay so for good.
+        if self._path and read:
+            for manner in ("mode=ro&readonly_shm=1", "immutable=1"):
+                with (
+                    suppress(schema.NewerFormat, *trouble.ERRORS),
+                    closing(self._open(f"{self._path.as_uri()}?{manner}")) as connection,
+                ):
+                    if schema.is_current(connection):
+                        return read(connection)
+        self.tell(trouble.unusable(self._path, error), kind="disk")
+        return None

@@ -1,0 +1,177 @@
+"""One player's games and settings. No method raises for trouble with the storage."""
+
+from __future__ import annotations
+
+import json
+import os
+import time
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+from sqlite3 import Connection
+from threading import RLock
+from typing import TypeVar
+
+from nim_tui.match import Record
+from nim_tui.store import queries, trouble
+from nim_tui.store.database import WAIT, Database
+from nim_tui.store.files import FILE_NAME, data_folder
+from nim_tui.store.rows import Saved, Unreadable
+from nim_tui.store.settings import read_setting
+from nim_tui.store.stats import Stats
+from nim_tui.store.tally import tally
+
+T = TypeVar("T")
+
+
+class Slot:
+    """Where one game is saved."""
+
+    def __init__(self, store: Store, seen: Saved | None = None) -> None:
+        self._store = store
+        self._seen = seen
+
+    def write(self, record: Record) -> None:
+        """Save the game; as a new one if its row was changed or deleted from elsewhere."""
+        # Random, not counted: a row of a store that replaced this one can never match by chance.
+        stamp = int.from_bytes(os.urandom(8), signed=True)
+        number = self._seen.id if self._seen else 0
+        self._store._write(self, Saved(number, time.time(), record, stamp))
+
+    def _save(self, connection: Connection, new: Saved) -> Saved:
+        old = self._seen
+        if old and old.record.series_open and new.record == replace(old.record, series_open=False):
+            return replace(new, id=queries.close_series(connection, new, old))
+        return replace(new, id=queries.save(connection, new, old))
+
+
+class Store:
+    """With no path, everything is kept in memory. The file is opened when it is first needed."""
+
+    def __init__(self, path: Path | None) -> None:
+        self._database = Database(path)
+        self._lock = RLock()
+        # What the disk has not taken yet, oldest first. It goes along with the next write.
+        self._waiting_games: dict[Slot, Saved] = {}
+        self._waiting_settings: dict[str, str] = {}
+        self._unplayable: set[tuple[int, int]] = set()
+
+    @classmethod
+    def default(cls) -> Store:
+        return cls(data_folder() / FILE_NAME)
+
+    def close(self) -> None:
+        with self._lock:
+            if self._waiting_games or self._waiting_settings:
+                self._database.set_wait(WAIT)
+                self._flush()
+            self._database.close()
+
+    def take_notices(self) -> list[str]:
+        """Messages for the player that have not been taken yet."""
+        with self._lock:
+            notices, self._database.notices = self._database.notices, []
+        return notices
+
+    def slot(self) -> Slot:
+        return Slot(self)
+
+    def reopen(self, saved: Saved) -> Slot:
+        with self._lock:
+            waiting = (slot for slot, game in self._waiting_games.items() if game is saved)
+            return next(waiting, None) or Slot(self, saved)
+
+    def unfinished(self) -> Saved | None:
+        """The latest game or championship that is not over, and whose moves hold."""
+        return self._newest(queries.RESUMABLE, (), _is_resumable, check=True)
+
+    def peek_unfinished(self) -> Saved | None:
+        """The same without replaying it, so without loading any game's rules."""
+        return self._newest(queries.RESUMABLE, (), _is_resumable, check=False)
+
+    def latest(self, game: str) -> Saved | None:
+        """The latest game of this kind, over or not, whose moves hold."""
+        return self._newest(queries.OF_GAME, (game,), lambda r: r.setup.game == game, check=True)
+
+    def count(self) -> int:
+        return self._read(queries.count) or 0
+
+    def page(self, offset: int, limit: int) -> list[Saved | Unreadable]:
+        """Newest first. The games are not replayed."""
+        return self._read(lambda connection: queries.page(connection, offset, limit)) or []
+
+    def delete(self, id: int) -> None:
+        with self._lock:
+            self._waiting_games = {s: g for s, g in self._waiting_games.items() if g.id != id}
+            self._database.write(lambda connection: queries.delete(connection, id))
+
+    def get(self, key: str, default: T) -> T:
+        """A setting, or the default unless it has the default's type. Collections hold text."""
+        with self._lock:
+            text = self._waiting_settings.get(key) or self._read(lambda c: queries.setting(c, key))
+        return read_setting(text, default)
+
+    def put(self, key: str, value: object) -> None:
+        with self._lock:
+            self._waiting_settings[key] = json.dumps(value)
+            self._flush()
+
+    def stats(self) -> Stats:
+        return self._read(tally) or Stats()
+
+    def _read(self, work: Callable[[Connection], T]) -> T | None:
+        with self._lock:
+            return self._database.read(work)
+
+    def _write(self, slot: Slot, saved: Saved) -> None:
+        with self._lock:
+            self._waiting_games.pop(slot, None)
+            self._waiting_games[slot] = saved
+            self._flush()
+
+    def _flush(self) -> None:
+        def work(connection: Connection) -> dict[Slot, Saved]:
+            for key, value in self._waiting_settings.items():
+                queries.put_setting(connection, key, value)
+            return {slot: slot._save(connection, new) for slot, new in self._waiting_games.items()}
+
+        written = self._database.write(work)
+        if written is not None:
+            for slot, saved in written.items():
+                slot._seen = saved
+            self._waiting_games.clear()
+            self._waiting_settings.clear()
+
+    def _newest(
+        self, where: str, values: tuple[str, ...], wanted: Callable[[Record], bool], *, check: bool
+    ) -> Saved | None:
+        """`where` and `wanted` ask the same: one of rows, the other of games that are waiting."""
+
+        def accept(entry: Saved | Unreadable) -> bool:
+            if entry.id in outdated:
+                return False
+            if isinstance(entry, Saved) and self._is_playable(entry, check):
+                return True
+            if check:
+                self._database.tell(trouble.SKIPPED)
+            return False
+
+        with self._lock:
+            for saved in reversed(self._waiting_games.values()):
+                if wanted(saved.record):
+                    return saved
+            outdated = {saved.id for saved in self._waiting_games.values()}
+            return self._read(lambda connection: queries.newest(connection, where, values, accept))
+
+    def _is_playable(self, saved: Saved, check: bool) -> bool:
+        """A failure is remembered, so that the menu stops offering the game."""
+        if check:
+            try:
+                saved.record.replay()
+            except Exception:  # Whatever the rules make of a spoiled game, it hides no other.
+                self._unplayable.add((saved.id, saved.stamp))
+        return (saved.id, saved.stamp) not in self._unplayable
+
+
+def _is_resumable(record: Record) -> bool:
+    return not record.over or record.series_open
