@@ -59,7 +59,8 @@ class Database:
         self._connection = None
 
     def _run(self, work: Callable[[Connection], T], *, writing: bool) -> T | None:
-        for _ in range(2):  # The second try is on whatever replaced a store that was given up.
+        """The second try is on a new connection: to the same file, a fresh one, or memory."""
+        for last_try in (False, True):
             try:
                 return self._transact(work, writing)
             except schema.NewerFormat:
@@ -72,7 +73,10 @@ class Database:
                 if self._path and trouble.is_damage(error):
                     self._set_aside(self._path)
                     continue
-                return self._without_disk(error, None if writing else work)
+                if self._path:
+                    self.close()  # A connection that opened read-only would stay so for good.
+                if last_try:
+                    return self._without_disk(error, None if writing else work)
         return None
 
     def _transact(self, work: Callable[[Connection], T], writing: bool) -> T | None:
@@ -171,8 +175,6 @@ class Database:
 
     def _without_disk(self, error: Exception, read: Callable[[Connection], T] | None) -> T | None:
         """Even a reader needs to write SQLite's side files. These ways of reading do not."""
-        if self._path:
-            self.close()  # A connection that opened read-only would stay so for good.
         if self._path and read:
             for manner in ("mode=ro&readonly_shm=1", "immutable=1"):
                 with (

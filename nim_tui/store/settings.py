@@ -2,7 +2,7 @@
 
 import json
 import math
-from typing import TypeVar, cast
+from typing import TypeVar
 
 T = TypeVar("T")
 
@@ -14,7 +14,7 @@ def read_setting(text: object, default: T) -> T:
         value = json.loads(text)
     except (ValueError, RecursionError):
         return default
-    return cast(T, value) if type(value) is type(default) and _is_plain(value) else default
+    return value if type(value) is type(default) and _is_plain(value) else default
 
 
 def _is_plain(value: object) -> bool:
