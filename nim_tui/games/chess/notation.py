@@ -23,6 +23,10 @@ _PASSES = ("--", "0000", "z0", "@@@@", "pass", "null")
 _LONGEST = 40
 
 
+class NotAMove(IllegalMove):
+    """The text names no move in any position."""
+
+
 @dataclass(frozen=True)
 class _Reading:
     """One way to understand a text."""
@@ -50,7 +54,7 @@ def read_move(board: chess.Board, text: str, *, trust_case: bool = False) -> che
         return _castle(board, long=bool(castling[1]))
     readings = _readings(board, word, trust_case) if len(text.strip()) <= _LONGEST else []
     if not readings:
-        raise IllegalMove(f"{quote(text)} is not a move. Type one like e4, Nf3, O-O or g1f3.")
+        raise NotAMove(f"{quote(text)} is not a move. Type one like e4, Nf3, O-O or g1f3.")
     found = [(reading, move) for reading in readings for move in _legal(board, reading)]
     if not found:
         # Explain the reading that comes nearest to a move.

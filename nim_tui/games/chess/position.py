@@ -17,7 +17,9 @@ UNCLAIMED = Field("unclaimed", "Plies without draws", span=(0, 10**5), blank="no
 class ChessPosition:
     fen: str = chess.STARTING_FEN
     earlier: tuple[str, ...] = ()
-    """The `key` of each position since the last capture or pawn move, oldest first."""
+    """The `key` of each position since the last capture or pawn move: the last 100, in order."""
+    recent: tuple[str, ...] = ()
+    """The move made in each of those."""
     unclaimed: int = 0
     """For how many more plies the draw rules wait: recorded games play on when nobody claims."""
 
@@ -41,8 +43,11 @@ class ChessPosition:
     def after(self, move: str) -> ChessPosition:
         board = self.board()
         board.push(chess.Move.from_uci(move))
-        earlier = (*self.earlier, self.key) if board.halfmove_clock else ()
-        return ChessPosition(board.fen(), earlier, max(self.unclaimed - 1, 0))
+        unclaimed = max(self.unclaimed - 1, 0)
+        if not board.halfmove_clock:
+            return ChessPosition(board.fen(), unclaimed=unclaimed)
+        earlier, recent = (*self.earlier[-99:], self.key), (*self.recent[-99:], move)
+        return ChessPosition(board.fen(), earlier, recent, unclaimed)
 
     def outcome(self) -> Outcome | None:
         board = self.board()

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from random import Random
+from time import perf_counter
 from typing import ClassVar
 
 import chess
@@ -18,11 +20,13 @@ from nim_tui.game import (
     OptionError,
     Outcome,
     Section,
+    Transcript,
 )
 from nim_tui.games.chess import notation, words
 from nim_tui.games.chess.fen import read_fen
 from nim_tui.games.chess.position import UNCLAIMED, ChessPosition
 
+EXPERT_SECONDS = 0.85
 FEN = Field("fen", "Start (FEN)", help="A position to start from.", blank="the usual start")
 
 
@@ -32,6 +36,7 @@ class Chess(Game[ChessPosition]):
     board = "squares"
     fields = (FEN,)
     notation = "Type a move like e4, Nf3, O-O or e8=Q, or its two squares, like g1f3."
+    pitch = "Checkmate the king. The full rules, with games to open and save as PGN."
     sides = ("White", "Black")
     agreed_draws = True
     searchable = True
@@ -58,6 +63,10 @@ class Chess(Game[ChessPosition]):
         self.start = ChessPosition(fen, unclaimed=int(unclaimed or 0))
         self.rule = "checkmate wins" if usual else "from a set position"
 
+    @classmethod
+    def position_options(cls, text: str) -> dict[str, str]:
+        return {FEN.key: text}
+
     def moves(self, position: ChessPosition) -> Sequence[str]:
         return [] if position.outcome() else [move.uci() for move in position.board().legal_moves]
 
@@ -73,9 +82,10 @@ class Chess(Game[ChessPosition]):
         return position.outcome()
 
     def analyse(self, position: ChessPosition, limits: Limits) -> Analysis:
-        from nim_tui.games.chess.engine import analyse
+        started = perf_counter()
+        from nim_tui.games.chess.engine.analysis import analyse
 
-        return analyse(position, limits)
+        return analyse(position, _bounded(limits), started)
 
     def move_words(self, position: ChessPosition, move: str, *, past: bool = False) -> str:
         return f"{'played' if past else 'play'} {self.move_label(position, move)}"
@@ -97,3 +107,31 @@ class Chess(Game[ChessPosition]):
 
     def instructions(self) -> list[Section]:
         return list(words.INSTRUCTIONS)
+
+    @classmethod
+    def read_file(cls, path: str) -> Sequence[Transcript]:
+        from nim_tui.games.chess.pgn.index import PgnFile
+
+        return PgnFile(path)
+
+    @classmethod
+    def write_file(cls, transcript: Transcript) -> str:
+        from nim_tui.games.chess.pgn.writer import write_game
+
+        return write_game(cls(transcript.options).start, transcript)
+
+    @classmethod
+    def check_engine(cls, command: str) -> None:
+        from nim_tui.games.chess.uci import find_program
+
+        find_program(command)
+
+    def ask_engine(self, command: str, position: ChessPosition, limits: Limits) -> str:
+        from nim_tui.games.chess.uci import ask
+
+        return ask(command, position, _bounded(limits))
+
+
+def _bounded(limits: Limits) -> Limits:
+    unbounded = limits.depth is None and limits.seconds is None
+    return replace(limits, seconds=EXPERT_SECONDS) if unbounded else limits

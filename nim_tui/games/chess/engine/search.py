@@ -1,0 +1,262 @@
+"""Negamax with alpha-beta, a transposition table, quiescence and selective depth.
+
+A score beyond `PROVED` is a proof, whatever was pruned on the way to it:
+- a side is scored as mated only after every one of its moves was searched;
+- a pass or a static value never returns such a score;
+- any position met before, in the game or in the line, counts as a draw;
+- a stored mate is used only if it arrives before the fifty-move rule.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from math import log
+from time import perf_counter
+
+from chess import PAWN
+
+from nim_tui.games.chess.engine.board import Board
+from nim_tui.games.chess.engine.evaluation import evaluate
+from nim_tui.games.chess.engine.moves import MOVE, WORTH, captures, is_mated, loses_material, quiets
+from nim_tui.games.chess.engine.terms import blend
+
+MATE = 30_000
+"""Less the number of plies to the mate."""
+PROVED = MATE - 1000
+INFINITE = MATE + 1
+MAX_PLY = 120
+
+# Each is just under a size at which a dict doubles.
+TABLE_ENTRIES = 340_000
+CACHED_VALUES = 170_000
+
+_UPPER, _EXACT, _LOWER = range(3)
+_LOGS = [log(max(number, 1)) for number in range(256)]
+_QUIETS_TRIED = (0, 5, 8, 13, 20)
+"""By depth: after this many, only checks are searched."""
+_LAZY_MARGIN = 350
+
+
+class OutOfTime(Exception):
+    pass
+
+
+class Search:
+    """The state of one search. It holds no cycles, so it is freed as soon as it is dropped."""
+
+    def __init__(self, seen: Iterable[int], deadline: float) -> None:
+        self.seen = set(seen)
+        self.deadline = deadline
+        self.nodes = 0
+        self.table: dict[int, tuple[int, int, int, int]] = {}
+        """By key: depth, kind of bound, score and move."""
+        self.values: dict[int, int] = {}
+        self.history = ([0] * (MOVE + 1), [0] * (MOVE + 1))
+        self.killers = [(0, 0)] * (MAX_PLY + 1)
+
+    def negamax(
+        self, board: Board, depth: int, alpha: int, beta: int, ply: int, may_pass: bool = True
+    ) -> int:
+        key, in_check = board.key, board.checkers
+        if key in self.seen:
+            return 0
+        if board.clock >= 100:
+            return ply - MATE if is_mated(board) else 0
+        if in_check:
+            depth = depth + 1 if depth > 0 else 1
+        elif depth <= 0:
+            return self.quiesce(board, alpha, beta, ply)
+        self.nodes += 1
+        if perf_counter() > self.deadline:
+            raise OutOfTime
+        if ply >= MAX_PLY or (board.phase <= 1 and board.is_dead()):
+            return 0
+        if alpha >= MATE - ply - 1:
+            return MATE - ply - 1
+
+        narrow = beta - alpha == 1
+        first = 0
+        if entry := self.table.get(key):
+            stored_depth, bound, score, first = entry
+            usable = narrow and stored_depth >= depth
+            if not -PROVED < score < PROVED:
+                usable = usable and board.clock + MATE - abs(score) <= 100
+                score += -ply if score > 0 else ply
+            if usable and (bound >= _EXACT if score >= beta else bound <= _EXACT):
+                return score
+
+        futile = False
+        if not in_check:
+            value = self.value(board)
+            if narrow and -PROVED < beta < PROVED:
+                if depth <= 5 and value - 75 * depth >= beta:
+                    return value
+                if (
+                    may_pass
+                    and depth >= 2
+                    and value >= beta
+                    and board.own & (board.knights | board.diagonals | board.straights)
+                ):
+                    less = 3 + depth // 4 + (value - beta > 150)
+                    passed = board.after_pass()
+                    score = -self.negamax(passed, depth - less, -beta, -alpha, ply + 1, False)
+                    if score >= beta:
+                        return score if score < PROVED else beta
+            hope = value + 30 + 80 * depth
+            futile = depth <= 4 and hope <= alpha
+            if depth >= 4 and not first:
+                depth -= 1
+
+        self.seen.add(key)
+        squares, history = board.squares, self.history[board.white]
+        floor, best, best_move, count = alpha, -INFINITE, 0, 0
+        enough = _QUIETS_TRIED[depth] if depth <= 4 and narrow and not in_check else 256
+        tried: list[int] = []
+        for move in self.ordered(board, first, ply, futile):
+            quiet = not squares[move >> 6 & 63] and move < 4096
+            late = False
+            if best > -PROVED and not in_check:
+                late = quiet and (futile or len(tried) >= enough)
+                if not late and depth <= (2 if quiet else 1) and loses_material(board, move):
+                    late = True
+            child = board.after(move)
+            if child is None or (late and not child.checkers):
+                continue
+            count += 1
+            if count == 1:
+                score = -self.negamax(child, depth - 1, -beta, -alpha, ply + 1)
+            else:
+                less = 0
+                if quiet and depth >= 3 and count > 2 and not in_check and not child.checkers:
+                    less = int(0.6 + _LOGS[depth] * _LOGS[count] / 2.1)
+                    less = max(0, min(less - (not narrow) - (history[move] > 200), depth - 2))
+                score = -self.negamax(child, depth - 1 - less, -alpha - 1, -alpha, ply + 1)
+                if score > alpha and (less or score < beta):
+                    score = -self.negamax(child, depth - 1, -beta, -alpha, ply + 1)
+            if score > best:
+                best = score
+                if score > alpha:
+                    alpha, best_move = score, move
+                    if score >= beta:
+                        if quiet:
+                            self.reward(move, tried, history, depth, ply)
+                        break
+            if quiet:
+                tried.append(move)
+        self.seen.remove(key)
+
+        if futile and best < hope:
+            # The moves that were left out might have reached this much.
+            best = hope
+        elif not count:
+            return ply - MATE if in_check else 0
+        if len(self.table) >= TABLE_ENTRIES:
+            self.thin_table()
+        bound = _LOWER if best >= beta else _EXACT if best > floor else _UPPER
+        stored = best if -PROVED < best < PROVED else best + (ply if best > 0 else -ply)
+        self.table[key] = (depth, bound, stored, best_move or first)
+        return best
+
+    def quiesce(self, board: Board, alpha: int, beta: int, ply: int) -> int:
+        """Play out the captures, so that no position is judged in the middle of an exchange."""
+        self.nodes += 1
+        if not self.nodes & 15 and perf_counter() > self.deadline:
+            raise OutOfTime
+        if board.checkers:
+            return self.escape(board, alpha, beta, ply)
+        best = self.values.get(board.key)
+        if best is None:
+            if board.phase > 10:
+                rough = blend(board.placement if board.white else -board.placement, board.phase)
+                if rough - _LAZY_MARGIN >= beta:
+                    return rough - _LAZY_MARGIN
+            best = self.value(board)
+        if best >= beta:
+            return best
+        if best > alpha:
+            alpha = best
+        squares, hope = board.squares, best + 130
+        for entry in captures(board):
+            move = entry & MOVE
+            if move < 4096:
+                at_most = hope + (WORTH[squares[move >> 6]] or WORTH[PAWN])
+                if at_most <= alpha:
+                    return max(best, at_most)
+            if loses_material(board, move) or not (child := board.after(move)):
+                continue
+            score = -self.quiesce(child, -beta, -alpha, ply + 1)
+            if score > best:
+                best = score
+                if score >= beta:
+                    break
+                if score > alpha:
+                    alpha = score
+        return best
+
+    def escape(self, board: Board, alpha: int, beta: int, ply: int) -> int:
+        """Quiescence in check, where standing still is no choice."""
+        if ply >= MAX_PLY:
+            return 0
+        best = ply - MATE
+        for entry in captures(board):
+            if child := board.after(entry & MOVE):
+                best = max(best, -self.quiesce(child, -beta, -max(alpha, best), ply + 1))
+                if best >= beta:
+                    return best
+        tried = 0
+        for move in quiets(board):
+            if child := board.after(move):
+                best = max(best, -self.quiesce(child, -beta, -max(alpha, best), ply + 1))
+                tried += 1
+                if best >= beta or (tried >= 2 and best > -PROVED):
+                    break
+        return best
+
+    def value(self, board: Board) -> int:
+        value = self.values.get(board.key)
+        if value is None:
+            if len(self.values) >= CACHED_VALUES:
+                self.values.clear()
+            value = self.values[board.key] = evaluate(board)
+        return value
+
+    def ordered(self, board: Board, first: int, ply: int, only_checks: bool) -> Iterator[int]:
+        """The likeliest refutations first. Later stages are generated only if they are reached."""
+        if first:
+            yield first
+        losing = []
+        for entry in captures(board):
+            move = entry & MOVE
+            if move == first:
+                continue
+            if loses_material(board, move):
+                losing.append(move)
+            else:
+                yield move
+        moves = quiets(board, only_checks)
+        if first in moves:
+            moves.remove(first)
+        for killer in self.killers[ply]:
+            if killer in moves:
+                moves.remove(killer)
+                yield killer
+        yield from losing
+        moves.sort(key=self.history[board.white].__getitem__, reverse=True)
+        yield from moves
+
+    def reward(
+        self, move: int, failed: list[int], history: list[int], depth: int, ply: int
+    ) -> None:
+        """Remember a quiet move that refuted, and those tried before it that did not."""
+        if move != self.killers[ply][0]:
+            self.killers[ply] = (move, self.killers[ply][0])
+        bonus = min(depth * depth * 4, 300)
+        history[move] += bonus - history[move] * bonus // 1000
+        for other in failed:
+            history[other] -= bonus + history[other] * bonus // 1000
+
+    def thin_table(self) -> None:
+        """Keep the deepest quarter of a full table, at most."""
+        depths = sorted(entry[0] for entry in self.table.values())
+        shallow = depths[len(depths) * 3 // 4]
+        self.table = {key: entry for key, entry in self.table.items() if entry[0] > shallow}

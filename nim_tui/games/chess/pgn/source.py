@@ -1,0 +1,91 @@
+"""A file's bytes, whatever program saved it, or the reason that it cannot be a PGN file."""
+
+import codecs
+import os
+import stat
+
+from nim_tui.game import GameError
+from nim_tui.text import harmless
+
+MOST_BYTES = 50 * 2**20
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_PACKED = (b"PK\x03\x04", b"\x1f\x8b", b"BZh", b"\x28\xb5\x2f\xfd", b"7z\xbc\xaf", b"\xfd7zXZ")
+# Line ends, marks left by joining files, the DOS end of file, and a word processor's tag quotes.
+_TIDIED = (
+    (b"\r\n", b"\n"),
+    (b"\r", b"\n"),
+    (codecs.BOM_UTF8, b""),
+    (b"\x1a", b""),
+    (" “".encode(), b' "'),
+    ("”]".encode(), b'"]'),
+)
+
+
+def file_name(path: str) -> str:
+    """A long path loses its beginning, since its end is what tells files apart."""
+    name = harmless(path)
+    return f"'{name}'" if len(name) <= 60 else f"'...{name[-57:]}'"
+
+
+def load(path: str) -> bytes:
+    """The text with plain line ends, in UTF-8 or in the one-byte encoding that it came in."""
+    name = file_name(path)
+    data = _read(os.path.expanduser(path), name)
+    if data.startswith(_PACKED):
+        raise GameError(f"{name} is compressed. Unpack it first.")
+    if encoding := _wide_encoding(data[:4096]):
+        data = data.decode(encoding, errors="replace").encode()
+    data = data.rstrip(b"\0")
+    if b"\0" in data:
+        raise GameError(f"{name} is not a text file, so it is not PGN.")
+    for old, new in _TIDIED:
+        data = data.replace(old, new)
+    if not data or data.isspace():
+        raise GameError(f"{name} is empty.")
+    return data
+
+
+def decode(data: bytes) -> str:
+    """One game's text. Games are decoded one by one, since collections mix encodings."""
+    for encoding in ("utf-8", "cp1252"):
+        try:
+            return data.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+    return data.decode("latin-1")
+
+
+def _read(path: str, name: str) -> bytes:
+    try:
+        status = os.stat(path)
+        if status.st_size <= MOST_BYTES and stat.S_ISREG(status.st_mode):
+            with open(path, "rb") as file:
+                data = file.read(MOST_BYTES + 1)
+            if len(data) <= MOST_BYTES:
+                return data
+    except (FileNotFoundError, ValueError):
+        raise GameError(f"There is no file {name}.") from None
+    except OSError as error:
+        raise GameError(f"{name} cannot be read: {error.strerror}.") from None
+    if stat.S_ISDIR(status.st_mode):
+        raise GameError(f"{name} is a folder, not a PGN file.")
+    if not stat.S_ISREG(status.st_mode):
+        raise GameError(f"{name} is a device or a pipe, not a PGN file.")
+    raise GameError(f"{name} is over 50 MB, the most that can be opened.")
+
+
+def _wide_encoding(head: bytes) -> str:
+    for mark, encoding in _MARKS:
+        if head.startswith(mark):
+            return encoding
+    # With no mark, UTF-16 shows in the zero that goes with each ASCII character.
+    even, odd = head[::2].count(0), head[1::2].count(0)
+    if max(even, odd) > len(head) // 8 and min(even, odd) * 10 < max(even, odd):
+        return "utf-16-be" if even > odd else "utf-16-le"
+    return ""
