@@ -90,6 +90,7 @@ class _Search(Generic[S, M]):
         self.tables: list[dict[S, tuple[int, int, M, bool]]] = [{} for _ in range(MAX_DEPTH + 1)]
         self.room = table_entries
         self.killers: list[M | None] = [None] * (MAX_DEPTH + 1)
+        """For each depth, the last move that cut a search short."""
 
         rng = Random(limits.seed or 0)
         self.order = list(tree.moves(root))
@@ -159,7 +160,8 @@ class _Search(Generic[S, M]):
             known = self.tables[depth - 1].get(state)
 
         value, floor = -_INFINITY, alpha
-        for move, child in self.children(state, depth, known[2] if known else None):
+        hint = known[2] if known else self.killers[depth]
+        for move, child in self.children(state, hint):
             result = -self.visit(child, depth - 1, -beta, -floor)
             if result > value:
                 value, best = result, move
@@ -184,31 +186,37 @@ class _Search(Generic[S, M]):
     def last_ply(self, state: S, beta: int) -> int:
         """`visit` with one ply left. Most positions are met here, so it skips the table."""
         tree = self.tree
+        play, final, estimate = tree.play, tree.final, tree.estimate
         moves = tree.moves(state)
         killer = self.killers[1]
         if killer is not None and killer in moves:
-            moves = [killer, *[move for move in moves if move != killer]]
-        value = -_INFINITY
+            at = moves.index(killer)
+            moves = [*moves[at:], *moves[:at]]
+        least, enough = _INFINITY, -beta
+        nodes = guesses = 0
         for move in moves:
-            child = tree.play(state, move)
-            self.nodes += 1
-            result = tree.final(child)
+            child = play(state, move)
+            nodes += 1
+            result = final(child)
             if result is None:
-                self.guesses += 1
-                result = tree.estimate(child)
-            if -result > value:
-                value = -result
-                if value >= beta:
+                guesses = 1
+                result = estimate(child)
+            if result < least:
+                least = result
+                if least <= enough:
                     self.killers[1] = move
                     break
-        return value
+        self.nodes += nodes
+        self.guesses += guesses
+        return -least
 
-    def children(self, state: S, depth: int, hint: M | None) -> Iterator[tuple[M, S]]:
+    def children(self, state: S, hint: M | None) -> Iterator[tuple[M, S]]:
         """The likeliest first. The others are not played unless the hint fails to cut off."""
         tree = self.tree
-        if hint is not None:
+        moves = tree.moves(state)
+        if hint is not None and hint in moves:
             yield hint, tree.play(state, hint)
-        rest = [(move, tree.play(state, move)) for move in tree.moves(state) if move != hint]
+        rest = [(move, tree.play(state, move)) for move in moves if move != hint]
         rest.sort(key=self.glance)
         yield from rest
 

@@ -31,9 +31,9 @@ class Bao(Game[BaoPosition]):
     searchable = True
     big_swing = 800
     handicaps: ClassVar[Mapping[str, Limits]] = {
-        "easy": Limits(depth=1, seconds=0.1, noise=20_000),
-        "medium": Limits(depth=2, seconds=0.2, noise=600),
-        "hard": Limits(depth=4, seconds=0.4, noise=100),
+        "easy": Limits(depth=1, seconds=0.1, noise=200_000),
+        "medium": Limits(depth=2, seconds=0.2, noise=1200),
+        "hard": Limits(depth=4, seconds=0.4, noise=300),
     }
 
     def __init__(

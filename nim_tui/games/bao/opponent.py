@@ -1,19 +1,16 @@
-"""Bao as the search sees it: how a position is judged, and what counts as proved."""
+"""Bao as the search sees it: what counts as drawn, and what as proved."""
 
 from __future__ import annotations
 
 from collections import Counter
 
-from nim_tui.game import Analysis, Limits, Result
+from nim_tui.game import Analysis, GameError, Limits, Result
 from nim_tui.games.bao import rings
 from nim_tui.games.bao.position import SOWINGS, BaoPosition
 from nim_tui.games.bao.rings import WIN, State
 from nim_tui.search import search
 
-
-def estimate(state: State) -> int:
-    """In hundredths of a stone. A ring modulo 255 is the sum of its bytes."""
-    return 100 * (state[0] % 255 - state[1] % 255)
+_ALL = 100 * rings.STONES
 
 
 class BaoTree:
@@ -32,14 +29,17 @@ class BaoTree:
         self.moves = rings.moves
         self.play = rings.play
         self.final = self._final_or_drawn if self._drawn else rings.final
-        self.estimate = estimate
+        self.estimate = rings.estimate
 
     def _final_or_drawn(self, state: State) -> int | None:
         return 0 if state in self._drawn else rings.final(state)
 
 
 def think(position: BaoPosition, limits: Limits) -> Analysis:
-    found = search(BaoTree(position), position.state, limits)
+    tree = BaoTree(position)
+    if rings.final(position.state) is not None:
+        raise GameError("The game is over.")
+    found = search(tree, position.state, limits)
     best = next(move for move, code in SOWINGS[position.to_move].items() if code == found.best)
     result: Result = "unknown"
     if found.proved:
@@ -48,7 +48,7 @@ def think(position: BaoPosition, limits: Limits) -> Analysis:
         result,
         best,
         safe=(best,) if result == "win" else (),
-        estimate=None if found.proved else max(-6400, min(found.value, 6400)),
+        estimate=None if found.proved else max(-_ALL, min(found.value, _ALL)),
         depth=found.depth,
         nodes=found.nodes,
     )

@@ -6,9 +6,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from nim_tui.game import other
+from nim_tui.game import IllegalMove, other
 from nim_tui.games.bao import rings
 from nim_tui.games.bao.rings import PITS, State
+from nim_tui.text import quote
 
 Rows = tuple[tuple[int, ...], ...]
 
@@ -49,9 +50,16 @@ class BaoPosition:
     def total(self, player: int) -> int:
         return sum(self.rows[INNER_ROW[player]]) + sum(self.rows[OUTER_ROW[player]])
 
+    def sowing_of(self, move: str) -> int:
+        """The move's number in `rings`, where only a legal sowing is sure to end."""
+        state, sowing = self.state, SOWINGS[self.to_move].get(move)
+        if sowing is None or rings.final(state) is not None or sowing not in rings.moves(state):
+            raise IllegalMove(f"{quote(move)} cannot be played here.")
+        return sowing
+
     def after(self, move: str) -> BaoPosition:
         before = self.state
-        mine, theirs, player = rings.play(before, SOWINGS[self.to_move][move])
+        mine, theirs, player = rings.play(before, self.sowing_of(move))
         rows = [[0] * 8 for _ in range(4)]
         for owner, ring in (player, mine), (other(player), theirs):
             for (row, column), stones in zip(
@@ -75,7 +83,7 @@ def sowing(position: BaoPosition, move: str) -> Iterator[Step]:
     rows = [list(row) for row in position.rows]
     player = position.to_move
     places, their_row = _PLACES[player], INNER_ROW[other(player)]
-    pit, step = rings.pit_and_step(SOWINGS[player][move])
+    pit, step = rings.pit_and_step(position.sowing_of(move))
 
     def take(row: int, column: int) -> int:
         stones, rows[row][column] = rows[row][column], 0
@@ -84,7 +92,7 @@ def sowing(position: BaoPosition, move: str) -> Iterator[Step]:
     row, column = places[pit]
     hand = take(row, column)
     yield Step(_frozen(rows), hand, (row, column), "lift")
-    for _ in range(rings.MAX_LAPS):
+    while True:
         while hand:
             pit = (pit + step) % PITS
             row, column = places[pit]

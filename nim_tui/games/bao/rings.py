@@ -14,18 +14,20 @@ State = tuple[int, int, int]
 
 PITS = 16
 STONES = 64
-WIN = 10_000
-MAX_LAPS = 1000
-"""A move that has sown this many handfuls ends there, so that none can go on for ever."""
+WIN = 20_000
+TURN = 450
+"""Centres the estimate, so that it does not swing with whose turn it is."""
 
 INNER = (1 << 64) - 1
 OUTER_PAIRS = 0xFEFEFEFEFEFEFEFE << 64
 """Leaves something of a ring if an outer pit holds two stones or more."""
 
+# Adding these carries into the top bit of each pit that holds enough stones, which masks pick out.
 _ONES = 0x0101010101010101
-_CARRY_FROM_TWO = 0x7E * _ONES << 64
-_CARRIES = 0x80 * _ONES << 64
-_LAPS = range(MAX_LAPS)
+_TWO_OUTSIDE = 0x7E * _ONES << 64
+_OUTER_CARRIES = 0x80 * _ONES << 64
+_ONE_INSIDE_TWO_OUTSIDE = _TWO_OUTSIDE | 0x7F * _ONES
+_ALL_CARRIES = _OUTER_CARRIES | 0x80 * _ONES
 
 # What sowing a pit does: the change to the ring, the last pit's bit offset, the offset of the pit
 # that faces it (-1 in the outer row), and the last pit's own laps by the size of the handful.
@@ -68,14 +70,19 @@ _MOVES = _tabulate_moves()
 
 
 def moves(state: State) -> tuple[int, ...]:
-    return _MOVES[state[0] + _CARRY_FROM_TWO & _CARRIES]
+    return _MOVES[state[0] + _TWO_OUTSIDE & _OUTER_CARRIES]
 
 
 def play(state: State, move: int) -> State:
+    """After a legal move in a game that is not over.
+
+    The sowing always ends. A pit that is never lifted gains a stone on every circuit, so within 64
+    circuits each inner pit is lifted, and by then the opponent's inner row has been captured.
+    """
     mine, theirs, player = state
     laps = _LAPS_FROM[move]
     hand = mine >> (move >> 1 << 3) & 255
-    for _ in _LAPS:
+    while True:
         change, last, facing, laps = laps[hand]
         mine += change
         hand = mine >> last & 255
@@ -98,3 +105,19 @@ def final(state: State) -> int | None:
     if not (theirs & OUTER_PAIRS and theirs & INNER):
         return WIN
     return None
+
+
+def estimate(state: State) -> int:
+    """For the player to move, in hundredths of a stone. The weights come from self-play.
+
+    Inner stones can be captured, and the opponent's are next, so those count for nothing; what
+    keeps a side alive is occupied inner pits and playable outer ones. Modulo 255 adds up bytes.
+    """
+    mine, theirs, _ = state
+    return (
+        100 * ((mine >> 64) % 255 - (theirs >> 64) % 255)
+        + 60 * ((mine & INNER) % 255)
+        + 260 * (mine + _TWO_OUTSIDE & _OUTER_CARRIES).bit_count()
+        - 190 * (theirs + _ONE_INSIDE_TWO_OUTSIDE & _ALL_CARRIES).bit_count()
+        + TURN
+    )
