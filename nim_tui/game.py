@@ -42,6 +42,8 @@ class Field:
     choices: Mapping[str, str] | None = None
     span: tuple[int, int] | None = None
     blank: str = ""
+    overrides: str = ""
+    """The key of a field that has no effect while this one is filled in."""
 
     def read(self, options: Mapping[str, str]) -> str:
         """The checked value in its usual spelling."""
@@ -112,7 +114,12 @@ class Analysis:
 class Explanation:
     """Why a position is won or lost. The coach, the hint, plain mode and `solve` all show this."""
 
-    reasons: tuple[str, ...]
+    facts: str
+    """What can be seen in the position, whoever is to move."""
+    advice: str
+    """What follows for the player to move."""
+    note: str = ""
+    """How an option will change the rule later on."""
     table: tuple[str, ...] = ()
     """Lines for a fixed-width font."""
     look: str = ""
@@ -165,6 +172,8 @@ class Game(ABC, Generic[P]):
     fields: ClassVar[tuple[Field, ...]] = ()
     notation: ClassVar[str]
     """One line on how to type a move."""
+    pitch: ClassVar[str] = ""
+    """One line on the game, for someone who has never played it."""
     solved: ClassVar[bool] = False
     """A formula answers `analyse` at once, so that it needs no clock and no process."""
     sides: ClassVar[tuple[str, str]] = ("", "")
@@ -194,6 +203,11 @@ class Game(ABC, Generic[P]):
         self, options: Mapping[str, str], rng: Random | None = None, *, any_size: bool = False
     ) -> None:
         """Check the options or raise OptionError. `any_size` lifts the bounds of the board."""
+
+    @classmethod
+    def position_options(cls, text: str) -> dict[str, str]:
+        """The options that the command line's POSITION stands for."""
+        raise OptionError("position", f"{cls.title} takes no position, but got {quote(text)}.")
 
     @abstractmethod
     def moves(self, position: P) -> Sequence[str]:
@@ -265,6 +279,11 @@ class Game(ABC, Generic[P]):
     @classmethod
     def write_file(cls, transcript: Transcript) -> str:
         raise GameError(f"{cls.title} has no file format.")
+
+    @classmethod
+    def check_engine(cls, command: str) -> None:
+        """GameError at once if the program cannot be found."""
+        raise GameError(f"{cls.title} cannot seat an engine.")
 
     def ask_engine(self, command: str, position: P, limits: Limits) -> str:
         """The move of an outside program, or GameError if it is missing, dies or cheats."""

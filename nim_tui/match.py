@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from nim_tui import games
-from nim_tui.game import AnyGame, IllegalMove, Outcome, other
+from nim_tui.game import AnyGame, IllegalMove, Outcome, Transcript, other
 from nim_tui.setup import Setup
 
 # Ways to end a game without a move. They stand in the move list, so undo and saves cover them.
@@ -145,3 +145,11 @@ class Record:
         match.ply = self.ply
         match.skipped_from = self.skipped_from
         return match
+
+    def transcript(self) -> Transcript:
+        """The game as far as it stands, for writing to a file."""
+        match, names = self.replay(), self.setup.seat_names
+        moves = tuple(move for move in match.moves[: match.ply] if move not in ENDINGS)
+        return Transcript(
+            self.options, moves, (names[self.lead], names[1 - self.lead]), match.outcome
+        )

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from nim_tui import games
 from nim_tui.game import Field, Limits, OptionError
-from nim_tui.text import harmless, quote
+from nim_tui.text import count, harmless, quote
 
 LEVELS = ("easy", "medium", "hard", "expert")
 NAME_LENGTH = 16
@@ -66,6 +66,10 @@ class Setup:
     def limits(self) -> Limits:
         return Limits(self.depth, self.seconds)
 
+    @property
+    def seat_names(self) -> tuple[str, str]:
+        return self.names if self.vs == "human" else ("Human", "Computer")
+
     @classmethod
     def read(cls, values: Mapping[str, str], opening: tuple[str, ...] = ()) -> Setup:
         """Check typed values, or raise OptionError with the key of the first wrong one.
@@ -91,6 +95,15 @@ class Setup:
             engine=values.get("engine", ""),
             seed=seed,
         )
+
+    def from_file(self, path: str, number: int = 1) -> Setup:
+        """This setup, starting where a game in a file ends."""
+        transcripts = games.load(self.game).read_file(path)
+        if not 1 <= number <= len(transcripts):
+            held = count(len(transcripts), "game")
+            raise OptionError("game_number", f"There is no game {number}: the file holds {held}.")
+        transcript = transcripts[number - 1]
+        return replace(self, options=dict(transcript.options), opening=transcript.moves)
 
 
 def default_level(game: str) -> str:

@@ -1,0 +1,107 @@
+"""Why a Nim position is won or lost, in bundles and columns."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from nim_tui.game import Explanation
+from nim_tui.games.nim.formula import bundles, nim_sum, safe_takes
+from nim_tui.games.piles import PileGame, Piles
+from nim_tui.text import count, listing
+
+_TABLE_ROWS = 24
+_HEADED_BITS = 10
+
+
+def explain(game: PileGame, position: Piles) -> Explanation:
+    counts = game.remainders(position)
+    large = [pile for pile, each in enumerate(counts) if each > 1]
+    takes = dict(safe_takes(position.sizes, game.limit, game.last_wins))
+    ending = not game.last_wins and len(large) <= 1
+    ones = "remainders of 1" if game.group else "single matches"
+    more = "a remainder above 1" if game.group else "more than one match"
+    note = ""
+
+    if ending and not large:
+        number = counts.count(1)
+        parity = "odd" if number % 2 else "even"
+        facts = f"No pile has {more}, and the number of {ones} is {number}, which is {parity}."
+        goal = f"The ending changes the rule: leave an odd number of {ones}."
+        look = f"Count the {ones}. The last match loses, so leave an odd number."
+        choices = [pile for pile in takes if counts[pile]] or list(takes)
+    elif ending:
+        facts = f"Only pile {large[0] + 1} has {more}."
+        goal = f"The ending changes the rule: leave only {ones}, an odd number of them."
+        look = f"Look at the one pile with {more}, then count the {ones}."
+        choices = large
+    else:
+        total = nim_sum(counts)
+        facts = _column_facts(total)
+        goal = "Leave every column even."
+        top = 1 << max(total.bit_length() - 1, 0)
+        look = f"The largest odd column is the {top}. Look at a pile with a bundle of {top}."
+        choices = [pile for pile in takes if counts[pile] & top]
+        if not game.last_wins:
+            note = f"The rule changes when only one pile has {more}."
+    if game.group:
+        facts = f"Groups of {game.group} cancel out, so only the remainders count. {facts}"
+
+    table = binary_table(position.sizes, game.group)
+    if not takes:
+        spoils = "makes it even or leaves a larger one" if game.group else "makes it even"
+        why_not = spoils if ending else "leaves an odd column"
+        return Explanation(facts, f"No move is safe: each one {why_not}.", note, table)
+    pile = choices[0]
+    after = game.remainders(position.less(pile, takes[pile]))
+    left = f"a remainder of {after[pile]}" if game.group else str(after[pile])
+    result = (
+        f"the number of {ones} is {after.count(1)}, which is odd"
+        if ending
+        else "every column is even"
+    )
+    why = f"That leaves {left} in pile {pile + 1}, and {result}."
+    return Explanation(facts, goal, note, table, look, game.spell(pile, takes[pile]), why)
+
+
+def _column_facts(total: int) -> str:
+    odd = bundles(total)
+    if not odd:
+        return "Every bundle has a partner: nim-sum 0."
+    if len(odd) > 5:
+        who = f"{count(len(odd), 'size')} of bundle have"
+    else:
+        names = listing([f"the {size}" for size in odd]).capitalize()
+        who = f"{names} {'has' if len(odd) == 1 else 'have'}"
+    return f"{who} no partner: nim-sum {total:b} = {total}."
+
+
+def binary_table(sizes: Sequence[int], group: int | None = None) -> tuple[str, ...]:
+    """The piles (or their remainders) in binary, with each column's parity beneath."""
+    counts = [size % group if group else size for size in sizes]
+    bits = max(max(counts).bit_length(), 1)
+    headed = bits <= _HEADED_BITS
+    cell = 5 if headed else 1
+
+    def columns(cells: Sequence[object]) -> str:
+        return "".join(f"{each:>{cell}}" for each in cells)
+
+    total = nim_sum(counts)
+    rows = [
+        (
+            f"pile {pile + 1}",
+            f"{size} = {size // group} x {group} + {each}" if group else str(size),
+            columns(f"{each:0{bits}b}"),
+        )
+        for pile, (size, each) in enumerate(zip(sizes[:_TABLE_ROWS], counts, strict=False))
+    ]
+    if len(sizes) > _TABLE_ROWS:
+        rows.append((f"{len(sizes) - _TABLE_ROWS} more", "", ""))
+    rows.append(("nim-sum", str(total), columns(f"{total:0{bits}b}")))
+    if headed:
+        rows.insert(0, ("bundles", "", columns([1 << bit for bit in reversed(range(bits))])))
+        parity = ["odd" if digit == "1" else "even" for digit in f"{total:0{bits}b}"]
+        rows.append(("", "", columns(parity)))
+    first, second = (max(len(row[column]) for row in rows) for column in (0, 1))
+    lines = [f"{name:<{first}}  {size:>{second}} {digits}".rstrip() for name, size, digits in rows]
+    lines.insert(-2 if headed else -1, "-" * max(map(len, lines)))
+    return tuple(lines)

@@ -1,0 +1,33 @@
+"""Bouton's rule, with take limits and the misère ending, in time linear in the piles."""
+
+from collections.abc import Iterable, Sequence
+from functools import reduce
+from operator import xor
+
+
+def nim_sum(sizes: Iterable[int]) -> int:
+    return reduce(xor, sizes, 0)
+
+
+def bundles(size: int) -> list[int]:
+    """The powers of two that add up to a size, largest first."""
+    return [1 << bit for bit in reversed(range(size.bit_length())) if size >> bit & 1]
+
+
+def safe_takes(sizes: Sequence[int], limit: int | None, last_wins: bool) -> list[tuple[int, int]]:
+    """Every (pile, amount) after which the opponent loses. A pile has at most one."""
+    remainders = [size % (limit + 1) if limit else size for size in sizes]
+    total = nim_sum(remainders)
+    large = sum(remainder > 1 for remainder in remainders)
+    takes = []
+    for pile, (size, remainder) in enumerate(zip(sizes, remainders, strict=True)):
+        target = total ^ remainder
+        if not last_wins and large == (remainder > 1):
+            # Every other pile counts 0 or 1, so the misère ending wants an odd number of ones.
+            target ^= 1
+        if limit and target > limit:
+            continue
+        amount = (remainder - target) % (limit + 1) if limit else size - target
+        if 1 <= amount <= size:
+            takes.append((pile, amount))
+    return takes

@@ -1,0 +1,122 @@
+"""The rules of Nim."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping
+from random import Random
+from typing import ClassVar
+
+from nim_tui.game import (
+    Analysis,
+    Explanation,
+    Field,
+    Limits,
+    OptionError,
+    Outcome,
+    Section,
+    other,
+)
+from nim_tui.games.nim import coach, formula, manual
+from nim_tui.games.piles import BOARD_PILE, LARGEST_PILE, PileGame, Piles, read_piles
+from nim_tui.text import count, quote
+
+BOARD_PILES = (2, 6)
+
+PILES = Field("piles", "Piles", "3", "How many piles to deal at random.", span=BOARD_PILES)
+SIZES = Field(
+    "position",
+    "Sizes",
+    "",
+    f"Type 2 to 6 piles of 1 to {BOARD_PILE}, such as 3 4 5, or click in the picture.",
+    blank="dealt at random",
+    overrides="piles",
+)
+LAST = Field(
+    "last",
+    "Last match",
+    "wins",
+    "Whether taking the last match wins or loses the game.",
+    choices={"wins": "wins", "loses": "loses"},
+)
+LIMIT = Field(
+    "max_take",
+    "Take limit",
+    "",
+    "The most that one move may take.",
+    span=(1, LARGEST_PILE),
+    blank="none",
+)
+
+
+class Nim(PileGame):
+    name = "nim"
+    title = "Nim"
+    board = "matches"
+    fields: ClassVar[tuple[Field, ...]] = (PILES, SIZES, LAST, LIMIT)
+    notation = "Type the pile and the amount: 2:3 takes 3 from pile 2."
+    pitch = "Take any number of matches from one pile."
+    binary = True
+
+    def __init__(
+        self, options: Mapping[str, str], rng: Random | None = None, *, any_size: bool = False
+    ) -> None:
+        typed = SIZES.read(options)
+        if not typed:
+            rng = rng or Random()
+            sizes = tuple(rng.randint(1, BOARD_PILE) for _ in range(int(PILES.read(options))))
+            self.dealt = True
+        elif any_size:
+            sizes = read_piles(typed, 0, LARGEST_PILE)
+        else:
+            sizes = read_piles(typed, 1, BOARD_PILE)
+            if not BOARD_PILES[0] <= len(sizes) <= BOARD_PILES[1]:
+                found = count(len(sizes), "pile")
+                raise OptionError("position", f"{quote(typed)} is {found}: give 2 to 6.")
+        self._set_up(sizes, LAST.read(options), LIMIT.read(options))
+
+    def _set_up(self, sizes: tuple[int, ...], last: str, limit: str) -> None:
+        self.start = Piles(sizes)
+        self.last_wins = last == "wins"
+        self.limit = int(limit) if limit else None
+        self.options = {"position": " ".join(map(str, sizes)), "last": last, "max_take": limit}
+        self.rule = f"last match {last}" + (f", take at most {limit}" if limit else "")
+
+    @classmethod
+    def position_options(cls, text: str) -> dict[str, str]:
+        return {"position": text}
+
+    def spell(self, pile: int, amount: int) -> str:
+        return f"{pile + 1}:{amount}"
+
+    def split(self, text: str) -> tuple[int, int] | None:
+        found = re.fullmatch(r"(\d{1,20})(?: ?: ?| )(\d{1,20})", " ".join(text.split()))
+        return (int(found[1]) - 1, int(found[2])) if found else None
+
+    def outcome(self, position: Piles) -> Outcome | None:
+        if any(position.sizes):
+            return None
+        if self.last_wins:
+            return Outcome(other(position.to_move), "by taking the last match")
+        return Outcome(position.to_move, "the other side took the last match")
+
+    def analyse(self, position: Piles, limits: Limits) -> Analysis:
+        takes = formula.safe_takes(position.sizes, self.limit, self.last_wins)
+        safe = tuple(self.spell(*take) for take in takes)
+        if safe:
+            return Analysis("win", safe[0], safe)
+        return Analysis("loss", self._stall(position))
+
+    def _stall(self, position: Piles) -> str:
+        """With no safe move, leave the opponent as much room to err as possible."""
+        return self.spell(position.sizes.index(max(position.sizes)), 1)
+
+    def explain(self, position: Piles) -> Explanation:
+        return coach.explain(self, position)
+
+    def move_words(self, position: Piles, move: str, *, past: bool = False) -> str:
+        pile, amount = self.take(move)
+        return f"{'took' if past else 'take'} {amount} from pile {pile + 1}"
+
+    def instructions(self) -> list[Section]:
+        return manual.sections(self)

@@ -1,0 +1,108 @@
+"""Take-away: one-pile Nim with a take limit. Only its notation and its words are its own."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import replace
+from random import Random
+
+from nim_tui.game import Explanation, Field, Limits, OptionError, Section, whole_number
+from nim_tui.games.nim.rules import LAST, LIMIT, Nim
+from nim_tui.games.piles import LARGEST_PILE, Piles, read_piles
+from nim_tui.text import count, quote
+
+MATCHES = Field("position", "Matches", "21", "How many matches the pile holds.", span=(1, 999))
+TAKE = replace(LIMIT, default="3", blank="")
+
+
+class TakeAway(Nim):
+    name = "take-away"
+    title = "Take-away"
+    fields = (MATCHES, TAKE, LAST)
+    notation = "Type the amount: 3 takes three."
+    pitch = "One pile, and a limit on what a move may take."
+    binary = False
+
+    limit: int
+
+    def __init__(
+        self, options: Mapping[str, str], rng: Random | None = None, *, any_size: bool = False
+    ) -> None:
+        matches = replace(MATCHES, span=(0, LARGEST_PILE)) if any_size else MATCHES
+        self._set_up((int(matches.read(options)),), LAST.read(options), TAKE.read(options))
+
+    @classmethod
+    def position_options(cls, text: str) -> dict[str, str]:
+        if text.strip().isdecimal():
+            return {"position": text}
+        sizes = read_piles(text, 0, LARGEST_PILE)
+        if len(sizes) != 1:
+            raise OptionError("position", f"{quote(text)} is {len(sizes)} piles: give one.")
+        return {"position": str(sizes[0])}
+
+    def spell(self, pile: int, amount: int) -> str:
+        return str(amount)
+
+    def split(self, text: str) -> tuple[int, int] | None:
+        amount = whole_number(text)
+        return None if amount is None else (0, amount)
+
+    def pile_name(self, pile: int) -> str:
+        return "the pile"
+
+    def _stall(self, position: Piles) -> str:
+        return str(self.most(position, 0))
+
+    def move_words(self, position: Piles, move: str, *, past: bool = False) -> str:
+        return f"{'took' if past else 'take'} {move}"
+
+    @property
+    def _target(self) -> str:
+        return f"{'' if self.last_wins else 'one more than '}a multiple of {self.limit + 1}"
+
+    def explain(self, position: Piles) -> Explanation:
+        (size,), group = position.sizes, self.limit + 1
+        groups, over = divmod(size, group)
+        facts = f"{size} is {count(groups, 'group')} of {group}, with {over or 'none'} left over."
+        note = "" if self.last_wins else "The last match loses, so leave one over for the opponent."
+        table = (f"{size} = {groups} x {group} + {over}",)
+        safe = self.analyse(position, Limits()).safe
+        if not safe:
+            return Explanation(facts, f"No move is safe: none leaves {self._target}.", note, table)
+        return Explanation(
+            facts,
+            f"Leave {self._target}.",
+            note,
+            table,
+            f"Count the matches in groups of {group}, and look at what is left over.",
+            safe[0],
+            f"That leaves {size - int(safe[0])}, {self._target}.",
+        )
+
+    def instructions(self) -> list[Section]:
+        group = self.limit + 1
+        amount = f"1 to {self.limit} matches" if self.limit > 1 else "one match"
+        position = Piles((5 * group + (1 if self.last_wins else 0),))
+        example = self.explain(position)
+        return [
+            Section(
+                "The rules",
+                (
+                    f"There is one pile. Two players take turns, and each takes {amount}. "
+                    f"Whoever takes the last match {'wins' if self.last_wins else 'loses'}.",
+                ),
+            ),
+            Section(
+                "How the computer finds a safe move",
+                (
+                    f"Whatever one player takes, the other can make it up to {group}. So a move is "
+                    f"safe if it leaves {self._target}: from then on, each round removes one "
+                    f"group of {group}, until {'none' if self.last_wins else 'one match'} is left.",
+                ),
+            ),
+            Section(
+                "A worked example",
+                (f"{example.facts} So take {example.move}. {example.why}",),
+                example.table,
+            ),
+        ]

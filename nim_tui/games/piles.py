@@ -1,0 +1,150 @@
+"""What the games of piles share: the position, reading typed piles, and checking a take."""
+
+from __future__ import annotations
+
+import re
+from abc import abstractmethod
+from dataclasses import dataclass
+from typing import ClassVar
+
+from nim_tui.game import Game, IllegalMove, OptionError, whole_number
+from nim_tui.text import count, quote
+
+BOARD_PILE = 30
+"""The largest pile that a Nim board takes."""
+MOST_PILES = 1000
+LARGEST_PILE = 10**18
+
+
+@dataclass(frozen=True)
+class Piles:
+    sizes: tuple[int, ...]
+    to_move: int = 1
+
+    def less(self, pile: int, amount: int) -> Piles:
+        sizes = list(self.sizes)
+        sizes[pile] -= amount
+        return Piles(tuple(sizes), 3 - self.to_move)
+
+
+def read_piles(text: str, low: int, high: int) -> tuple[int, ...]:
+    """Piles as people type them: 3 4 5, 3,4,5, 3;4;5, 3-4-5, [3,4,5] or (3, 4, 5)."""
+    inner = " ".join(text.split())
+    if inner[:1] + inner[-1:] in ("[]", "()", "{}"):
+        inner = inner[1:-1].strip()
+    # Hyphens separate only when nothing else does, so that "3 -4" stays a negative number.
+    dashed = re.fullmatch(r"\d+(-\d+)+|\d+( - \d+)+", inner)
+    separator = r" ?- ?" if dashed else r" ?[,;] ?| "
+    words = re.split(separator, inner.removesuffix(",").removesuffix(";").strip(), maxsplit=2000)
+    if len(words) > MOST_PILES:
+        raise OptionError("position", f"Too many piles: the most is {MOST_PILES:,}.")
+    top = "10^18" if high == LARGEST_PILE else high
+    sizes = []
+    for word in words:
+        size = whole_number(word)
+        if not word:
+            raise OptionError("position", f"A pile is missing in {quote(text)}.")
+        if re.fullmatch(r"0\d\d", word) and "," in inner:
+            raise OptionError("position", f"Write {quote(text)} without thousands commas.")
+        if size is None or not low <= size <= high:
+            raise OptionError("position", f"{quote(word)} is not a pile of {low} to {top}.")
+        sizes.append(size)
+    return tuple(sizes)
+
+
+class PileGame(Game[Piles]):
+    """A move takes an amount from one pile. Piles count from 0 here, and from 1 in all words."""
+
+    solved = True
+    unit: ClassVar[tuple[str, str]] = ("match", "matches")
+    binary: ClassVar[bool] = False
+    """The secret is told in bundles of 1, 2, 4, 8 and 16."""
+
+    limit: int | None
+    last_wins: bool
+
+    @property
+    def group(self) -> int | None:
+        """The size of the groups that cancel out under a take limit."""
+        return self.limit + 1 if self.limit else None
+
+    def remainders(self, position: Piles) -> tuple[int, ...]:
+        group = self.group
+        return tuple(size % group for size in position.sizes) if group else position.sizes
+
+    @abstractmethod
+    def spell(self, pile: int, amount: int) -> str:
+        """A take in the game's notation."""
+
+    @abstractmethod
+    def split(self, text: str) -> tuple[int, int] | None:
+        """The pile and the amount that the text names, legal or not."""
+
+    def take(self, move: str) -> tuple[int, int]:
+        """The pile and the amount of a move."""
+        take = self.split(move.strip().lower())
+        if take is None:
+            raise IllegalMove(f"{quote(move)} is not a move. {self.notation}")
+        return take
+
+    def pile_name(self, pile: int) -> str:
+        return f"pile {pile + 1}"
+
+    def things(self, number: int) -> str:
+        return count(number, *self.unit)
+
+    def most(self, position: Piles, pile: int) -> int:
+        size = position.sizes[pile]
+        return min(size, self.limit or size)
+
+    def moves(self, position: Piles) -> list[str]:
+        if self.outcome(position):
+            return []
+        return [
+            self.spell(pile, amount)
+            for pile in range(len(position.sizes))
+            for amount in range(1, self.most(position, pile) + 1)
+        ]
+
+    def count_moves(self, position: Piles) -> int:
+        if self.outcome(position):
+            return 0
+        return sum(self.most(position, pile) for pile in range(len(position.sizes)))
+
+    def read_move(self, position: Piles, text: str) -> str:
+        if self.outcome(position):
+            raise IllegalMove("The game is over.")
+        pile, amount = self.take(text)
+        if not 0 <= pile < len(position.sizes):
+            last = len(position.sizes)
+            choice = f"Choose a pile from 1 to {last}." if last > 1 else "There is only pile 1."
+            raise IllegalMove(f"There is no pile {pile + 1}. {choice}")
+        size, name = position.sizes[pile], self.pile_name(pile).capitalize()
+        if size == 0:
+            raise IllegalMove(f"{name} is empty.")
+        if amount == 0:
+            raise IllegalMove(f"Take at least {self.things(1)}.")
+        if self.limit and self.limit < min(amount, size):
+            raise IllegalMove(f"You cannot take {amount}: the limit is {self.things(self.limit)}.")
+        if amount > size:
+            raise IllegalMove(f"You cannot take {amount}: {name.lower()} has only {size}.")
+        return self.spell(pile, amount)
+
+    def play(self, position: Piles, move: str) -> Piles:
+        return position.less(*self.take(move))
+
+    def complexity(self, position: Piles) -> int:
+        return sum(position.sizes)
+
+    def position_data(self, position: Piles) -> list[int]:
+        return list(position.sizes)
+
+    def position_words(self, position: Piles) -> list[str]:
+        return [
+            f"{self.pile_name(pile).capitalize()} has {self.things(size)}."
+            for pile, size in enumerate(position.sizes)
+        ]
+
+    def tally(self, position: Piles) -> str:
+        """A running figure for the board to show, if the game has one."""
+        return ""

@@ -1,0 +1,176 @@
+"""The rules of red-blue Nim, its exact score, and its search."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from random import Random
+
+from nim_tui.game import (
+    Analysis,
+    Explanation,
+    Field,
+    Limits,
+    OptionError,
+    Outcome,
+    Section,
+    other,
+)
+from nim_tui.games.piles import LARGEST_PILE, PileGame, Piles, read_piles
+from nim_tui.games.red_blue import coach
+from nim_tui.search import search
+from nim_tui.text import count, quote
+
+COLOURS = ("red", "blue")
+RED = Field("red", "Red marbles", "5", "Each one left at the end scores 2.", span=(1, 999))
+BLUE = Field("blue", "Blue marbles", "8", "Each one left at the end scores 3.", span=(1, 999))
+LAST = Field(
+    "last",
+    "Emptying a pile",
+    "loses",
+    "The game ends when either pile is empty.",
+    choices={"loses": "loses", "wins": "wins"},
+)
+TAKE = Field(
+    "max_take",
+    "A move takes",
+    "1",
+    "How many marbles a move may take from one pile.",
+    choices={"1": "one", "2": "one or two"},
+)
+
+Marbles = tuple[int, ...]
+
+
+def stake(marbles: Marbles) -> int:
+    return 2 * marbles[0] + 3 * marbles[1]
+
+
+@dataclass(frozen=True)
+class Tree:
+    """The game as the search sees it. A move is a pile and an amount."""
+
+    limit: int
+    last_wins: bool
+    win: None = None
+
+    def moves(self, marbles: Marbles) -> list[tuple[int, int]]:
+        return [
+            (pile, amount)
+            for pile in (0, 1)
+            for amount in range(1, min(self.limit, marbles[pile]) + 1)
+        ]
+
+    def play(self, marbles: Marbles, move: tuple[int, int]) -> Marbles:
+        (red, blue), (pile, amount) = marbles, move
+        return (red, blue - amount) if pile else (red - amount, blue)
+
+    def final(self, marbles: Marbles) -> int | None:
+        return None if all(marbles) else self.estimate(marbles)
+
+    def estimate(self, marbles: Marbles) -> int:
+        """The stake, as if the game ended here."""
+        return -stake(marbles) if self.last_wins else stake(marbles)
+
+    def exact(self, marbles: Marbles) -> int:
+        """The score for the player to move, with best play."""
+        (red, blue), limit = marbles, self.limit
+        if not (red and blue):
+            return self.estimate(marbles)
+        sign = 1 if (red - blue) % (limit + 1) else -1
+        if not self.last_wins:
+            return 2 * sign
+        if min(marbles) <= limit:
+            return max(3 * blue if red <= limit else 0, 2 * red if blue <= limit else 0)
+        return 2 * (limit + 1) * sign
+
+
+class RedBlue(PileGame):
+    name = "red-blue"
+    title = "Red-blue Nim"
+    board = "marbles"
+    fields = (RED, BLUE, LAST, TAKE)
+    notation = "Type the colour and the amount: r1 takes one red marble."
+    pitch = "Two piles of marbles, and the winner scores what is left."
+    unit = ("marble", "marbles")
+    searchable = True
+
+    limit: int
+
+    def __init__(
+        self, options: Mapping[str, str], rng: Random | None = None, *, any_size: bool = False
+    ) -> None:
+        piles = [
+            replace(each, span=(0, LARGEST_PILE)) if any_size else each for each in (RED, BLUE)
+        ]
+        self.options = {each.key: each.read(options) for each in (*piles, LAST, TAKE)}
+        self.start = Piles((int(self.options["red"]), int(self.options["blue"])))
+        self.last_wins = self.options["last"] == "wins"
+        self.limit = int(self.options["max_take"])
+        self.tree = Tree(self.limit, self.last_wins)
+        amount = "1" if self.limit == 1 else "1 or 2"
+        self.rule = f"emptying a pile {self.options['last']}, take {amount}"
+
+    @classmethod
+    def position_options(cls, text: str) -> dict[str, str]:
+        sizes = read_piles(text, 0, LARGEST_PILE)
+        if len(sizes) != 2:
+            found = count(len(sizes), "pile")
+            raise OptionError("position", f"{quote(text)} is {found}: give two, red and blue.")
+        return {"red": str(sizes[0]), "blue": str(sizes[1])}
+
+    def spell(self, pile: int, amount: int) -> str:
+        return f"{COLOURS[pile][0]}{amount}"
+
+    def split(self, text: str) -> tuple[int, int] | None:
+        found = re.fullmatch(r"(r|red|b|blue) ?(\d{1,20})", text)
+        return (int(found[1].startswith("b")), int(found[2])) if found else None
+
+    def pile_name(self, pile: int) -> str:
+        return f"the {COLOURS[pile]} pile"
+
+    def outcome(self, position: Piles) -> Outcome | None:
+        if all(position.sizes):
+            return None
+        emptied, score = self.pile_name(position.sizes.index(0)), stake(position.sizes)
+        if self.last_wins:
+            return Outcome(other(position.to_move), f"by emptying {emptied}", score)
+        return Outcome(position.to_move, f"the other side emptied {emptied}", score)
+
+    def analyse(self, position: Piles, limits: Limits) -> Analysis:
+        scores = {
+            self.spell(*take): -self.tree.exact(self.tree.play(position.sizes, take))
+            for take in self.tree.moves(position.sizes)
+        }
+        best = max(scores, key=scores.__getitem__)
+        safe = tuple(move for move, score in scores.items() if score > 0)
+        return Analysis("win" if safe else "loss", best, safe, scores[best])
+
+    def search(self, position: Piles, limits: Limits) -> Analysis:
+        found = search(self.tree, position.sizes, limits)
+        move = self.spell(*found.best)
+        return Analysis(
+            "unknown", move, estimate=100 * found.value, depth=found.depth, nodes=found.nodes
+        )
+
+    def complexity(self, position: Piles) -> int:
+        """Two piles to watch, and a score as well."""
+        return 2 * sum(position.sizes)
+
+    def explain(self, position: Piles) -> Explanation:
+        return coach.explain(self, position)
+
+    def move_words(self, position: Piles, move: str, *, past: bool = False) -> str:
+        pile, amount = self.take(move)
+        return f"{'took' if past else 'take'} {amount} {COLOURS[pile]}"
+
+    def tally(self, position: Piles) -> str:
+        red, blue = position.sizes
+        return f"Stake: 2 x {red} red + 3 x {blue} blue = {stake(position.sizes)}"
+
+    def position_words(self, position: Piles) -> list[str]:
+        return [*super().position_words(position), f"The stake is {stake(position.sizes)}."]
+
+    def instructions(self) -> list[Section]:
+        return coach.sections(self)

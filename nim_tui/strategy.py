@@ -1,0 +1,163 @@
+"""The opponent at its four levels, the verdict, the hint and the skip, all from one analysis."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from enum import Enum
+from random import Random
+from typing import Any
+
+from nim_tui.game import Analysis, AnyGame, Limits, Outcome
+from nim_tui.text import sentence
+
+EXPERT_SECONDS = 0.85
+GLANCE_SECONDS = 0.25
+
+# In a solved game a level is perfect up to this complexity, and errs more and more beyond it.
+_SIGHT = {"easy": 1, "medium": 6, "hard": 14}
+
+
+@dataclass(frozen=True)
+class Reply:
+    move: str
+    analysis: Analysis | None = None
+    """Given when the move came from a full-strength search, whose proofs hold."""
+
+
+class Kind(Enum):
+    SAFE = "safe"
+    THREW = "threw a win away"
+    FORCED = "there was no safe move"
+    BAD = "loses"
+    """Proved to lose, from a position that was not proved won or lost."""
+    OPEN = "no verdict"
+
+
+@dataclass(frozen=True)
+class Verdict:
+    kind: Kind
+    better: str | None = None
+    """What to play instead: proved safe if a win was thrown away, else the search's choice."""
+    remark: str = ""
+    """The draw or the estimate, where there is no verdict."""
+    swing: int = 0
+    """How much of the estimate the move gave up."""
+
+    @property
+    def bad(self) -> bool:
+        return self.kind in (Kind.THREW, Kind.FORCED, Kind.BAD)
+
+
+def searches(game: AnyGame, limits: Limits) -> bool:
+    """Whether the computer's move comes from a search, which takes time, or from a formula."""
+    return not game.solved or (game.searchable and limits.depth is not None)
+
+
+def full_strength(limits: Limits) -> Limits:
+    return limits if limits.depth or limits.seconds else replace(limits, seconds=EXPERT_SECONDS)
+
+
+def glance(limits: Limits) -> Limits:
+    """A short look, enough for a verdict or a suggestion."""
+    return Limits(limits.depth, min(GLANCE_SECONDS, limits.seconds or GLANCE_SECONDS))
+
+
+def finished(outcome: Outcome, to_move: int) -> Analysis:
+    if outcome.winner is None:
+        return Analysis("draw", None)
+    sign = 1 if outcome.winner == to_move else -1
+    score = None if outcome.score is None else sign * outcome.score
+    return Analysis("win" if sign > 0 else "loss", None, score=score)
+
+
+def analyse(game: AnyGame, position: Any, limits: Limits) -> Analysis:
+    outcome = game.outcome(position)
+    return finished(outcome, position.to_move) if outcome else game.analyse(position, limits)
+
+
+def reply(
+    game: AnyGame, position: Any, level: str, limits: Limits, seed: int | None, engine: str = ""
+) -> Reply:
+    """The computer's move in a game that is not over."""
+    limits = replace(limits, seed=seed)
+    if engine:
+        return Reply(game.ask_engine(engine, position, full_strength(limits)))
+    if game.solved:
+        return Reply(_solved_move(game, position, level, limits))
+    if level == "expert":
+        analysis = game.analyse(position, full_strength(limits))
+        return Reply(_best(analysis), analysis)
+    handicap = game.handicaps[level]
+    depths = [depth for depth in (handicap.depth, limits.depth) if depth]
+    times = [seconds for seconds in (handicap.seconds, limits.seconds) if seconds]
+    bounds = Limits(min(depths, default=None), min(times, default=None), handicap.noise, seed)
+    return Reply(_best(game.search(position, bounds)))
+
+
+def _best(analysis: Analysis) -> str:
+    assert analysis.best is not None, "an unfinished game has a move"
+    return analysis.best
+
+
+def _solved_move(game: AnyGame, position: Any, level: str, limits: Limits) -> str:
+    exact = game.analyse(position, limits)
+    rng = Random(limits.seed)
+    if level in ("medium", "hard"):
+        for move in exact.safe:
+            if _ends_it(game, game.play(position, move)):
+                return move
+    if level == "expert" or rng.random() < (_SIGHT[level] / game.complexity(position)) ** 2:
+        return _best(game.search(position, limits) if searches(game, limits) else exact)
+    moves = list(game.moves(position))
+    if level != "easy":
+        moves = [move for move in moves if not game.outcome(game.play(position, move))] or moves
+    return rng.choice(moves)
+
+
+def _ends_it(game: AnyGame, position: Any) -> bool:
+    """The game is over, or will be after the one move that is left."""
+    if game.count_moves(position) == 1:
+        position = game.play(position, game.moves(position)[0])
+    return game.outcome(position) is not None
+
+
+def judge(game: AnyGame, move: str, before: Analysis | None, after: Analysis) -> Verdict:
+    """The verdict on a move, from what is known before it and (for the opponent) after it."""
+    if after.result == "loss" or (before and move in before.safe):
+        return Verdict(Kind.SAFE)
+    better = before.best if before and before.best != move else None
+    if before and before.result == "loss":
+        return Verdict(Kind.FORCED)
+    if after.result == "win":
+        return Verdict(Kind.THREW if before and before.result == "win" else Kind.BAD, better)
+    if after.result == "draw":
+        return Verdict(Kind.OPEN, better, "a draw")
+    if after.estimate is None:
+        return Verdict(Kind.OPEN)
+    # The search's own choice is never a swing, though two searches may rate it differently.
+    swing = 0
+    if better and before and before.estimate is not None:
+        swing = before.estimate + after.estimate
+    if swing >= game.big_swing:
+        return Verdict(Kind.OPEN, better, game.swing_words(swing), swing)
+    return Verdict(Kind.OPEN, better, game.estimate_words(-after.estimate), max(swing, 0))
+
+
+def offers_skip(game: AnyGame, level: str, limits: Limits, analysis: Analysis | None) -> bool:
+    """Whether the expert has proved that the human, who is to move, will lose."""
+    can_be_outplayed = level != "expert" or (game.solved and searches(game, limits))
+    return not can_be_outplayed and analysis is not None and analysis.result == "loss"
+
+
+def hint(game: AnyGame, position: Any, analysis: Analysis, step: int) -> tuple[str, str | None]:
+    """The words of a hint, and the move if they name it. Step 1 only says where to look."""
+    explanation = game.explain(position)
+    if explanation is None:
+        move = _best(analysis)
+        return f"Suggestion: {game.move_words(position, move)}.", move
+    if explanation.move is None:
+        return f"{explanation.advice} Hope for a slip.", None
+    if step == 1:
+        return explanation.look, None
+    words = sentence(game.move_words(position, explanation.move))
+    return f"{words}. {explanation.why}", explanation.move
