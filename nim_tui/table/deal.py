@@ -1,0 +1,46 @@
+"""The start of a game: the position, and who moves first."""
+
+from __future__ import annotations
+
+from random import Random
+
+from nim_tui import games, strategy
+from nim_tui.game import IllegalMove, Limits
+from nim_tui.match import Match
+from nim_tui.setup import Setup
+
+# The rarest deal that we look for, two equal piles, comes up once in 30.
+_ATTEMPTS = 3000
+
+
+def deal(setup: Setup, rng: Random, previous: int | None = None) -> tuple[Match, int]:
+    """A new match and the seat of its player 1. `previous` is the seat that began the last one.
+
+    Raises GameError if the options or the opening moves are wrong.
+    """
+    kind = games.load(setup.game)
+    game = kind(setup.options, rng)
+    against_computer = setup.vs == "computer"
+    chooses = setup.first == "auto" and against_computer and kind.solved
+
+    starter = {"human": 0, "computer": 1}.get(setup.first, rng.randrange(2))
+    if previous is not None and not (game.dealt and against_computer):
+        starter = 1 - previous
+
+    for attempts_left in reversed(range(_ATTEMPTS if game.dealt else 1)):
+        try:
+            match = Match(game, setup.opening)
+        except IllegalMove:
+            if not attempts_left:
+                raise
+        else:
+            if not (game.dealt or chooses) or not against_computer:
+                break
+            starter_wins = strategy.analyse(game, match.position, Limits()).result == "win"
+            if chooses:
+                starter = 1 if starter_wins else 0
+            if chooses or starter_wins == (starter == 0):
+                break
+        if attempts_left:
+            game = kind(setup.options, rng)
+    return match, starter if match.to_move() == 1 else 1 - starter

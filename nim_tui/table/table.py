@@ -1,0 +1,322 @@
+"""One table: who sits where, whose turn it is, and the computer's part in the game."""
+
+from __future__ import annotations
+
+import asyncio
+from collections.abc import Callable, Coroutine, Iterable
+from dataclasses import dataclass, replace
+from enum import Enum
+from random import Random
+from typing import Any, TypeVar
+
+from nim_tui import strategy
+from nim_tui.game import AnyGame, GameError, Limits
+from nim_tui.judge import Judge
+from nim_tui.match import Championship, Match, Record
+from nim_tui.setup import Setup
+from nim_tui.store import Saved, Slot, Store
+from nim_tui.strategy import Kind
+from nim_tui.table.deal import deal
+from nim_tui.thinker import Thinker, ThinkerStopped
+
+T = TypeVar("T")
+
+
+class Change(Enum):
+    MOVED = "one move or more was played"
+    JUMPED = "an undo, a redo or a new game"
+    NEWS = "the position is the same, but something else is not"
+
+
+@dataclass(frozen=True)
+class Request:
+    """Something that waits for the other seat's consent."""
+
+    wish: str
+    seat: int
+    grant: Callable[[], None]
+
+
+class Table:
+    """Players act on it through a Chair. Every change is saved before any watcher hears of it."""
+
+    def __init__(
+        self,
+        setup: Setup,
+        thinker: Thinker,
+        stores: Iterable[Store] = (),
+        record: Record | None = None,
+    ) -> None:
+        """A new deal, or the game in `record`. Nothing is saved or played until `open`."""
+        self.setup = setup
+        self.watchers: list[Callable[[Change], None]] = []
+        self.revision = 0
+        self.request: Request | None = None
+        self.news = ""
+        """Something that happened besides a move. It stands until a human moves."""
+        self.banner = ""
+        """A lasting notice from whoever hosts the table."""
+        self.paused = False
+        """Set by the host while a seat is empty."""
+        self.coaching = True
+        """Whether hints and the coach are allowed here."""
+
+        self._thinker = thinker
+        self._rng = Random(None if record else setup.seed)
+        self._slots: dict[Store, Slot] = {store: store.slot() for store in stores}
+        self._task: asyncio.Task[None] | None = None
+        self.earlier = record.earlier if record else ()
+        if record:
+            self._lay(record.replay(), record.lead)
+            self.helped = record.helped
+        else:
+            self._lay(*deal(setup, self._rng))
+
+    @classmethod
+    def resume(cls, saved: Saved, store: Store, thinker: Thinker) -> Table:
+        table = cls(saved.record.setup, thinker, record=saved.record)
+        table._slots[store] = store.reopen(saved)
+        return table
+
+    def open(self) -> None:
+        self._changed(Change.JUMPED)
+
+    def close(self) -> None:
+        self._stop_thinking()
+        self.watchers.clear()
+
+    def save_in(self, store: Store) -> None:
+        """Keep the games of this table in one more player's store."""
+        if store not in self._slots:
+            self._slots[store] = store.slot()
+            self._slots[store].write(self.record())
+
+    # What can be seen
+
+    @property
+    def game(self) -> AnyGame:
+        return self.match.game
+
+    @property
+    def against_computer(self) -> bool:
+        return self.setup.vs == "computer"
+
+    @property
+    def human_seats(self) -> tuple[int, ...]:
+        return (0,) if self.against_computer else (0, 1)
+
+    def seat_of(self, player: int) -> int:
+        return self.lead if player == 1 else 1 - self.lead
+
+    def player_of(self, seat: int) -> int:
+        return 1 if seat == self.lead else 2
+
+    def seat_to_move(self, ply: int | None = None) -> int:
+        return self.seat_of(self.match.to_move(ply))
+
+    def championship(self, ply: int | None = None) -> Championship:
+        outcome = self.match.outcome_at(self.match.ply if ply is None else ply)
+        winners = self.earlier
+        if outcome:
+            winners += (None if outcome.winner is None else self.seat_of(outcome.winner),)
+        return Championship(self.setup.best_of, winners)
+
+    @property
+    def limits(self) -> Limits:
+        limits, longest = self.setup.limits, self._thinker.longest
+        if longest and (limits.depth or limits.seconds):
+            return replace(limits, seconds=min(limits.seconds or longest, longest))
+        return limits
+
+    @property
+    def skipping(self) -> bool:
+        skipped_from = self.match.skipped_from
+        return skipped_from is not None and (self._skip_begun or self.match.ply > skipped_from)
+
+    def record(self) -> Record:
+        match, championship = self.match, self.championship()
+        over = match.outcome is not None
+        kinds = []
+        if self.against_computer and self.game.solved:
+            played = match.ply if match.skipped_from is None else min(match.ply, match.skipped_from)
+            own = (ply for ply in range(match.opening, played) if self.seat_to_move(ply) == 0)
+            kinds = [verdict.kind for verdict in map(self.judge.verdict, own) if verdict]
+        return Record(
+            replace(self.setup, opening=tuple(match.moves[: match.opening])),
+            self.game.options,
+            tuple(match.moves),
+            match.ply,
+            self.lead,
+            self.earlier,
+            match.skipped_from,
+            self.helped,
+            over=over,
+            winner=championship.winners[-1] if over else None,
+            series_open=over and not championship.decided,
+            chances=kinds.count(Kind.SAFE) + kinds.count(Kind.THREW),
+            found=kinds.count(Kind.SAFE),
+        )
+
+    async def settled(self) -> None:
+        """Wait until the computer has moved and the verdicts are in."""
+        while self._task and not self._task.done():
+            await asyncio.wait([self._task])
+
+    # What a Chair can do, once it has checked that it may
+
+    def play(self, move: str) -> None:
+        self.match.play(move)
+        self.news = ""
+        self._changed(Change.MOVED)
+
+    def end(self, ending: str) -> None:
+        self.match.end(ending)
+        self._stop_thinking()
+        self._changed(Change.MOVED)
+
+    def go_to(self, ply: int) -> None:
+        self._stop_thinking()
+        self.helped |= ply < self.match.ply
+        self.match.ply = ply
+        self._skip_begun = False
+        self.news = ""
+        self._changed(Change.JUMPED)
+
+    def skip(self) -> None:
+        self.match.skipped_from = self.match.ply
+        self._skip_begun = True
+        self._changed(Change.NEWS)
+
+    def swap_sides(self) -> None:
+        self._lay(Match(self.game, self.match.moves[: self.match.opening]), 1 - self.lead)
+        self._changed(Change.JUMPED)
+
+    def next_game(self) -> None:
+        """The championship's next game, or a new start once it is decided."""
+        finished, championship = self.record(), self.championship()
+        goes_on = not championship.decided
+        began = self.seat_to_move(self.match.opening)
+        previous = began if goes_on or not self.against_computer else None
+        self.earlier = championship.winners if goes_on else ()
+        self._lay(*deal(self.setup, self._rng, previous))
+        old_slots, self._slots = self._slots, {store: store.slot() for store in self._slots}
+        self._changed(Change.JUMPED)
+        # Only now that the next game is saved may the last one stop offering to go on.
+        if finished.series_open:
+            for slot in old_slots.values():
+                slot.write(replace(finished, series_open=False))
+            self._save()
+
+    def mark_helped(self) -> None:
+        if not self.helped and not self.match.outcome:
+            self.helped = True
+            self._save()
+
+    def tell(self, change: Change = Change.NEWS) -> None:
+        for watcher in list(self.watchers):
+            watcher(change)
+
+    # The computer
+
+    def _lay(self, match: Match, lead: int) -> None:
+        self._stop_thinking()
+        self.match, self.lead, self.judge = match, lead, Judge(match)
+        self.helped = self._skip_begun = False
+        self.news = ""
+
+    def _changed(self, change: Change) -> None:
+        self._publish(change)
+        if not strategy.searches(self.game, self.limits) and self._computer_is_to_move():
+            while self._computer_is_to_move():
+                self.match.play(strategy.reply(*self._question()).move)
+            self._publish(Change.MOVED)
+        if self._next_job() and (self._task is None or self._task.done()):
+            self._task = asyncio.get_running_loop().create_task(self._think())
+            self._task.add_done_callback(_report_failure)
+
+    def _publish(self, change: Change) -> None:
+        self.revision += 1
+        self.request = None
+        self._save()
+        self.tell(change)
+
+    def _save(self) -> None:
+        record = self.record()
+        for slot in self._slots.values():
+            slot.write(record)
+
+    def _computer_is_to_move(self) -> bool:
+        return not self.match.outcome and (
+            self.skipping or self.seat_to_move() not in self.human_seats
+        )
+
+    def _question(self) -> tuple[AnyGame, Any, str, Limits, int, str]:
+        setup, limits = self.setup, self.limits
+        if self.seat_to_move() in self.human_seats:
+            limits = strategy.glance(limits)  # Playing out the lost side of a skip.
+        seed = self._rng.getrandbits(32)
+        return self.game, self.match.position, setup.level, limits, seed, setup.engine
+
+    def _next_job(self) -> Callable[[], Coroutine[None, None, None]] | None:
+        if self._computer_is_to_move():
+            return self._reply
+        ply = self.match.ply
+        for wanted in (ply - 1, ply, ply - 2):
+            if wanted >= self.match.opening and self.judge.analysis(wanted) is None:
+                return lambda: self._analyse(wanted)
+        return None
+
+    async def _think(self) -> None:
+        while job := self._next_job():
+            await job()
+
+    async def _reply(self) -> None:
+        ply, question = self.match.ply, self._question()
+        game, position, level, _, seed, _ = question
+        try:
+            reply = await self._in_child(
+                strategy.reply, question, (game, position, level, Limits(depth=1), seed)
+            )
+        except GameError as error:
+            if not self.setup.engine:
+                raise
+            self.setup = replace(self.setup, engine="")
+            self.news = f"{error} The built-in opponent takes over."
+            self.tell()
+            return
+        if reply.analysis:
+            self.judge.learn(ply, position, reply.analysis)
+        self.match.play(reply.move)
+        self._publish(Change.MOVED)
+
+    async def _analyse(self, ply: int) -> None:
+        game, position = self.game, self.match.positions[ply]
+        analysis = await self._in_child(
+            strategy.analyse,
+            (game, position, strategy.glance(self.limits)),
+            (game, position, Limits(depth=1)),
+        )
+        self.judge.learn(ply, position, analysis)
+        self.tell()
+
+    async def _in_child(
+        self, function: Callable[..., T], arguments: Iterable[object], quick: Iterable[object]
+    ) -> T:
+        """The answer from a child process, or a quick one from here if that process dies."""
+        try:
+            return await self._thinker.run(function, *arguments)
+        except ThinkerStopped as error:
+            self.news = f"The search stopped ({error}), so the computer took a quick look."
+            return function(*quick)
+
+    def _stop_thinking(self) -> None:
+        """A cancelled search never answers, so no late move can follow an undo."""
+        if self._task:
+            self._task.cancel()
+            self._task = None
+
+
+def _report_failure(task: asyncio.Task[None]) -> None:
+    if not task.cancelled() and task.exception():
+        context = {"message": "The computer's turn failed", "exception": task.exception()}
+        task.get_loop().call_exception_handler(context)
