@@ -1,0 +1,28 @@
+"""`nim-tui export`: the latest chess game as PGN."""
+
+from nim_tui.cli.memory import opened_store
+from nim_tui.cli.parser import Parser
+from nim_tui.game import GameError
+
+
+def run(words: list[str]) -> int:
+    parser = Parser("export [FILE]", "Write the latest chess game as PGN.")
+    parser.add_argument(
+        "file",
+        nargs="?",
+        metavar="FILE",
+        help="standard output by default; a PGN file that exists is added to",
+    )
+    arguments = parser.read(words)
+
+    from nim_tui import files
+
+    with opened_store() as store:
+        saved = store.latest("chess")
+    if saved is None:
+        raise GameError("There is no chess game to export. Start one with: nim-tui play chess")
+    if arguments.file in (None, "-"):
+        print(files.written(saved.record), end="")
+    else:
+        print(files.save_game(saved.record, arguments.file))
+    return 0

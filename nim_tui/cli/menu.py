@@ -1,0 +1,28 @@
+"""`nim-tui` with no command."""
+
+from nim_tui import __version__
+from nim_tui.cli import COMMANDS
+from nim_tui.cli.parser import Parser
+
+_EXAMPLES = """examples:
+  nim-tui play nim 3 4 5 --level easy
+  nim-tui solve nim 3 4 5
+
+Run nim-tui COMMAND --help for a command's options."""
+
+
+def run(words: list[str]) -> int:
+    commands = "\n".join(f"  {name:<8}  {summary}" for name, summary in COMMANDS.items())
+    parser = Parser(
+        "[COMMAND] [options]",
+        "Nim, take-away, red-blue Nim, Bao and chess. With no command, opens the menu.\n\n"
+        f"commands:\n{commands}",
+        _EXAMPLES,
+    )
+    parser.add_argument("--version", action="version", version=f"nim-tui {__version__}")
+    parser.add_display_flags()
+    arguments = parser.read(words)
+
+    from nim_tui.cli.launch import launch
+
+    return launch(arguments)

@@ -1,0 +1,19 @@
+"""`nim-tui review`: step through a PGN file."""
+
+from nim_tui import games
+from nim_tui.cli.parser import Parser
+from nim_tui.game import GameError
+
+
+def run(words: list[str]) -> int:
+    parser = Parser("review FILE [options]", "Step through the chess games of a PGN file.")
+    parser.add_argument("file", nargs="?", metavar="FILE", help="a PGN file of at most 50 MB")
+    parser.add_display_flags()
+    arguments = parser.read(words)
+    if arguments.file is None:
+        raise GameError("Name a PGN file: nim-tui review FILE")
+
+    from nim_tui.cli.launch import launch
+    from nim_tui.review import Shelf
+
+    return launch(arguments, Shelf(games.load("chess"), arguments.file))

@@ -1,0 +1,99 @@
+"""`nim-tui solve`: who wins, how and why."""
+
+from __future__ import annotations
+
+import codecs
+import io
+import json
+import shlex
+import sys
+from collections.abc import Iterator
+from random import Random
+
+from nim_tui import games
+from nim_tui.cli import position
+from nim_tui.cli.parser import Parser
+from nim_tui.game import GameError
+from nim_tui.match import Match
+from nim_tui.solution import Solution
+
+_LONGEST_LINE = 200_000
+
+
+def run(words: list[str]) -> int:
+    parser = Parser(
+        "solve GAME [POSITION] [options]", "Say who wins, how and why.", position.GAMES_HELP
+    )
+    position.add_arguments(parser)
+    parser.add_argument("--json", action="store_true", help="print one JSON object")
+    parser.add_argument("--batch", action="store_true", help="solve each line of standard input")
+    arguments = parser.read(words)
+    values = position.given(arguments)
+    if arguments.batch:
+        return _batch(values)
+    solution = solve(values)
+    print(json.dumps(solution.data()) if arguments.json else "\n".join(solution.lines()))
+    return 0
+
+
+def solve(values: dict[str, str]) -> Solution:
+    try:
+        setup = position.read_setup(values)
+        game = games.load(setup.game)(setup.options, Random(setup.seed), any_size=True)
+        return Solution(Match(game, setup.opening), setup.limits)
+    except GameError as error:
+        raise position.named(error) from None
+
+
+def _batch(defaults: dict[str, str]) -> int:
+    _check_defaults(defaults)
+    parser = Parser("solve GAME --batch, with lines of [POSITION] [options]", "", helps=False)
+    position.add_arguments(parser, game=False)
+    parser.add_argument("--json", action="store_true")
+    status = 0
+    for line in _lines():
+        try:
+            answer = solve(_merged(defaults, position.given(parser.read(_words(line))))).data()
+        except GameError as error:
+            answer, status = {"error": str(error).replace("\n", " ")}, 2
+        print(json.dumps(answer), flush=True)
+    return status
+
+
+def _check_defaults(defaults: dict[str, str]) -> None:
+    """A wrong option on the command itself is a wrong call, and not a fault of every line."""
+    try:
+        setup = position.read_setup(defaults)
+        games.load(setup.game)(setup.options, any_size=True)
+    except GameError as error:
+        raise position.named(error) from None
+
+
+def _merged(defaults: dict[str, str], line: dict[str, str]) -> dict[str, str]:
+    replaced = (*position.STARTS, "game_number") if line.keys() & position.STARTS else ()
+    return {key: value for key, value in defaults.items() if key not in replaced} | line
+
+
+def _words(line: str) -> list[str]:
+    if len(line) > _LONGEST_LINE:
+        raise GameError(f"The line is longer than {_LONGEST_LINE:,} characters.")
+    try:
+        return shlex.split(line)
+    except ValueError as error:
+        raise GameError(f"The line's quoting is wrong: {str(error).lower()}.") from None
+
+
+def _lines() -> Iterator[str]:
+    """The lines of standard input that are not blank, in UTF-8 or, with its mark, UTF-16."""
+    if sys.stdin is None:
+        return
+    raw = sys.stdin.buffer
+    start = raw.peek(2)[:2] if isinstance(raw, io.BufferedReader) else b""
+    wide = start in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
+    text = io.TextIOWrapper(raw, "utf-16" if wide else "utf-8", errors="replace")
+    while line := text.readline(_LONGEST_LINE + 2):
+        rest = line
+        while rest and not rest.endswith("\n"):
+            rest = text.readline(_LONGEST_LINE)
+        if len(line) > _LONGEST_LINE or (line := line.lstrip("\ufeff").strip()):
+            yield line

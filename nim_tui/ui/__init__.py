@@ -1,0 +1,1 @@
+"""The full screen: the app, its screens and its boards."""

@@ -1,0 +1,188 @@
+"""The app: the player's store and settings, and the way from one screen to another."""
+
+from __future__ import annotations
+
+from collections.abc import Awaitable
+from typing import TYPE_CHECKING
+
+from textual import events
+from textual.app import App
+from textual.driver import Driver
+
+from nim_tui.game import AnyGame
+from nim_tui.match import Record
+from nim_tui.settings import ANIMATION, PIECES, THEME, Settings
+from nim_tui.setup import Setup
+from nim_tui.store import Saved, Store
+from nim_tui.table import Chair, Table
+from nim_tui.text import harmless
+from nim_tui.thinker import Thinker
+from nim_tui.ui.keys import Key
+from nim_tui.ui.look import Look, Terminal
+from nim_tui.ui.page import Page
+from nim_tui.ui.picker import Entry
+
+if TYPE_CHECKING:
+    from nim_tui.review import Review, Shelf
+
+
+class NimApp(App[None], inherit_bindings=False):
+    """Screens are imported when first shown, which keeps the launch short."""
+
+    TITLE = "nim-tui"
+    CSS_PATH = "app.tcss"
+    ENABLE_COMMAND_PALETTE = False
+    ALLOW_SELECT = False
+
+    has_files = True
+    """Whether the player may read and write files on this machine."""
+
+    def __init__(
+        self,
+        store: Store,
+        thinker: Thinker,
+        terminal: Terminal,
+        start: Setup | Saved | Shelf | None = None,
+        driver_class: type[Driver] | None = None,
+    ) -> None:
+        super().__init__(driver_class, ansi_color=True)
+        self.store, self.thinker, self.terminal = store, thinker, terminal
+        self.settings = Settings(store, "dark" if terminal.rich_colour else "terminal")
+        self.look = self._chosen_look()
+        self.notice = ""
+        """Trouble with the store. It stays above the footer until it is dismissed."""
+        self._start = start
+        self._pages: list[Page] = []
+        self._arrival: Awaitable[None] | None = None
+
+    @property
+    def animated(self) -> bool:
+        return self.terminal.animation and self.settings.is_on(ANIMATION)
+
+    def choose_setting(self, key: str, value: str) -> None:
+        self.settings.choose(key, value)
+        self.look = self._chosen_look()
+
+    def _chosen_look(self) -> Look:
+        values, terminal = self.settings.values, self.terminal
+        letters = values[PIECES.key] == "letters" or terminal.ascii or not terminal.figures
+        return Look(terminal, values[THEME.key], letters)
+
+    def collect_notices(self) -> None:
+        self.notice = " ".join([self.notice, *map(harmless, self.store.take_notices())]).strip()
+
+    def dismiss_notice(self) -> None:
+        self.notice = ""
+
+    # Input
+
+    async def on_event(self, event: events.Event) -> None:
+        """Keys go straight to the page on top, one at a time.
+
+        Passed down through Textual's queues, a burst of keys could reach a screen that an
+        earlier one of them had already closed.
+        """
+        if not isinstance(event, events.Key | events.Paste):
+            await super().on_event(event)
+        elif isinstance(event, events.Key) and event.key == "ctrl+c":
+            self.exit()
+        elif self._pages:
+            if self._arrival:
+                arrival, self._arrival = self._arrival, None
+                await arrival
+            if isinstance(event, events.Paste):
+                self._pages[-1].paste(event.text)
+            else:
+                typed = event.character if event.is_printable and "+" not in event.key else None
+                self._pages[-1].press(Key(typed or event.key))
+
+    # Screens
+
+    def on_mount(self) -> None:
+        self.begin()
+
+    def begin(self) -> None:
+        start = self._start
+        if start is None:
+            self.show_menu()
+        elif isinstance(start, Setup):
+            self.play(start)
+        elif isinstance(start, Saved):
+            self.resume(start)
+        else:
+            from nim_tui.ui.screens.shelf import open_shelf
+
+            open_shelf(self, start)
+
+    def on_unmount(self) -> None:
+        while self._pages:
+            self._pages.pop().leave()
+
+    def fail(self, error: Exception) -> None:
+        """End the app over a bug that was met outside Textual's own handlers."""
+
+        def throw() -> None:
+            raise error
+
+        self.call_later(throw)
+
+    def go(self, page: Page) -> None:
+        """Show this page in place of all that are open."""
+        with self.batch_update():
+            while self._pages:
+                self._close_top()
+            self.visit(page)
+
+    def visit(self, page: Page) -> None:
+        """Show this page until `back`."""
+        self._pages.append(page)
+        self._arrival = self.push_screen(page)
+
+    def back(self) -> None:
+        if len(self._pages) > 1:
+            self._close_top()
+        else:
+            self.show_menu()
+
+    def _close_top(self) -> None:
+        self._pages.pop().leave()
+        self.pop_screen()
+
+    def menu_entries(self) -> list[Entry]:
+        """Entries that a host adds to the menu."""
+        return []
+
+    def show_menu(self) -> None:
+        from nim_tui.ui.screens.menu import MenuScreen
+
+        self.go(MenuScreen(self))
+
+    def show_instructions(self, game: AnyGame | None = None) -> None:
+        from nim_tui.ui.screens.instructions import InstructionsScreen
+
+        self.visit(InstructionsScreen(self, game))
+
+    def show_settings(self) -> None:
+        from nim_tui.ui.screens.settings import SettingsScreen
+
+        self.visit(SettingsScreen(self))
+
+    def show_review(self, review: Review) -> None:
+        from nim_tui.ui.screens.review import ReviewScreen
+
+        self.visit(ReviewScreen(self, review))
+
+    def play(self, setup: Setup, record: Record | None = None) -> None:
+        self._open(Table(setup, self.thinker, [self.store], record))
+
+    def resume(self, saved: Saved) -> None:
+        self._open(Table.resume(saved, self.store, self.thinker))
+
+    def _open(self, table: Table) -> None:
+        self.sit(Chair(table, self.settings.aids))
+        table.open()
+
+    def sit(self, chair: Chair) -> None:
+        from nim_tui.ui.screens.board import BoardScreen
+
+        self.go(BoardScreen(self, chair))

@@ -1,0 +1,21 @@
+"""The widgets that draw a position. Each kind is imported when a game first needs it."""
+
+from importlib import import_module
+
+from nim_tui.game import AnyGame
+from nim_tui.ui.boards.base import Board
+
+_BOARDS = {
+    "matches": ("piles", "MatchesBoard"),
+    "marbles": ("piles", "MarblesBoard"),
+    "pits": ("pits", "PitsBoard"),
+    "squares": ("squares", "SquaresBoard"),
+}
+
+__all__ = ["Board", "board_for"]
+
+
+def board_for(game: AnyGame) -> type[Board]:
+    module, name = _BOARDS[game.board]
+    kind: type[Board] = getattr(import_module(f"{__name__}.{module}"), name)
+    return kind

@@ -1,0 +1,316 @@
+"""The board for games of piles: choose a pile, choose an amount, see it marked, confirm."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+from typing import ClassVar
+
+from textual import events
+from textual.reactive import var
+
+from nim_tui.game import IllegalMove
+from nim_tui.games.piles import BOARD_PILE, PileGame, Piles
+from nim_tui.match import Match
+from nim_tui.text import sentence
+from nim_tui.ui.art import large
+from nim_tui.ui.boards.base import Board, Frames
+from nim_tui.ui.boards.bundles import arrange, draw_bundles
+from nim_tui.ui.boards.pile_rows import BURN_STEPS, PileView, Spot, draw_pile, fit
+from nim_tui.ui.boards.sprites import BLUE_MARBLES, MATCHES, RED_MARBLES, Sprite
+from nim_tui.ui.keys import STEPS, Command, Key
+from nim_tui.ui.lines import (
+    Line,
+    Span,
+    button,
+    centre,
+    flow,
+    indent,
+    middle,
+    row,
+    width_of,
+)
+
+_BURN_SECONDS = 0.25
+
+
+class MatchesBoard(Board):
+    reminders = (Command("↑↓", "pile", rank=4), Command("←→", "amount", rank=4))
+    key_help = (
+        ("↑ ↓", "Choose a pile. WASD and hjkl work as arrows."),
+        ("← →", "Mark fewer or more. Home marks one, End the most."),
+        (
+            "digits",
+            "The pile, then the amount: 2 1 7 marks 17 in pile 2. With one pile, the amount.",
+        ),
+        ("mouse", "Click one to mark it and those beyond it. Click it again to take them."),
+    )
+    pile_names: ClassVar[str | tuple[str, ...]] = "123456"
+
+    position: var[Piles]
+    cursor = var(0, init=False)
+    amount = var(0, init=False)
+    """How many are marked. A typed amount may be more than is allowed."""
+    hover: var[Spot | None] = var(None, init=False)
+
+    watch_cursor = watch_amount = watch_hover = Board._changed
+
+    def sprites(self, pile: int) -> tuple[Sprite, ...]:
+        return MATCHES
+
+    @property
+    def game(self) -> PileGame:
+        assert isinstance(self.match.game, PileGame)
+        return self.match.game
+
+    # The selection
+
+    def show(self, match: Match, ply: int) -> None:
+        super().show(match, ply)
+        sizes = self.position.sizes
+        near = sorted(
+            range(len(sizes)), key=lambda pile: (not sizes[pile], abs(pile - self.cursor))
+        )
+        self.cursor = near[0]
+
+    def clear(self) -> bool:
+        had, self.amount, self.hover = self.amount > 0, 0, None
+        self._digits: str | None = None
+        self._clicked_at: tuple[int, int, int, int] | None = None
+        self._burning: tuple[int, int, int] | None = None
+        return had
+
+    def select(self, move: str) -> None:
+        self.cursor, self.amount = self.game.take(move)
+
+    @property
+    def _most(self) -> int:
+        return self.game.most(self.position, self.cursor)
+
+    def press(self, key: Key) -> bool:
+        if key.typed.isdecimal():
+            self._type(int(key.typed))
+            return True
+        if key.name == ":":
+            return True  # So that the notation, 2:17, can be typed without opening the line.
+        self._digits = None
+        leaps = {"pageup": 5, "pagedown": -5, "home": -self.amount, "end": self._most}
+        if key.meaning in STEPS:
+            across, down = STEPS[key.meaning]
+            if down and len(self.position.sizes) > 1:
+                self._next_pile(down)
+            else:
+                self._adjust(across - down)
+        elif key.name in leaps:
+            self._adjust(leaps[key.name])
+        elif key.name == "backspace":
+            self.amount //= 10
+            self._digits = str(self.amount)
+        elif key.meaning == "enter":
+            self._confirm()
+        else:
+            return False
+        return True
+
+    def _type(self, digit: int) -> None:
+        piles = len(self.position.sizes)
+        if self._digits is None and piles > 1:
+            self.amount = 0
+            if not 1 <= digit <= piles:
+                raise IllegalMove(f"There is no pile {digit}. Choose a pile from 1 to {piles}.")
+            self.cursor, self._digits = digit - 1, ""
+            self._check(1)
+        else:
+            self._digits = f"{self._digits or ''}{digit}"[-4:]
+            self.amount = int(self._digits)
+            self._check(self.amount)
+
+    def _check(self, amount: int) -> None:
+        self.game.read_move(self.position, self.game.spell(self.cursor, amount))
+
+    def _next_pile(self, step: int) -> None:
+        sizes = self.position.sizes
+        ring = [(self.cursor + step * away) % len(sizes) for away in range(1, len(sizes) + 1)]
+        self.cursor = next((pile for pile in ring if sizes[pile]), self.cursor)
+        self.amount = min(self.amount, self._most)
+
+    def _adjust(self, by: int) -> None:
+        was, self._digits = self.amount, None
+        self.amount = min(max(was + by, 1), self._most)
+        if by == 1 and self.amount <= was:
+            self._check(self.amount + 1)
+
+    def _confirm(self) -> None:
+        if not self.amount:
+            self._check(1)
+            self.amount = 1
+            return
+        amount, self.amount = self.amount, self.amount if self.amount <= self._most else 0
+        self.chosen(self.game.spell(self.cursor, amount))
+
+    def pick(self, target: object) -> None:
+        if not isinstance(target, Spot) or not self.active:
+            return
+        self._digits = None
+        size = self.position.sizes[target.pile]
+        same_pile, self.cursor = target.pile == self.cursor, target.pile
+        if target.match is None or target.match >= size:
+            self.amount = self.amount if same_pile else 0
+        elif same_pile and self.amount == size - target.match:
+            self._confirm()
+        else:
+            self.amount = 0
+            self._check(size - target.match)
+            self.amount = size - target.match
+
+    def options_after_click(self, target: object) -> dict[str, str]:
+        if not isinstance(target, Spot) or target.match is None or not self.game.binary:
+            return {}
+        sizes = list(self.position.sizes)
+        sizes[target.pile] = target.match + 1
+        return self.game.position_options(" ".join(map(str, sizes)))
+
+    def target_at(self, x: int, y: int) -> object:
+        """The coach regroups the pile at the first click, so the second is known by its place."""
+        again, self._clicked_at = self._clicked_at == (x, y, self.cursor, self.amount), None
+        if again and self.coach and self.amount:
+            return Spot(self.cursor, self.position.sizes[self.cursor] - self.amount)
+        target = super().target_at(x, y)
+        if isinstance(target, Spot) and target.match is not None:
+            amount = self.position.sizes[target.pile] - target.match
+            self._clicked_at = (x, y, target.pile, amount)
+        return target
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        event.stop()
+        target = super().target_at(event.x, event.y) if self.active and not self.coach else None
+        self.hover = target if isinstance(target, Spot) else None
+
+    def on_leave(self) -> None:
+        self.hover = None
+
+    def controls(self, width: int) -> Line:
+        if not 0 < self.amount <= self._most:
+            advice = [Span(f"Mark {self.game.unit[1]} with → or a click", "soft")]
+            return advice if width_of(advice) <= width else [Span("→ or click to mark", "soft")]
+        words = self.game.move_words(self.position, self.game.spell(self.cursor, self.amount))
+        steppers = row(
+            *(button(sign, partial(self._adjust, by)) for sign, by in (("−", -1), ("+", 1)))
+        )
+        line = row(steppers, button(sentence(words), self._confirm, main=True))
+        if width_of(line) <= width:
+            return line
+        return row(steppers, button(f"Take {self.amount}", self._confirm, main=True))
+
+    def afterglow(self, move: str) -> Frames:
+        if not self.coach:
+            for step in range(BURN_STEPS):
+                self._burning = (*self.game.take(move), step)
+                yield _BURN_SECONDS / BURN_STEPS
+            self._burning = None
+
+    # Drawing
+
+    @property
+    def _slots(self) -> tuple[int, ...]:
+        """On the setup screen Nim's piles show their empty places too, to be clicked on."""
+        sizes = self.game.start.sizes
+        return (BOARD_PILE,) * len(sizes) if self.preview and self.game.binary else sizes
+
+    def _views(self) -> list[PileView]:
+        views = []
+        for pile, size in enumerate(self.position.sizes):
+            view = PileView(pile, self.pile_names[pile], size, self._slots[pile])
+            if pile == self.cursor:
+                marked = self.amount if self.amount <= self._most else 0
+                view = view._replace(cursor=self.active or marked > 0, marked=marked)
+            if self.hover and self.hover.pile == pile and self.hover.match is not None:
+                amount = size - self.hover.match
+                view = view._replace(
+                    hovered=amount * (amount <= self.game.most(self.position, pile))
+                )
+            if self._burning and self._burning[0] == pile:
+                view = view._replace(burning=self._burning[1], burnt=self._burning[2])
+            views.append(view)
+        return views
+
+    def draw(self, width: int, height: int) -> Sequence[Line]:
+        if self.headline.text and not any(self.position.sizes) and not self._burning:
+            return middle(self._banner(width, height), height)
+        tally = self.game.tally(self.position)
+        below: list[Line] = [[], centre([Span(tally, "text bold")], width)] if tally else []
+        if self.coach and not self.game.outcome(self.position):
+            return self._coached(width, height, below[1:])
+        slots, name = self._slots, max(map(len, self.pile_names))
+        fitted = fit(self.sprites(0), slots, name, width, height - len(below))
+        if fitted is None:
+            sizes = ", ".join(map(str, self.position.sizes))
+            return middle([centre([Span(sizes, "text bold")], width)], height)
+        lines: list[Line] = []
+        for view in self._views():
+            sprite = self.sprites(view.pile)[fitted.scale]
+            lines += [[]] * (fitted.spacing if lines else 0)
+            lines += draw_pile(view, sprite, fitted, not self.look.terminal.ascii)
+        return middle([*indent(lines, (width - width_of(lines[0])) // 2), *below], height)
+
+    def _banner(self, width: int, height: int) -> list[Line]:
+        text, ink, _ = self.headline
+        solid = self.look.terminal.ascii
+        for scale in (3, 2, 1):
+            for parts in ([text], text.rsplit(" ", 1)):
+                drawn = [large(part, scale, solid=solid) for part in parts]
+                rows = [each for part in drawn for each in ("", *part)][1:]
+                if all(drawn) and len(rows) < height - 1 and max(map(len, rows)) < width - 3:
+                    return [centre([Span(each, ink)], width) for each in rows]
+        return [centre([self.headline], width)]
+
+    def _coached(self, width: int, height: int, below: list[Line]) -> list[Line]:
+        game, views = self.game, self._views()
+        text_width = min(width - 2, 110)
+        room = 2 if height < 14 else 3 + (game.group is not None and game.binary)
+        columns = arrange(
+            self.sprites(0),
+            game.start.sizes,
+            game.group,
+            game.binary,
+            max(map(len, self.pile_names)),
+            width,
+            height - room - len(below),
+        )
+        scale = columns.scale
+        sprites = [None if scale is None else self.sprites(view.pile)[scale] for view in views]
+        table = draw_bundles(views, sprites, columns)
+        lines = [*indent(table, (width - max(map(width_of, table))) // 2), *below]
+
+        # As much of the explanation as fits, the most needed parts first.
+        facts, advice, note = self._coach_words()
+        spare = height - len(lines)
+        for parts in ([facts, advice, note], [facts, advice], [advice]):
+            words = flow(row(*([part] for part in parts if part.text)), text_width)
+            if len(words) <= spare:
+                break
+        words = [*words, *[[]] * room][: max(room, len(words))]
+        gaps: list[Line] = [[]] * (spare > len(words))
+        return middle([*lines, *gaps, *(centre(line, width) for line in words)], height)
+
+    def _coach_words(self) -> tuple[Span, Span, Span]:
+        game, position = self.game, self.position
+        now = game.explain(position)
+        assert now is not None
+        if not 0 < self.amount <= self._most:
+            return Span(now.facts), Span(now.advice, "text bold"), Span(now.note, "soft")
+        after = position.less(self.cursor, self.amount)
+        outcome = game.outcome(after)
+        then = None if outcome else game.explain(after)
+        safe = then.move is None if then else outcome and outcome.winner == position.to_move
+        facts = Span(then.facts if then else "That ends the game.")
+        if safe:
+            return facts, Span("This would be safe.", "good bold"), Span("")
+        return facts, Span("This would not be safe.", "bad bold"), Span(now.advice, "soft")
+
+
+class MarblesBoard(MatchesBoard):
+    pile_names = ("Red", "Blue")
+
+    def sprites(self, pile: int) -> tuple[Sprite, ...]:
+        return BLUE_MARBLES if pile else RED_MARBLES

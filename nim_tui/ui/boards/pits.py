@@ -1,0 +1,262 @@
+"""Bao's board: four rows of pits, an arrow for the direction, and sowing stone by stone."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import lru_cache, partial
+from typing import NamedTuple
+
+from textual.reactive import var
+
+from nim_tui.games.bao import Bao, BaoPosition, Step
+from nim_tui.match import Match
+from nim_tui.text import count
+from nim_tui.ui.art import large
+from nim_tui.ui.boards.base import Board, Frames
+from nim_tui.ui.keys import STEPS, Command, Key
+from nim_tui.ui.lines import (
+    Line,
+    Span,
+    beside,
+    button,
+    centre,
+    centre_block,
+    clip,
+    fill,
+    row,
+    spread,
+    width_of,
+)
+
+_SIZES = ((16, 10), (13, 8), (11, 5), (7, 4), (7, 3), (5, 3), (5, 1))
+_PANEL = 20
+_STONE_SECONDS = 0.14
+_QUICKEST_FRAME = 0.03
+_SOWING_SECONDS = 4.0
+_DIRECTIONS = {1: "clockwise", 2: "anticlockwise"}
+
+
+class Pit(NamedTuple):
+    row: int
+    column: int
+
+
+class PitsBoard(Board):
+    reminders = (Command("←→", "pit, then direction", rank=4), Command("enter", "select", rank=5))
+    key_help = (
+        ("← →", "Choose a pit of your outer row and select it; then point the arrow."),
+        ("digits", "The column, then 1 for clockwise or 2 for anticlockwise."),
+        ("mouse", "Click a pit, then a direction, or the pit again to follow its arrow."),
+    )
+
+    position: var[BaoPosition]
+    column = var(0, init=False)
+    direction = var(0, init=False)
+    """1 or 2 once a pit is selected."""
+    step: var[Step | None] = var(None, init=False)
+
+    watch_column = watch_direction = watch_step = Board._changed
+
+    @property
+    def _outer(self) -> int:
+        return 3 if self.position.to_move == 1 else 0
+
+    def _way(self, direction: int, row: int) -> int:
+        """Which way along the screen stones go in this row: -1 for left."""
+        return (1 if direction == 1 else -1) * (1 if row in (0, 2) else -1)
+
+    def _towards(self, way: int) -> int:
+        return 1 if self._way(1, self._outer) == way else 2
+
+    def show(self, match: Match, ply: int) -> None:
+        super().show(match, ply)
+        counts = self.position.rows[self._outer]
+        self.column = min(range(8), key=lambda at: (counts[at] < 2, abs(at - self.column)))
+
+    def clear(self) -> bool:
+        had, self.direction, self.step = bool(self.direction), 0, None
+        self._typed_column = False
+        return had
+
+    def select(self, move: str) -> None:
+        self.column, self.direction = int(move[0]) - 1, int(move[1])
+
+    def press(self, key: Key) -> bool:
+        typed_column, self._typed_column = self._typed_column, False
+        if key.typed.isdecimal():
+            if typed_column and key.typed in "12":
+                self.direction = int(key.typed)
+            else:
+                self._lift(int(key.typed) - 1)
+                self._typed_column = True
+        elif key.meaning in STEPS:
+            across, _ = STEPS[key.meaning]
+            if self.direction:
+                self.direction = self._towards(across) if across else 3 - self.direction
+            else:
+                self.column = (self.column + across) % 8
+        elif key.meaning == "enter":
+            self.pick(Pit(self._outer, self.column))
+        else:
+            return False
+        return True
+
+    def pick(self, target: object) -> None:
+        if not isinstance(target, Pit) or not self.active:
+            return
+        if target.row != self._outer:
+            self.page.say("Sow from a pit of your outer row.")
+        elif self.direction and target.column == self.column:
+            self._sow(self.direction)
+        else:
+            self._lift(target.column)
+
+    def _lift(self, column: int) -> None:
+        self.direction = 0
+        self.column = column if 0 <= column < 8 else self.column
+        self.select(self.match.game.read_move(self.position, f"{column + 1}1"))
+
+    def _sow(self, direction: int) -> None:
+        self.chosen(f"{self.column + 1}{direction}")
+
+    def controls(self, width: int) -> Line:
+        if not self.direction:
+            return clip([Span("Choose a pit" + " of your outer row" * (width > 30), "soft")], width)
+
+        def buttons(named: bool) -> Line:
+            parts = []
+            for way, shape in ((-1, "← {}"), (1, "{} →")):
+                direction = self._towards(way)
+                label = shape.format(_DIRECTIONS[direction] if named else "sow")
+                chosen = direction == self.direction
+                parts.append(button(label, partial(self._sow, direction), main=chosen))
+            return row(*parts)
+
+        return buttons(named=width_of(buttons(True)) <= width)
+
+    def lead_in(self, move: str) -> Frames:
+        """Each stone is a little quicker than the last, and a very long sowing skips frames."""
+        self.select(move)
+        steps = list(Bao.sowing(self.position, move))
+        weights = [(1 if each.kind == "drop" else 2.5) * 0.97**at for at, each in enumerate(steps)]
+        times = [max(weight * _STONE_SECONDS, _QUICKEST_FRAME) for weight in weights]
+        haste, owed = min(_SOWING_SECONDS / sum(times), 1), 0.0
+        for step, seconds in zip(steps, times, strict=True):
+            owed += seconds * haste
+            if owed >= _QUICKEST_FRAME or step.kind == "capture":
+                self.step = step
+                yield owed
+                owed = 0
+
+    # Drawing
+
+    def draw(self, width: int, height: int) -> Sequence[Line]:
+        for across, down in _SIZES:
+            rows = 4 * down + 1
+            if 8 * across + _PANEL + 2 <= width and down > 1 and rows <= height:
+                lines = beside(self._pits(across, down), self._panel(down), 2)
+                return centre_block(lines, width, height)
+            if 8 * across <= width and rows + 2 <= height:
+                lines = [self._side(2, 8 * across), *self._pits(across, down)]
+                return centre_block([*lines, self._side(1, 8 * across)], width, height)
+        return centre_block(self._pits(5, 1), width, height)
+
+    @property
+    def _rows(self) -> Sequence[Sequence[int]]:
+        return self.step.rows if self.step else self.position.rows
+
+    def _label(self, player: int) -> Span:
+        to_move = player == self.position.to_move and not self.preview
+        return Span(
+            f"{'› ' * to_move}{self.names[player - 1]}", "accent bold" if to_move else "text"
+        )
+
+    def _total(self, player: int) -> Span:
+        rows = self._rows[2:] if player == 1 else self._rows[:2]
+        return Span(count(sum(map(sum, rows)), "stone"), "soft")
+
+    def _hand(self) -> list[Span]:
+        hand = [
+            Span(
+                f"In hand: {self.step.hand if self.step else 0}",
+                "text bold" if self.step else "soft",
+            )
+        ]
+        captures = self.step is not None and self.step.kind == "capture"
+        return [*hand, Span(" Capture!" * captures, "bad bold")]
+
+    def _side(self, player: int, width: int) -> Line:
+        hand = self._hand()[:1] if player == self.position.to_move and self.step else []
+        return spread(row([self._label(player)], [self._total(player)]), hand, width)
+
+    def _panel(self, down: int) -> list[Line]:
+        lines: list[Line] = [[]] * (4 * down + 1)
+        for player, top in ((2, down - 1), (1, 3 * down)):
+            lines[top : top + 2] = [[self._label(player)], [self._total(player)]]
+        lines[2 * down] = self._hand()
+        return [fill(line, _PANEL) for line in lines]
+
+    def _pits(self, across: int, down: int) -> list[Line]:
+        lines: list[Line] = []
+        solid = self.look.terminal.ascii
+        for at, counts in enumerate(self._rows):
+            if at == 2:
+                numbers = (centre([Span(str(n), "soft")], across) for n in range(1, 9))
+                lines.append([span for number in numbers for span in fill(number, across)])
+            pits = [
+                _pit(Pit(at, column), stones, *self._state(Pit(at, column)), across, down, solid)
+                for column, stones in enumerate(counts)
+            ]
+            lines += [[span for pit in pits for span in pit[y]] for y in range(down)]
+        return lines
+
+    def _state(self, pit: Pit) -> tuple[str, int]:
+        """How a pit stands out, and the way that its arrow points, if it has one."""
+        own = (pit.row >= 2) == (self.position.to_move == 1)
+        way = self._way(self.direction, pit.row) if own and self.direction else 0
+        if self.step:
+            here = pit == self.step.pit
+            return ("bad" if self.step.kind == "capture" else "marked") if here else "", way
+        if pit == (self._outer, self.column) and (self.active or self.direction):
+            return "marked" if self.direction else "accent", way
+        return "", way
+
+
+@lru_cache(512)
+def _pit(
+    pit: Pit, stones: int, state: str, way: int, across: int, down: int, plain: bool
+) -> list[Line]:
+    inner = across - 2
+    number = f"{state} reverse bold" if state else "text bold" if stones else "soft"
+    arrow = {0: "", -1: "←", 1: "→"}[way]
+    if down == 1:
+        left, right = ("←", " ") if way < 0 else (" ", "→")
+        edges = (left, right) if state and way else "[]" if state else "()"
+        rim = state or "wood"
+        parts = ((edges[0], rim), (f"{stones:>2}", number), (f"{edges[1]} ", rim))
+        return [[Span(text, ink, pit) for text, ink in parts]]
+
+    body = [Span(f"{stones:^{inner}}", number)]
+    if down >= 8 and not plain:
+        body = [Span(each.center(inner), f"{state or 'text'} bold") for each in large(str(stones))]
+    spare = down - 2 - len(body)
+    per_row = inner if inner < 9 else (inner - 1) // 2
+    for first in range(0, spare * per_row, per_row):
+        here = max(min(stones - first, per_row), 0)
+        marks = ["•" if inner < 9 else "●"] * here
+        if stones > spare * per_row and first == (spare - 1) * per_row:
+            marks[-1] = "+"
+        body.append(Span(("" if inner < 9 else " ").join(marks).center(inner), "wood"))
+    rim = f"{state} bold" if state else "wood" if pit.row in (0, 3) else "soft"
+    half = (inner - len(arrow)) // 2
+    lower = [
+        Span("─" * half, rim),
+        Span(arrow, "marked bold"),
+        Span("─" * (inner - half - len(arrow)), rim),
+    ]
+    lines = [
+        [Span("╭" + "─" * inner + "╮", rim)],
+        *([Span("│", rim), span, Span("│", rim)] for span in body),
+        [Span("╰", rim), *lower, Span("╯", rim)],
+    ]
+    return [[span._replace(target=pit) for span in line] for line in lines]

@@ -1,0 +1,137 @@
+"""Lines of styled text, and ways to lay them out. There is no markup, so text stays text."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
+
+from rich.cells import cell_len, chop_cells, set_cell_size
+
+
+class Span(NamedTuple):
+    text: str
+    ink: str = "text"
+    target: object = None
+    """What a click here means: something to call, or a value that the widget understands."""
+
+
+Line = Sequence[Span]
+Action = Callable[[], object]
+
+
+def cells(text: str) -> int:
+    return len(text) if text.isascii() else cell_len(text)
+
+
+def width_of(line: Line) -> int:
+    return sum(cells(span.text) for span in line)
+
+
+def gap(width: int, ink: str = "text", target: object = None) -> Span:
+    return Span(" " * width, ink, target)
+
+
+def clip(line: Line, width: int) -> list[Span]:
+    """At most this wide, ending in an ellipsis if anything was cut."""
+    if width_of(line) <= width:
+        return list(line)
+    kept, room = [], width - 1
+    for span in line:
+        if cells(span.text) > room:
+            if room >= 0:
+                kept.append(span._replace(text=set_cell_size(span.text, room) + "…"))
+            break
+        kept.append(span)
+        room -= cells(span.text)
+    return kept
+
+
+def fill(line: Line, width: int, ink: str = "text", target: object = None) -> list[Span]:
+    """Exactly this wide."""
+    kept = clip(line, width)
+    return [*kept, gap(width - width_of(kept), ink, target)]
+
+
+def indent(lines: Iterable[Line], by: int) -> list[Line]:
+    margin = gap(by)
+    return [[margin, *line] for line in lines]
+
+
+def centre(line: Line, width: int) -> list[Span]:
+    return [gap((width - width_of(line)) // 2), *clip(line, width)]
+
+
+def spread(left: Line, right: Line, width: int, ink: str = "text") -> list[Span]:
+    """One at each end. The left one gives way."""
+    room = width - width_of(right)
+    return [*fill(clip(left, room - 1), room, ink), *right]
+
+
+def middle(lines: Sequence[Line], height: int) -> list[Line]:
+    above: list[Line] = [[]] * ((height - len(lines)) // 2)
+    return [*above, *lines]
+
+
+def centre_block(lines: Sequence[Line], width: int, height: int = 0) -> list[Line]:
+    """The lines in the middle of an area, keeping their left edges in line."""
+    widest = max(map(width_of, lines), default=0)
+    return middle(indent(lines, (width - widest) // 2), height)
+
+
+def beside(left: Sequence[Line], right: Sequence[Line], between: int) -> list[Line]:
+    width = max(map(width_of, left), default=0) + between
+    return [
+        [*fill(left[y] if y < len(left) else [], width), *(right[y] if y < len(right) else [])]
+        for y in range(max(len(left), len(right)))
+    ]
+
+
+def flow(line: Line, width: int) -> list[Line]:
+    """Wrapped at spaces. A word longer than a line is broken."""
+    width = max(width, 2)
+    if width_of(line) <= width:
+        return [line]
+    lines: list[list[Span]] = [[]]
+    used, spaced = 0, False
+    for span in line:
+        for number, word in enumerate(span.text.split(" ")):
+            spaced |= number > 0
+            for piece in chop_cells(word, width) if word else ():
+                if used and used + spaced + cells(piece) > width:
+                    lines.append([])
+                    used = 0
+                text = " " + piece if used and spaced else piece
+                lines[-1].append(span._replace(text=text))
+                used, spaced = used + cells(text), False
+    return list(lines)
+
+
+def wrap(text: str, width: int, ink: str = "text") -> list[Line]:
+    return flow([Span(text, ink)], width) if text else []
+
+
+def button(label: str, action: Action, *, main: bool = False, key: str = "") -> list[Span]:
+    """The main button is the one that Enter presses."""
+    if main:
+        return [Span(f" {label} ", "accent reverse bold", action)]
+    hint = [Span(f"{key} ", "accent bold", action)] if key else []
+    return [
+        Span("[", "soft", action),
+        *hint,
+        Span(label, "text", action),
+        Span("]", "soft", action),
+    ]
+
+
+def row(*parts: Line, between: int = 1) -> list[Span]:
+    """The parts that are not empty, with space between them."""
+    joined = [span for part in parts if part for span in (gap(between), *part)]
+    return joined[1:]
+
+
+def boxed(lines: Sequence[Line], inner: int, title: str = "", ink: str = "accent") -> list[Line]:
+    """A frame with a space inside each edge, `inner` + 4 wide."""
+    heading = clip([Span(f" {title} ", "text bold")], inner) if title else []
+    top = [Span("╭─", ink), *heading, Span("─" * (inner + 1 - width_of(heading)) + "╮", ink)]
+    body = [[Span("│ ", ink), *fill(line, inner), Span(" │", ink)] for line in lines]
+    return [top, *body, [Span("╰" + "─" * (inner + 2) + "╯", ink)]]

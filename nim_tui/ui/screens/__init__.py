@@ -1,0 +1,1 @@
+"""The screens. None of them imports a particular game."""

@@ -1,0 +1,32 @@
+"""The actions that a game and its review both offer."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Callable
+
+from nim_tui.match import Record
+from nim_tui.ui.picker import Entry
+from nim_tui.ui.screens.stage import Stage
+
+
+def board_entries(stage: Stage, record: Callable[[], Record]) -> list[Entry]:
+    board, game = stage.board, stage.board.match.game
+
+    def turn() -> None:
+        board.facing = 3 - board.facing
+
+    def write(path: str) -> None:
+        from nim_tui.files import save_game
+
+        stage.say(save_game(record(), path))
+
+    def save() -> None:
+        name = f"{game.name}-{time.strftime('%Y-%m-%d')}{game.file_suffix}"
+        stage.prompt(label, write, "A file that already holds games is added to.", name)
+
+    label = f"Save as {game.file_suffix[1:].upper()}"
+    entries = [Entry("Turn the board", turn, key="t")] if board.turns_round else []
+    if game.file_suffix and stage.nim.has_files:
+        entries.append(Entry(label, save, key="p"))
+    return [*entries, Entry("Settings", stage.nim.show_settings)]

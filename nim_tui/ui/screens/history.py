@@ -1,0 +1,98 @@
+"""Past games, newest first: review one, go on with it, or delete it."""
+
+from __future__ import annotations
+
+import time
+from functools import partial
+
+from nim_tui import commentary
+from nim_tui.game import GameError
+from nim_tui.games import TITLES
+from nim_tui.review import Review
+from nim_tui.store import Saved, Unreadable
+from nim_tui.text import count
+from nim_tui.ui.app import NimApp
+from nim_tui.ui.keys import Command
+from nim_tui.ui.picker import Entry, LazyEntries, Picker
+from nim_tui.ui.screens.listing import ListScreen
+
+_BATCH = 100
+
+
+class HistoryScreen(ListScreen):
+    def __init__(self, nim: NimApp) -> None:
+        super().__init__(nim)
+        self._load(0)
+
+    def _load(self, index: int) -> None:
+        number = self.nim.store.count()
+        self._batches: dict[int, list[Saved | Unreadable]] = {}
+        entries = LazyEntries(number, self._entry)
+        self.picker = Picker(entries, max(min(index, number - 1), 0), clicks=2)
+        self.introduction = "" if number else "No games yet. Each one you play will be kept here."
+
+    def _game(self, index: int) -> Saved | Unreadable | None:
+        """None if another terminal has deleted games since they were counted."""
+        batch, at = divmod(index, _BATCH)
+        if batch not in self._batches:
+            self._batches[batch] = self.nim.store.page(batch * _BATCH, _BATCH)
+        return self._batches[batch][at] if at < len(self._batches[batch]) else None
+
+    def _entry(self, index: int) -> Entry:
+        saved = self._game(index)
+        if not isinstance(saved, Saved):
+            return Entry("A game that cannot be read", self._delete)
+        record, setup = saved.record, saved.record.setup
+        names = ("You", "Computer") if setup.vs == "computer" else setup.names
+        state = "Draw" if record.winner is None else commentary.wins(names[record.winner])
+        state = state if record.over else "Unfinished"
+        if self.nim.size.width < 70:
+            return Entry(TITLES[setup.game], self._open, state)
+        against = setup.level if setup.vs == "computer" else "two players"
+        when = time.strftime("%d %b %H:%M", time.localtime(saved.played_at))
+        label = f"{when}  {TITLES[setup.game]:<12}  {against:<11} {count(record.ply, 'move'):>9}"
+        return Entry(label, self._open, state)
+
+    def _readable(self) -> Saved:
+        saved = self._game(self.picker.index)
+        try:
+            if isinstance(saved, Saved):
+                saved.record.replay()
+                return saved
+        except GameError as error:
+            raise GameError(f"This game cannot be opened. {error}") from None
+        raise GameError("This game cannot be read.")
+
+    def _open(self) -> None:
+        saved = self._readable()
+        if saved.record.over:
+            self._review()
+        else:
+            self.nim.resume(saved)
+
+    def _review(self) -> None:
+        self.nim.show_review(Review(self._readable().record))
+
+    def _delete(self) -> None:
+        def delete(game: int) -> None:
+            self.nim.store.delete(game)
+            self._load(self.picker.index)
+
+        if saved := self._game(self.picker.index):
+            entry = Entry("Delete it", partial(delete, saved.id), key="y")
+            self.ask("Delete this game?", [entry], "It will no longer count in your stats.")
+
+    def heading(self) -> tuple[str, str, str]:
+        return "Past games", "", count(len(self.picker.entries), "game")
+
+    def commands(self) -> list[Command]:
+        *choosing, back = super().commands()
+        if not self.picker.entries:
+            return [back]
+        return [
+            *choosing,
+            Command("v", "review", self._review, 4),
+            Command("x", "delete", self._delete, 3),
+            Command("delete", "delete", self._delete, 0),
+            back,
+        ]

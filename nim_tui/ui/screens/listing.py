@@ -1,0 +1,41 @@
+"""A screen that is one list to choose from."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from nim_tui.ui.keys import Command, Key
+from nim_tui.ui.lines import Line, centre, flow, indent, middle, wrap
+from nim_tui.ui.page import Page
+from nim_tui.ui.picker import Picker
+
+
+class ListScreen(Page):
+    picker: Picker
+    introduction = ""
+    widest = 76
+
+    def take(self, key: Key) -> bool:
+        return self.picker.press(key)
+
+    def scroll_by(self, lines: int) -> None:
+        self.picker.move(lines)
+
+    def commands(self) -> list[Command]:
+        return [
+            Command("↑↓", "choose"),
+            Command(
+                "enter", "open", self.picker.current.action if self.picker.entries else None, 2
+            ),
+            Command("escape", "back", self.nim.back, 1),
+        ]
+
+    def paint(self, width: int, height: int) -> Sequence[Line]:
+        inner = min(width - 2, self.widest)
+        words = (
+            wrap(self.introduction, inner, "soft") if height > 16 or not self.picker.entries else []
+        )
+        above = [*(centre(line, inner) for line in words), []] if words else []
+        below = [centre(line, inner) for line in flow([self.message], inner)]
+        entries = self.picker.lines(inner, height - len(above) - len(below) - 1)
+        return middle(indent([*above, *entries, [], *below], (width - inner) // 2), height)

@@ -1,0 +1,172 @@
+"""Stepping through a game with its verdicts."""
+
+from __future__ import annotations
+
+import asyncio
+from functools import partial
+
+from nim_tui import commentary
+from nim_tui.game import GameError
+from nim_tui.match import ENDINGS
+from nim_tui.review import Review
+from nim_tui.strategy import Kind
+from nim_tui.ui.app import NimApp
+from nim_tui.ui.keys import Command, Key
+from nim_tui.ui.lines import Line, Span, button, flow, row, spread, width_of, wrap
+from nim_tui.ui.picker import Entry
+from nim_tui.ui.screens.actions import board_entries
+from nim_tui.ui.screens.stage import Stage, remark_line
+
+
+class ReviewScreen(Stage):
+    """The board shows the position before a move, with that move marked."""
+
+    def __init__(self, nim: NimApp, review: Review) -> None:
+        super().__init__(nim, review.match)
+        self.review = review
+        self.board.names = (review.name(1), review.name(2))
+        self.board.facing = review.record.lead + 1 if review.record.setup.vs == "computer" else 1
+        self._search: asyncio.Task[None] | None = None
+        self._take_stock()
+        self.go_to(self._marks[0] if self._marks else 0)
+
+    def on_mount(self) -> None:
+        if self._unsearched:
+            self._search = asyncio.create_task(
+                self.review.search(self.nim.thinker, self._take_stock)
+            )
+
+    def leave(self) -> None:
+        super().leave()
+        if self._search:
+            self._search.cancel()
+
+    def _take_stock(self) -> None:
+        review = self.review
+        self._unsearched = len(review.unsearched())
+        self._marks, self._summary = review.marks(), review.summary()
+        self.update()
+
+    def go_to(self, ply: int) -> None:
+        match, ply = self.review.match, max(0, min(ply, self.review.last))
+        self.jump(match, ply)
+        if ply < self.review.last and match.moves[ply] not in ENDINGS:
+            self.board.select(match.moves[ply])
+
+    def step(self, by: int) -> None:
+        self.go_to(self.board.ply + by)
+
+    def next_mark(self) -> None:
+        if not self._marks:
+            raise GameError("No move is marked.")
+        self.go_to(next((mark for mark in self._marks if mark > self.board.ply), self._marks[0]))
+
+    def play_on(self) -> None:
+        review, ply = self.review, self.board.ply
+        if review.match.outcome_at(ply):
+            raise GameError("The game is over here. Step back to play on.")
+
+        def start(against_computer: bool) -> None:
+            record = review.branch(ply, against_computer)
+            self.nim.play(record.setup, record)
+
+        if review.record.setup.vs == "computer":
+            start(False)
+        else:
+            ways = (("Against the computer", True), ("Two players", False))
+            self.ask(
+                "Play on from here", [Entry(label, partial(start, way)) for label, way in ways]
+            )
+
+    def toggle_coach(self) -> None:
+        self.board.coach = self.review.match.game.solved and not self.board.coach
+
+    def scroll_by(self, lines: int) -> None:
+        self.step(lines)
+
+    def take(self, key: Key) -> bool:
+        whole = self.review.last
+        steps = {"left": -1, "right": 1, "up": -1, "down": 1, "u": -1, "r": 1}
+        steps |= {"pageup": -10, "pagedown": 10, "home": -whole, "end": whole}
+        if key.meaning in steps:
+            self.step(steps[key.meaning])
+        return key.meaning in steps
+
+    def commands(self) -> list[Command]:
+        game, record = self.review.match.game, self.review.record
+        return [
+            Command("←→", "step", rank=3),
+            Command("n", "next mark", self.next_mark, 3 * bool(self._marks)),
+            Command("enter", "play on", self.play_on, 6),
+            Command("c", "coach", self.toggle_coach, 4 * game.solved),
+            Command(
+                "g", "more", lambda: self.ask("Review", board_entries(self, lambda: record)), 4
+            ),
+            Command("?", "help", partial(self.nim.show_instructions, game), 5),
+            Command("escape", "back", self.nim.back, 1),
+        ]
+
+    def heading(self) -> tuple[str, str, str]:
+        review, game = self.review, self.review.match.game
+        return f"{game.title} review", game.rule, f"{review.name(1)} vs {review.name(2)}"
+
+    def status(self, width: int) -> list[Line]:
+        review, ply = self.review, self.board.ply
+        if self.message.text:
+            overview = flow([self.message], width)
+        elif self._unsearched:
+            overview = [self._progress(width)]
+        else:
+            overview = wrap(self._summary, width, "marked")
+        if ply < review.last:
+            remark = review.remark(ply)
+            line = remark_line(remark, 1000)
+            better = review.judge.verdict(ply)
+            if ply in self._marks and better and better.better and better.kind is not Kind.THREW:
+                words = review.match.game.move_words(review.match.positions[ply], better.better)
+                line = [*line, Span(f"; the search would {words}", "soft")]
+            now = flow(line, width)
+            place = f"Move {ply + 1} of {review.last}"
+        else:
+            now, place = self._ending(width), "The end" if review.outcome else "The last position"
+        steppers = row(
+            *(button(sign, partial(self.step, by)) for sign, by in (("‹", -1), ("›", 1)))
+        )
+        buttons = row(
+            steppers, button("Play on" + " from here" * (width > 50), self.play_on, main=True)
+        )
+        last = spread([Span(place, "accent bold")], buttons, width)
+        return [*overview, self._timeline(width), *now, last]
+
+    def _ending(self, width: int) -> list[Line]:
+        review, outcome = self.review, self.review.outcome
+        if outcome is None:
+            return [[Span("The game is unfinished.", "soft")]]
+        turns = sum(move not in ENDINGS for move in review.match.moves[: review.last])
+        headline, rest = commentary.ending(outcome, review.name(outcome.winner or 1), turns)
+        return flow([Span(headline, "text bold"), Span(rest)], width)
+
+    def _progress(self, width: int) -> Line:
+        total = self.review.last + 1
+        words = [Span(f"Searching {total - self._unsearched} of {total} ", "soft")]
+        length = min(width - width_of(words), 40)
+        done = length * (total - self._unsearched) // total
+        return [*words, Span("█" * done, "accent"), Span("░" * (length - done), "faint")]
+
+    def _timeline(self, width: int) -> Line:
+        """One sign for each move, around the one on the board."""
+        review, ply = self.review, self.board.ply
+        pitch = 2 if 2 * review.last <= width else 1
+        first = max(0, min(ply - width // 2, review.last - width // pitch))
+        line = []
+        for index in range(first, min(first + width // pitch, review.last)):
+            verdict = review.judge.verdict(index)
+            sign, ink = "·", "soft"
+            if index in self._marks:
+                sign, ink = "!", "accent bold"
+            elif verdict and verdict.kind is not Kind.OPEN:
+                sign, ink = ("×", "bad") if verdict.bad else ("●", "good")
+            click = partial(self.go_to, index)
+            line += [Span(sign, ink + " reverse" * (index == ply), click)]
+            line += [Span(" " * (pitch - 1), "text", click)]
+        return line

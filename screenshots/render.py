@@ -1,0 +1,81 @@
+"""Draws a terminal's screen as a picture, cell by cell."""
+
+from functools import cache
+
+from PIL import Image, ImageDraw, ImageFont
+
+CELL = (10, 20)
+_FONTS = {False: "DejaVuSansMono.ttf", True: "DejaVuSansMono-Bold.ttf"}
+_NAMED = {
+    "black": "000000",
+    "red": "cd3131",
+    "green": "0dbc79",
+    "brown": "c9b500",
+    "blue": "2472c8",
+    "magenta": "bc3fbc",
+    "cyan": "11a8cd",
+    "white": "e5e5e5",
+    "brightblack": "666666",
+    "brightbrown": "f5f543",
+    "brightblue": "3b8eea",
+    "brightwhite": "ffffff",
+}
+# A terminal draws these itself, so that they join up: rectangles in eighths of a cell.
+_BLOCKS = {
+    "█": [(0, 0, 8, 8)],
+    "▀": [(0, 0, 8, 4)],
+    "▄": [(0, 4, 8, 8)],
+    "▌": [(0, 0, 4, 8)],
+    "▐": [(4, 0, 8, 8)],
+    "▏": [(0, 0, 1, 8)],
+    "▕": [(7, 0, 8, 8)],
+    "▟": [(4, 0, 8, 4), (0, 4, 8, 8)],
+    "▙": [(0, 0, 4, 4), (0, 4, 8, 8)],
+    "▜": [(0, 0, 8, 4), (4, 4, 8, 8)],
+    "▛": [(0, 0, 8, 4), (0, 4, 4, 8)],
+}
+
+
+@cache
+def _font(bold):
+    try:
+        return ImageFont.truetype(_FONTS[bold], 16.6)
+    except OSError:
+        raise SystemExit("Install DejaVu Sans Mono (Debian: fonts-dejavu-core).") from None
+
+
+@cache
+def _cell(char, front, back, bold, underline):
+    image = Image.new("RGB", CELL, back)
+    pen = ImageDraw.Draw(image)
+    width, height = CELL
+    for left, top, right, bottom in _BLOCKS.get(char, ()):
+        box = (
+            left * width // 8,
+            top * height // 8,
+            right * width // 8 - 1,
+            bottom * height // 8 - 1,
+        )
+        pen.rectangle(box, front)
+    if char not in _BLOCKS:
+        pen.text((0, 0), char, front, _font(bold and char.isascii()))
+    if underline:
+        pen.line((0, height - 2, width, height - 2), front)
+    return image
+
+
+def render(screen, ink="d0d0d0", paper="101010"):
+    """A pyte screen. `ink` and `paper` are the terminal's own default colours."""
+    image = Image.new("RGB", (screen.columns * CELL[0], screen.lines * CELL[1]))
+    for y in range(screen.lines):
+        for x in range(screen.columns):
+            char = screen.buffer[y][x]
+            front, back = (
+                "#" + (default if colour == "default" else _NAMED.get(colour, colour))
+                for colour, default in ((char.fg, ink), (char.bg, paper))
+            )
+            if char.reverse:
+                front, back = back, front
+            cell = _cell(char.data, front, back, char.bold, char.underscore)
+            image.paste(cell, (x * CELL[0], y * CELL[1]))
+    return image
