@@ -2,22 +2,15 @@
 
 from __future__ import annotations
 
-import codecs
-import io
 import json
-import shlex
-import sys
-from collections.abc import Iterator
 from random import Random
 
-from nim_tui import games
+from nim_tui import games, stdin
 from nim_tui.cli import position
 from nim_tui.cli.parser import Parser
 from nim_tui.game import GameError
 from nim_tui.match import Match
 from nim_tui.solution import Solution
-
-_LONGEST_LINE = 200_000
 
 
 def run(words: list[str]) -> int:
@@ -51,9 +44,10 @@ def _batch(defaults: dict[str, str]) -> int:
     position.add_arguments(parser, game=False)
     parser.add_argument("--json", action="store_true")
     status = 0
-    for line in _lines():
+    for line in filter(None, stdin.lines()):
         try:
-            answer = solve(_merged(defaults, position.given(parser.read(_words(line))))).data()
+            values = position.given(parser.read(stdin.words(line)))
+            answer = solve(_merged(defaults, values)).data()
         except GameError as error:
             answer, status = {"error": str(error).replace("\n", " ")}, 2
         print(json.dumps(answer), flush=True)
@@ -72,28 +66,3 @@ def _check_defaults(defaults: dict[str, str]) -> None:
 def _merged(defaults: dict[str, str], line: dict[str, str]) -> dict[str, str]:
     replaced = (*position.STARTS, "game_number") if line.keys() & position.STARTS else ()
     return {key: value for key, value in defaults.items() if key not in replaced} | line
-
-
-def _words(line: str) -> list[str]:
-    if len(line) > _LONGEST_LINE:
-        raise GameError(f"The line is longer than {_LONGEST_LINE:,} characters.")
-    try:
-        return shlex.split(line)
-    except ValueError as error:
-        raise GameError(f"The line's quoting is wrong: {str(error).lower()}.") from None
-
-
-def _lines() -> Iterator[str]:
-    """The lines of standard input that are not blank, in UTF-8 or, with its mark, UTF-16."""
-    if sys.stdin is None:
-        return
-    raw = sys.stdin.buffer
-    start = raw.peek(2)[:2] if isinstance(raw, io.BufferedReader) else b""
-    wide = start in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
-    text = io.TextIOWrapper(raw, "utf-16" if wide else "utf-8", errors="replace")
-    while line := text.readline(_LONGEST_LINE + 2):
-        rest = line
-        while rest and not rest.endswith("\n"):
-            rest = text.readline(_LONGEST_LINE)
-        if len(line) > _LONGEST_LINE or (line := line.lstrip("\ufeff").strip()):
-            yield line

@@ -1,0 +1,36 @@
+"""The whole game as lines of text, for screen readers, dumb terminals and pipes."""
+
+from __future__ import annotations
+
+from nim_tui.plain import menu, reviews
+from nim_tui.plain.console import Console, Quit
+from nim_tui.plain.game import Sitting
+from nim_tui.plain.loop import Loop, Stopped
+from nim_tui.review import Shelf
+from nim_tui.settings import Settings
+from nim_tui.setup import Setup
+from nim_tui.store import Saved, Store
+from nim_tui.table import Table
+from nim_tui.thinker import Thinker
+
+
+def run(store: Store, thinker: Thinker, start: Setup | Saved | Shelf | None, *, ascii: bool) -> int:
+    """Play until the player quits or the input ends. Returns the exit status."""
+    console = Console(store, ascii=ascii)
+    try:
+        with Loop(thinker) as loop:
+            if isinstance(start, Shelf):
+                reviews.browse(console, loop, start)
+                return 0
+            settings, table = Settings(store), None
+            if isinstance(start, Setup):
+                table = Table(start, thinker, [store])
+            elif isinstance(start, Saved):
+                table = Table.resume(start, store, thinker)
+            while True:
+                table = table or menu.choose(console, store, thinker, settings)
+                table = Sitting(console, loop, store, settings, table).play()
+    except Quit:
+        return 0
+    except Stopped as stop:
+        return 128 + stop.signal

@@ -1,0 +1,65 @@
+"""A finished game, or a file of games, as a list of moves with their verdicts."""
+
+from __future__ import annotations
+
+from nim_tui import commentary
+from nim_tui.game import GameError, whole_number
+from nim_tui.match import ENDINGS
+from nim_tui.plain.console import Console
+from nim_tui.plain.loop import Loop
+from nim_tui.review import Review, Shelf
+from nim_tui.text import count, quote
+
+_PAGE = 20
+
+
+def tell(console: Console, loop: Loop, review: Review) -> None:
+    """Each move is told as soon as its verdict is in, so a long search shows its progress."""
+    told = 0
+
+    def catch_up() -> None:
+        nonlocal told
+        while told < review.last and review.judge.analysis(told + 1) is not None:
+            console.say(f"Move {told + 1}: {review.remark(told)}")
+            told += 1
+
+    loop.run(review.search(loop.thinker, catch_up))
+    catch_up()
+    if outcome := review.outcome:
+        turns = sum(move not in ENDINGS for move in review.match.moves[: review.last])
+        console.say("".join(commentary.ending(outcome, review.name(outcome.winner or 1), turns)))
+    console.say(review.summary() if review.last else "The game has no moves.")
+
+
+def browse(console: Console, loop: Loop, shelf: Shelf) -> None:
+    listed = 0
+
+    def show(index: int) -> None:
+        review = shelf.review(index)
+        console.say(f"{shelf.title(index)}.")
+        tell(console, loop, review)
+
+    def list_more() -> None:
+        nonlocal listed
+        first = listed % len(shelf)
+        listed = min(first + _PAGE, len(shelf))
+        console.say(*(f"Game {index + 1}: {shelf.title(index)}" for index in range(first, listed)))
+
+    def understand(line: str) -> None:
+        number = whole_number(line)
+        if line.lower() in ("", "list", "help", "?"):
+            list_more()
+        elif number and number <= len(shelf):
+            show(number - 1)
+        else:
+            raise GameError(f"{quote(line)} is not a game from 1 to {len(shelf)}.")
+
+    if len(shelf) == 1:
+        show(0)
+        return
+    console.say(f"{shelf.name} holds {count(len(shelf), 'game')}.")
+    list_more()
+    while True:
+        more = "more games" if listed < len(shelf) else "the games again"
+        console.say(f"Type a game's number to review it, list for {more}, or quit.")
+        console.ask(understand)
