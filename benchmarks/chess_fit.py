@@ -3,8 +3,8 @@
     python -m benchmarks.chess_fit collect FILE [--seconds 300] [--seed 0]
     uv run --with numpy python -m benchmarks.chess_fit fit FILE
 
-`collect` appends quiet positions from noisy self-play, each with the score of a shallow Stockfish
-search. `fit` rewrites `weights.py` by regression, held near the formulas in `prior`.
+`collect` appends quiet positions from noisy self-play, each with Stockfish's static score.
+`fit` rewrites `weights.py` by regression, held near the formulas in `prior`.
 """
 
 import argparse
@@ -12,17 +12,19 @@ import importlib
 import time
 from pathlib import Path
 from random import Random
+from subprocess import PIPE, Popen
 
 import chess
-import chess.engine
 
 from nim_tui.game import Limits
 from nim_tui.games.chess import Chess
 from nim_tui.games.chess.engine import weights
 from nim_tui.games.chess.uci import find_program
 
-SCALE = 260
+SCALE = 220
 """Centipawns for each unit of the logistic curve that turns a score into an expected result."""
+UNIT = 0.9
+"""Our centipawns for each of Stockfish 15.1's, which puts a knight near 330."""
 FIELD = 16
 """Bits for the count of one weight, when all the counts are read from a single integer."""
 
@@ -93,7 +95,7 @@ def write_weights(table):
 
 def collect(path, seconds, seed):
     game, rng, end = Chess({}), Random(seed), time.monotonic() + seconds
-    judge = chess.engine.SimpleEngine.popen_uci(find_program("stockfish"))
+    judge = Popen(find_program("stockfish"), stdin=PIPE, stdout=PIPE, text=True, bufsize=1)
     with judge, path.open("a") as out:
         while time.monotonic() < end:
             position, noise = game.start, rng.choice([15, 30, 60])
@@ -102,19 +104,22 @@ def collect(path, seconds, seed):
                     position = position.after(rng.choice(game.moves(position)))
                     continue
                 limits = Limits(depth=1, noise=noise, seed=rng.getrandbits(32))
-                analysis, board = game.analyse(position, limits), position.board()
+                analysis = game.analyse(position, limits)
                 if analysis.estimate is None or abs(analysis.estimate) > 1000:
                     break
-                if is_quiet(board, chess.Move.from_uci(analysis.best)) and rng.random() < 0.6:
-                    verdict = judge.analyse(board, chess.engine.Limit(depth=5))
-                    score = verdict["score"].relative.score()
-                    if score is not None and is_quiet(board, verdict["pv"][0]):
-                        print(position.fen, score, sep=";", file=out)
+                if is_quiet(position.board(), chess.Move.from_uci(analysis.best)):
+                    print(position.fen, static_score(judge, position), sep=";", file=out)
                 position = position.after(analysis.best)
 
 
 def is_quiet(board, best):
     return not (board.is_check() or board.is_capture(best) or best.promotion)
+
+
+def static_score(judge, position):
+    judge.stdin.write(f"position fen {position.fen}\neval\n")
+    line = next(line for line in judge.stdout if line.startswith("Final evaluation"))
+    return round(float(line.split()[2]) * (100 if position.to_move == 1 else -100))
 
 
 def counts(fens, size):
@@ -146,7 +151,7 @@ def penalty(table, size):
     """Holds each weight near its formula, and its departure near those of its neighbours."""
     import numpy as np
 
-    matrix, start = np.eye(size) * 0.15, 0
+    matrix, start = np.eye(size) * 1.5, 0
     for name, (values, _) in table.items():
         pairs = []
         if name == "material":
@@ -157,7 +162,7 @@ def penalty(table, size):
             pairs = [(n, n + 1) for n in range(len(values) - 1)] * 4
         for one, other in pairs:
             both = [start + one, start + other]
-            matrix[np.ix_(both, both)] += np.array([[1, -1], [-1, 1]]) * 0.25
+            matrix[np.ix_(both, both)] += np.array([[1, -1], [-1, 1]]) * 4
         start += len(values)
     return np.kron(np.eye(2), matrix)
 
@@ -175,9 +180,7 @@ def fit(path):
     start = np.array([v for phase in (0, 1) for each in table.values() for v in each[phase]], float)
     size = len(start) // 2
     rows, scores = counts(fens, size), np.array([int(samples[fen]) for fen in fens], float)
-    # Put Stockfish's unit on the scale of the formulas, in which a pawn is about 100.
-    guesses = rows @ start
-    wanted = expected(scores * np.abs(guesses).mean() / np.abs(scores).mean())
+    wanted = expected(scores * UNIT)
     held = len(fens) // 10
     fitted, pull = start.copy(), penalty(table, size) / SCALE**2
     for _ in range(6):
@@ -187,12 +190,12 @@ def fit(path):
         gradient = slopes.T @ (wanted - got)[held:].astype(np.float32) - pull @ (fitted - start)
         fitted += np.linalg.solve(slopes.T @ slopes + pull, gradient)
     early, late = (iter(map(round, half)) for half in np.split(fitted, 2))
-    write_weights(
-        {
-            name: ([next(early) for _ in values], [next(late) for _ in values])
-            for name, (values, _) in table.items()
-        }
-    )
+    for name, (values, _) in table.items():
+        table[name] = [next(early) for _ in values], [next(late) for _ in values]
+    # Much of the worth of having the move lies in threats, which the search sees for itself.
+    for values in table["pieces"]:
+        values[0] //= 2
+    write_weights(table)
     print(f"fitted {len(start)} weights to {len(fens) - held} positions")
 
 

@@ -60,8 +60,10 @@ def read_move(board: chess.Board, text: str, *, trust_case: bool = False) -> che
         # Explain the reading that comes nearest to a move.
         nearest = max(readings, key=lambda reading: bool(_candidates(board, reading)))
         raise IllegalMove(_refusal(board, nearest))
-    # bxc3 and Bxc3 can both be legal. Spelled exactly as SAN has it, each is only itself.
-    exact = [move for _, move in found if len(found) > 1 and board.san(move).rstrip("+#") == word]
+    if len(found) == 1:
+        return found[0][1]
+    # bxc3 and Bxc3 can both be legal. In the letter case of SAN, each is only itself.
+    exact = [move for _, move in found if _bare(board.san(move)) == _bare(word)]
     moves = exact or list(dict.fromkeys(move for _, move in found))
     if len(moves) == 1:
         return moves[0]
@@ -69,6 +71,10 @@ def read_move(board: chess.Board, text: str, *, trust_case: bool = False) -> che
     if len({move.from_square for move in moves}) == 1:
         raise IllegalMove(f"Say which piece the pawn becomes: {choices}.")
     raise IllegalMove(f"{quote(text)} is ambiguous: it could be {choices}.")
+
+
+def _bare(san: str) -> str:
+    return san.rstrip("+#").replace("x", "")
 
 
 def _readings(board: chess.Board, word: str, trust_case: bool) -> list[_Reading]:

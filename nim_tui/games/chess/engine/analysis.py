@@ -22,7 +22,7 @@ MAX_DEPTH = 64
 OPENING_MOVES = 6
 OPENING_NOISE = 12
 _WINDOW = 35
-_FULL_WIDTH = {3: 5, 5: 11}
+_FULL_WIDTH = {3: 7, 5: 12}
 """Every mate of 3 or 5 plies is looked for once the search is this deep, or at its depth limit."""
 
 

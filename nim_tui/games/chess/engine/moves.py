@@ -121,7 +121,7 @@ def quiets(board: Board, only_checks: bool = False) -> list[int]:
         allowed = chess.between(king, board.checkers.bit_length() - 1)
     pawns = board.pawns & own
     if only_checks:
-        wanted, screens = _checking_squares(board, occupied, allowed)
+        wanted, screens = checking_squares(board, allowed)
     else:
         wanted, screens = [allowed] * 6 + [empty], 0
     found: list[int] = []
@@ -169,14 +169,17 @@ def quiets(board: Board, only_checks: bool = False) -> list[int]:
     return found
 
 
-def _checking_squares(board: Board, occupied: int, allowed: int) -> tuple[list[int], int]:
+def checking_squares(board: Board, allowed: int = ALL) -> tuple[list[int], int]:
     """From where each kind of piece checks, and which pieces may uncover a check by moving."""
     king, own = board.enemy_king, board.own
+    occupied = own | board.enemy
     diagonal, straight = diagonal_reach(king, occupied), straight_reach(king, occupied)
     screens = 0
-    if DIAGONALS[king] & board.diagonals & own:
+    sliders = DIAGONALS[king] & board.diagonals & own
+    if sliders and sliders & diagonal_reach(king, occupied ^ (diagonal & own)):
         screens = diagonal & own
-    if STRAIGHTS[king] & board.straights & own:
+    sliders = STRAIGHTS[king] & board.straights & own
+    if sliders and sliders & straight_reach(king, occupied ^ (straight & own)):
         screens |= straight & own
     diagonal &= allowed
     straight &= allowed

@@ -14,6 +14,11 @@ _SHELTER, _STORM = terms("shelter"), terms("storm")
 
 _NEIGHBOURS = [sum(FILES[f] for f in (file - 1, file + 1) if 0 <= f < 8) for file in range(8)]
 _AHEAD = [ALL << 8 * (square // 8 + 1) & ALL for square in range(64)]
+_KING_FILES = [FILES[first : first + 3] for first in (0, 0, 1, 2, 3, 4, 5, 5)]
+_FRONTS = (
+    [sum(_KING_FILES[king & 7]) & (BIT[king & 56] - 1) for king in range(64)],
+    [sum(_KING_FILES[king & 7]) & _AHEAD[king] for king in range(64)],
+)
 _CACHED = 20_000
 
 
@@ -21,7 +26,10 @@ _CACHED = 20_000
 def structure(white: int, black: int, white_king: int, black_king: int) -> tuple[int, ...]:
     """White's lead, then for White and for Black the squares that pawns attack and the passers."""
     score, white_reach, black_reach, white_passers, black_passers = _formation(white, black)
-    score += _shelter(white, black, white_king, True) - _shelter(black, white, black_king, False)
+    front = _FRONTS[True][white_king]
+    score += _shelter(white & front, black & front, white_king, True)
+    front = _FRONTS[False][black_king]
+    score -= _shelter(black & front, white & front, black_king, False)
     if white_passers:
         score += _races(white_passers, white_king, black_king, 0)
     if black_passers:
@@ -64,14 +72,13 @@ def _chains(own: int, enemy: int) -> tuple[int, int]:
     return score, passers
 
 
+@lru_cache(maxsize=_CACHED)
 def _shelter(own: int, enemy: int, king: int, white: bool) -> int:
     """By how far off the nearest pawn of each side is on the three files in front of a king."""
-    rank, centre = king >> 3, min(max(king & 7, 1), 6)
-    front = _AHEAD[king] if white else BIT[king & 56] - 1
-    score = 0
-    for file in FILES[centre - 1 : centre + 2]:
+    score, rank = 0, king >> 3
+    for file in _KING_FILES[king & 7]:
         for pawns, table in ((own, _SHELTER), (enemy, _STORM)):
-            if pawns := pawns & file & front:
+            if pawns := pawns & file:
                 nearest = (pawns & -pawns if white else pawns).bit_length() - 1
                 score += table[abs((nearest >> 3) - rank)]
             else:

@@ -17,7 +17,16 @@ from chess import PAWN
 
 from nim_tui.games.chess.engine.board import Board
 from nim_tui.games.chess.engine.evaluation import evaluate
-from nim_tui.games.chess.engine.moves import MOVE, WORTH, captures, is_mated, loses_material, quiets
+from nim_tui.games.chess.engine.geometry import BIT
+from nim_tui.games.chess.engine.moves import (
+    MOVE,
+    WORTH,
+    captures,
+    checking_squares,
+    is_mated,
+    loses_material,
+    quiets,
+)
 from nim_tui.games.chess.engine.terms import blend
 
 MATE = 30_000
@@ -65,7 +74,7 @@ class Search:
         if in_check:
             depth = depth + 1 if depth > 0 else 1
         elif depth <= 0:
-            return self.quiesce(board, alpha, beta, ply)
+            return self.quiesce(board, alpha, beta, ply, True)
         self.nodes += 1
         if perf_counter() > self.deadline:
             raise OutOfTime
@@ -85,11 +94,11 @@ class Search:
             if usable and (bound >= _EXACT if score >= beta else bound <= _EXACT):
                 return score
 
-        futile = False
+        futile = threatened = False
         if not in_check:
             value = self.value(board)
             if narrow and -PROVED < beta < PROVED:
-                if depth <= 5 and value - 75 * depth >= beta:
+                if depth <= 3 and value - 70 * depth >= beta:
                     return value
                 if (
                     may_pass
@@ -102,23 +111,33 @@ class Search:
                     score = -self.negamax(passed, depth - less, -beta, -alpha, ply + 1, False)
                     if score >= beta:
                         return score if score < PROVED else beta
+                    threatened = score < -PROVED
             hope = value + 30 + 80 * depth
             futile = depth <= 4 and hope <= alpha
-            if depth >= 4 and not first:
+            if depth >= 4 and not entry:
                 depth -= 1
 
         self.seen.add(key)
         squares, history = board.squares, self.history[board.white]
         floor, best, best_move, count = alpha, -INFINITE, 0, 0
-        enough = _QUIETS_TRIED[depth] if depth <= 4 and narrow and not in_check else 256
+        enough = _QUIETS_TRIED[depth] if depth <= 4 and narrow and not threatened else 256
         tried: list[int] = []
+        checking: list[int] = []
         for move in self.ordered(board, first, ply, futile):
             quiet = not squares[move >> 6 & 63] and move < 4096
             late = False
             if best > -PROVED and not in_check:
                 late = quiet and (futile or len(tried) >= enough)
-                if not late and depth <= (2 if quiet else 1) and loses_material(board, move):
-                    late = True
+                if late:
+                    if not checking:
+                        checking, screens = checking_squares(board)
+                    origin = move & 63
+                    if not (
+                        checking[squares[origin] & 7] & BIT[move >> 6] or screens & BIT[origin]
+                    ):
+                        continue
+                elif depth <= (2 if quiet else 1):
+                    late = loses_material(board, move)
             child = board.after(move)
             if child is None or (late and not child.checkers):
                 continue
@@ -129,7 +148,8 @@ class Search:
                 less = 0
                 if quiet and depth >= 3 and count > 2 and not in_check and not child.checkers:
                     less = int(0.6 + _LOGS[depth] * _LOGS[count] / 2.1)
-                    less = max(0, min(less - (not narrow) - (history[move] > 200), depth - 2))
+                    less -= (not narrow) + (history[move] > 200) + _is_deep_push(child, move)
+                    less = max(0, min(less, depth - 2))
                 score = -self.negamax(child, depth - 1 - less, -alpha - 1, -alpha, ply + 1)
                 if score > alpha and (less or score < beta):
                     score = -self.negamax(child, depth - 1, -beta, -alpha, ply + 1)
@@ -157,8 +177,11 @@ class Search:
         self.table[key] = (depth, bound, stored, best_move or first)
         return best
 
-    def quiesce(self, board: Board, alpha: int, beta: int, ply: int) -> int:
-        """Play out the captures, so that no position is judged in the middle of an exchange."""
+    def quiesce(self, board: Board, alpha: int, beta: int, ply: int, checks: bool = False) -> int:
+        """Play out the captures, so that no position is judged in the middle of an exchange.
+
+        With `checks`, safe checks are tried too, so that a threat of mate is not lost from sight.
+        """
         self.nodes += 1
         if not self.nodes & 15 and perf_counter() > self.deadline:
             raise OutOfTime
@@ -178,19 +201,31 @@ class Search:
         squares, hope = board.squares, best + 130
         for entry in captures(board):
             move = entry & MOVE
-            if move < 4096:
-                at_most = hope + (WORTH[squares[move >> 6]] or WORTH[PAWN])
-                if at_most <= alpha:
-                    return max(best, at_most)
+            at_most = hope + (WORTH[squares[move >> 6 & 63]] or WORTH[PAWN])
+            hopeless = at_most <= alpha and move < 4096
+            if hopeless:
+                best = max(best, at_most)
+                if not checks:
+                    break
             if loses_material(board, move) or not (child := board.after(move)):
+                continue
+            if hopeless and not child.checkers:
                 continue
             score = -self.quiesce(child, -beta, -alpha, ply + 1)
             if score > best:
                 best = score
                 if score >= beta:
-                    break
+                    return score
                 if score > alpha:
                     alpha = score
+        if checks and board.straights & board.own and board.clock < 97:
+            for move in quiets(board, only_checks=True):
+                if loses_material(board, move) or not (child := board.after(move)):
+                    continue
+                if child.checkers and child.key not in self.seen:
+                    best = max(best, -self.quiesce(child, -beta, -max(alpha, best), ply + 1))
+                    if best >= beta:
+                        break
         return best
 
     def escape(self, board: Board, alpha: int, beta: int, ply: int) -> int:
@@ -206,7 +241,10 @@ class Search:
         tried = 0
         for move in quiets(board):
             if child := board.after(move):
-                best = max(best, -self.quiesce(child, -beta, -max(alpha, best), ply + 1))
+                if child.key in self.seen:
+                    best = max(best, 0)
+                else:
+                    best = max(best, -self.quiesce(child, -beta, -max(alpha, best), ply + 1))
                 tried += 1
                 if best >= beta or (tried >= 2 and best > -PROVED):
                     break
@@ -260,3 +298,8 @@ class Search:
         depths = sorted(entry[0] for entry in self.table.values())
         shallow = depths[len(depths) * 3 // 4]
         self.table = {key: entry for key, entry in self.table.items() if entry[0] > shallow}
+
+
+def _is_deep_push(child: Board, move: int) -> bool:
+    """Whether a quiet move took a pawn to its sixth or seventh rank."""
+    return not child.clock and (move >> 9 <= 2 if child.white else move >> 9 >= 5)
