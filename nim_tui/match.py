@@ -73,8 +73,6 @@ class Match:
             raise IllegalMove("The game is over.")
 
     def _append(self, move: str, position: Any) -> None:
-        if self.skipped_from is not None and self.ply <= self.skipped_from:
-            self.skipped_from = None
         self.moves[self.ply :] = [move]
         self.positions[self.ply + 1 :] = [position]
         self.ply += 1

@@ -1,13 +1,23 @@
-"""Starts the full screen."""
+"""Starts the game: the full screen where the terminal allows it, or else plain mode."""
 
 from __future__ import annotations
 
+import gc
+import os
+import signal
+import sys
 from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from typing import TYPE_CHECKING
 
+from nim_tui import environment
 from nim_tui.cli.memory import opened_store
-from nim_tui.review import Shelf
-from nim_tui.setup import Setup
-from nim_tui.store import Saved, Store
+
+if TYPE_CHECKING:
+    from nim_tui.review import Shelf
+    from nim_tui.setup import Setup
+    from nim_tui.store import Saved, Store
 
 
 def launch(
@@ -17,21 +27,47 @@ def launch(
         with opened_store() as store:
             return launch(arguments, start, store)
 
-    import os
+    variables = _variables()
+    encoding = getattr(sys.stdout, "encoding", None) or "utf-8"
+    ascii = arguments.ascii or not environment.has_unicode(variables, encoding)
+    if arguments.plain or environment.is_dumb(variables) or not _on_a_terminal():
+        from nim_tui import plain
+        from nim_tui.thinker import Thinker
 
-    from nim_tui.thinker import Thinker
-    from nim_tui.ui.app import NimApp
-    from nim_tui.ui.look import Terminal
+        with closing(Thinker()) as thinker:
+            return plain.run(store, thinker, start, ascii=ascii)
 
-    terminal = Terminal(
-        ascii=arguments.ascii,
-        animation=not arguments.no_animation,
-        colour=not os.environ.get("NO_COLOR"),
-    )
-    thinker = Thinker()
-    app = NimApp(store, thinker, terminal, start)
+    with _importing():
+        from nim_tui.thinker import Thinker
+        from nim_tui.ui.detect import detect
+        from nim_tui.ui.local.app import LocalApp
+
+    terminal = detect(variables, ascii=ascii, animation=not arguments.no_animation)
+    with closing(Thinker()) as thinker:
+        return LocalApp(store, thinker, terminal, start).run_to_the_end()
+
+
+def _on_a_terminal() -> bool:
+    return all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
+
+
+def _variables() -> dict[str, str]:
+    """The environment as the player set it: in the C locale, Python adds an LC_CTYPE of its own."""
+    variables = dict(os.environ)
+    if sys.flags.utf8_mode and variables.get("LC_CTYPE") in ("C.UTF-8", "C.utf8"):
+        del variables["LC_CTYPE"]
+    return variables
+
+
+@contextmanager
+def _importing() -> Iterator[None]:
+    # An import can swallow a KeyboardInterrupt, and so far there is nothing to save or restore.
+    interrupt = signal.signal(signal.SIGINT, signal.SIG_DFL)
+    # Modules live for ever, so the collector need not look at them, now or later.
+    gc.disable()
     try:
-        app.run()
+        yield
     finally:
-        thinker.close()
-    return app.return_code or 0
+        gc.freeze()
+        gc.enable()
+        signal.signal(signal.SIGINT, interrupt)

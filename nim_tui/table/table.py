@@ -166,11 +166,13 @@ class Table:
 
     def play(self, move: str) -> None:
         self.match.play(move)
+        self.match.skipped_from = None
         self.news = ""
         self._changed(Change.MOVED)
 
     def end(self, ending: str) -> None:
         self.match.end(ending)
+        self.match.skipped_from = None
         self._stop_thinking()
         self._changed(Change.MOVED)
 

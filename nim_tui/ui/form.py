@@ -8,7 +8,7 @@ from functools import partial
 from nim_tui.game import Field, whole_number
 from nim_tui.ui.editor import Editor
 from nim_tui.ui.keys import Key
-from nim_tui.ui.lines import Line, Span, cells, clip, fill, indent, row, width_of, wrap
+from nim_tui.ui.lines import Line, Span, cells, clip, fill, indent, width_of, wrap
 
 _TEXT_WIDTH = 22
 
@@ -93,7 +93,7 @@ class Form:
         self.choose(field.key, value)
 
     def lines(self, width: int, *, airy: bool = False) -> list[Line]:
-        label_width = max(cells(field.label) for field in self.fields) + 4
+        label_width = max(cells(field.label) for field in self.fields) + 3
         lines: list[Line] = []
         for field in self.fields:
             focused, click = field is self.field, partial(self.focus, field.key)
@@ -120,27 +120,28 @@ class Form:
         value, click = self.value(field), partial(self.focus, field.key)
         if _is_text(field):
             editor = self._editor if focused else Editor(value)
-            size = min(width, max(_TEXT_WIDTH, cells(value) + 3))
+            size = min(width - 1, max(_TEXT_WIDTH, cells(value) + 3))
             spans = editor.spans(size, field.blank, focused=focused)
-            return [span._replace(target=click) for span in spans]
-        chosen = "accent reverse bold" if focused else "text on bar bold underline"
+            return [span._replace(target=click) for span in (Span(" "), *spans)]
+        chosen = "accent reverse bold" if focused else "text bold"
         if field.choices:
-            options = row(
-                *(
-                    [Span(f" {words} ", chosen if key == value else "soft", choose)]
-                    for key, words in field.choices.items()
-                    for choose in [partial(self._click_choice, field, key)]
+            options = [
+                Span(
+                    f" {'●' if key == value else '○'} {words} ",
+                    chosen if key == value else "soft",
+                    partial(self._click_choice, field, key),
                 )
-            )
+                for key, words in field.choices.items()
+            ]
             if width_of(options) <= width:
                 return options
             value = field.choices.get(value, value)
         unused = any(each.overrides == field.key and self.value(each) for each in self.fields)
         words = "as typed" if unused else value or field.blank or " "
         return [
-            Span(" ‹ ", "accent bold", partial(self._step, field, -1)),
-            *clip([Span(f" {words} ", chosen, click)], width - 6),
-            Span(" › ", "accent bold", partial(self._step, field, 1)),
+            Span(" ‹", "accent bold", partial(self._step, field, -1)),
+            *clip([Span(f" {words} ", chosen, click)], width - 4),
+            Span("› ", "accent bold", partial(self._step, field, 1)),
         ]
 
 

@@ -52,7 +52,7 @@ def footer(commands: Sequence[Command], width: int) -> Line:
             line += [Span(f" {label}", "soft on bar", action), gap(between, "soft on bar")]
         return line[:-1]
 
-    while len(listed) > 1 and width_of(spans(2)) > width:
+    while len(listed) > 1 and width_of(spans(2)) >= width:
         listed.remove(max(reversed(listed), key=lambda command: command.rank))
     roomy = spans(3)
     return fill(roomy if width_of(roomy) < width else spans(2), width, "soft on bar")

@@ -216,6 +216,11 @@ class Page(Screen[None], inherit_bindings=False):
         self.update()
 
     @property
+    def body_height(self) -> int:
+        width, height = self.nim.size
+        return height - len(self._paint_header(width, 0)) - len(self._paint_footer(width, 0))
+
+    @property
     def _cramped(self) -> bool:
         width, height = self.nim.size
         return width < SMALLEST[0] or height < SMALLEST[1]
@@ -243,7 +248,8 @@ class Page(Screen[None], inherit_bindings=False):
         title, subtitle, aside = self.heading()
         left = [Span(f" {title}", "accent on bar bold")]
         if subtitle:
-            left.append(Span(f" · {subtitle}", "text on bar"))
+            dot = "-" if self.nim.terminal.ascii else "·"
+            left.append(Span(f" {dot} {subtitle}", "text on bar"))
         right = [Span(f"{aside} ", "soft on bar")]
         if width_of(left) + width_of(right) < width:
             return [spread(left, right, width, "text on bar")]

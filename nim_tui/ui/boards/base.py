@@ -69,6 +69,10 @@ class Board(Canvas):
         """How a click in the setup screen's picture changes the game's options."""
         return {}
 
+    def least_height(self, width: int, height: int) -> int:
+        """How many of these lines it must keep when a notice wants some."""
+        return height
+
     def controls(self, width: int) -> Line:
         """Buttons for the selection, or a word on how to make one, in at most this width."""
         return []

@@ -39,7 +39,7 @@ class Columns:
         return max(words, heading)
 
     def bundle_width(self, size: int, sprite: Sprite | None) -> int:
-        return max(sprite.span(size, False) + 4, 6) if sprite else 5
+        return max(sprite.span(size, False) + 5, 7) if sprite else 5
 
     def width(self, sprite: Sprite | None) -> int:
         parts = self.bundles or (self.most_over,)
@@ -89,20 +89,27 @@ def draw_bundles(
     words = f"groups of {group}" if columns.left > 4 else "groups"
     groups = fill([Span(words, "soft")], columns.groups_width(sprite)) if group else []
     heading = [gap(columns.left), *groups]
-    parity = [gap(width_of(heading))]
+    parity, between = [gap(width_of(heading))], [gap(width_of(heading))]
     for size in columns.bundles:
         width = columns.bundle_width(size, sprite)
         word, ink = ("odd", "accent bold") if size in odd else ("even", "good")
-        heading += fill([Span(f"{size}s", "accent bold" if size in odd else "soft")], width)
-        parity += fill([Span(word, ink)], width)
+        name = Span(f"{size}s", "accent bold" if size in odd else "soft")
+        heading += fill([_rule(sprite), name], width)
+        parity += fill([_rule(sprite), Span(word, ink)], width)
+        between += fill([_rule(sprite)], width)
     if not columns.bundles:
         heading.append(Span("left over", "soft"))
 
     lines: list[Line] = [heading]
     for view, own in zip(views, sprites, strict=True):
-        lines += [[]] * (columns.spacing if len(lines) > 1 else 0)
+        lines += [between] * (columns.spacing if len(lines) > 1 else 0)
         lines += _pile(view, own, columns, odd)
     return [*lines, parity] if columns.bundles else lines
+
+
+def _rule(sprite: Sprite | None) -> Span:
+    """The line before a column, where there is room for one."""
+    return Span("│ " if sprite else "", "faint")
 
 
 @lru_cache(256)
@@ -140,7 +147,7 @@ def _pile(
             held = over & bundle
             ink = "faint" if not held else "accent bold" if bundle in odd else "good"
             digit = Span(f"{int(bool(held))} " if y == level else "  ", ink, whole)
-            part = [digit, *matches(first, held, y)]
+            part = [_rule(sprite), digit, *matches(first, held, y)]
             line += fill(part, columns.bundle_width(bundle, sprite), "text", whole)
             first += held
         if not columns.bundles:

@@ -56,37 +56,47 @@ class Fit:
 def fit(
     sprites: tuple[Sprite, ...], slots: tuple[int, ...], name: int, width: int, height: int
 ) -> Fit | None:
-    """The largest sprites at which everything shows. Piles wrap only if there are one or two."""
+    """The largest sprites at which everything shows, or None if even the smallest do not.
+
+    Nim's piles never wrap. The others do, and once they are down to a small sprite, the part
+    that still does not fit becomes a number.
+    """
     longest, digits = max(slots), len(str(max(slots)))
     wraps = len(slots) == 1 or name > 1
     roomy = width >= 60
-    left, plain_right = (name + 5, 2 * digits + 5) if roomy else (name + 2, digits + 1)
+    left, right = (name + 5, 2 * digits + 4) if roomy else (name + 2, digits + 1)
     for scale, sprite in enumerate(sprites):
         large_counts = sprite.height >= 5 and width >= 110
-        right = max(plain_right, 4 * digits + 3) if large_counts else plain_right
-        room = width - left - right - roomy
-        per_row = longest
-        if wraps and sprite.span(longest) > room:
-            per_row = max((n for n in range(5, 101, 5) if sprite.span(n) <= room), default=0)
-            per_row -= per_row % 10 if per_row > 10 else 0
+        counts = max(right, 4 * digits + 3) if large_counts else right
+        room = width - left - counts - roomy
+        per_row = _row_length(sprite, longest, room) if wraps else longest
         if not per_row or sprite.span(per_row) > room:
             continue
-        needed = tuple(ceil(each / per_row) for each in slots)
-        rows = _share(needed, (height + 1) // (sprite.height + 1))
-        if wraps and rows != needed and sprite.width == 1 and sprite.pitch == 2 and all(rows):
-            if sprite.height <= 2:
+        rows = tuple(ceil(each / per_row) for each in slots)
+        spare = height - sum(rows) * sprite.height
+        small = sprite.width == 1 and sprite.height <= 2
+        # Large sprites leave a line clear, so as not to touch the title.
+        if spare >= sum(rows) - small:
+            spacing = max(min(spare // sum(rows), 1 + sprite.height // 5), 1)
+            return Fit(scale, per_row, rows, spacing, left, counts, large_counts=large_counts)
+        if small and wraps and sprite.pitch <= 2:
+            rows = _share(rows, (height + 1) // (sprite.height + 1))
+            if all(rows):
                 return Fit(scale, per_row, rows, 1, left, right)
-        elif rows == needed:
-            spare = height - sum(rows) * sprite.height
-            spacing = min(spare // sum(rows), 1 + sprite.height // 5) or 1
-            return Fit(scale, per_row, rows, spacing, left, right, large_counts=large_counts)
-        elif sprite.height <= 2 and sum(needed) * sprite.height <= height:
-            return Fit(scale, per_row, needed, 0, left, right)
-    sprite = sprites[-1]
-    if len(slots) > height or sprite.span(longest, fives=False) > width - left - plain_right:
+        elif small and not wraps and spare >= 0:
+            return Fit(scale, per_row, rows, 0, left, right)
+    if len(slots) > height or sprites[-1].span(longest, fives=False) > width - left - right:
         return None
     spacing = int(2 * len(slots) - 1 <= height)
-    return Fit(len(sprites) - 1, longest, (1,) * len(slots), spacing, left, plain_right, False)
+    return Fit(len(sprites) - 1, longest, (1,) * len(slots), spacing, left, right, fives=False)
+
+
+def _row_length(sprite: Sprite, longest: int, room: int) -> int:
+    """In whole fives, at least ten, and as even as the number of rows allows. 0 if none fits."""
+    if sprite.span(longest) <= room:
+        return longest
+    most = max((each for each in range(10, 101, 5) if sprite.span(each) <= room), default=0)
+    return most and 5 * ceil(longest / ceil(longest / most) / 5)
 
 
 def _share(needed: tuple[int, ...], available: int) -> tuple[int, ...]:
@@ -129,7 +139,7 @@ def label(view: PileView, width: int, here: bool) -> list[Span]:
     if not here:
         return [gap(width, "text", whole)]
     ink = "accent reverse bold" if view.cursor else "text bold" if view.size else "faint"
-    pad = " " * (width - len(view.name) > 2)
+    pad = " " * (width - len(view.name) > 3)
     spans = [Span("›" if view.cursor else " ", "accent bold", whole)]
     return fill([*spans, Span(f"{pad}{view.name}{pad}", ink, whole)], width, "text", whole)
 

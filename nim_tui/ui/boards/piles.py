@@ -24,6 +24,7 @@ from nim_tui.ui.lines import (
     Span,
     button,
     centre,
+    clip,
     flow,
     indent,
     middle,
@@ -234,13 +235,17 @@ class MatchesBoard(Board):
             views.append(view)
         return views
 
+    def least_height(self, width: int, height: int) -> int:
+        tally = bool(self.game.tally(self.position))
+        return min(len(self.position.sizes) + 3 * self.coach + 3 * tally, height)
+
     def draw(self, width: int, height: int) -> Sequence[Line]:
         if self.headline.text and not any(self.position.sizes) and not self._burning:
             return middle(self._banner(width, height), height)
         tally = self.game.tally(self.position)
         below: list[Line] = [[], centre([Span(tally, "text bold")], width)] if tally else []
         if self.coach and not self.game.outcome(self.position):
-            return self._coached(width, height, below[1:])
+            return self._coached(width, height, below[height < 14 :])
         slots, name = self._slots, max(map(len, self.pile_names))
         fitted = fit(self.sprites(0), slots, name, width, height - len(below))
         if fitted is None:
@@ -251,7 +256,7 @@ class MatchesBoard(Board):
             sprite = self.sprites(view.pile)[fitted.scale]
             lines += [[]] * (fitted.spacing if lines else 0)
             lines += draw_pile(view, sprite, fitted, not self.look.terminal.ascii)
-        return middle([*indent(lines, (width - width_of(lines[0])) // 2), *below], height)
+        return middle([*indent(lines, (width - width_of(lines[0])) // 2), *below], height + 1)
 
     def _banner(self, width: int, height: int) -> list[Line]:
         text, ink, _ = self.headline
@@ -282,13 +287,21 @@ class MatchesBoard(Board):
         table = draw_bundles(views, sprites, columns)
         lines = [*indent(table, (width - max(map(width_of, table))) // 2), *below]
 
-        # As much of the explanation as fits, the most needed parts first.
-        facts, advice, note = self._coach_words()
+        # As much of the explanation as fits: a line for each part, or run together, or cut down.
+        facts, advice, note = ([part] if part.text else [] for part in self._coach_words())
         spare = height - len(lines)
-        for parts in ([facts, advice, note], [facts, advice], [advice]):
-            words = flow(row(*([part] for part in parts if part.text)), text_width)
+        for parts in (
+            [facts, advice, note],
+            [facts, row(advice, note)],
+            [row(facts, advice, note)],
+            [row(facts, advice)],
+            [advice],
+        ):
+            words = [line for part in parts if part for line in flow(part, text_width)]
             if len(words) <= spare:
                 break
+        if len(words) > spare:
+            words = [clip(advice, text_width)]
         words = [*words, *[[]] * room][: max(room, len(words))]
         gaps: list[Line] = [[]] * (spare > len(words))
         return middle([*lines, *gaps, *(centre(line, width) for line in words)], height)
@@ -306,7 +319,7 @@ class MatchesBoard(Board):
         facts = Span(then.facts if then else "That ends the game.")
         if safe:
             return facts, Span("This would be safe.", "good bold"), Span("")
-        return facts, Span("This would not be safe.", "bad bold"), Span(now.advice, "soft")
+        return facts, Span("This would not be safe.", "bad bold"), Span("")
 
 
 class MarblesBoard(MatchesBoard):

@@ -28,7 +28,7 @@ from nim_tui.ui.lines import (
     width_of,
 )
 
-_SIZES = ((16, 10), (13, 8), (11, 5), (7, 4), (7, 3), (5, 3), (5, 1))
+_SIZES = ((15, 9), (13, 8), (11, 5), (7, 4), (7, 3), (5, 3), (5, 1))
 _PANEL = 20
 _STONE_SECONDS = 0.14
 _QUICKEST_FRAME = 0.03
@@ -150,6 +150,9 @@ class PitsBoard(Board):
 
     # Drawing
 
+    def least_height(self, width: int, height: int) -> int:
+        return sum(map(bool, self.draw(width, height)))
+
     def draw(self, width: int, height: int) -> Sequence[Line]:
         for across, down in _SIZES:
             rows = 4 * down + 1
@@ -228,7 +231,7 @@ def _pit(
 ) -> list[Line]:
     inner = across - 2
     number = f"{state} reverse bold" if state else "text bold" if stones else "soft"
-    arrow = {0: "", -1: "←", 1: "→"}[way]
+    arrow = {0: "", -1: " ← ", 1: " → "}[way]
     if down == 1:
         left, right = ("←", " ") if way < 0 else (" ", "→")
         edges = (left, right) if state and way else "[]" if state else "()"
@@ -239,6 +242,7 @@ def _pit(
     body = [Span(f"{stones:^{inner}}", number)]
     if down >= 8 and not plain:
         body = [Span(each.center(inner), f"{state or 'text'} bold") for each in large(str(stones))]
+    body[:0] = [Span(" " * inner)] * (down >= 9)
     spare = down - 2 - len(body)
     per_row = inner if inner < 9 else (inner - 1) // 2
     for first in range(0, spare * per_row, per_row):

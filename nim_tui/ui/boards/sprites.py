@@ -12,7 +12,7 @@ from nim_tui.ui.art import blocks
 class Sprite:
     solid: tuple[str, ...]
     marked: tuple[str, ...]
-    """Hollow, so that a selection shows without colour."""
+    """Faded or hollow, so that a selection shows without colour."""
     inks: tuple[str, ...]
     pitch: int
     """From one to the next. Each five stand a little further apart."""
@@ -55,17 +55,17 @@ def _matches(
 
 MATCHES = (
     *_matches(
-        ("▄██▄", "████", "▀██▀", " ██ "), ("╭──╮", "│  │", "╰╮╭╯", " ││ "), range(9, 13), (8, 6)
+        ("▄██▄", "████", "▀██▀", " ██ "), (" ▒▒ ", "▒▒▒▒", "▒▒▒▒", " ▕▏ "), range(9, 13), (8, 6)
     ),
-    *_matches(("▟▙", "▜▛", "▐▌"), ("╭╮", "╰╯", "▕▏"), range(5, 9), (5, 4, 3)),
-    *_matches(("█", "┃"), ("░", "┆"), range(3, 6), (3, 2)),
+    *_matches(("▟▙", "██", "▐▌"), ("▒▒", "▒▒", "▕▏"), range(5, 9), (5, 4, 3)),
+    *_matches(("█", "┃"), ("▒", "┆"), range(3, 5), (3, 2)),
     *_matches(("●", "┃"), ("○", "┆"), range(2, 3), (3, 2, 1)),
     *(Sprite(("╿",), ("┆",), ("wood",), pitch) for pitch in (2, 1)),
 )
 
 
 def _marbles(ink: str, small: str, hollow: str, *, pointed: bool) -> Iterator[Sprite]:
-    for size in (12, 8, 6):
+    for size in (12, 8, 6, 4):
         offsets = [abs(at - (size - 1) / 2) for at in range(size)]
         pixels = [
             "".join(
@@ -75,7 +75,9 @@ def _marbles(ink: str, small: str, hollow: str, *, pointed: bool) -> Iterator[Sp
             for y in offsets
         ]
         solid = tuple(blocks(pixels))
-        marked = tuple("".join(" " if cell == " " else "░" for cell in each) for each in solid)
+        if size == 4:  # So few pixels would make the two shapes alike.
+            solid = (" ▟▙ ", " ▜▛ ") if pointed else ("▟██▙", "▜██▛")
+        marked = tuple("".join(" " if cell == " " else "▒" for cell in each) for each in solid)
         yield Sprite(solid, marked, (ink,) * len(solid), size + size // 4)
     for pitch in (3, 2):
         yield Sprite((small,), (hollow,), (ink,), pitch)

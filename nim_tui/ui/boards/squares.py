@@ -15,7 +15,7 @@ from nim_tui.games.chess import ChessPosition
 from nim_tui.match import ENDINGS, Match
 from nim_tui.ui.boards.base import Board
 from nim_tui.ui.boards.pieces import FIGURES
-from nim_tui.ui.boards.square_rows import SCALES, Square, draw_squares
+from nim_tui.ui.boards.square_rows import SCALES, Scale, Square, draw_squares
 from nim_tui.ui.keys import STEPS, Command, Key
 from nim_tui.ui.lines import Line, Span, beside, centre_block, clip, fill
 from nim_tui.ui.picker import Entry
@@ -117,10 +117,16 @@ class SquaresBoard(Board):
 
     # Drawing
 
+    def _scale(self, width: int, height: int) -> Scale:
+        panel = 0 if self.preview else 12
+        fitting = (each for each in SCALES if each.height <= height and each.width + panel <= width)
+        return next(fitting, SCALES[-1])
+
+    def least_height(self, width: int, height: int) -> int:
+        return self._scale(width, height).height
+
     def draw(self, width: int, height: int) -> Sequence[Line]:
-        least = 0 if self.preview else 12
-        fitting = (s for s in SCALES if s.height <= height and s.width + least <= width)
-        scale = next(fitting, SCALES[-1])
+        scale = self._scale(width, height)
         if self.preview and height < 8:
             return []
         lines = draw_squares(self._ranks(), scale, self.look)

@@ -18,6 +18,7 @@ from nim_tui.ui.keys import Key
 from nim_tui.ui.lines import Line, Span, button, cells, fill, indent, row, spread, width_of
 from nim_tui.ui.page import Page
 
+_STATUS_LINES = 4
 _PAUSE_SECONDS = 0.35
 _MARK_SECONDS = 0.45
 _SKIP_SECONDS = 2.0
@@ -55,9 +56,15 @@ class Stage(Page):
     def _paint_status(self, width: int, _: int) -> list[Line]:
         inner = min(width - 2, 110) if width >= 60 else width
         lines = self.status(inner)
+        airy: list[Line] = [[]] * (self.nim.size.height >= 36)
+        if len(lines) > _STATUS_LINES:
+            # A long notice takes up empty lines, then what the board can spare, then old news.
+            room = self.body_height - len(airy)
+            most = room - self.board.least_height(width, room - _STATUS_LINES)
+            while len(lines) > _STATUS_LINES and (not lines[0] or len(lines) > most):
+                del lines[0]
         if self.dialog and self._move_line is self.dialog:
             lines[-1] = self._paint_move_line(self._move_line, inner)
-        airy: list[Line] = [[]] * (self.nim.size.height >= 36)
         return indent([*lines, *airy], (width - inner) // 2)
 
     # Typing a move

@@ -1,0 +1,1 @@
+"""Hosts the game over SSH: many apps in one process."""

@@ -1,0 +1,1 @@
+"""The full screen on the terminal that this process was started from."""
