@@ -82,7 +82,7 @@ class Table:
         self._changed(Change.JUMPED)
 
     def close(self) -> None:
-        self._stop_thinking()
+        self.stop_thinking()
         self.watchers.clear()
 
     def save_in(self, store: Store) -> None:
@@ -90,6 +90,9 @@ class Table:
         if store not in self._slots:
             self._slots[store] = store.slot()
             self._slots[store].write(self.record())
+
+    def stop_saving_in(self, store: Store) -> None:
+        self._slots.pop(store, None)
 
     # What can be seen
 
@@ -173,11 +176,11 @@ class Table:
     def end(self, ending: str) -> None:
         self.match.end(ending)
         self.match.skipped_from = None
-        self._stop_thinking()
+        self.stop_thinking()
         self._changed(Change.MOVED)
 
     def go_to(self, ply: int) -> None:
-        self._stop_thinking()
+        self.stop_thinking()
         self.helped |= ply < self.match.ply
         self.match.ply = ply
         self._skip_begun = False
@@ -221,7 +224,7 @@ class Table:
     # The computer
 
     def _lay(self, match: Match, lead: int) -> None:
-        self._stop_thinking()
+        self.stop_thinking()
         self.match, self.lead, self.judge = match, lead, Judge(match)
         self.helped = self._skip_begun = False
         self.news = ""
@@ -311,7 +314,7 @@ class Table:
             self.news = f"The search stopped ({error}), so the computer took a quick look."
             return function(*quick)
 
-    def _stop_thinking(self) -> None:
+    def stop_thinking(self) -> None:
         """A cancelled search never answers, so no late move can follow an undo."""
         if self._task:
             self._task.cancel()

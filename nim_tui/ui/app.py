@@ -59,6 +59,11 @@ class NimApp(App[None], inherit_bindings=False):
     def animated(self) -> bool:
         return self.terminal.animation and self.settings.is_on(ANIMATION)
 
+    @property
+    def page(self) -> Page | None:
+        """The one on top."""
+        return self._pages[-1] if self._pages else None
+
     def choose_setting(self, key: str, value: str) -> None:
         self.settings.choose(key, value)
         self.look = self._chosen_look()
@@ -145,7 +150,10 @@ class NimApp(App[None], inherit_bindings=False):
             self.show_menu()
 
     def _close_top(self) -> None:
-        self._pages.pop().leave()
+        self.close_page(self._pages.pop())
+
+    def close_page(self, page: Page) -> None:
+        page.leave()
         self.pop_screen()
 
     def menu_entries(self) -> list[Entry]:

@@ -1,0 +1,61 @@
+"""`nim-tui serve`: host games over SSH."""
+
+from __future__ import annotations
+
+import warnings
+
+from nim_tui.cli.parser import Parser
+from nim_tui.cli.position import named
+from nim_tui.game import Field, GameError
+from nim_tui.text import quote
+
+_PORT = Field("port", "Port", span=(0, 65535))
+_PLAYERS = Field("max_players", "Players", span=(1, 100_000))
+_LONGEST_IDLE = 100_000
+
+
+def run(words: list[str]) -> int:
+    parser = Parser("serve [options]", "Host games for anyone with an ssh client.")
+    add = parser.add_argument
+    add("--host", default="127.0.0.1", help="where to listen (default: this machine only)")
+    add("--port", metavar="N", default="2323", help="default 2323; 0 takes any free port")
+    add("--authorized-keys", metavar="FILE", help="let in only the public keys in this file")
+    add("--max-players", metavar="N", default="500", help="default 500")
+    add("--idle-minutes", metavar="N", default="30", help="drop an idle player (default 30)")
+    arguments = parser.read(words)
+    try:
+        port, players = (int(field.read(vars(arguments))) for field in (_PORT, _PLAYERS))
+    except GameError as error:
+        raise named(error) from None
+    idle_seconds = 60 * _read_minutes(arguments.idle_minutes)
+    if not arguments.host.strip():
+        raise GameError("--host is empty. To listen on every address, give 0.0.0.0.")
+
+    import asyncio
+
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")  # asyncssh imports ciphers that are deprecated.
+        from nim_tui.cli.wish import read_wish
+        from nim_tui.ssh import keys, process
+        from nim_tui.ssh.limits import ServerLimits
+        from nim_tui.ssh.server import Server
+        from nim_tui.store import data_folder
+
+    path = arguments.authorized_keys
+    authorized = None if path is None else keys.authorized_keys(path)
+    limits = ServerLimits(players, idle_seconds)
+    server = Server(data_folder() / "ssh", read_wish, limits, authorized)
+    asyncio.run(process.serve(server, arguments.host, port))
+    return 0
+
+
+def _read_minutes(text: str) -> float:
+    try:
+        minutes = float(text)
+    except ValueError:
+        minutes = 0
+    if not 0 < minutes <= _LONGEST_IDLE:
+        raise GameError(
+            f"--idle-minutes: {quote(text)} is not a number above 0, up to {_LONGEST_IDLE}."
+        )
+    return minutes

@@ -1,0 +1,122 @@
+"""One visitor's app: the whole game, with a lobby added and the host's files taken away."""
+
+from __future__ import annotations
+
+import logging
+from functools import partial
+from typing import TYPE_CHECKING
+
+from nim_tui import strategy
+from nim_tui.game import GameError
+from nim_tui.ssh.driver import ChannelDriver
+from nim_tui.ssh.limits import THINKING_SECONDS, duration
+from nim_tui.ssh.lobby import Lobby
+from nim_tui.ssh.player import Player, Wish, shown_name
+from nim_tui.ssh.private import Hosted
+from nim_tui.ssh.room import Room, RoomChair, Seat
+from nim_tui.ssh.screens import LobbyScreen, SharedBoardScreen
+from nim_tui.ui.app import NimApp
+from nim_tui.ui.picker import Entry
+
+if TYPE_CHECKING:
+    from nim_tui.setup import Setup
+    from nim_tui.ssh.visit import Visit
+    from nim_tui.table import Chair
+    from nim_tui.ui.look import Terminal
+    from nim_tui.ui.page import Page
+
+log = logging.getLogger(__name__)
+
+
+class VisitorApp(NimApp, Hosted, inherit_bindings=False):
+    CSS_PATH = "../ui/app.tcss"
+
+    has_files = False
+
+    def __init__(self, host: Visit, player: Player, terminal: Terminal, wish: Wish) -> None:
+        self.host, self.player = host, player
+        self.lobby: Lobby = host.server.lobby
+        super().__init__(player.store, host.server.thinker, terminal, None, ChannelDriver)
+        self.share_the_process()
+        self._wish = wish
+        player.name = shown_name(self.store.get("name", player.name))
+
+    def meet_bug(self, error: Exception) -> None:
+        self.host.meet_bug(error)
+
+    def warn(self, notice: str) -> None:
+        self.notice = notice
+        if self.page:
+            self.page.update()
+
+    def collect_notices(self) -> None:
+        """They name the host's folders, so the details go to the log."""
+        for notice in self.store.take_notices():
+            log.warning("%s: %s", self.host.who, notice)
+            self.notice = "The server has trouble with your saved games. Play goes on."
+
+    def close_page(self, page: Page) -> None:
+        super().close_page(page)
+        self.host.server.sweeper.note_litter()
+
+    def begin(self) -> None:
+        try:
+            self._grant(self._wish)
+        except GameError as error:
+            self.host.end(str(error), 2)
+
+    def _grant(self, wish: Wish) -> None:
+        if wish.code:
+            self.join(wish.code)
+        elif wish.setup and wish.setup.vs == "human":
+            self.open_table(wish.setup, listed=wish.listed, coaching=wish.coaching)
+        elif wish.setup:
+            self.play(wish.setup)
+        else:
+            for room, seat in self.lobby.own_seats(self.player):
+                if seat.hold and seat.player.dropped:
+                    self._go_back(room, seat)
+                    return
+            self.show_menu()
+
+    def menu_entries(self) -> list[Entry]:
+        entries = [Entry("Lobby", self.show_lobby, "Play or watch others on this server.")]
+        # The menu is made before the board that it replaces has closed.
+        if self.player.chair:
+            self.player.chair.leave()
+        for room, seat in self.lobby.own_seats(self.player)[:1]:
+            note = f"Your seat in {room.table.game.title}."
+            entries.append(Entry("Back to your table", partial(self._go_back, room, seat), note))
+        return entries
+
+    def show_lobby(self) -> None:
+        self.go(LobbyScreen(self))
+
+    def rename(self, name: str) -> None:
+        self.player.name = shown_name(name)
+        self.store.put("name", self.player.name)
+
+    def open_table(self, setup: Setup, *, listed: bool, coaching: bool) -> None:
+        aids = self.settings.aids
+        self.sit(self.lobby.open(setup, self.player, aids, listed=listed, coaching=coaching))
+
+    def join(self, code: str) -> None:
+        self.sit(self.lobby.join(code, self.player, self.settings.aids))
+
+    def enter(self, room: Room) -> None:
+        self.sit(self.lobby.enter(room, self.player, self.settings.aids))
+
+    def watch_table(self, room: Room) -> None:
+        self.sit(self.lobby.watch(room, self.player, self.settings.aids))
+
+    def _go_back(self, room: Room, seat: Seat) -> None:
+        self.sit(self.lobby.go_back(room, seat, self.player, self.settings.aids))
+
+    def sit(self, chair: Chair) -> None:
+        if isinstance(chair, RoomChair):
+            self.go(SharedBoardScreen(self, chair))
+            return
+        table = chair.table
+        if table.limits != table.setup.limits and strategy.searches(table.game, table.limits):
+            table.news = f"Here the computer thinks for at most {duration(THINKING_SECONDS)}."
+        super().sit(chair)

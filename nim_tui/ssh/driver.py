@@ -1,0 +1,89 @@
+"""Textual's driver for an SSH channel."""
+
+from __future__ import annotations
+
+import asyncio
+from contextvars import copy_context
+from typing import TYPE_CHECKING, Any
+
+from textual import events
+from textual.driver import Driver
+from textual.geometry import Size
+from textual.message import Message
+
+from nim_tui.ssh.inbox import Inbox
+from nim_tui.ssh.limits import LARGEST_WINDOW
+
+if TYPE_CHECKING:
+    from nim_tui.ssh.app import VisitorApp
+
+_REPAINT_SECONDS = 0.1
+"""A window that is being dragged is painted whole no more often than this."""
+
+
+class ChannelDriver(Driver):
+    def __init__(self, app: VisitorApp, **options: Any) -> None:
+        self.app, self.visit = app, app.host
+        super().__init__(app, **{**options, "size": self._window()})
+        self._encoding = "ascii" if app.terminal.ascii else "utf-8"
+        self._inbox = Inbox(self.process_message, self.visit.end, self._overflow)
+        self._context = copy_context()
+        self._repaint_timer: asyncio.Handle | None = None
+        self._skipped = self._told_of_size = False
+
+    def start_application_mode(self) -> None:
+        self.visit.driver = self
+        self._measure()
+        self.receive(self.visit.typed_ahead)
+
+    def disable_input(self) -> None:
+        self.stop_application_mode()
+
+    def stop_application_mode(self) -> None:
+        self.visit.driver = None
+        self._inbox.close()
+        if self._repaint_timer:
+            self._repaint_timer.cancel()
+
+    def receive(self, data: bytes) -> None:
+        self._inbox.receive(data)
+
+    def send_message(self, message: Message) -> None:
+        self.app.post_message(message)
+
+    def _overflow(self) -> None:
+        self.app.warn("Too many keys came at once, and were ignored.")
+
+    def write(self, data: str) -> None:
+        if self.visit.stalled:
+            self._skipped = True
+        else:
+            self.visit.write(data.encode(self._encoding, "replace"))
+
+    def catch_up(self) -> None:
+        if self._skipped:
+            self._skipped = False
+            self.app.warn("Your connection stalled. The screen has caught up.")
+            self.repaint()
+
+    def repaint(self) -> None:
+        if not self._repaint_timer:
+            self._repaint_timer = asyncio.get_running_loop().call_later(
+                _REPAINT_SECONDS, self._repaint_now, context=self._context
+            )
+
+    def _repaint_now(self) -> None:
+        self._repaint_timer = None
+        self._measure()
+        self.app.refresh()
+
+    def _window(self) -> tuple[int, int]:
+        (width, height), (widest, tallest) = self.visit.window, LARGEST_WINDOW
+        return min(width or 80, widest), min(height or 24, tallest)
+
+    def _measure(self) -> None:
+        size, (width, height) = Size(*self._window()), self.visit.window
+        self.send_message(events.Resize(size, size))
+        if (width > size.width or height > size.height) and not self._told_of_size:
+            self._told_of_size = True
+            self.app.warn("This server draws at most {}x{} of a window.".format(*LARGEST_WINDOW))

@@ -1,0 +1,77 @@
+"""The server as the owner of its process: the log, the signals and the collector."""
+
+from __future__ import annotations
+
+import asyncio
+import logging
+import pkgutil
+import signal
+import sys
+from contextlib import suppress
+from importlib import import_module
+from typing import Any
+
+from nim_tui import crash, games
+from nim_tui.ssh.server import Server
+from nim_tui.ui import boards, screens
+
+log = logging.getLogger("nim_tui.ssh")
+
+
+async def serve(server: Server, host: str, port: int) -> None:
+    """Until a signal asks it to stop."""
+    _start_log()
+    _allow_many_files()
+    _import_everything()
+    server.sweeper.take_over()
+    loop, stop = asyncio.get_running_loop(), asyncio.Event()
+    loop.set_exception_handler(_on_loop_error)
+    for name in ("SIGTERM", "SIGINT", "SIGHUP", "SIGQUIT"):
+        number = getattr(signal, name, None)
+        if number and (name != "SIGHUP" or signal.getsignal(number) is not signal.SIG_IGN):
+            signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+    await server.listen(host, port)
+    print(f"Listening. Join with: {server.lobby.way_in}")
+    print(f"The host key is {server.host_key.get_fingerprint()}. Ctrl-C stops the server.")
+    sys.stdout.flush()
+    await stop.wait()
+    log.info("stopping; %d here", len(server.visits))
+    await server.stop()
+
+
+def _start_log() -> None:
+    """asyncssh's own log is left off: it would hold the commands that visitors type."""
+    handler = logging.StreamHandler()
+    handler.setFormatter(logging.Formatter("%(asctime)s %(message)s", "%Y-%m-%d %H:%M:%S"))
+    log.addHandler(handler)
+    log.setLevel(logging.INFO)
+    logging.getLogger("asyncssh").disabled = True
+    logging.getLogger("asyncio").setLevel(logging.ERROR)
+
+
+def _allow_many_files() -> None:
+    """A player with a key takes four descriptors, and the usual soft limit is 1,024."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = 65_536 if hard == resource.RLIM_INFINITY else hard
+        with suppress(OSError, ValueError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+
+
+def _import_everything() -> None:
+    """Or the first player to open a screen or a game would make all the others wait."""
+    for name in games.TITLES:
+        games.load(name)
+    for package in (boards, screens):
+        for module in pkgutil.iter_modules(package.__path__, f"{package.__name__}."):
+            import_module(module.name)
+
+
+def _on_loop_error(_: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+    error = context.get("exception")
+    if isinstance(error, OSError):
+        log.warning("%s", error.strerror or error)
+    elif isinstance(error, Exception):
+        crash.report(error)

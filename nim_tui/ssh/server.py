@@ -1,0 +1,108 @@
+"""The server: what all visitors share, from the first connection to the last goodbye."""
+
+from __future__ import annotations
+
+import asyncio
+import hashlib
+import os
+import socket
+import time
+from collections.abc import Callable
+from pathlib import Path
+from weakref import WeakValueDictionary
+
+import asyncssh
+
+from nim_tui.game import GameError
+from nim_tui.ssh import keys
+from nim_tui.ssh.limits import THINKING_SECONDS, ServerLimits
+from nim_tui.ssh.lobby import Lobby
+from nim_tui.ssh.login import Login
+from nim_tui.ssh.player import Wish
+from nim_tui.ssh.sweeper import Sweeper
+from nim_tui.ssh.visit import Visit
+from nim_tui.store import Store
+from nim_tui.store.files import FILE_NAME
+from nim_tui.text import quote
+from nim_tui.thinker import Thinker
+
+_GOODBYE_SECONDS = 3
+_ARRIVAL_SECONDS = 0.02
+
+
+class Server:
+    def __init__(
+        self,
+        folder: Path,
+        read_wish: Callable[[str], Wish],
+        limits: ServerLimits,
+        authorized: asyncssh.SSHAuthorizedKeys | None = None,
+    ) -> None:
+        self.read_wish, self.limits, self.authorized = read_wish, limits, authorized
+        self.host_key = keys.host_key(folder / "host_key")
+        self.thinker = Thinker(min(os.cpu_count() or 1, 8), THINKING_SECONDS)
+        self.lobby = Lobby(self.thinker, limits)
+        self.connections: set[Login] = set()
+        self.logins: set[Login] = set()
+        self.visits: dict[Visit, asyncio.Task[None]] = {}
+        self.sweeper = Sweeper(self.visits)
+        self.stopping = False
+        self._folder = folder
+        self._stores: WeakValueDictionary[str, Store] = WeakValueDictionary()
+        self._door = asyncio.Lock()
+
+    async def listen(self, host: str, port: int) -> int:
+        """The port that it listens on, which the system picks if this one is 0."""
+        try:
+            self._acceptor = await asyncssh.listen(
+                host,
+                port,
+                backlog=self.limits.logins,
+                server_factory=lambda: Login(self),
+                server_host_keys=[self.host_key],
+                server_version="nim-tui",
+                config=None,
+                encoding=None,
+                line_editor=False,
+                agent_forwarding=False,
+                gss_host=None,
+                x509_trusted_certs=None,
+                login_timeout=0,  # Login has a timer of its own, which also gives the reason.
+                keepalive_interval=30,
+                keepalive_count_max=2,
+                # Each of these key exchanges would stop everyone for a tenth of a second or more.
+                kex_algs="-diffie-hellman-*,rsa*",
+                compression_algs=["none"],
+            )
+        except (OSError, UnicodeError) as error:
+            number = getattr(error, "errno", None) or 0
+            reason = os.strerror(number) if number > 0 else "No such address"
+            raise GameError(f"Cannot listen on {quote(host)}, port {port}: {reason}.") from None
+        port = self._acceptor.get_port()
+        name = socket.gethostname() if host in ("0.0.0.0", "::") else host
+        self.lobby.way_in = f"ssh -t -p {port} {name}"
+        return port
+
+    def store_of(self, key: asyncssh.SSHKey | None) -> Store:
+        """A guest's is kept in memory, for the length of the visit."""
+        if key is None:
+            return Store(None)
+        fingerprint = hashlib.sha256(key.public_data).hexdigest()
+        path = self._folder / "players" / fingerprint / FILE_NAME
+        return self._stores.setdefault(fingerprint, Store(path))
+
+    async def wait_for_turn(self) -> None:
+        """Apps start one by one, so that a class that arrives together does not stall the rest."""
+        async with self._door:
+            await asyncio.sleep(0 if len(self.visits) == 1 else _ARRIVAL_SECONDS)
+
+    async def stop(self) -> None:
+        self.stopping = True
+        self._acceptor.close()
+        for login in list(self.connections):
+            saved = " Your game is saved." if login.key else ""
+            login.dismiss(f"The server is shutting down.{saved}")
+        deadline = time.monotonic() + _GOODBYE_SECONDS
+        while (self.connections or self.visits) and time.monotonic() < deadline:
+            await asyncio.sleep(0.02)
+        self.thinker.close()

@@ -1,0 +1,228 @@
+"""One SSH session, from its command to its last line."""
+
+from __future__ import annotations
+
+import asyncio
+import logging
+import time
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
+import asyncssh
+
+from nim_tui import crash, environment
+from nim_tui.game import GameError
+from nim_tui.ssh.app import VisitorApp
+from nim_tui.ssh.limits import LONGEST_COMMAND, UNSENT_BYTES, WAITING_KEYS, duration
+from nim_tui.ssh.player import Player, Wish, shown_name
+from nim_tui.text import shorten
+from nim_tui.ui import modes
+from nim_tui.ui.detect import detect
+
+if TYPE_CHECKING:
+    from nim_tui.ssh.driver import ChannelDriver
+    from nim_tui.ssh.login import Login
+
+log = logging.getLogger(__name__)
+
+ONLY_THE_GAME = "This server offers the game and nothing else."
+
+
+class Visit(asyncssh.SSHServerSession[bytes]):
+    def __init__(self, login: Login) -> None:
+        self.login, self.server = login, login.server
+        self.started = self.ended = False
+        self.driver: ChannelDriver | None = None
+        self.window = (0, 0)
+        self.typed_ahead = b""
+        self._app: VisitorApp | None = None
+        self._player: Player | None = None
+        self._on_screen = self._paused = False
+        self._active_at = time.monotonic()
+        self._idle_timer: asyncio.Handle | None = None
+        self._user = shown_name(login.connection.get_extra_info("username", ""))
+        key = login.key.get_fingerprint() if login.key else "guest"
+        self.who = f"{self._user!r} ({key}) from {login.address}"
+
+    # Arriving
+
+    def connection_made(self, chan: asyncssh.SSHServerChannel[bytes]) -> None:
+        self._channel = chan
+        chan.set_write_buffer_limits(UNSENT_BYTES)
+
+    def pty_requested(
+        self, term_type: str, term_size: tuple[int, int, int, int], term_modes: Mapping[int, int]
+    ) -> bool:
+        self.window = term_size[:2]
+        return True
+
+    def shell_requested(self) -> bool:
+        return True
+
+    def exec_requested(self, command: str) -> bool:
+        return True
+
+    def subsystem_requested(self, subsystem: str) -> bool:
+        """Accepted only so that its refusal can be put in words."""
+        return True
+
+    def session_started(self) -> None:
+        self.started = True
+        try:
+            wish = self._read_wish()
+            if wish.help:
+                self._channel.write(self._lines(wish.help))
+                self.end()
+            else:
+                self._admit(wish)
+        except GameError as error:
+            log.info("%s was refused", self.who)
+            self.end(str(error), 2)
+        except Exception as error:
+            self.meet_bug(error)
+
+    def _read_wish(self) -> Wish:
+        if self._channel.get_subsystem() is not None:
+            raise GameError(ONLY_THE_GAME)
+        command = self._channel.get_command() or ""
+        if len(command) > LONGEST_COMMAND:
+            raise GameError(f"A command has at most {LONGEST_COMMAND} characters.")
+        return self.server.read_wish(command)
+
+    def _admit(self, wish: Wish) -> None:
+        server, login = self.server, self.login
+        if self._channel.get_terminal_type() is None:
+            raise GameError("The game needs a terminal: use ssh -t.")
+        if environment.is_dumb(self._variables):
+            raise GameError("This server needs a terminal that can move its cursor.")
+        if len(server.visits) >= server.limits.players:
+            raise GameError(f"The server is full: it takes {server.limits.players}. Try later.")
+        if wish.code:
+            server.lobby.find(wish.code, login.address)
+        login.admitted()
+        login.link.on_resume = self._catch_up
+        key = login.key.get_fingerprint() if login.key else None
+        self._player = Player(self._user, key, login.address, server.store_of(login.key))
+        server.visits[self] = asyncio.create_task(self._play(self._player, wish))
+        log.info("%s came; %d here", self.who, len(server.visits))
+        self._check_idle()
+
+    @property
+    def _variables(self) -> dict[str, str]:
+        sent = self._channel.get_environment_bytes()
+        variables = {name.decode("latin-1"): text.decode("latin-1") for name, text in sent.items()}
+        return {**variables, "TERM": self._channel.get_terminal_type() or ""}
+
+    async def _play(self, player: Player, wish: Wish) -> None:
+        server = self.server
+        try:
+            await server.wait_for_turn()
+            if not self.ended:
+                terminal = detect(self._variables, ascii=wish.ascii, animation=wish.animation)
+                self._app = VisitorApp(self, player, terminal, wish)
+                self._on_screen = True
+                self._channel.write(modes.ENTER)
+                await self._app.run_async()
+        except Exception as error:
+            self.meet_bug(error)
+        finally:
+            self.end()
+            self._app = self.driver = None
+            await asyncio.to_thread(player.store.close)  # It waits for the disk.
+            del server.visits[self]
+            server.sweeper.note_litter(3)
+            log.info("%s left; %d here", self.who, len(server.visits))
+
+    # Playing
+
+    def data_received(self, data: bytes, datatype: asyncssh.DataType) -> None:
+        self._active_at = self.server.sweeper.active_at = time.monotonic()
+        if self.driver:
+            self.driver.receive(data)
+        elif len(self.typed_ahead) <= WAITING_KEYS:
+            self.typed_ahead += data
+
+    def eof_received(self) -> bool:
+        """With no more input there can be no more play."""
+        if self._player:
+            self.end(dropped=True)
+        return True
+
+    def terminal_size_changed(self, width: int, height: int, pixwidth: int, pixheight: int) -> None:
+        self.window = (width, height)
+        if self.driver:
+            self.driver.repaint()
+
+    @property
+    def stalled(self) -> bool:
+        return self._paused or self.login.link.stalled
+
+    def write(self, data: bytes) -> None:
+        if not (self.ended or self._channel.is_closing()):
+            self._channel.write(data)
+
+    def pause_writing(self) -> None:
+        self._paused = True
+
+    def resume_writing(self) -> None:
+        self._paused = False
+        self._catch_up()
+
+    def _catch_up(self) -> None:
+        if self.driver and not self.stalled:
+            self.driver.catch_up()
+
+    def _check_idle(self) -> None:
+        longest = self.server.limits.idle_seconds
+        left = self._active_at + longest - time.monotonic()
+        if left > 0:
+            self._idle_timer = asyncio.get_running_loop().call_later(left, self._check_idle)
+        else:
+            self.end(f"You were idle for {duration(longest)}, so the visit ended.", 1, dropped=True)
+
+    # Leaving
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self.end(dropped=True)
+
+    def meet_bug(self, error: Exception) -> None:
+        if not self.ended:
+            crash.report(error)
+        self.end("Stopped by a bug. The host has the details.", crash.STATUS, dropped=True)
+
+    def end(self, reason: str = "", status: int = 0, *, dropped: bool = False) -> None:
+        """Every way out comes through here, perhaps more than once."""
+        if self.ended:
+            return
+        self.ended = True
+        if self._idle_timer:
+            self._idle_timer.cancel()
+        if self._player:
+            self._player.dropped = dropped
+            if self._player.chair:
+                self._player.chair.leave()
+        if self._app:
+            self._app.exit()
+        if not self._channel.is_closing():
+            words = " ".join(filter(None, (shorten(reason, 400), self._way_back())))
+            last_line = self._lines(f"nim-tui: {words}\n" if words else "")
+            if self._on_screen:
+                # Both by one stream: a client could print standard error ahead of the codes.
+                self._channel.write(modes.LEAVE + last_line)
+            else:
+                self._channel.write_stderr(last_line)
+            self._channel.exit(status)
+        self.login.part()
+
+    def _way_back(self) -> str:
+        if self._player and not self.server.stopping:
+            for room, seat in self.server.lobby.own_seats(self._player):
+                if seat.hold and seat.player is self._player:
+                    code = room.code if self._player.key else f"{room.code}-{seat.secret}"
+                    held = duration(self.server.limits.hold_seconds)
+                    return f"Your seat is held for {held}: come back with the code {code}."
+        return ""
+
+    def _lines(self, text: str) -> bytes:
+        raw = self._channel.get_terminal_type() is not None
+        return (text.replace("\n", "\r\n") if raw else text).encode(errors="replace")

@@ -1,0 +1,170 @@
+"""Two real clients at one table, and those who watch."""
+
+import re
+
+import pytest
+
+from tests.ssh.hosting import choose, last_words, until
+from tests.terminal import ENTER
+
+
+def test_a_whole_game_and_a_rematch_that_the_other_player_starts(host):
+    ann, bo, _ = host.pair("nim 1 2 2")
+    for mover, other, keys, words in (
+        (ann, bo, "11", "ann took 1 from pile 1"),
+        (bo, ann, "22", "bo took 2 from pile 2"),
+        (ann, bo, "32", "ann took 2 from pile 3"),
+    ):
+        mover.send(keys + ENTER)
+        other.wait(words)
+    ann.wait("You win")
+    bo.wait("ann wins")
+    ann.send(ENTER)
+    bo.wait("ann wants to play again")
+    choose(bo, "Yes")
+    bo.wait("Your turn")
+    ann.wait("bo's turn")
+
+
+@pytest.mark.parametrize("game", ["take-away", "red-blue", "bao", "chess"])
+def test_every_game_can_be_shared(host, game):
+    ann, bo, code = host.pair(game)
+    match = host.server.lobby.rooms[code].table.match
+    ann.send(f"/{match.game.moves(match.position)[0]}{ENTER}")
+    bo.wait("Your turn")
+    assert len(host.moves(code)) == 1
+
+
+def test_a_move_out_of_turn_or_by_a_watcher_changes_nothing(host):
+    ann, bo, code = host.pair()
+    watcher = host.visit(f"join {code.lower()}", user="cy")
+    watcher.wait(f"watching {code}")
+    bo.send("/1:1" + ENTER)
+    bo.wait("not your turn")
+    watcher.send("/1:1" + ENTER)
+    watcher.wait("You are watching")
+    assert host.moves(code) == []
+    ann.send("12" + ENTER)
+    watcher.wait("ann took 2 from pile 1")
+
+
+def test_an_undo_needs_consent(host):
+    ann, bo, code = host.pair()
+    ann.send("12" + ENTER + "u")
+    bo.wait("ann wants to take back a move")
+    bo.send("n")
+    ann.wait("bo does not want to")
+    assert host.moves(code) == ["1:2"]
+    ann.send("u")
+    bo.wait("ann wants to take back a move")
+    bo.send("y")
+    ann.wait("Your turn")
+    assert host.moves(code) == []
+
+
+def test_hints_are_off_unless_the_table_was_opened_with_them(host):
+    ann, _, _ = host.pair()
+    ann.send("i")
+    ann.wait("off at this table")
+    ann, _, _ = host.pair("nim 3 4 5 --coach")
+    ann.send("c")
+    ann.wait("nim-sum")
+
+
+def test_the_lobby_lists_open_tables_as_they_come_and_hides_private_ones(host):
+    _, secret = host.open_table("bao", user="hermit")
+    bo = host.visit(user="bo")
+    choose(bo, "Lobby")
+    bo.wait("No table is listed")
+    ann = host.visit()
+    for label in ("Lobby", "Open a table", "Start"):
+        choose(ann, label)
+    ann.wait("Code: ")
+    bo.wait("ann is waiting")
+    assert "hermit" not in bo.text and secret not in bo.text
+    choose(bo, "ann is waiting")
+    ann.wait("Your turn")
+    cy = host.visit(user="cy")
+    for label in ("Lobby", "ann vs bo"):
+        choose(cy, label)
+    cy.wait("watching")
+    cy.send("m")
+    for label in ("Lobby", "Join by code"):
+        choose(cy, label)
+    cy.send(secret + ENTER)
+    cy.wait("hermit's turn")
+
+
+def test_the_same_key_gets_a_dropped_seat_back(host, keys):
+    ann, bo, code = host.pair(keys=keys)
+    ann.send("12" + ENTER)
+    bo.wait("Your turn")
+    bo.process.kill()
+    ann.wait("bo has lost the connection. The seat is held for 5 minutes.")
+    host.visit(f"join {code}", user="bo").wait("watching")
+    back = host.visit(user="bo-again", key=keys[1])
+    back.wait("Your turn")
+    ann.wait("bo is back")
+    back.send("21" + ENTER)
+    ann.wait("bo took 1 from pile 2")
+
+
+def test_a_rejoin_code_gets_a_guest_back_even_while_the_old_link_hangs_on(host):
+    ann, bo, _ = host.pair()
+    rejoin = re.search(r"rejoin code ([A-Z-]+)", ann.text)[1]
+    assert rejoin not in bo.text
+    back = host.visit(f"join {rejoin}")
+    back.wait("Your turn")
+    ann.wait("watching")
+    back.send("q")
+    bo.wait("ann has stepped away")
+    assert f"come back with the code {rejoin}" in last_words(back)[1][0]
+    host.visit(f"join {rejoin}").wait("Your turn")
+
+
+def test_the_menu_leads_back_to_a_table(host):
+    ann, bo, _ = host.pair()
+    ann.send("m")
+    bo.wait("ann has stepped away")
+    choose(ann, "Back to your table")
+    ann.wait("Your turn")
+    bo.wait("ann is back")
+
+
+def test_a_seat_that_is_held_too_long_closes_the_table_and_both_keep_the_game(start, keys):
+    host = start(hold_seconds=0.05)
+    ann, bo, code = host.pair(keys=keys)
+    ann.send("12" + ENTER)
+    bo.wait("Your turn")
+    bo.process.kill()
+    ann.wait("bo has left")
+    assert code not in host.server.lobby.rooms
+    ann.send("m")
+    for player in (ann, host.visit(key=keys[1])):
+        choose(player, "Continue")
+        player.wait("ann took 2 from pile 1")
+
+
+def test_a_table_that_nobody_joined_closes_with_its_opener(host):
+    ann, _ = host.open_table()
+    ann.send("q")
+    until(lambda: not host.server.lobby.rooms)
+
+
+def test_two_friends_can_share_a_key_and_a_name(host, keys):
+    first, code = host.open_table(key=keys[0])
+    host.visit(f"join {code}", key=keys[0]).wait("ann's turn")
+    first.wait("You vs ann 2")
+    host.visit(f"join {code}", key=keys[0]).wait("watching")
+
+
+def test_a_name_is_only_text(host):
+    ann, code = host.open_table()
+    bo = host.visit(user="bo")
+    for label in ("Lobby", "Change your name"):
+        choose(bo, label)
+    bo.send("\x1b[200~[red]猫\x1b[31m\x1b[201~" + ENTER)
+    bo.wait(lambda: "Other players" not in bo.text and "[red]猫" in bo.text)
+    choose(bo, "Join by code")
+    bo.send(code + ENTER)
+    ann.wait("You vs [red]猫[31m")
