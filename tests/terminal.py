@@ -19,7 +19,42 @@ UP, DOWN, RIGHT, LEFT = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D"
 ENTER, ESCAPE = "\r", "\x1b"
 
 
+def bytecode_in(folder):
+    """Variables that keep compiled modules in this folder. Without any, a launch takes 4 times
+    as long, and a checkout may have none."""
+    return {"PYTHONPYCACHEPREFIX": str(folder), "PYTHONDONTWRITEBYTECODE": ""}
+
+
+def descendants(pid):
+    """The living processes that this one started, and those that they started."""
+    parents = {}
+    for stat in Path("/proc").glob("[0-9]*/stat"):
+        with suppress(OSError):
+            state, parent = stat.read_text(errors="replace").rpartition(")")[2].split()[:2]
+            if state != "Z":
+                parents[int(stat.parent.name)] = int(parent)
+    found = [pid]
+    for each in found:
+        found += [child for child, parent in parents.items() if parent == each]
+    return found[1:]
+
+
+def state_of(pid):
+    """Its state's letter in `ps`, such as T for stopped, or "" once it has ended."""
+    try:
+        stat = Path(f"/proc/{pid}/stat").read_text(errors="replace")
+    except OSError:
+        return ""
+    return stat.rpartition(")")[2].split()[0].strip("ZX")
+
+
 class Screen(pyte.Screen):
+    @property
+    def display(self):
+        """The same as pyte's, without measuring each character: a wide one's second cell is ""."""
+        rows = (self.buffer[y] for y in range(self.lines))
+        return ["".join([row[x].data for x in range(self.columns)]) for row in rows]
+
     def report_device_status(self, *arguments, **flags):
         """Queries go unanswered, as on the plainest terminal."""
 
@@ -33,8 +68,10 @@ class Terminal:
         self.master, self.slave = pty.openpty()
         self.screen = Screen(*size)
         self.output = b""
+        self._text = None
         self._stream = pyte.ByteStream(self.screen)
         self._set_size(*size)
+        self._at_first = self.modes
         inherited = {
             k: v for k, v in os.environ.items() if k not in ("COLUMNS", "LINES", "COLORTERM")
         }
@@ -55,30 +92,64 @@ class Terminal:
     def __exit__(self, *error):
         self.process.kill()
         self.process.wait()
-        for end in (self.master, self.slave):
+        ends, self.master, self.slave = (self.master, self.slave), -1, -1
+        for end in ends:
             with suppress(OSError):
                 os.close(end)
+
+    def hang_up(self):
+        """As when the window is closed. Nothing can be read after this."""
+        master, self.master = self.master, -1
+        os.close(master)
+
+    @property
+    def modes(self):
+        """The line discipline's settings, and those that escape codes switch on and off."""
+        return termios.tcgetattr(self.slave), set(self.screen.mode), self.screen.cursor.attrs
+
+    @property
+    def restored(self):
+        return self.modes == self._at_first
 
     def _set_size(self, width, height):
         fcntl.ioctl(self.master, termios.TIOCSWINSZ, struct.pack("HHHH", height, width, 0, 0))
 
     def resize(self, width, height):
         self.screen.resize(height, width)
+        self._text = None
         self._set_size(width, height)
+
+    def wipe(self):
+        """Blank the screen behind the program's back, to see what it draws afresh."""
+        self.screen.erase_in_display(2)
+        self._text = None
+
+    def has_read_all(self):
+        """Whether the program has taken every key that was sent."""
+        return not select.select([self.slave], [], [], 0)[0]
 
     @property
     def text(self):
-        return "\n".join(self.screen.display)
+        if self._text is None:
+            self._text = "\n".join(self.screen.display)
+        return self._text
+
+    def descendants(self):
+        return descendants(self.process.pid)
 
     def read(self, timeout=0.0):
         """Whatever arrives within the timeout, after it has been drawn on the screen."""
         if not select.select([self.master], [], [], timeout)[0]:
             return b""
         data = os.read(self.master, 1 << 16)
+        self.draw(data)
+        return data
+
+    def draw(self, data):
         self.output += data
+        self._text = None
         # pyte would print the keyboard protocol's switches as text.
         self._stream.feed(data.replace(b"\x1b[<u", b"").replace(b"\x1b[>", b"\x1b[?"))
-        return data
 
     def send(self, keys):
         os.write(self.master, keys if isinstance(keys, bytes) else keys.encode())

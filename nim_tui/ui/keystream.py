@@ -34,6 +34,8 @@ class KeyStream:
         self._held = ""
         """As much of the unfinished sequence as its state needs."""
         self._pasted: list[str] = []
+        self._interrupted = False
+        """Ctrl-C came within a paste. It is the player's own unless the paste ends promptly."""
         self._previous = ""
         self._silence = 0
         self._events: list[Message] = []
@@ -47,11 +49,12 @@ class KeyStream:
 
     def feed(self, data: bytes) -> list[Message]:
         for char in self._decode(data):
-            if char == _CTRL_C:
-                self._pasted.clear()
-                self._restart(char)
-            else:
+            if char != _CTRL_C:
                 self._state(char)
+            elif self._state == self._paste:
+                self._interrupted = True
+            else:
+                self._restart(char)
             self._previous, self._silence = char, 0
         return self._take()
 
@@ -70,6 +73,10 @@ class KeyStream:
                 self._restart(self._held)
             elif self._silence >= PATIENCE:
                 self._enter(self._keys)
+        elif self._interrupted:
+            self._pasted.clear()
+            self._end_paste()
+            self._keys(_CTRL_C)
         elif self._state == self._paste and self._silence >= PATIENCE:
             self._end_paste()
         return self._take()
@@ -162,6 +169,7 @@ class KeyStream:
         if self._pasted:
             self._emit(events.Paste("".join(self._pasted[:LONGEST_PASTE])))
         self._pasted.clear()
+        self._interrupted = False
         self._enter(self._keys)
 
     def _emit(self, event: Message | None) -> None:

@@ -143,6 +143,11 @@ def test_a_paste_carries_no_control_codes():
     assert read(b"\x1b[200~a\x1b[2J\x00\xe9\x1b\x1b[201~") == [("paste", "a[2J")]
 
 
+def test_a_pasted_ctrl_c_does_not_quit_but_a_typed_one_ends_an_endless_paste():
+    assert read(b"\x1b[200~a\x03b\x1b[201~", *LONG_PAUSE) == [("paste", "ab")]
+    assert read(b"\x1b[200~a", PAUSE, b"\x03", PAUSE, b"q") == ["ctrl+c", "q"]
+
+
 def test_a_paste_or_a_report_that_never_ends_is_given_up():
     assert read(b"\x1b[200~3 4", *LONG_PAUSE, b"q") == [("paste", "3 4"), "q"]
     assert read(b"\x1b]11;rgb", *LONG_PAUSE, b"q") == ["q"]
@@ -171,7 +176,7 @@ noise = st.lists(st.sampled_from(PIECES) | st.binary(max_size=6))
 
 @given(noise)
 def test_ctrl_c_gets_through_after_anything(chunks):
-    assert read(*chunks, b"\x03")[-1] == "ctrl+c"
+    assert read(*chunks, b"\x03", PAUSE)[-1] == "ctrl+c"
 
 
 @given(noise)

@@ -11,9 +11,8 @@ from contextlib import suppress
 from tty import CC, IFLAG, LFLAG
 from typing import Any
 
-# The alternate screen, no cursor, no wrapping, bracketed paste, and the mouse in SGR reports.
-_ENTER = b"\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h\x1b[?1000h\x1b[?1003h\x1b[?1006h"
-_LEAVE = b"\x1b[?1003l\x1b[?1000l\x1b[?1006l\x1b[?2004l\x1b[?7h\x1b[0m\x1b[?1049l\x1b[?25h"
+from nim_tui.ui.modes import ENTER, LEAVE
+
 _LARGEST = (1000, 300)
 _LAST_WRITE_SECONDS = 0.3
 
@@ -50,7 +49,7 @@ class Device:
             termios.tcsetattr(self.input, termios.TCSANOW, modes)
         except termios.error as error:
             raise OSError(*error.args) from None
-        self.unsent += _ENTER
+        self.unsent += ENTER
 
     def leave(self) -> None:
         """Put the terminal back as it was. Safe at any time, and more than once."""
@@ -58,11 +57,11 @@ class Device:
         if modes is None:
             return
         with suppress(OSError, termios.error):
-            self.unsent += _LEAVE
+            self.unsent += LEAVE
             if not self._drain():
                 # Nobody is reading. Make room, so that whoever reads next finds the way out.
                 termios.tcflush(self.output, termios.TCOFLUSH)
-                self.unsent[:] = _LEAVE
+                self.unsent[:] = LEAVE
                 self.flush()
         self.unsent.clear()
         if not self._in_background():

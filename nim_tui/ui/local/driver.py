@@ -14,6 +14,7 @@ from textual.message import Message
 
 from nim_tui.ui.keystream import TICK, KeyStream
 from nim_tui.ui.local.device import Device
+from nim_tui.ui.local.mirror import Mirror
 
 if TYPE_CHECKING:
     from nim_tui.ui.local.app import LocalApp
@@ -30,6 +31,7 @@ class TerminalDriver(Driver):
         self.loop = asyncio.get_running_loop()
         self._encoding = "ascii" if app.terminal.ascii else "utf-8"
         self._keys = KeyStream()
+        self._mirror = Mirror(self.device.size[1])
         self._tick: asyncio.Handle | None = None
         self._attached = self._behind = self._skipped = self._ended = False
         app.ending.restore = self.device.leave
@@ -99,6 +101,8 @@ class TerminalDriver(Driver):
             elif key == "ctrl+z":
                 # Behind the keys before it. Like the terminal's own, it stops the whole job.
                 self.app.call_later(self._suspend, 0)
+            elif key == "ctrl+l":
+                self._repaint()
             else:
                 self.process_message(message)
         if self._tick:
@@ -112,7 +116,7 @@ class TerminalDriver(Driver):
         if self._behind and len(self.device.unsent) > _BACKLOG:
             self._skipped = True
         elif self._attached:
-            self.device.unsent += data.encode(self._encoding, "replace")
+            self.device.unsent += self._mirror.news(data).encode(self._encoding, "replace")
             self._send()
 
     def _send(self) -> None:
@@ -132,6 +136,7 @@ class TerminalDriver(Driver):
 
     def _measure(self) -> None:
         size = Size(*self.device.size)
+        self._mirror = Mirror(size.height)
         self.send_message(events.Resize(size, size))
 
     def _repaint(self) -> None:
