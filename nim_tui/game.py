@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, ClassVar, Generic, Literal, Protocol, TypeVar
 
-from nim_tui.text import listing, quote, suggestion
+from nim_tui.text import bound, listing, quote, suggestion
 
 Result = Literal["win", "loss", "draw", "unknown"]
 
@@ -60,7 +60,7 @@ class Field:
             low, high = self.span
             number = whole_number(text)
             if number is None or not low <= number <= high:
-                allowed = f"{low} or more" if high >= 10**9 else f"from {low} to {high}"
+                allowed = f"from {low} to {bound(high)}"
                 raise OptionError(self.key, f"{quote(text)} is not a number {allowed}.")
             return str(number)
         return text

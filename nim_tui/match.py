@@ -9,6 +9,7 @@ from typing import Any
 from nim_tui import games
 from nim_tui.game import AnyGame, IllegalMove, Outcome, Transcript, other
 from nim_tui.setup import Setup
+from nim_tui.text import quote
 
 # Ways to end a game without a move. They stand in the move list, so undo and saves cover them.
 AGREED_DRAW = "draw"
@@ -33,7 +34,8 @@ class Match:
             try:
                 self.play(text)
             except IllegalMove as error:
-                raise IllegalMove(f"Move {self.ply + 1}: {error}") from None
+                named = "" if quote(text) in str(error) else f", {quote(text)}"
+                raise IllegalMove(f"Move {self.ply + 1}{named}: {error}") from None
         self.opening = self.ply
         """How many moves were given with the position. They cannot be undone."""
 

@@ -61,9 +61,8 @@ class Review:
         """The moves to look at: those that threw a win away, and the biggest swings."""
         skipped_from = self.match.skipped_from
         played = self.last if skipped_from is None else min(self.last, skipped_from)
-        verdicts = {
-            index: verdict for index in range(played) if (verdict := self.judge.verdict(index))
-        }
+        chosen = range(self.match.opening, played)
+        verdicts = {index: verdict for index in chosen if (verdict := self.judge.verdict(index))}
         if self.match.game.solved:
             return [
                 index

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 from nim_tui import games
-from nim_tui.game import Field, Limits, OptionError
+from nim_tui.game import Field, GameError, Limits, OptionError, whole_number
 from nim_tui.text import count, harmless, quote
 
 LEVELS = ("easy", "medium", "hard", "expert")
@@ -41,7 +42,9 @@ DEPTH = Field(
     span=(1, 64),
     blank="no limit",
 )
-SEED = Field("seed", "Seed", "", span=(0, 10**30), blank="none")
+GAME_NUMBER = Field("game_number", "Game", "1", span=(1, 10**9))
+STARTS = ("position", "piles", "fen", "pgn")
+"""The ways to give a start, of which a command uses at most one."""
 
 
 @dataclass(frozen=True)
@@ -77,7 +80,7 @@ class Setup:
         The game's own options are only collected here: the game checks them when it is dealt.
         """
         kind = games.load(values.get("game", "nim"))
-        depth, seed = DEPTH.read(values), _read_seed(values)
+        depth, seed = DEPTH.read(values), _read_seed(values.get("seed", ""))
         names = (_read_name(values, 1), _read_name(values, 2))
         if names[0].casefold() == names[1].casefold():
             raise OptionError("name2", "The two names must differ.")
@@ -96,6 +99,23 @@ class Setup:
             seed=seed,
         )
 
+    @classmethod
+    def from_command(cls, values: Mapping[str, str]) -> Setup:
+        """`read`, with what only a command can give: a position, a file, moves and an engine."""
+        kind = games.load(values["game"])
+        if "position" in values:
+            values = {**values, **kind.position_options(values["position"])}
+        setup = cls.read(values)
+        if setup.engine:
+            if setup.vs == "human":
+                raise GameError("An engine takes the computer's seat: it cannot join two players.")
+            kind.check_engine(setup.engine)
+        if "pgn" in values:
+            setup = setup.from_file(values["pgn"], int(GAME_NUMBER.read(values)))
+        elif GAME_NUMBER.key in values:
+            raise OptionError(GAME_NUMBER.key, "It needs a PGN file to choose from.")
+        return replace(setup, opening=(*setup.opening, *_split_moves(values.get("moves", ""))))
+
     def from_file(self, path: str, number: int = 1) -> Setup:
         """This setup, starting where a game in a file ends."""
         transcripts = games.load(self.game).read_file(path)
@@ -110,11 +130,18 @@ def default_level(game: str) -> str:
     return "expert" if games.load(game).solved else "medium"
 
 
-def _read_seed(values: Mapping[str, str]) -> int | None:
-    text = values.get("seed", "").strip()
-    sign = -1 if text.startswith("-") and text[1:].isdecimal() else 1
-    digits = SEED.read({"seed": text[1:] if sign < 0 else text})
-    return sign * int(digits) if digits else None
+def _split_moves(text: str) -> list[str]:
+    """Without the numbers of a copied move list, as in "1. e4 e5 2.Nf3"."""
+    words = (re.sub(r"^\d+\.+(?!\d*$)|^\d+\.+$", "", word) for word in re.split(r"[\s,;]+", text))
+    return [word for word in words if word]
+
+
+def _read_seed(text: str) -> int | None:
+    if not (text := text.strip()):
+        return None
+    if whole_number(text.removeprefix("-")) is None:
+        raise OptionError("seed", f"{quote(text)} is not a whole number of up to 40 digits.")
+    return int(text)
 
 
 def _read_name(values: Mapping[str, str], player: int) -> str:

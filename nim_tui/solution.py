@@ -41,7 +41,9 @@ class Solution:
         explanation = None if self.outcome else game.explain(self.position)
         lines = [f"{game.title}: {game.rule}", ""]
         if explanation is None:
-            lines += [*game.position_words(self.position)[:_LISTED], ""]
+            for words in game.position_words(self.position)[:_LISTED]:
+                lines += wrap(words, _WIDTH, subsequent_indent="  ")
+            lines.append("")
         lines += [*wrap(self._result(), _WIDTH), *self._moves()]
         if explanation:
             reasons = [explanation.facts, explanation.advice, explanation.note]

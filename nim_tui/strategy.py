@@ -103,7 +103,7 @@ def _solved_move(game: AnyGame, position: Any, level: str, limits: Limits) -> st
     exact = game.analyse(position, limits)
     rng = Random(limits.seed)
     if level in ("medium", "hard"):
-        for move in exact.safe:
+        for move in sorted(exact.safe, key=lambda move: move != exact.best):
             if _ends_it(game, game.play(position, move)):
                 return move
     if level == "expert" or rng.random() < (_SIGHT[level] / game.complexity(position)) ** 2:
@@ -115,10 +115,8 @@ def _solved_move(game: AnyGame, position: Any, level: str, limits: Limits) -> st
 
 
 def _ends_it(game: AnyGame, position: Any) -> bool:
-    """The game is over, or will be after the one move that is left."""
-    if game.count_moves(position) == 1:
-        position = game.play(position, game.moves(position)[0])
-    return game.outcome(position) is not None
+    """The game is over, or will be whatever the reply."""
+    return all(game.outcome(game.play(position, move)) for move in game.moves(position))
 
 
 def judge(game: AnyGame, move: str, before: Analysis | None, after: Analysis) -> Verdict:

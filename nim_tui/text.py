@@ -29,6 +29,12 @@ def count(number: int, one: str, many: str = "") -> str:
     return f"{number} {one if number == 1 else many or one + 's'}"
 
 
+def bound(number: int) -> str:
+    """An end of a range, as an error message names it: 999, or 10^18."""
+    digits = str(number)
+    return f"10^{len(digits) - 1}" if number >= 10**6 and digits.rstrip("0") == "1" else digits
+
+
 def listing(items: Sequence[str], last: str = "and") -> str:
     if len(items) < 2:
         return "".join(items)
@@ -44,5 +50,7 @@ def suggestion(word: str, known: Iterable[str]) -> str:
     """' Did you mean X?' for the nearest known word, or nothing."""
     from difflib import get_close_matches
 
-    nearest = get_close_matches(word[:60].lower(), list(known), n=1, cutoff=0.5)
-    return f" Did you mean {nearest[0]}?" if nearest else ""
+    # Without their dashes, which would make any two options look alike.
+    bare = {each.lstrip("-"): each for each in known}
+    nearest = get_close_matches(word[:60].lower().lstrip("-"), bare, n=1, cutoff=0.5)
+    return f" Did you mean {bare[nearest[0]]}?" if nearest else ""

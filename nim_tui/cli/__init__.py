@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import errno
 import io
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from importlib import import_module
 
 from nim_tui.game import GameError
@@ -20,6 +22,8 @@ COMMANDS = {
     "export": "write the latest chess game as PGN",
     "serve": "host games over SSH",
 }
+_DISPLAY_FLAGS = {"--ascii", "--no-animation", "--plain"}
+_STREAM_FAULTS = (errno.EPIPE, errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO, errno.EBADF)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -27,31 +31,44 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
     try:
-        status = _run(list(sys.argv[1:] if arguments is None else arguments))
-        if sys.stdout:
-            sys.stdout.flush()
+        try:
+            return _run(list(sys.argv[1:] if arguments is None else arguments))
+        finally:
+            if sys.stdout and not sys.stdout.closed:
+                sys.stdout.flush()
     except GameError as error:
         print(f"nim-tui: {error}", file=sys.stderr)
         return 2
     except KeyboardInterrupt:
         return 130
-    except OSError as error:
-        # Python flushes standard output again as it exits, and must not fail a second time.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
-        if isinstance(error, BrokenPipeError):
-            return 141
-        print(f"nim-tui: {error.strerror or error}", file=sys.stderr)
-        return 1
-    return status
+    except Exception as error:
+        if isinstance(error, OSError) and error.errno in _STREAM_FAULTS and not error.filename:
+            return _stream_failed(error)
+        from nim_tui import crash
+
+        return crash.report(error)
+
+
+def _stream_failed(error: OSError) -> int:
+    # Python flushes standard output again as it exits, and must not fail a second time.
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+    if isinstance(error, BrokenPipeError):
+        return 141
+    with suppress(OSError):
+        print(f"nim-tui: Input or output failed: {error.strerror}.", file=sys.stderr)
+    return 1
 
 
 def _run(words: list[str]) -> int:
     command = "menu"
+    if words[:1] == ["help"]:
+        words = [*words[1:2], "--help"]
     at = next((at for at, word in enumerate(words) if not word.startswith("-")), None)
     if at is not None:
-        command = words.pop(at).lower()
-        if command not in COMMANDS:
-            raise GameError(_unknown(command))
+        if words[at].lower() in COMMANDS:
+            command = words.pop(at).lower()
+        elif _DISPLAY_FLAGS.issuperset(words[:at]):  # Otherwise it may be an option's value.
+            raise GameError(_unknown(words[at].lower()))
     status: int = import_module(f"{__name__}.{command}").run(words)
     return status
 

@@ -22,7 +22,7 @@ def run(words: list[str]) -> int:
     if saved is None:
         raise GameError("There is no chess game to export. Start one with: nim-tui play chess")
     if arguments.file in (None, "-"):
-        print(files.written(saved.record), end="")
+        print(files.written(saved.record, saved.played_at), end="")
     else:
-        print(files.save_game(saved.record, arguments.file))
+        print(files.save_game(saved.record, arguments.file, saved.played_at))
     return 0

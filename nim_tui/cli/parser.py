@@ -3,11 +3,17 @@
 from __future__ import annotations
 
 import argparse
+import re
 from collections.abc import Sequence
 from typing import NoReturn
 
 from nim_tui.game import GameError
 from nim_tui.text import quote, sentence, shorten, suggestion
+
+_NEGATIVE = re.compile(r"-\.?\d")
+"""So that -3,4 and -1e3 are refused as wrong values, and not as unknown options."""
+_MOST_OPTIONS = 100
+"""argparse takes time in the square of their number."""
 
 
 class Parser(argparse.ArgumentParser):
@@ -21,26 +27,37 @@ class Parser(argparse.ArgumentParser):
             add_help=helps,
             allow_abbrev=False,
         )
+        self._negative_number_matcher = _NEGATIVE
 
     def error(self, message: str) -> NoReturn:
+        flag, _, fault = message.removeprefix("argument ").partition(": ")
+        if fault == "expected one argument":
+            wanted = self._option_string_actions[flag].help
+            raise GameError(f"{flag} needs a value" + (f": {wanted}." if wanted else "."))
+        if fault.startswith("ignored explicit argument"):
+            raise GameError(f"{flag} takes no value, but got {shorten(fault.split(' ', 3)[3])}.")
         raise GameError(f"{sentence(shorten(message, 160))}.")
 
     def read(self, words: Sequence[str]) -> argparse.Namespace:
+        if sum(map(_is_option, words)) > _MOST_OPTIONS:
+            raise GameError(f"Too many options: the most is {_MOST_OPTIONS}.")
         arguments, extra = self.parse_known_intermixed_args(words)
         if not extra:
             return arguments
-        flags = [flag for action in self._actions for flag in action.option_strings]
-        word = next((word for word in extra if word.startswith("-")), extra[0])
-        if not word.startswith("-"):
+        flags = [flag for flag in self._option_string_actions if flag.startswith("--")]
+        word = next((word for word in extra if _is_option(word)), extra[0])
+        if not _is_option(word):
             raise GameError(f"Unexpected {quote(word)}. Usage: {self.usage}")
         flag = word.partition("=")[0]
-        allowed = " ".join(flag for flag in flags if flag.startswith("--"))
-        raise GameError(
-            f"Unknown option {quote(flag)}.{suggestion(flag, flags)}\nThe options are: {allowed}"
-        )
+        guess, allowed = suggestion(flag, flags), " ".join(flags)
+        raise GameError(f"Unknown option {quote(flag)}.{guess}\nThe options are: {allowed}")
 
     def add_display_flags(self) -> None:
         group = self.add_argument_group("display")
         group.add_argument("--ascii", action="store_true", help="draw with ASCII characters only")
         group.add_argument("--no-animation", action="store_true", help="no animation and no pauses")
         group.add_argument("--plain", action="store_true", help="play in lines of text")
+
+
+def _is_option(word: str) -> bool:
+    return len(word) > 1 and word.startswith("-") and not _NEGATIVE.match(word)

@@ -6,7 +6,6 @@ from argparse import Namespace
 from dataclasses import replace
 from random import Random
 
-from nim_tui import games
 from nim_tui.cli import position
 from nim_tui.cli.parser import Parser
 from nim_tui.game import GameError
@@ -37,12 +36,6 @@ def read_setup(arguments: Namespace) -> Setup:
 
     try:
         setup = position.read_setup(position.given(arguments))
-        if setup.engine:
-            if setup.vs == "human":
-                raise GameError(
-                    "--engine takes the computer's seat, so it cannot go with --vs human."
-                )
-            games.load(setup.game).check_engine(setup.engine)
         if setup.seed is None:
             setup = replace(setup, seed=Random().getrandbits(32))
         deal(setup, Random(setup.seed))

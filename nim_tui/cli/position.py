@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 from argparse import Namespace
-from dataclasses import replace
 
 from nim_tui import games
 from nim_tui.cli.parser import Parser
-from nim_tui.game import AnyGame, Field, GameError, OptionError
-from nim_tui.setup import Setup
+from nim_tui.game import AnyGame, GameError, OptionError
+from nim_tui.setup import STARTS, Setup
 from nim_tui.text import listing
 
 GAMES_HELP = """games and their positions:
@@ -19,9 +18,6 @@ GAMES_HELP = """games and their positions:
   chess       --fen FEN or --pgn FILE (default: the usual start)"""
 
 _RULE_FLAGS = ("piles", "last", "max_take", "fen")
-STARTS = ("position", "piles", "fen", "pgn")
-"""The ways to give a start, of which a call uses at most one."""
-_GAME_NUMBER = Field("game_number", "Game", "1", span=(1, 10**9))
 
 
 def add_arguments(parser: Parser, *, game: bool = True) -> None:
@@ -73,15 +69,7 @@ def read_setup(values: dict[str, str]) -> Setup:
         if key in values and key not in allowed:
             flags = listing([_flag(each) for each in allowed]) or "none"
             raise GameError(f"{kind.title} has no option {_flag(key)}. Its rule options: {flags}.")
-    if "game_number" in values and "pgn" not in values:
-        raise GameError("--game-number goes with --pgn.")
-    if "position" in values:
-        values = {**values, **kind.position_options(values["position"])}
-    setup = Setup.read(values)
-    if "pgn" in values:
-        setup = setup.from_file(values["pgn"], int(_GAME_NUMBER.read(values)))
-    moves = values.get("moves", "").replace(",", " ").split()
-    return replace(setup, opening=(*setup.opening, *moves))
+    return Setup.from_command(values)
 
 
 def named(error: GameError) -> GameError:

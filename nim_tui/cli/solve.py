@@ -10,6 +10,7 @@ from nim_tui.cli import position
 from nim_tui.cli.parser import Parser
 from nim_tui.game import GameError
 from nim_tui.match import Match
+from nim_tui.setup import STARTS
 from nim_tui.solution import Solution
 
 
@@ -64,5 +65,5 @@ def _check_defaults(defaults: dict[str, str]) -> None:
 
 
 def _merged(defaults: dict[str, str], line: dict[str, str]) -> dict[str, str]:
-    replaced = (*position.STARTS, "game_number") if line.keys() & position.STARTS else ()
+    replaced = (*STARTS, "game_number") if line.keys() & STARTS else ()
     return {key: value for key, value in defaults.items() if key not in replaced} | line

@@ -8,12 +8,14 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from nim_tui.game import Game, IllegalMove, OptionError, whole_number
-from nim_tui.text import count, quote
+from nim_tui.text import bound, count, quote
 
 BOARD_PILE = 30
 """The largest pile that a Nim board takes."""
 MOST_PILES = 1000
 LARGEST_PILE = 10**18
+
+_LOOK_ALIKES = str.maketrans("–−，、；", "--,,;")
 
 
 @dataclass(frozen=True)
@@ -27,9 +29,9 @@ class Piles:
         return Piles(tuple(sizes), 3 - self.to_move)
 
 
-def read_piles(text: str, low: int, high: int) -> tuple[int, ...]:
+def split_piles(text: str) -> list[str]:
     """Piles as people type them: 3 4 5, 3,4,5, 3;4;5, 3-4-5, [3,4,5] or (3, 4, 5)."""
-    inner = " ".join(text.split())
+    inner = " ".join(text.translate(_LOOK_ALIKES).split())
     if inner[:1] + inner[-1:] in ("[]", "()", "{}"):
         inner = inner[1:-1].strip()
     # Hyphens separate only when nothing else does, so that "3 -4" stays a negative number.
@@ -38,16 +40,19 @@ def read_piles(text: str, low: int, high: int) -> tuple[int, ...]:
     words = re.split(separator, inner.removesuffix(",").removesuffix(";").strip(), maxsplit=2000)
     if len(words) > MOST_PILES:
         raise OptionError("position", f"Too many piles: the most is {MOST_PILES:,}.")
-    top = "10^18" if high == LARGEST_PILE else high
+    if "" in words:
+        raise OptionError("position", f"A pile is missing in {quote(text)}.")
+    if re.search(r"\d,0\d\d\b", inner):
+        raise OptionError("position", f"Write {quote(text)} without thousands commas.")
+    return words
+
+
+def read_piles(text: str, low: int, high: int) -> tuple[int, ...]:
     sizes = []
-    for word in words:
+    for word in split_piles(text):
         size = whole_number(word)
-        if not word:
-            raise OptionError("position", f"A pile is missing in {quote(text)}.")
-        if re.fullmatch(r"0\d\d", word) and "," in inner:
-            raise OptionError("position", f"Write {quote(text)} without thousands commas.")
         if size is None or not low <= size <= high:
-            raise OptionError("position", f"{quote(word)} is not a pile of {low} to {top}.")
+            raise OptionError("position", f"{quote(word)} is not a pile of {low} to {bound(high)}.")
         sizes.append(size)
     return tuple(sizes)
 

@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from nim_tui import games, stdin
 from nim_tui.game import AnyGame, GameError
-from nim_tui.setup import LEVELS, Setup
+from nim_tui.setup import LEVELS, STARTS, Setup
 from nim_tui.text import listing, quote, suggestion
 
 _PLAYERS = ("vs", "level", "first", "best-of", "name1", "name2", "depth", "time", "seed", "moves")
@@ -15,6 +14,7 @@ _RULES = ("piles", "last", "max-take", "fen")
 _SHORTHANDS = {
     **{level: ("level", level) for level in LEVELS},
     "misere": ("last", "loses"),
+    "misère": ("last", "loses"),
     "friend": ("vs", "human"),
 }
 _NUMBERED = {str(number): name for number, name in enumerate(games.TITLES, 1)}
@@ -35,16 +35,11 @@ def read_choice(line: str) -> Setup:
         else:
             position.append(word)
     if position:
-        values |= kind.position_options(" ".join(position))
-    setup = Setup.read(values)
-    if setup.engine:
-        if setup.vs == "human":
-            raise GameError("An engine takes the computer's seat, so it cannot join two players.")
-        kind.check_engine(setup.engine)
-    if "pgn" in values:
-        setup = setup.from_file(values["pgn"])
-    moves = values.get("moves", "").replace(",", " ").split()
-    return replace(setup, opening=(*setup.opening, *moves))
+        values["position"] = " ".join(position)
+    starts = [key for key in STARTS if key in values]
+    if len(starts) > 1:
+        raise GameError(f"Give only one of {listing(starts)}.")
+    return Setup.from_command(values)
 
 
 def _is_name(word: str) -> bool:
@@ -65,7 +60,7 @@ def _take_game(words: list[str]) -> type[AnyGame]:
 def _read_option(kind: type[AnyGame], word: str, rest: Iterator[str]) -> tuple[str, str]:
     own = {each.key.replace("_", "-") for each in kind.fields}
     known = [*_PLAYERS, *(key for key in _RULES if key in own)]
-    known += ["pgn"] * bool(kind.file_suffix) + ["engine"] * kind.takes_engines
+    known += ["pgn", "game-number"] * bool(kind.file_suffix) + ["engine"] * kind.takes_engines
     name, _, value = word.removeprefix("--").partition("=")
     key, value = _SHORTHANDS.get(name.lower(), (name.lower(), value))
     if key not in known:

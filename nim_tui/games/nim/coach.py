@@ -11,6 +11,8 @@ from nim_tui.text import count, listing
 
 _TABLE_ROWS = 24
 _HEADED_BITS = 10
+_SINGLE = ("single match", "single matches")
+_REMAINDER = ("remainder of 1", "remainders of 1")
 
 
 def explain(game: PileGame, position: Piles) -> Explanation:
@@ -18,20 +20,24 @@ def explain(game: PileGame, position: Piles) -> Explanation:
     large = [pile for pile, each in enumerate(counts) if each > 1]
     takes = dict(safe_takes(position.sizes, game.limit, game.last_wins))
     ending = not game.last_wins and len(large) <= 1
-    ones = "remainders of 1" if game.group else "single matches"
+    one, ones = _REMAINDER if game.group else _SINGLE
     more = "a remainder above 1" if game.group else "more than one match"
+    can_grow = (game.limit or 0) > 1  # A take can turn a remainder of 0 or 1 into a larger one.
     note = ""
 
+    def tally(remainders: Sequence[int]) -> str:
+        number = remainders.count(1)
+        return f"{count(number, one, ones)}, an {'odd' if number % 2 else 'even'} number"
+
     if ending and not large:
-        number = counts.count(1)
-        parity = "odd" if number % 2 else "even"
-        facts = f"No pile has {more}, and the number of {ones} is {number}, which is {parity}."
-        goal = f"The ending changes the rule: leave an odd number of {ones}."
+        facts = f"No pile has {more}. That makes {tally(counts)}."
+        goal = f"The ending changes the rule: leave an odd number of {ones}"
+        goal += ", and none larger." if can_grow else "."
         look = f"Count the {ones}. The last match loses, so leave an odd number."
         choices = [pile for pile in takes if counts[pile]] or list(takes)
     elif ending:
         facts = f"Only pile {large[0] + 1} has {more}."
-        goal = f"The ending changes the rule: leave only {ones}, an odd number of them."
+        goal = f"The ending changes the rule: leave an odd number of {ones}, and none larger."
         look = f"Look at the one pile with {more}, then count the {ones}."
         choices = large
     else:
@@ -39,7 +45,8 @@ def explain(game: PileGame, position: Piles) -> Explanation:
         facts = _column_facts(total)
         goal = "Leave every column even."
         top = 1 << max(total.bit_length() - 1, 0)
-        look = f"The largest odd column is the {top}. Look at a pile with a bundle of {top}."
+        where = "a remainder" if game.group else "a pile"
+        look = f"The largest odd column is the {top}. Look for {where} with a bundle of {top}."
         choices = [pile for pile in takes if counts[pile] & top]
         if not game.last_wins:
             note = f"The rule changes when only one pile has {more}."
@@ -48,17 +55,13 @@ def explain(game: PileGame, position: Piles) -> Explanation:
 
     table = binary_table(position.sizes, game.group)
     if not takes:
-        spoils = "makes it even or leaves a larger one" if game.group else "makes it even"
+        spoils = "makes that number even" + (", or a remainder larger" if can_grow else "")
         why_not = spoils if ending else "leaves an odd column"
         return Explanation(facts, f"No move is safe: each one {why_not}.", note, table)
     pile = choices[0]
     after = game.remainders(position.less(pile, takes[pile]))
     left = f"a remainder of {after[pile]}" if game.group else str(after[pile])
-    result = (
-        f"the number of {ones} is {after.count(1)}, which is odd"
-        if ending
-        else "every column is even"
-    )
+    result = f"so {tally(after)}" if ending else "every column is even"
     why = f"That leaves {left} in pile {pile + 1}, and {result}."
     return Explanation(facts, goal, note, table, look, game.spell(pile, takes[pile]), why)
 

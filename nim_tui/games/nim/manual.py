@@ -26,8 +26,8 @@ def sections(game: PileGame) -> list[Section]:
     if game.group:
         secret.insert(
             0,
-            f"Whatever one player takes, the other can make it up to {game.group}. So set aside "
-            f"all whole groups of {game.group}, and count only what remains of each pile.",
+            f"Whatever one player takes from a group of {game.group}, the other can take the rest. "
+            f"So set aside all whole groups, and count only what remains of each pile.",
         )
     if not game.last_wins:
         ones = "remainders of 1" if game.group else "single matches"

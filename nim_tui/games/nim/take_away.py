@@ -8,7 +8,7 @@ from random import Random
 
 from nim_tui.game import Explanation, Field, Limits, OptionError, Section, whole_number
 from nim_tui.games.nim.rules import LAST, LIMIT, Nim
-from nim_tui.games.piles import LARGEST_PILE, Piles, read_piles
+from nim_tui.games.piles import LARGEST_PILE, Piles, split_piles
 from nim_tui.text import count, quote
 
 MATCHES = Field("position", "Matches", "21", "How many matches the pile holds.", span=(1, 999))
@@ -33,12 +33,10 @@ class TakeAway(Nim):
 
     @classmethod
     def position_options(cls, text: str) -> dict[str, str]:
-        if text.strip().isdecimal():
-            return {"position": text}
-        sizes = read_piles(text, 0, LARGEST_PILE)
+        sizes = split_piles(text)
         if len(sizes) != 1:
             raise OptionError("position", f"{quote(text)} is {len(sizes)} piles: give one.")
-        return {"position": str(sizes[0])}
+        return {"position": sizes[0]}
 
     def spell(self, pile: int, amount: int) -> str:
         return str(amount)

@@ -31,7 +31,7 @@ def explain(game: PileGame, position: Piles) -> Explanation:
     same = "the same" if red == blue else "not the same"
     facts = f"In groups of {group}, red has {red} over and blue has {blue}: {same}."
     keep = f"more than {limit} in each pile" if game.last_wins else "neither pile empty"
-    note = f"A pile of {limit} or fewer can be emptied at once." if game.last_wins else ""
+    note = f"A pile of {_few(game)} can be emptied at once." if game.last_wins else ""
     if move is None:
         return Explanation(facts, "No move is safe: each one makes them differ.", note, table)
     left = game.remainders(game.play(position, move))[0]
@@ -46,12 +46,16 @@ def explain(game: PileGame, position: Piles) -> Explanation:
     )
 
 
+def _few(game: PileGame) -> str:
+    return "1" if game.limit == 1 else "1 or 2"
+
+
 def sections(game: PileGame) -> list[Section]:
     amount = "one marble" if game.limit == 1 else "one or two marbles"
     keep = (
-        f"Never leave a pile of {game.limit} or fewer, which your opponent would empty."
+        f"A pile of {_few(game)} can be emptied at once: empty one if you can, and never leave one."
         if game.last_wins
-        else "In the end your opponent must empty a pile."
+        else "Never empty a pile yourself: in the end your opponent must."
     )
     position = Piles((4, 9))
     example = explain(game, position)

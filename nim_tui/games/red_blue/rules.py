@@ -17,7 +17,7 @@ from nim_tui.game import (
     Section,
     other,
 )
-from nim_tui.games.piles import LARGEST_PILE, PileGame, Piles, read_piles
+from nim_tui.games.piles import LARGEST_PILE, PileGame, Piles, split_piles
 from nim_tui.games.red_blue import coach
 from nim_tui.search import search
 from nim_tui.text import count, quote
@@ -114,17 +114,17 @@ class RedBlue(PileGame):
 
     @classmethod
     def position_options(cls, text: str) -> dict[str, str]:
-        sizes = read_piles(text, 0, LARGEST_PILE)
+        sizes = split_piles(text)
         if len(sizes) != 2:
             found = count(len(sizes), "pile")
             raise OptionError("position", f"{quote(text)} is {found}: give two, red and blue.")
-        return {"red": str(sizes[0]), "blue": str(sizes[1])}
+        return dict(zip(COLOURS, sizes, strict=True))
 
     def spell(self, pile: int, amount: int) -> str:
         return f"{COLOURS[pile][0]}{amount}"
 
     def split(self, text: str) -> tuple[int, int] | None:
-        found = re.fullmatch(r"(r|red|b|blue) ?(\d{1,20})", text)
+        found = re.fullmatch(r"(r|red|b|blue)\s*(\d{1,20})", text)
         return (int(found[1].startswith("b")), int(found[2])) if found else None
 
     def pile_name(self, pile: int) -> str:
