@@ -4,7 +4,7 @@ from functools import cache
 
 from PIL import Image, ImageDraw, ImageFont
 
-CELL = (10, 20)
+CELL = (12, 24)
 _FONTS = {False: "DejaVuSansMono.ttf", True: "DejaVuSansMono-Bold.ttf"}
 _NAMED = {
     "black": "000000",
@@ -20,26 +20,25 @@ _NAMED = {
     "brightblue": "3b8eea",
     "brightwhite": "ffffff",
 }
+_CORNERS = ((0, 0), (4, 0), (0, 4), (4, 4))
+_SHADES = {"░": 0.25, "▒": 0.5}
 # A terminal draws these itself, so that they join up: rectangles in eighths of a cell.
 _BLOCKS = {
-    "█": [(0, 0, 8, 8)],
-    "▀": [(0, 0, 8, 4)],
-    "▄": [(0, 4, 8, 8)],
-    "▌": [(0, 0, 4, 8)],
-    "▐": [(4, 0, 8, 8)],
     "▏": [(0, 0, 1, 8)],
     "▕": [(7, 0, 8, 8)],
-    "▟": [(4, 0, 8, 4), (0, 4, 8, 8)],
-    "▙": [(0, 0, 4, 4), (0, 4, 8, 8)],
-    "▜": [(0, 0, 8, 4), (4, 4, 8, 8)],
-    "▛": [(0, 0, 8, 4), (0, 4, 4, 8)],
+    "┃": [(3, 0, 5.5, 8)],
+    "╻": [(3, 4, 5.5, 8)],
+    **{
+        char: [(x, y, x + 4, y + 4) for bit, (x, y) in enumerate(_CORNERS) if number >> bit & 1]
+        for number, char in enumerate(" ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█")
+    },
 }
 
 
 @cache
 def _font(bold):
     try:
-        return ImageFont.truetype(_FONTS[bold], 16.6)
+        return ImageFont.truetype(_FONTS[bold], 20)
     except OSError:
         raise SystemExit("Install DejaVu Sans Mono (Debian: fonts-dejavu-core).") from None
 
@@ -47,6 +46,8 @@ def _font(bold):
 @cache
 def _cell(char, front, back, bold, underline):
     image = Image.new("RGB", CELL, back)
+    if char in _SHADES:
+        return Image.blend(image, Image.new("RGB", CELL, front), _SHADES[char])
     pen = ImageDraw.Draw(image)
     width, height = CELL
     for left, top, right, bottom in _BLOCKS.get(char, ()):

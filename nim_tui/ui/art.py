@@ -1,4 +1,4 @@
-"""Pictures made of half blocks, two pixels to a cell: large letters and the logo."""
+"""Pictures made of block characters: large letters, the logo and the result's matches."""
 
 from __future__ import annotations
 
@@ -45,6 +45,7 @@ _FONT = {
     "Y": "#...# .#.#. ..#.. ..#.. ..#..",
     "Z": "#### ...# .##. #... ####",
     " ": ".. .. .. .. ..",
+    "›": "#.. .#. ..# .#. #..",
 }
 
 # The name, with a burning match for its I. Colours change only between cells.
@@ -64,7 +65,9 @@ _LOGO = """
 ##......##....ww....##.......##.
 ##......##....ww....##.......##.
 """
-_LOGO_INKS = {"#": "text", "f": "flame", "h": "head", "w": "wood"}
+_LIT = "..f. .ff. .fff ffff hhhh hhhh hhhh .hh. .ww. .ww. .ww. .ww."
+_INKS = {"#": "text", "f": "flame", "h": "head", "w": "wood"}
+_QUADRANTS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"
 
 
 def blocks(pixels: Sequence[str]) -> list[str]:
@@ -73,6 +76,19 @@ def blocks(pixels: Sequence[str]) -> list[str]:
     return [
         "".join(" ▄▀█"[2 * (a != ".") + (b != ".")] for a, b in zip(top, bottom, strict=True))
         for top, bottom in zip(rows[::2], rows[1::2], strict=False)
+    ]
+
+
+def quadrants(pixels: Sequence[str]) -> list[str]:
+    """One colour, four pixels to a cell. A pixel is twice as tall as it is wide."""
+    return [
+        "".join(
+            _QUADRANTS[
+                sum((dot != ".") << bit for bit, dot in enumerate(top[x : x + 2] + low[x : x + 2]))
+            ]
+            for x in range(0, len(top), 2)
+        )
+        for top, low in zip(pixels[::2], pixels[1::2], strict=True)
     ]
 
 
@@ -104,4 +120,8 @@ def picture(pixels: Sequence[str], inks: Mapping[str, str]) -> list[Line]:
 
 
 def logo(scale: int) -> list[Line]:
-    return picture(enlarged(_LOGO.split(), scale), _LOGO_INKS)
+    return picture(enlarged(_LOGO.split(), scale), _INKS)
+
+
+def lit_matches(scale: int) -> list[Line]:
+    return picture(enlarged(["....".join([row] * 5) for row in _LIT.split()], scale), _INKS)

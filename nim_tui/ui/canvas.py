@@ -22,7 +22,10 @@ _Runs = list[tuple[str, str]]
 
 
 class Canvas(Widget):
-    """Give it a painter, or override `draw`. With the class "snug" it is as tall as its lines."""
+    """Give it a painter, or override `draw`.
+
+    With the class "snug" it is as tall as its lines, and with "panel" it stands out from the page.
+    """
 
     ALLOW_SELECT = False
 
@@ -32,6 +35,7 @@ class Canvas(Widget):
         self.auto_links = False
         self._painter = painter
         self._snug = "snug" in classes
+        self._paper = "panel" if "panel" in classes else "paper"
         self._lines: list[Line] = []
         self._drawn_for: tuple[Size, Look] | None = None
 
@@ -76,9 +80,10 @@ class Canvas(Widget):
         return [self.render_line(y).crop(start, end) for y in crop.line_range]
 
     def render_line(self, y: int) -> Strip:
-        look, width = self.look, self.size.width
+        look, paper, width = self.look, self._paper, self.size.width
         runs = _runs(self._line(y), width)
-        return Strip([Segment(look.spell(text), look.style(ink)) for text, ink in runs], width)
+        segments = [Segment(look.spell(text), look.style(ink, paper)) for text, ink in runs]
+        return Strip(segments, width)
 
     def target_at(self, x: int, y: int) -> object:
         for span in self._line(y):

@@ -47,7 +47,7 @@ class Choice:
     def lines(self, width: int, height: int) -> list[Line]:
         text = [*wrap(self._text, width - 4), []] if self._text else []
         choices = self._picker.lines(width - 4, height - len(text) - 2)
-        return boxed([*text, *choices], width - 4, self._title)
+        return _box([*text, *choices], width, height, self._title)
 
 
 class Prompt:
@@ -92,4 +92,9 @@ class Prompt:
         )
         words = wrap(self.error, inner, "bad bold") or wrap(self.text, inner, "soft")
         body = [self.editor.spans(inner), *words[: height - 5], [], spread([], buttons, inner)]
-        return boxed(body, inner, self.title)
+        return _box(body, width, height, self.title)
+
+
+def _box(lines: list[Line], width: int, height: int, title: str) -> list[Line]:
+    margin: list[Line] = [[]] * (len(lines) + 8 <= height)
+    return boxed([*margin, *lines, *margin], width - 4, title)

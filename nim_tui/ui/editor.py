@@ -45,7 +45,7 @@ class Editor:
 
     def spans(self, width: int, placeholder: str = "", *, focused: bool = True) -> list[Span]:
         """A box of this width, scrolled to keep the cursor in view."""
-        ink = "text on bar underline" if self.text else "soft on bar"
+        ink = "text on field" if self.text else "soft on field"
         text = self.text or placeholder
         if not focused:
             return fill([Span(text, ink)], width, ink)

@@ -127,7 +127,7 @@ class Form:
         if field.choices:
             options = [
                 Span(
-                    f" {'●' if key == value else '○'} {words} ",
+                    f" {'◉' if key == value else '○'} {words} ",
                     chosen if key == value else "soft",
                     partial(self._click_choice, field, key),
                 )

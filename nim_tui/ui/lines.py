@@ -106,6 +106,21 @@ def flow(line: Line, width: int) -> list[Line]:
     return list(lines)
 
 
+def centred(line: Line, width: int, longest: int = 0) -> list[Line]:
+    """Wrapped into lines of about one length, at most `longest`, each in the middle."""
+    longest = longest or width - 2
+    lines = flow(line, longest)
+    if len(lines) > 1:
+        tries = (flow(line, each) for each in range(width_of(line) // len(lines), longest, 2))
+        lines = next((each for each in tries if len(each) == len(lines)), lines)
+    return [centre(each, width) for each in lines]
+
+
+def first_to_fit(width: int, *choices: Line) -> Line:
+    """Or nothing, since words that are cut short help nobody."""
+    return next((line for line in choices if width_of(line) <= width), [])
+
+
 def wrap(text: str, width: int, ink: str = "text") -> list[Line]:
     return flow([Span(text, ink)], width) if text else []
 

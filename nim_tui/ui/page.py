@@ -228,7 +228,7 @@ class Page(Screen[None], inherit_bindings=False):
     def _place_overlay(self) -> None:
         wanted = self._cramped or (self.dialog is not None and self.floats(self.dialog))
         if wanted and self._overlay is None:
-            self._overlay = Canvas(self, self._paint_overlay, "snug overlay")
+            self._overlay = Canvas(self, self._paint_overlay, "snug overlay panel")
             self._canvases.append(self._overlay)
             self.mount(self._overlay)
         if self._overlay:
@@ -253,6 +253,8 @@ class Page(Screen[None], inherit_bindings=False):
         right = [Span(f"{aside} ", "soft on bar")]
         if width_of(left) + width_of(right) < width:
             return [spread(left, right, width, "text on bar")]
+        if not aside and width_of(left) <= width:
+            return [fill(left, width, "text on bar")]
         # The rule in force is never cut short, so a narrow window gets a second line.
         if width_of(left) > width:
             rule = [Span(f" {subtitle}", "text on bar")]
@@ -265,5 +267,5 @@ class Page(Screen[None], inherit_bindings=False):
         closing = [
             [span._replace(target=self.nim.dismiss_notice) for span in each] for each in lines
         ]
-        commands = [Command("enter", "choose"), Command("escape", "close", self.close_dialog)]
+        commands = [Command("enter", "confirm"), Command("escape", "cancel", self.close_dialog)]
         return [*closing, footer(commands if self.dialog else self.commands(), width)]

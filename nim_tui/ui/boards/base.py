@@ -20,12 +20,13 @@ Frames = Iterator[float]
 
 
 class Board(Canvas):
-    reminders: ClassVar[tuple[Command, ...]] = ()
-    """Its own keys, for the footer."""
     key_help: ClassVar[tuple[tuple[str, str], ...]] = ()
     """Its own keys and clicks, for the instructions."""
     turns_round: ClassVar[bool] = False
     """Whether `facing` changes the picture."""
+
+    tall: ClassVar[bool] = False
+    """It can use every line, so that the panel beneath it does without a margin."""
 
     position: var[Any] = var(None, init=False)
     active = var(False, init=False)
@@ -63,6 +64,14 @@ class Board(Canvas):
 
     def press(self, key: Key) -> bool:
         """True if the key was used. GameError if it asks for something illegal."""
+        raise NotImplementedError
+
+    def reminders(self) -> list[Command]:
+        """Its own keys, for the footer."""
+        raise NotImplementedError
+
+    def briefing(self) -> str:
+        """What a newcomer needs for the first move. A narrow window drops its first sentences."""
         raise NotImplementedError
 
     def options_after_click(self, target: object) -> dict[str, str]:

@@ -6,9 +6,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from nim_tui.ui.boards.pile_rows import PileView, Spot, count_lines, label
+from nim_tui.ui.art import large
+from nim_tui.ui.boards.pile_rows import PileView, Spot, flank, margins
 from nim_tui.ui.boards.sprites import Sprite
 from nim_tui.ui.lines import Line, Span, fill, gap, width_of
+
+_LEFT_OVER = "left over"
 
 
 @dataclass(frozen=True)
@@ -26,6 +29,9 @@ class Columns:
     """An index into the sprites, or None for digits alone."""
     draws_groups: bool = False
     spacing: int = 0
+    airy: bool = False
+    """The heading and the parities stand apart from the piles."""
+    large: bool = False
 
     def groups_width(self, sprite: Sprite | None) -> int:
         if not self.group:
@@ -39,7 +45,10 @@ class Columns:
         return max(words, heading)
 
     def bundle_width(self, size: int, sprite: Sprite | None) -> int:
-        return max(sprite.span(size, False) + 5, 7) if sprite else 5
+        least = 0 if self.bundles else len(_LEFT_OVER)
+        if not sprite:
+            return max(least, 5)
+        return max(sprite.span(size, False) + (8 if self.large else 5), 7, least)
 
     def width(self, sprite: Sprite | None) -> int:
         parts = self.bundles or (self.most_over,)
@@ -48,7 +57,7 @@ class Columns:
 
 
 def _apart(sprite: Sprite) -> int:
-    return sprite.pitch + sprite.parting
+    return sprite.pitch - sprite.width + max(sprite.parting, 2)
 
 
 @lru_cache(64)
@@ -64,22 +73,29 @@ def arrange(
     longest = max(slots)
     most_over = min(longest, group - 1) if group else longest
     bundles = tuple(1 << bit for bit in reversed(range(most_over.bit_length()))) if binary else ()
-    digits = len(str(longest))
-    left, right = (name + 5, 2 * digits + 4) if width >= 60 else (name + 2, digits + 1)
+    left, right = margins(name, longest, width, False)
     bare = Columns(group, bundles, longest // group if group else 0, most_over, left, right)
     rows = height - 1 - binary
     for draws_groups in (True, False):
         for scale, sprite in enumerate(sprites):
-            columns = replace(bare, scale=scale, draws_groups=draws_groups)
+            # Beside groups that are only a number, a giant remainder would be out of proportion.
+            if not draws_groups and sprite.width > (4 if width >= 110 else 1):
+                continue
+            big = sprite.height >= 5 and width >= 110
+            left, right = margins(name, longest, width, big)
+            columns = replace(
+                bare, scale=scale, draws_groups=draws_groups, left=left, right=right, large=big
+            )
             spare = rows - len(slots) * sprite.height
-            spaced = spare >= len(slots) - 1
-            if columns.width(sprite) < width and (spaced or (spare >= 0 and sprite.height <= 2)):
-                return replace(columns, spacing=int(spaced))
+            gaps = len(slots) - 1
+            least = 0 if sprite.height <= 2 else gaps + 1 + binary
+            if columns.width(sprite) < width - 1 and spare >= least:
+                return replace(columns, spacing=int(spare >= gaps), airy=spare >= gaps + 1 + binary)
     return bare
 
 
 def draw_bundles(
-    views: Sequence[PileView], sprites: Sequence[Sprite | None], columns: Columns
+    views: Sequence[PileView], sprites: Sequence[Sprite | None], columns: Columns, half_blocks: bool
 ) -> list[Line]:
     """The piles as the selection would leave them."""
     group, sprite = columns.group, sprites[0]
@@ -98,12 +114,16 @@ def draw_bundles(
         parity += fill([_rule(sprite), Span(word, ink)], width)
         between += fill([_rule(sprite)], width)
     if not columns.bundles:
-        heading.append(Span("left over", "soft"))
+        heading.append(Span(_LEFT_OVER, "soft"))
 
-    lines: list[Line] = [heading]
+    dainty = sprite is not None and sprite.solid[0] == "●"
+    lines: list[Line] = [heading, *[between] * (columns.airy and not dainty)]
     for view, own in zip(views, sprites, strict=True):
-        lines += [between] * (columns.spacing if len(lines) > 1 else 0)
-        lines += _pile(view, own, columns, odd)
+        lines += [between] * (columns.spacing if view.pile else 0)
+        lines += _pile(view, own, columns, odd, columns.large and half_blocks)
+    if columns.bundles and columns.airy:
+        strokes = "".join("┼".ljust(columns.bundle_width(n, sprite), "─") for n in columns.bundles)
+        lines.append([between[0], Span(strokes, "faint")])
     return [*lines, parity] if columns.bundles else lines
 
 
@@ -114,13 +134,20 @@ def _rule(sprite: Sprite | None) -> Span:
 
 @lru_cache(256)
 def _pile(
-    view: PileView, sprite: Sprite | None, columns: Columns, odd: frozenset[int]
+    view: PileView, sprite: Sprite | None, columns: Columns, odd: frozenset[int], big: bool
 ) -> tuple[Line, ...]:
     size, group, whole = view.size - view.marked, columns.group, Spot(view.pile)
     groups, over = divmod(size, group) if group else (0, size)
     height = sprite.height if sprite else 1
     level = height // 2
-    counts = count_lines(view, columns.right, height, level, False)
+
+    def figure(number: int, y: int, ink: str) -> Span:
+        if big and number < 10:
+            at = y - max(level - 2, 0)
+            return Span((large(str(number))[at] if 0 <= at < 3 else "").ljust(5), ink, whole)
+        return Span(
+            (str(number) if y == level else "").ljust(2 if columns.bundles else 4), ink, whole
+        )
 
     def matches(first: int, number: int, y: int, ink: str = "") -> list[Span]:
         if sprite is None:
@@ -132,9 +159,9 @@ def _pile(
             for at in places
         ]
 
-    lines = []
+    lines: list[Line] = []
     for y in range(height):
-        line = label(view, columns.left, y == level)
+        line: list[Span] = []
         if group:
             part = [Span(f"{groups} × {group}" * (y == level), "soft", whole)]
             if sprite and columns.draws_groups:
@@ -145,14 +172,13 @@ def _pile(
         first = size - over
         for bundle in columns.bundles:
             held = over & bundle
-            ink = "faint" if not held else "accent bold" if bundle in odd else "good"
-            digit = Span(f"{int(bool(held))} " if y == level else "  ", ink, whole)
-            part = [_rule(sprite), digit, *matches(first, held, y)]
+            ink = "soft" if not held else "accent bold" if bundle in odd else "good"
+            lit = "accent" if bundle in odd and sprite and sprite.inks[y] == "head" else ""
+            part = [_rule(sprite), figure(int(bool(held)), y, ink), *matches(first, held, y, lit)]
             line += fill(part, columns.bundle_width(bundle, sprite), "text", whole)
             first += held
         if not columns.bundles:
-            digit = Span((f"{over} " if y == level else "").ljust(3), "accent bold", whole)
-            width = max(columns.bundle_width(columns.most_over, sprite), len("left over"))
-            line += fill([digit, *matches(first, over, y)], width, "text", whole)
-        lines.append([*line, *counts[y]])
-    return tuple(lines)
+            part = [figure(over, y, "accent bold"), *matches(first, over, y)]
+            line += fill(part, columns.bundle_width(columns.most_over, sprite), "text", whole)
+        lines.append(line)
+    return tuple(flank(view, lines, width_of(lines[0]), columns.left, columns.right, level, big))

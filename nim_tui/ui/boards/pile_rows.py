@@ -33,6 +33,8 @@ class PileView(NamedTuple):
     cursor: bool = False
     marked: int = 0
     hovered: int = 0
+    taken: int = 0
+    """By the last move."""
     burning: int = 0
     burnt: int = 0
     """How far the burning ones have gone, of BURN_STEPS."""
@@ -49,7 +51,8 @@ class Fit:
     left: int
     right: int
     fives: bool = True
-    large_counts: bool = False
+    large: bool = False
+    """Large figures for the piles' numbers and counts."""
 
 
 @lru_cache(64)
@@ -61,34 +64,40 @@ def fit(
     Nim's piles never wrap. The others do, and once they are down to a small sprite, the part
     that still does not fit becomes a number.
     """
-    longest, digits = max(slots), len(str(max(slots)))
+    longest = max(slots)
     wraps = len(slots) == 1 or name > 1
-    roomy = width >= 60
-    left, right = (name + 5, 2 * digits + 4) if roomy else (name + 2, digits + 1)
     for scale, sprite in enumerate(sprites):
-        large_counts = sprite.height >= 5 and width >= 110
-        counts = max(right, 4 * digits + 3) if large_counts else right
-        room = width - left - counts - roomy
+        big = sprite.height >= 5 and width >= 110
+        left, right = margins(name, longest, width, big)
+        room = width - left - right - (width >= 60) - 3 * big
         per_row = _row_length(sprite, longest, room) if wraps else longest
         if not per_row or sprite.span(per_row) > room:
             continue
         rows = tuple(ceil(each / per_row) for each in slots)
         spare = height - sum(rows) * sprite.height
         small = sprite.width == 1 and sprite.height <= 2
-        # Large sprites leave a line clear, so as not to touch the title.
-        if spare >= sum(rows) - small:
-            spacing = max(min(spare // sum(rows), 1 + sprite.height // 5), 1)
-            return Fit(scale, per_row, rows, spacing, left, counts, large_counts=large_counts)
+        # Large sprites leave a line clear above them, and the largest leave one below too.
+        if spare >= sum(rows) - small + (sprite.height > 5):
+            spacing = max(min(spare // (sum(rows) + 1), 1 + sprite.height // 5), 1)
+            return Fit(scale, per_row, rows, spacing, left, right, large=big)
         if small and wraps and sprite.pitch <= 2:
-            rows = _share(rows, (height + 1) // (sprite.height + 1))
-            if all(rows):
-                return Fit(scale, per_row, rows, 1, left, right)
+            shares = _share(rows, (height + 1) // (sprite.height + 1))
+            if all(share >= min(need, 2) for share, need in zip(shares, rows, strict=True)):
+                return Fit(scale, per_row, shares, 1, left, right)
         elif small and not wraps and spare >= 0:
             return Fit(scale, per_row, rows, 0, left, right)
     if len(slots) > height or sprites[-1].span(longest, fives=False) > width - left - right:
         return None
     spacing = int(2 * len(slots) - 1 <= height)
     return Fit(len(sprites) - 1, longest, (1,) * len(slots), spacing, left, right, fives=False)
+
+
+def margins(name: int, longest: int, width: int, big: bool) -> tuple[int, int]:
+    """The columns for the piles' names, and for their counts."""
+    digits = len(str(longest))
+    if big:
+        return 11, 4 * digits + 4
+    return (name + 5, 2 * digits + 4) if width >= 60 else (name + 2, digits + 1)
 
 
 def _row_length(sprite: Sprite, longest: int, room: int) -> int:
@@ -116,51 +125,73 @@ def draw_pile(view: PileView, sprite: Sprite, fit: Fit, half_blocks: bool) -> tu
     first = 0
     if shown > rows * per_row:
         # Matches are taken from the end, so it is the start of the pile that becomes a number.
-        rows = max(rows - 1, 1)
+        rows -= 1
         first = (ceil(shown / per_row) - rows) * per_row
-        body += [[Span(f"{first} more, and then:", "soft")]][: fit.rows[view.pile] - rows]
+        body.append([Span(f"{first} more, and these:", "soft")])
     for row in range(rows):
         start = first + row * per_row
         places = range(start, min(start + per_row, view.slots))
         body += [[]] * (fit.spacing if body else 0)
         body += [_row(view, sprite, places, y, fit.fives) for y in range(sprite.height)]
 
-    level = min(sprite.height // 2, len(body) - 1)
-    counts = count_lines(view, fit.right, len(body), level, fit.large_counts and half_blocks)
+    level = 0 if first else sprite.height // 2
+    return tuple(flank(view, body, width, fit.left, fit.right, level, fit.large and half_blocks))
+
+
+def flank(
+    view: PileView, body: Sequence[Line], width: int, left: int, right: int, level: int, big: bool
+) -> list[Line]:
+    """A pile's picture between its name and its count, which stand on the line `level`."""
     whole = Spot(view.pile)
-    return tuple(
-        [*label(view, fit.left, y == level), *fill(line, width, "text", whole), *counts[y]]
-        for y, line in enumerate(body)
-    )
-
-
-def label(view: PileView, width: int, here: bool) -> list[Span]:
-    whole = Spot(view.pile)
-    if not here:
-        return [gap(width, "text", whole)]
-    ink = "accent reverse bold" if view.cursor else "text bold" if view.size else "faint"
-    pad = " " * (width - len(view.name) > 3)
-    spans = [Span("›" if view.cursor else " ", "accent bold", whole)]
-    return fill([*spans, Span(f"{pad}{view.name}{pad}", ink, whole)], width, "text", whole)
-
-
-def count_lines(view: PileView, width: int, height: int, level: int, big: bool) -> list[Line]:
-    """The pile's count, and what the selection would leave of it."""
-    ink = "text bold" if view.size else "faint"
-    words = [Span(str(view.size), ink)]
-    if view.marked:
-        change = Span(f" → {view.size - view.marked}", "marked bold")
-        fits = width_of([*words, change]) < width
-        words = [*words, change] if fits else [Span(str(view.size - view.marked), "marked bold")]
-    lines: list[Line] = [[]] * height
+    names: list[Line] = [[]] * len(body)
+    counts = list(names)
     if big:
         top = max(level - 2, 0)
-        figures = large(str(view.size - view.marked))
-        lines[top : top + 3] = [[Span(each, "marked" if view.marked else ink)] for each in figures]
-        level = top + 3
-    lines[level] = words
-    whole = Spot(view.pile)
-    return [[gap(width - width_of(line), "text", whole), *line] for line in lines]
+        names[top : top + 3], counts[top : top + 3] = _large_name(view), _large_count(view)
+        level = top + 3 if view.name.isdigit() else level
+        counts[top + 3] = _count(view, right, "soft")
+    else:
+        counts[level] = _count(view, right, "text bold" if view.size else "soft")
+    names[level] = _name(view, left, big)
+    return [
+        [
+            *fill([span._replace(target=whole) for span in name], left, "text", whole),
+            *fill(line, width, "text", whole),
+            gap(right - width_of(count), "text", whole),
+            *count,
+        ]
+        for name, line, count in zip(names, body, counts, strict=True)
+    ]
+
+
+def _name(view: PileView, width: int, big: bool) -> Line:
+    if big and view.name.isdigit():
+        return [Span(f" pile {view.name}", "accent bold" if view.cursor else "soft")]
+    ink = "accent reverse bold" if view.cursor else "text bold" if view.size else "soft"
+    pad = " " * (width - len(view.name) > 3)
+    return [Span("›" if view.cursor else " ", "accent bold"), Span(f"{pad}{view.name}{pad}", ink)]
+
+
+def _large_name(view: PileView) -> list[Line]:
+    if not view.name.isdigit():
+        return [[]] * 3
+    if view.cursor:
+        return [[Span(each, "accent")] for each in large(f"›{view.name}")]
+    return [[gap(4), Span(each, "soft" if view.size else "faint")] for each in large(view.name)]
+
+
+def _count(view: PileView, width: int, ink: str) -> Line:
+    """The pile's count, and what the selection would leave of it."""
+    if not view.marked:
+        return [Span(str(view.size), ink)]
+    left = view.size - view.marked
+    words = [Span(str(view.size), ink), Span(f" → {left}", "marked bold")]
+    return words if width_of(words) < width else [Span(str(left), "marked bold")]
+
+
+def _large_count(view: PileView) -> list[Line]:
+    ink = "marked" if view.marked else "text" if view.size else "faint"
+    return [[Span(each, ink)] for each in large(str(view.size - view.marked))]
 
 
 def _row(view: PileView, sprite: Sprite, places: Sequence[int], y: int, fives: bool) -> Line:
@@ -177,13 +208,16 @@ def _row(view: PileView, sprite: Sprite, places: Sequence[int], y: int, fives: b
 def _cell(view: PileView, sprite: Sprite, place: int, y: int) -> tuple[str, str]:
     if place < view.size:
         if place >= view.size - view.marked:
-            return sprite.marked[y], "marked"
-        return sprite.solid[y], "marked" if place >= view.size - view.hovered else sprite.inks[y]
+            return sprite.marked[y], sprite.highlight
+        hovered = place >= view.size - view.hovered
+        return sprite.solid[y], sprite.highlight if hovered else sprite.inks[y]
     if place < view.size + view.burning:
         front = view.burnt * sprite.height // BURN_STEPS
         if y >= front:
             alight = y <= front + sprite.height // 4
             ember = view.burnt == BURN_STEPS - 1
             return sprite.solid[y], ("accent" if ember else "flame") if alight else sprite.inks[y]
+    if place < view.size + view.taken and y >= sprite.height - len(sprite.stub):
+        return sprite.stub[y - sprite.height], "faint"
     # A speck of ash keeps the place of each match that has gone.
     return ("·" if y == sprite.height - 1 else "").center(sprite.width), "faint"

@@ -11,20 +11,23 @@ from textual.reactive import var
 
 from nim_tui.game import IllegalMove
 from nim_tui.games.piles import BOARD_PILE, PileGame, Piles
-from nim_tui.match import Match
+from nim_tui.match import ENDINGS, Match
 from nim_tui.text import sentence
-from nim_tui.ui.art import large
+from nim_tui.ui.art import large, lit_matches
 from nim_tui.ui.boards.base import Board, Frames
 from nim_tui.ui.boards.bundles import arrange, draw_bundles
 from nim_tui.ui.boards.pile_rows import BURN_STEPS, PileView, Spot, draw_pile, fit
-from nim_tui.ui.boards.sprites import BLUE_MARBLES, MATCHES, RED_MARBLES, Sprite
+from nim_tui.ui.boards.sprites import MATCHES, SLIM_MATCHES, Sprite, marbles
 from nim_tui.ui.keys import STEPS, Command, Key
 from nim_tui.ui.lines import (
     Line,
     Span,
     button,
     centre,
+    centre_block,
+    centred,
     clip,
+    first_to_fit,
     flow,
     indent,
     middle,
@@ -36,15 +39,11 @@ _BURN_SECONDS = 0.25
 
 
 class MatchesBoard(Board):
-    reminders = (Command("↑↓", "pile", rank=4), Command("←→", "amount", rank=4))
     key_help = (
         ("↑ ↓", "Choose a pile. WASD and hjkl work as arrows."),
         ("← →", "Mark fewer or more. Home marks one, End the most."),
-        (
-            "digits",
-            "The pile, then the amount: 2 1 7 marks 17 in pile 2. With one pile, the amount.",
-        ),
-        ("mouse", "Click one to mark it and those beyond it. Click it again to take them."),
+        ("digits", "The pile (if there are several), then the amount."),
+        ("mouse", "Click one to mark it and those beyond. Click again to take them."),
     )
     pile_names: ClassVar[str | tuple[str, ...]] = "123456"
 
@@ -57,7 +56,7 @@ class MatchesBoard(Board):
     watch_cursor = watch_amount = watch_hover = Board._changed
 
     def sprites(self, pile: int) -> tuple[Sprite, ...]:
-        return MATCHES
+        return SLIM_MATCHES if self.look.terminal.ascii else MATCHES
 
     @property
     def game(self) -> PileGame:
@@ -73,6 +72,8 @@ class MatchesBoard(Board):
             range(len(sizes)), key=lambda pile: (not sizes[pile], abs(pile - self.cursor))
         )
         self.cursor = near[0]
+        last = match.moves[ply - 1] if ply else ""
+        self._taken = self.game.take(last) if last and last not in ENDINGS else (0, 0)
 
     def clear(self) -> bool:
         had, self.amount, self.hover = self.amount > 0, 0, None
@@ -112,6 +113,16 @@ class MatchesBoard(Board):
         else:
             return False
         return True
+
+    def reminders(self) -> list[Command]:
+        return [
+            Command("↑↓", "pile", rank=4 * (len(self.position.sizes) > 1)),
+            Command("←→", "mark", rank=4),
+            Command("enter", "take", self._confirm),
+        ]
+
+    def briefing(self) -> str:
+        return self.game.instructions()[0].paragraphs[0]
 
     def _type(self, digit: int) -> None:
         piles = len(self.position.sizes)
@@ -192,16 +203,17 @@ class MatchesBoard(Board):
 
     def controls(self, width: int) -> Line:
         if not 0 < self.amount <= self._most:
-            advice = [Span(f"Mark {self.game.unit[1]} with → or a click", "soft")]
-            return advice if width_of(advice) <= width else [Span("→ or click to mark", "soft")]
+            ways = (f"Mark {self.game.unit[1]} with → or a click", "Mark with → or a click")
+            return first_to_fit(width - 2, *([Span(words, "soft")] for words in ways))
         words = self.game.move_words(self.position, self.game.spell(self.cursor, self.amount))
         steppers = row(
             *(button(sign, partial(self._adjust, by)) for sign, by in (("−", -1), ("+", 1)))
         )
-        line = row(steppers, button(sentence(words), self._confirm, main=True))
-        if width_of(line) <= width:
-            return line
-        return row(steppers, button(f"Take {self.amount}", self._confirm, main=True))
+        full, short = (
+            button(label, self._confirm, main=True)
+            for label in (sentence(words), f"Take {self.amount}")
+        )
+        return first_to_fit(width, row(steppers, full), row(steppers, short)) or short
 
     def afterglow(self, move: str) -> Frames:
         if not self.coach:
@@ -230,6 +242,8 @@ class MatchesBoard(Board):
                 view = view._replace(
                     hovered=amount * (amount <= self.game.most(self.position, pile))
                 )
+            if self._taken[0] == pile:
+                view = view._replace(taken=self._taken[1])
             if self._burning and self._burning[0] == pile:
                 view = view._replace(burning=self._burning[1], burnt=self._burning[2])
             views.append(view)
@@ -248,31 +262,53 @@ class MatchesBoard(Board):
             return self._coached(width, height, below[height < 14 :])
         slots, name = self._slots, max(map(len, self.pile_names))
         fitted = fit(self.sprites(0), slots, name, width, height - len(below))
+        if fitted is None and below:
+            below = below[1:] if height > len(slots) else []
+            fitted = fit(self.sprites(0), slots, name, width, height - len(below))
         if fitted is None:
-            sizes = ", ".join(map(str, self.position.sizes))
-            return middle([centre([Span(sizes, "text bold")], width)], height)
+            return middle(centred([Span(self._counts(), "text bold")], width), height)
         lines: list[Line] = []
         for view in self._views():
             sprite = self.sprites(view.pile)[fitted.scale]
             lines += [[]] * (fitted.spacing if lines else 0)
             lines += draw_pile(view, sprite, fitted, not self.look.terminal.ascii)
-        return middle([*indent(lines, (width - width_of(lines[0])) // 2), *below], height + 1)
+        lines = [*indent(lines, (width - width_of(lines[0])) // 2), *below]
+        # An odd spare line goes above, unless the heads are small enough to leave their own.
+        return middle(lines, height + (sprite.height != 2))
+
+    def _counts(self) -> str:
+        """The position in words, where there is no room to draw it."""
+        parts = [
+            f"{name}: {view.size}" + f" → {view.size - view.marked}" * bool(view.marked)
+            for view in self._views()
+            for name in ["› " * view.cursor + view.name]
+        ]
+        return "   ".join(parts)
 
     def _banner(self, width: int, height: int) -> list[Line]:
         text, ink, _ = self.headline
         solid = self.look.terminal.ascii
-        for scale in (3, 2, 1):
-            for parts in ([text], text.rsplit(" ", 1)):
-                drawn = [large(part, scale, solid=solid) for part in parts]
-                rows = [each for part in drawn for each in ("", *part)][1:]
-                if all(drawn) and len(rows) < height - 1 and max(map(len, rows)) < width - 3:
-                    return [centre([Span(each, ink)], width) for each in rows]
+        ways = [
+            (scale, parts, decked)
+            for decked in ((False,) if solid or ink.startswith("bad") else (True, False))
+            for scale in (2, 1)
+            for parts in ([text], text.rsplit(" ", 1))
+        ]
+        for scale, parts, decked in ways:
+            drawn = [large(part, scale, solid=solid) for part in parts]
+            rows = [each for part in drawn for each in ("", *part)][1:]
+            lines: list[Line] = [centre([Span(each, ink)], width) for each in rows]
+            if decked:
+                lines = [*centre_block(lit_matches(scale), width), *[[]] * scale, *lines]
+            if all(drawn) and len(lines) < height - 1 and max(map(len, rows)) < width - 3:
+                return lines
         return [centre([self.headline], width)]
 
     def _coached(self, width: int, height: int, below: list[Line]) -> list[Line]:
         game, views = self.game, self._views()
         text_width = min(width - 2, 110)
-        room = 2 if height < 14 else 3 + (game.group is not None and game.binary)
+        # Room is kept for the position's own words, so that marking never moves the picture.
+        room = sum(len(flow([part], text_width)) for part in self._explanation() if part.text)
         columns = arrange(
             self.sprites(0),
             game.start.sizes,
@@ -280,12 +316,12 @@ class MatchesBoard(Board):
             game.binary,
             max(map(len, self.pile_names)),
             width,
-            height - room - len(below),
+            height - max(room, 2 + (height >= 14)) - len(below) - 2 * (height >= 30),
         )
         scale = columns.scale
         sprites = [None if scale is None else self.sprites(view.pile)[scale] for view in views]
-        table = draw_bundles(views, sprites, columns)
-        lines = [*indent(table, (width - max(map(width_of, table))) // 2), *below]
+        table = draw_bundles(views, sprites, columns, not self.look.terminal.ascii)
+        lines = [*centre_block(table, width), *below]
 
         # As much of the explanation as fits: a line for each part, or run together, or cut down.
         facts, advice, note = ([part] if part.text else [] for part in self._coach_words())
@@ -297,21 +333,24 @@ class MatchesBoard(Board):
             [row(facts, advice)],
             [advice],
         ):
-            words = [line for part in parts if part for line in flow(part, text_width)]
+            words = [line for part in parts if part for line in centred(part, width, text_width)]
             if len(words) <= spare:
                 break
         if len(words) > spare:
-            words = [clip(advice, text_width)]
-        words = [*words, *[[]] * room][: max(room, len(words))]
-        gaps: list[Line] = [[]] * (spare > len(words))
-        return middle([*lines, *gaps, *(centre(line, width) for line in words)], height)
+            words = [centre(clip(advice, text_width), width)]
+        gaps: list[Line] = [[]] * (spare > max(room, len(words)))
+        above = (spare - max(room, len(words)) - len(gaps) + 1) // 2
+        return [*[[]] * above, *lines, *gaps, *words]
+
+    def _explanation(self) -> tuple[Span, Span, Span]:
+        now = self.game.explain(self.position)
+        assert now is not None
+        return Span(now.facts), Span(now.advice, "text bold"), Span(now.note, "soft")
 
     def _coach_words(self) -> tuple[Span, Span, Span]:
         game, position = self.game, self.position
-        now = game.explain(position)
-        assert now is not None
         if not 0 < self.amount <= self._most:
-            return Span(now.facts), Span(now.advice, "text bold"), Span(now.note, "soft")
+            return self._explanation()
         after = position.less(self.cursor, self.amount)
         outcome = game.outcome(after)
         then = None if outcome else game.explain(after)
@@ -326,4 +365,4 @@ class MarblesBoard(MatchesBoard):
     pile_names = ("Red", "Blue")
 
     def sprites(self, pile: int) -> tuple[Sprite, ...]:
-        return BLUE_MARBLES if pile else RED_MARBLES
+        return marbles("blue" if pile else "red", self.look.fine)

@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import lru_cache, partial
-from typing import NamedTuple
+from functools import partial
 
 from textual.reactive import var
 
@@ -13,36 +12,31 @@ from nim_tui.match import Match
 from nim_tui.text import count
 from nim_tui.ui.art import large
 from nim_tui.ui.boards.base import Board, Frames
+from nim_tui.ui.boards.pit_rows import Pit, PitView, draw_pit
 from nim_tui.ui.keys import STEPS, Command, Key
 from nim_tui.ui.lines import (
     Line,
     Span,
     beside,
     button,
-    centre,
     centre_block,
-    clip,
     fill,
+    first_to_fit,
+    gap,
     row,
     spread,
     width_of,
 )
 
 _SIZES = ((15, 9), (13, 8), (11, 5), (7, 4), (7, 3), (5, 3), (5, 1))
-_PANEL = 20
+_PANEL = 18
 _STONE_SECONDS = 0.14
 _QUICKEST_FRAME = 0.03
 _SOWING_SECONDS = 4.0
 _DIRECTIONS = {1: "clockwise", 2: "anticlockwise"}
 
 
-class Pit(NamedTuple):
-    row: int
-    column: int
-
-
 class PitsBoard(Board):
-    reminders = (Command("←→", "pit, then direction", rank=4), Command("enter", "select", rank=5))
     key_help = (
         ("← →", "Choose a pit of your outer row and select it; then point the arrow."),
         ("digits", "The column, then 1 for clockwise or 2 for anticlockwise."),
@@ -101,6 +95,17 @@ class PitsBoard(Board):
             return False
         return True
 
+    def reminders(self) -> list[Command]:
+        aim, act = ("direction", "sow") if self.direction else ("pit", "select")
+        select = partial(self.pick, Pit(self._outer, self.column))
+        return [Command("←→", aim, rank=4), Command("enter", act, select)]
+
+    def briefing(self) -> str:
+        return (
+            "Stones are sown one by one round your own two rows, and capture from the inner row "
+            "opposite. Choose a pit, then a direction. Press ? for the rules."
+        )
+
     def pick(self, target: object) -> None:
         if not isinstance(target, Pit) or not self.active:
             return
@@ -121,7 +126,8 @@ class PitsBoard(Board):
 
     def controls(self, width: int) -> Line:
         if not self.direction:
-            return clip([Span("Choose a pit" + " of your outer row" * (width > 30), "soft")], width)
+            ways = ("Choose a pit of your outer row", "Choose a pit")
+            return first_to_fit(width - 1, *([Span(words, "soft")] for words in ways))
 
         def buttons(named: bool) -> Line:
             parts = []
@@ -151,67 +157,83 @@ class PitsBoard(Board):
     # Drawing
 
     def least_height(self, width: int, height: int) -> int:
-        return sum(map(bool, self.draw(width, height)))
+        return sum(width_of(line) > 0 for line in self.draw(width, height))
 
     def draw(self, width: int, height: int) -> Sequence[Line]:
         for across, down in _SIZES:
             rows = 4 * down + 1
-            if 8 * across + _PANEL + 2 <= width and down > 1 and rows <= height:
+            if self.preview and 8 * across <= width and rows <= height:
+                return centre_block(self._pits(across, down), width, height)
+            if 8 * across + _PANEL + 6 <= width and down > 1 and rows <= height:
                 lines = beside(self._pits(across, down), self._panel(down), 2)
-                return centre_block(lines, width, height)
+                return centre_block(lines, width, height + 1)
             if 8 * across <= width and rows + 2 <= height:
                 lines = [self._side(2, 8 * across), *self._pits(across, down)]
                 return centre_block([*lines, self._side(1, 8 * across)], width, height)
-        return centre_block(self._pits(5, 1), width, height)
+        return centre_block(self._pits(5, 1), width, height) if height >= 5 else []
 
     @property
     def _rows(self) -> Sequence[Sequence[int]]:
         return self.step.rows if self.step else self.position.rows
 
     def _label(self, player: int) -> Span:
-        to_move = player == self.position.to_move and not self.preview
+        to_move = player == self.position.to_move and not self.match.outcome_at(self.ply)
         return Span(
             f"{'› ' * to_move}{self.names[player - 1]}", "accent bold" if to_move else "text"
         )
 
-    def _total(self, player: int) -> Span:
-        rows = self._rows[2:] if player == 1 else self._rows[:2]
-        return Span(count(sum(map(sum, rows)), "stone"), "soft")
+    def _stones(self, player: int) -> int:
+        return sum(map(sum, self._rows[2:] if player == 1 else self._rows[:2]))
 
-    def _hand(self) -> list[Span]:
-        hand = [
-            Span(
-                f"In hand: {self.step.hand if self.step else 0}",
-                "text bold" if self.step else "soft",
-            )
-        ]
-        captures = self.step is not None and self.step.kind == "capture"
-        return [*hand, Span(" Capture!" * captures, "bad bold")]
+    def _total(self, player: int) -> Span:
+        return Span(count(self._stones(player), "stone"), "soft")
+
+    def _hand(self) -> Span:
+        if not self.step:
+            return Span("In hand: 0", "soft")
+        return Span(f"In hand: {self.step.hand}", "bad bold" if self._captures else "text bold")
+
+    @property
+    def _captures(self) -> bool:
+        return self.step is not None and self.step.kind == "capture"
 
     def _side(self, player: int, width: int) -> Line:
-        hand = self._hand()[:1] if player == self.position.to_move and self.step else []
+        hand = [self._hand()] if player == self.position.to_move and self.step else []
         return spread(row([self._label(player)], [self._total(player)]), hand, width)
 
     def _panel(self, down: int) -> list[Line]:
         lines: list[Line] = [[]] * (4 * down + 1)
-        for player, top in ((2, down - 1), (1, 3 * down)):
-            lines[top : top + 2] = [[self._label(player)], [self._total(player)]]
-        lines[2 * down] = self._hand()
+        big = down >= 8 and not self.look.terminal.ascii
+        for player, centre_line in ((2, down), (1, 3 * down + 1)):
+            figures = large(str(self._stones(player))) * big
+            block = [
+                [self._label(player)],
+                *[[]] * big,
+                *([Span(each)] for each in figures),
+                [self._total(player)],
+            ]
+            top = centre_line - len(block) // 2
+            lines[top : top + len(block)] = block
+        lines[2 * down] = [self._hand()]
+        lines[2 * down + 1] = [Span("Capture!" * self._captures, "bad bold")]
         return [fill(line, _PANEL) for line in lines]
 
     def _pits(self, across: int, down: int) -> list[Line]:
+        look = self.look
+        carved = look.blocky and down > 1
         lines: list[Line] = []
-        solid = self.look.terminal.ascii
         for at, counts in enumerate(self._rows):
             if at == 2:
-                numbers = (centre([Span(str(n), "soft")], across) for n in range(1, 9))
-                lines.append([span for number in numbers for span in fill(number, across)])
-            pits = [
-                _pit(Pit(at, column), stones, *self._state(Pit(at, column)), across, down, solid)
+                ink = "white on board bold" if carved else "soft"
+                lines.append([Span("".join(str(n).center(across) for n in range(1, 9)), ink)])
+            views = (
+                PitView(Pit(at, column), stones, *self._state(Pit(at, column)))
                 for column, stones in enumerate(counts)
-            ]
+            )
+            pits = [draw_pit(view, across, down, look) for view in views]
             lines += [[span for pit in pits for span in pit[y]] for y in range(down)]
-        return lines
+        rim = [gap(1, "text on board")] * carved
+        return [[*rim, *line, *rim] for line in lines]
 
     def _state(self, pit: Pit) -> tuple[str, int]:
         """How a pit stands out, and the way that its arrow points, if it has one."""
@@ -223,44 +245,3 @@ class PitsBoard(Board):
         if pit == (self._outer, self.column) and (self.active or self.direction):
             return "marked" if self.direction else "accent", way
         return "", way
-
-
-@lru_cache(512)
-def _pit(
-    pit: Pit, stones: int, state: str, way: int, across: int, down: int, plain: bool
-) -> list[Line]:
-    inner = across - 2
-    number = f"{state} reverse bold" if state else "text bold" if stones else "soft"
-    arrow = {0: "", -1: " ← ", 1: " → "}[way]
-    if down == 1:
-        left, right = ("←", " ") if way < 0 else (" ", "→")
-        edges = (left, right) if state and way else "[]" if state else "()"
-        rim = state or "wood"
-        parts = ((edges[0], rim), (f"{stones:>2}", number), (f"{edges[1]} ", rim))
-        return [[Span(text, ink, pit) for text, ink in parts]]
-
-    body = [Span(f"{stones:^{inner}}", number)]
-    if down >= 8 and not plain:
-        body = [Span(each.center(inner), f"{state or 'text'} bold") for each in large(str(stones))]
-    body[:0] = [Span(" " * inner)] * (down >= 9)
-    spare = down - 2 - len(body)
-    per_row = inner if inner < 9 else (inner - 1) // 2
-    for first in range(0, spare * per_row, per_row):
-        here = max(min(stones - first, per_row), 0)
-        marks = ["•" if inner < 9 else "●"] * here
-        if stones > spare * per_row and first == (spare - 1) * per_row:
-            marks[-1] = "+"
-        body.append(Span(("" if inner < 9 else " ").join(marks).center(inner), "wood"))
-    rim = f"{state} bold" if state else "wood" if pit.row in (0, 3) else "soft"
-    half = (inner - len(arrow)) // 2
-    lower = [
-        Span("─" * half, rim),
-        Span(arrow, "marked bold"),
-        Span("─" * (inner - half - len(arrow)), rim),
-    ]
-    lines = [
-        [Span("╭" + "─" * inner + "╮", rim)],
-        *([Span("│", rim), span, Span("│", rim)] for span in body),
-        [Span("╰", rim), *lower, Span("╯", rim)],
-    ]
-    return [[span._replace(target=pit) for span in line] for line in lines]

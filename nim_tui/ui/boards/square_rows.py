@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from nim_tui.ui.art import large
 from nim_tui.ui.boards.pieces import FIGURES, picture
 from nim_tui.ui.lines import Line, Span, gap
 from nim_tui.ui.look import Look
@@ -25,8 +26,9 @@ class Square(NamedTuple):
 
     @property
     def shade(self) -> str:
-        if self.picked or self.check or self.last:
-            return "picked" if self.picked else "check" if self.check else "last"
+        for mark in ("picked", "check", "cursor", "last"):
+            if getattr(self, mark):
+                return mark
         return "light" if (self.number + self.number // 8) % 2 else "dark"
 
     @property
@@ -36,6 +38,13 @@ class Square(NamedTuple):
         if self.picked or (self.target and self.piece):
             return "()" if self.picked else "><"
         return "!!" if self.check else "  "
+
+
+class Border(NamedTuple):
+    """What a click landed on: a line that is half of one square and half of another."""
+
+    above: Square
+    below: Square
 
 
 class Scale(NamedTuple):
@@ -83,7 +92,9 @@ def _edge(
         top, bottom = (rank[file] if rank else None for rank in (above, below))
         if top:
             ink = f"{top.shade} on {bottom.shade}" if bottom else top.shade
-            line.append(Span("▀" * scale.across, ink, None if bottom else top.number))
+            line.append(
+                Span("▀" * scale.across, ink, Border(top, bottom) if bottom else top.number)
+            )
         elif bottom:
             line.append(Span("▄" * scale.across, bottom.shade, bottom.number))
     return line
@@ -103,6 +114,30 @@ def _rank(rank: tuple[Square, ...], scale: Scale, look: Look) -> list[Line]:
     return lines
 
 
+def _large_letter(
+    square: Square, across: int, y: int, look: Look, ground: Span, marks: tuple[Span, Span]
+) -> list[Span]:
+    """A piece's letter on a badge, on the lines 0 to 3."""
+    side, other = ("white", "black") if square.piece.isupper() else ("black", "white")
+    bare = not look.terminal.colour
+    if not 0 <= y <= 3:
+        return [ground._replace(text=ground.text * across)]
+    letter = large(square.piece)
+    width = len(letter[0]) + 2
+    if y == 0:
+        badge = Span(
+            (" " if bare and side == "black" else "▄") * width, f"{side} on {square.shade}"
+        )
+    else:
+        ink = "text reverse" if bare and side == "white" else f"{other} on {side}"
+        badge = Span(f" {letter[y - 1]} ", ink)
+    spare = across - width - 2
+    before, after = (
+        ground._replace(text=ground.text * n) for n in (spare // 2, spare - spare // 2)
+    )
+    return [before, marks[0], badge, marks[1], after]
+
+
 def _square(square: Square, across: int, rows: int, y: int, look: Look, ruled: bool) -> list[Span]:
     shade = "paper" if ruled else square.shade
     plain, side = f"black on {shade}", "white" if square.piece.isupper() else "black"
@@ -113,19 +148,31 @@ def _square(square: Square, across: int, rows: int, y: int, look: Look, ruled: b
     if left == " " and square.last and uncoloured:
         left = right = "'"
 
-    if rows >= 5 and look.painted and not look.letters:
+    if rows >= 5 and look.blocky and not look.letters:
         art = picture(square.piece.lower()) if square.piece else ["", "", "██" * square.target]
         at = y - (rows - 5) // 2
         text = art[at] if 0 <= at < len(art) else ""
         if square.cursor:
-            left = right = "█"
-            mark = f"picked on {shade}" if shade != "picked" else "white on picked"
-        elif y != rows // 2:
+            left, right, mark = "▌", "▐", f"flame on {shade}"
+        elif square.target and square.piece:
+            left, right, mark = "▌", "▐", f"picked on {shade}"
+        elif y != rows // 2 or not square.check:
             left = right = " "
         body = Span(text.center(across - 2), f"{side if square.piece else 'picked'} on {shade}")
         return [Span(left, mark), body, Span(right, mark)]
 
     ground = "·" if dark and not ruled and rows > 1 else " "
+    if rows >= 5 and square.piece and not look.terminal.ascii:
+        return _large_letter(
+            square,
+            across,
+            y - (rows - 5) // 2,
+            look,
+            Span(ground, plain),
+            (Span(left, mark), Span(right, mark)),
+        )
+    if y != rows // 2 and square.cursor:
+        return [Span(left, mark), Span(ground * (across - 2), plain), Span(right, mark)]
     if y != rows // 2:
         return [Span(ground * across, plain)]
     if not square.piece:

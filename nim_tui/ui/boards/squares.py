@@ -15,22 +15,21 @@ from nim_tui.games.chess import ChessPosition
 from nim_tui.match import ENDINGS, Match
 from nim_tui.ui.boards.base import Board
 from nim_tui.ui.boards.pieces import FIGURES
-from nim_tui.ui.boards.square_rows import SCALES, Scale, Square, draw_squares
+from nim_tui.ui.boards.square_rows import SCALES, Border, Scale, Square, draw_squares
 from nim_tui.ui.keys import STEPS, Command, Key
-from nim_tui.ui.lines import Line, Span, beside, centre_block, clip, fill
+from nim_tui.ui.lines import Line, Span, beside, centre_block, fill, first_to_fit
 from nim_tui.ui.picker import Entry
 
-_PANEL = 26
+_PANEL = 28
 _PROMOTIONS = {"q": "Queen", "r": "Rook", "b": "Bishop", "n": "Knight"}
 
 
 class SquaresBoard(Board):
-    reminders = (Command("↑↓←→", "move", rank=4), Command("enter", "select", rank=5))
     key_help = (
         ("arrows", "Move the cursor. Select a piece, then the square that it goes to."),
         ("mouse", "Click a piece, then its square. To castle, move the king."),
     )
-    turns_round = True
+    turns_round = tall = True
 
     position: var[ChessPosition]
     cursor = var(chess.E2, init=False)
@@ -80,7 +79,16 @@ class SquaresBoard(Board):
             return False
         return True
 
+    def reminders(self) -> list[Command]:
+        select = partial(self.pick, self.cursor)
+        return [Command("↑↓←→", "move", rank=4), Command("enter", "select", select)]
+
+    def briefing(self) -> str:
+        return "Select a piece and then its square, or press / and type a move such as Nf3."
+
     def pick(self, target: object) -> None:
+        if isinstance(target, Border):
+            target = self._meant(target)
         if not isinstance(target, int) or not self.active:
             return
         self.cursor, self._aim = target, None
@@ -107,13 +115,19 @@ class SquaresBoard(Board):
             else:
                 self.chosen(move)
 
+    def _meant(self, border: Border) -> int | None:
+        """The one of its two squares that a click makes sense on, if only one does."""
+        useful = self._targets(self.picked) or {move.from_square for move in self._legal}
+        meant = [square.number for square in border if square.number in useful]
+        return meant[0] if len(meant) == 1 else None
+
     def _targets(self, origin: int | None) -> set[int]:
         return {move.to_square for move in self._legal if move.from_square == origin}
 
     def controls(self, width: int) -> Line:
         check = [Span("Check! ", "bad bold")] if self._board.is_check() else []
         words = "Choose a piece" if self.picked is None else "Choose its square"
-        return clip([*check, Span(words, "soft")], width)
+        return first_to_fit(width - 1, [*check, Span(words, "soft")], check)
 
     # Drawing
 
@@ -133,7 +147,10 @@ class SquaresBoard(Board):
         if not self.preview:
             between = 3 if width >= 60 else 1
             panel = min(_PANEL, width - scale.width - between - 1)
-            lines = beside(lines, self._panel(panel, len(lines) - 1), between)
+            top: list[Line] = [[]] * (scale.down > 1)
+            lines = beside(
+                lines, [*top, *self._panel(panel, len(lines) - 1 - 2 * len(top))], between
+            )
         return centre_block(lines, width, height)
 
     def _ranks(self) -> list[tuple[Square, ...]]:
@@ -164,19 +181,21 @@ class SquaresBoard(Board):
         pause: list[Line] = [[]] * (height > 10)
         rows = height - 4 - 2 * len(pause)
         moves = self._move_list(rows, width)
-        lines = [*self._side(3 - self.facing), *pause, *moves, *[[]] * (rows - len(moves)), *pause]
-        return [fill(line, width) for line in (*lines, *reversed(self._side(self.facing)))]
+        far, near = self._side(3 - self.facing, width), self._side(self.facing, width)
+        lines = [*far, *pause, *moves, *[[]] * (rows - len(moves)), *pause, *reversed(near)]
+        return [fill(line, width) for line in lines]
 
-    def _side(self, player: int) -> list[Line]:
+    def _side(self, player: int, width: int) -> list[Line]:
         to_move = player == self.position.to_move and not self.match.outcome_at(self.ply)
         name = Span(self.names[player - 1], "accent bold" if to_move else "text bold")
         side = self.match.game.sides[player - 1]
         won = [letter for letter in self._captured if letter.islower() == (player == 1)]
         won.sort(key=lambda letter: "qrbnp".index(letter.lower()))
-        shapes = [each if self.look.letters else FIGURES[each.lower()] for each in won]
+        lettered = self.look.letters or not self.look.terminal.colour
+        shapes = [each if lettered else FIGURES[each.lower()] for each in won]
         return [
-            [name, Span(f" ({side})" * (side != name.text), "soft")],
-            [Span((" " if len(shapes) < 13 else "").join(shapes), "soft")],
+            first_to_fit(width, [name, Span(f" ({side})" * (side != name.text), "soft")]) or [name],
+            [Span((" " if 2 * len(shapes) <= width else "").join(shapes), "soft")],
         ]
 
     def _move_list(self, rows: int, width: int) -> list[Line]:

@@ -23,7 +23,7 @@ def board_entries(stage: Stage, record: Callable[[], Record]) -> list[Entry]:
 
     def save() -> None:
         name = f"{game.name}-{time.strftime('%Y-%m-%d')}{game.file_suffix}"
-        stage.prompt(label, write, "A file that already holds games is added to.", name)
+        stage.prompt(label, write, "If the file exists, this game is added.", name)
 
     label = f"Save as {game.file_suffix[1:].upper()}"
     entries = [Entry("Turn the board", turn, key="t")] if board.turns_round else []

@@ -10,7 +10,7 @@ from nim_tui.match import Match
 from nim_tui.table import Chair, Change
 from nim_tui.ui.app import NimApp
 from nim_tui.ui.keys import Command, Key
-from nim_tui.ui.lines import Line, Span, button, cells, flow, row, spread, width_of
+from nim_tui.ui.lines import Line, Span, button, cells, flow, row, spread, width_of, wrap
 from nim_tui.ui.picker import Entry
 from nim_tui.ui.screens.actions import board_entries
 from nim_tui.ui.screens.stage import Stage, remark_line
@@ -24,6 +24,9 @@ class BoardScreen(Stage):
         self._moved = False
         self._declined: Match | None = None
         self._hint_wanted = False
+        self._advice = ""
+        """The last hint, which stays while the player tries it out."""
+        self._rules = self.board.briefing().split(". ")
         self._revision = self.table.revision
         self._faced: Match | None = None
         self.table.watchers.append(self._hear)
@@ -67,7 +70,7 @@ class BoardScreen(Stage):
 
     def shown(self) -> None:
         board, table, chair = self.board, self.table, self.chair
-        self._revision, self._hint_wanted = table.revision, False
+        self._revision, self._hint_wanted, self._advice = table.revision, False, ""
         outcome = board.match.outcome_at(board.ply)
         board.active = bool(chair.seats) and outcome is None
         board.names = (chair.name(table.lead), chair.name(1 - table.lead))
@@ -108,7 +111,7 @@ class BoardScreen(Stage):
         playing = bool(chair.seats) and not over
         asked = chair.asked is not None
         return [
-            *(self.board.reminders if playing else ()),
+            *(self.board.reminders() if playing else ()),
             Command("enter", "again", chair.play_again if over else None, 0),
             Command("y", "yes", partial(chair.answer, True) if asked else None, 0),
             Command("n", "no", partial(chair.answer, False) if asked else None, 0),
@@ -144,6 +147,7 @@ class BoardScreen(Stage):
         words, move = hint
         if move:
             self.board.select(move)
+        self._advice = words
         self.say(words)
 
     def toggle_coach(self) -> None:
@@ -168,15 +172,15 @@ class BoardScreen(Stage):
         if playing and chair.coached:
             entries.append(Entry("Hint", self.hint, key="i"))
         if self._has_coach and not self._over:
-            state = "off" if self.board.coach else "on"
-            entries.append(Entry(f"Coach {state}", self.toggle_coach, key="c"))
+            verb = "Hide" if self.board.coach else "Show"
+            entries.append(Entry(f"{verb} the coach", self.toggle_coach, key="c"))
         if chair.can_skip:
             entries.append(Entry(commentary.SKIP, chair.skip, key="e"))
         if playing and chair.can_agree_draw:
             entries.append(Entry("Offer a draw", self._offer_draw, key="o"))
         if playing:
             entries.append(Entry("Resign", chair.resign))
-        self.ask("This game", [*board_entries(self, self.table.record), *entries])
+        self.ask("This game", [*entries, *board_entries(self, self.table.record)])
 
     def _offer_draw(self) -> None:
         if self.chair.shared:
@@ -193,7 +197,10 @@ class BoardScreen(Stage):
 
     def heading(self) -> tuple[str, str, str]:
         game = self.board.match.game
-        return game.title, game.rule, commentary.scoreline(self.chair, self._ply)
+        scoreline = commentary.scoreline(self.chair, self._ply)
+        needless = self.table.setup.best_of == 1 and not self.chair.shared
+        spare = needless and self.is_short_of_lines(game.title, scoreline)
+        return game.title, game.rule, "" if spare else scoreline
 
     @property
     def _ply(self) -> int:
@@ -218,7 +225,14 @@ class BoardScreen(Stage):
             )
             notice = self._notice(width)
             return [*lines, *(notice if any(notice) else []), self._result_buttons(width)]
-        return [*lines, *self._notice(width), self._turn_line(width, ply)]
+        notice = self._notice(width)
+        if not remarks and self.board.active and not self.board.coach and width_of(notice[0]) == 0:
+            return [*self._briefing(width), self._turn_line(width, ply)]
+        return [*lines, *notice, self._turn_line(width, ply)]
+
+    def _briefing(self, width: int) -> list[Line]:
+        ways = (wrap(". ".join(self._rules[at:]), width, "soft") for at in range(len(self._rules)))
+        return [*next((lines for lines in ways if len(lines) <= 3), []), [], [], []][:3]
 
     def _turn_line(self, width: int, ply: int) -> Line:
         table = self.table
@@ -270,9 +284,9 @@ class BoardScreen(Stage):
                 commentary.LOST_FROM_START if chair.lost_from_start else "The computer will win."
             )
             words = Span(f"{commentary.choice_of_side(chair)} {reason}".strip(), "marked")
-            buttons.append(button("No", self._decline, key="esc" * (len(buttons) == 1)))
+            buttons.append(button("Play on", self._decline, key="esc"))
         else:
-            words = Span(commentary.choice_of_side(chair), "marked")
+            words = Span(self._advice or commentary.choice_of_side(chair), "marked")
         if not buttons:
             return flow([words], width) if words.text else [[]]
         if cells(words.text) + width_of(row(*buttons)) < width:

@@ -44,6 +44,7 @@ class DrillScreen(Stage):
 
     def shown(self) -> None:
         self.board.active = self.drill.state is State.ASKING
+        self.board.headline = Span("You win" * (self.drill.state is State.DONE), "good bold")
         self._hints = 0
 
     def is_announced(self, index: int) -> bool:
@@ -94,7 +95,7 @@ class DrillScreen(Stage):
     def commands(self) -> list[Command]:
         asking = self.drill.state is State.ASKING
         return [
-            *(self.board.reminders if asking else ()),
+            *(self.board.reminders() if asking else ()),
             Command(
                 "enter", "go on", self.go_on if self.drill.state is State.DONE else self._retry, 0
             ),
@@ -143,7 +144,8 @@ class LessonScreen(DrillScreen):
         return self._step == len(self.lesson.exercises) - 1
 
     def heading(self) -> tuple[str, str, str]:
-        step = f"Lesson {self._index + 1}, step {self._step + 1} of {len(self.lesson.exercises)}"
+        steps = len(self.lesson.exercises)
+        step = f"Lesson {self._index + 1}" + f", step {self._step + 1} of {steps}" * (steps > 1)
         return self.lesson.title, self.drill.game.rule, step
 
     def answered(self) -> None:

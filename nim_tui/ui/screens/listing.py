@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from nim_tui.ui.keys import Command, Key
-from nim_tui.ui.lines import Line, centre, flow, indent, middle, wrap
+from nim_tui.ui.lines import Line, Span, centred, indent, middle
 from nim_tui.ui.page import Page
 from nim_tui.ui.picker import Picker
 
@@ -32,10 +32,8 @@ class ListScreen(Page):
 
     def paint(self, width: int, height: int) -> Sequence[Line]:
         inner = min(width - 2, self.widest)
-        words = (
-            wrap(self.introduction, inner, "soft") if height > 16 or not self.picker.entries else []
-        )
-        above = [*(centre(line, inner) for line in words), []] if words else []
-        below = [centre(line, inner) for line in flow([self.message], inner)]
+        introduced = self.introduction and (height > 16 or not self.picker.entries)
+        above = [*centred([Span(self.introduction, "soft")], inner), []] if introduced else []
+        below = centred([self.message], inner)
         entries = self.picker.lines(inner, height - len(above) - len(below) - 1)
         return middle(indent([*above, *entries, [], *below], (width - inner) // 2), height)

@@ -10,9 +10,9 @@ from nim_tui.game import GameError
 from nim_tui.games import TITLES
 from nim_tui.text import count
 from nim_tui.ui.app import NimApp
-from nim_tui.ui.art import logo
+from nim_tui.ui.art import large, logo
 from nim_tui.ui.keys import Command, Key
-from nim_tui.ui.lines import Line, Span, centre, centre_block, flow, indent, middle
+from nim_tui.ui.lines import Line, Span, centre_block, centred, indent, middle
 from nim_tui.ui.page import Page
 from nim_tui.ui.picker import Entry, Picker
 
@@ -75,13 +75,15 @@ class MenuScreen(Page):
     def paint(self, width: int, height: int) -> Sequence[Line]:
         entries = indent(self.picker.lines(26, height - 3, notes=False), (width - 26) // 2)
         note = self.message if self.message.text else Span(self.picker.current.note, "soft")
-        notes = [centre(line, width) for line in [*flow([note], width - 2), []][: 1 + (width < 60)]]
+        notes = [*centred([note], width), []][: 1 + (width < 60)]
         spare = height - len(entries) - len(notes)
-        title: list[Line] = [centre([Span("N I M", "accent bold")], width)]
+        name = large("NIM") if spare >= 5 and not self.nim.terminal.ascii else ["N I M"]
+        title = centre_block([[Span(each, "accent bold")] for each in name], width)
         if spare >= 10:
             title = centre_block(logo(2 if spare >= 22 and width >= 70 else 1), width)
         airy = spare - len(title) >= len(entries) + 6
         if airy:
             entries = [line for entry in entries for line in (entry, [])][:-1]
         pause: list[Line] = [[]] * ((spare > 2) + airy)
-        return middle([*title, *pause, *entries, *pause, *notes], height)
+        title = [*pause, *title] if len(title) == 3 else [*title, *pause]
+        return middle([*title, *entries, *pause, *notes], height)

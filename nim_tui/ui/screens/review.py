@@ -108,7 +108,8 @@ class ReviewScreen(Stage):
 
     def heading(self) -> tuple[str, str, str]:
         review, game = self.review, self.review.match.game
-        return f"{game.title} review", game.rule, f"{review.name(1)} vs {review.name(2)}"
+        title, players = f"{game.title} review", f"{review.name(1)} vs {review.name(2)}"
+        return title, game.rule, "" if self.is_short_of_lines(title, players) else players
 
     def status(self, width: int) -> list[Line]:
         review, ply = self.review, self.board.ply

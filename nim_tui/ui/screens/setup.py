@@ -22,14 +22,14 @@ from nim_tui.ui.page import Page
 GAME = Field("game", "Game", "nim", choices=games.TITLES)
 GAMES = Field(
     "best_of",
-    "Games",
+    "Contest",
     "1",
     "A championship ends as soon as it is decided.",
     choices={"1": "one game", "3": "championship: best of 3", "5": "of 5", "7": "of 7"},
 )
 NAMES = tuple(
     Field(f"name{seat}", label, "", "Type a name.", blank=f"Player {seat}")
-    for seat, label in ((1, "First name"), (2, "Second name"))
+    for seat, label in ((1, "Name 1"), (2, "Name 2"))
 )
 _SHARED = ("game", "name1", "name2")
 

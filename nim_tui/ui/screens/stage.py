@@ -51,21 +51,31 @@ class Stage(Page):
         """The board has been given a new position."""
 
     def body(self) -> Sequence[Canvas]:
-        return [self.board, Canvas(self, self._paint_status, "snug")]
+        return [self.board, Canvas(self, self._paint_status, "snug panel")]
 
     def _paint_status(self, width: int, _: int) -> list[Line]:
         inner = min(width - 2, 110) if width >= 60 else width
         lines = self.status(inner)
-        airy: list[Line] = [[]] * (self.nim.size.height >= 36)
+        height = self.nim.size.height
+        below: list[Line] = [[]] * (height >= 36)
+        above = [] if self.board.tall else below
+        if self.board.coach and height < 20:
+            lines = [line for line in lines if line]
         if len(lines) > _STATUS_LINES:
             # A long notice takes up empty lines, then what the board can spare, then old news.
-            room = self.body_height - len(airy)
+            room = self.body_height - len(above) - len(below)
             most = room - self.board.least_height(width, room - _STATUS_LINES)
             while len(lines) > _STATUS_LINES and (not lines[0] or len(lines) > most):
                 del lines[0]
         if self.dialog and self._move_line is self.dialog:
             lines[-1] = self._paint_move_line(self._move_line, inner)
-        return indent([*lines, *airy], (width - inner) // 2)
+        return indent([*above, *lines, *below], (width - inner) // 2)
+
+    def is_short_of_lines(self, title: str, aside: str) -> bool:
+        """Whether these words would cost the header a second line that the board needs more."""
+        width, height = self.nim.size
+        used = cells(f" {title} · {self.board.match.game.rule}")
+        return height < 20 and used <= width <= used + cells(aside) + 1
 
     # Typing a move
 

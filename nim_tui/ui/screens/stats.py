@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from nim_tui.store import Results
-from nim_tui.text import count
+from nim_tui.text import count, listing
 from nim_tui.ui.app import NimApp
 from nim_tui.ui.lines import Line, Span, wrap
 from nim_tui.ui.screens.reader import Reader
@@ -19,11 +19,11 @@ class StatsScreen(Reader):
 
     def text(self, width: int) -> list[Line]:
         stats = self.stats
-        others = (
-            f"Also {count(stats.two_player, 'game')} between two players, "
-            f"and {stats.unfinished} unfinished."
-        )
-        last = wrap(others, width, "soft") if stats.two_player or stats.unfinished else []
+        others = [
+            *[f"{count(stats.two_player, 'game')} between two players"] * bool(stats.two_player),
+            *[count(stats.unfinished, "unfinished game")] * bool(stats.unfinished),
+        ]
+        last = wrap(f"Not counted: {listing(others)}." if others else "", width, "soft")
         if not stats.rows:
             welcome = "Finish a game against the computer, and your record will show here."
             return [*wrap(welcome, width), [], *last]
@@ -36,7 +36,7 @@ class StatsScreen(Reader):
         summary = [
             [Span(f"{name:<18}", "soft"), Span(value, "text bold")] for name, value in figures
         ]
-        return [*summary, [], *self._chart(width), *self._table(width), [], *last]
+        return [*summary, [], *self._table(width), [], *self._chart(width), *last]
 
     def _table(self, width: int) -> list[Line]:
         wide = width >= 70
@@ -63,13 +63,15 @@ class StatsScreen(Reader):
         if len(trend) < 2:
             return []
         rows = 5 if self.nim.size.height < 40 else 10
-        pitch = max(min((width - 6) // len(trend), 3), 1)
+        pitch = max(min((width - 6) // len(trend), 5), 1)
         halves = [round(point.share * rows * 2) for point in trend]
         games = count(sum(point.games for point in trend), "game")
         lines = wrap(f"Safe moves over {games}, oldest first", width, "accent bold")
+        lines += [[]] * (self.nim.size.height >= 24)
         for level in range(rows, 0, -1):
             blocks = (" ▄█"[max(0, min(each - 2 * level + 2, 2))] for each in halves)
             bars = "".join((block * max(pitch - 1, 1)).ljust(pitch) for block in blocks)
             scale = f"{100 * level // rows}%" if level % (rows // 5) == 0 else ""
             lines.append([Span(f"{scale:>4} │", "soft"), Span(bars, "good")])
-        return [*lines, [Span("     ╰" + "─" * (pitch * len(trend)), "soft")], []]
+        axis = ("─" * max(pitch - 1, 1)).ljust(pitch) * len(trend)
+        return [*lines, [Span(f"  0% ╰{axis}", "soft")], []]

@@ -1,0 +1,151 @@
+"""`python -m screenshots` makes every picture in this folder again, from the installed command.
+
+It needs the development dependencies and the font DejaVu Sans Mono.
+"""
+
+import tempfile
+import time
+from contextlib import contextmanager
+from copy import copy
+from pathlib import Path
+from types import SimpleNamespace
+
+from PIL import Image
+
+from screenshots.render import render
+from tests.terminal import COMMAND, DOWN, ENTER, RIGHT, UP, Terminal
+
+FOLDER = Path(__file__).parent
+OPENING = "e4 e5 Nf3 Nc6 Bc4 Nf6 Ng5 d5 exd5 Na5 Bb5 c6 dxc6 bxc6 Be2 h6 Nf3 e4"
+
+# The arguments, the window, then pairs of keys and the words that they bring up.
+STILLS = {
+    "menu": ([], (80, 24), [("", "Play the computer")]),
+    "board": (
+        ["play", "nim", "14", "9", "23"],
+        (80, 24),
+        [("316" + ENTER, "Computer took"), ("3", ""), (UP + UP + RIGHT * 3, "Take 3 from pile 1")],
+    ),
+    "coach": (
+        ["play", "nim", "13", "9", "22"],
+        (80, 24),
+        [("3ci", "largest odd column")],
+    ),
+    "red-blue": (
+        ["play", "red-blue", "6", "8", "--max-take", "2"],
+        (80, 24),
+        [("22" + ENTER, "Computer took"), ("21", "Take 1 blue")],
+    ),
+    "bao": (
+        ["play", "bao", "--depth", "3"],
+        (80, 24),
+        [("31" + ENTER, "Computer sowed"), (ENTER, "clockwise →")],
+    ),
+    "chess": (
+        ["play", "chess", "--moves", OPENING],
+        (140, 48),
+        [(UP + RIGHT + ENTER + UP + UP + "h", "Choose its square")],
+    ),
+    "classroom": (
+        ["play", "nim", "13", "9", "22", "6"],
+        (160, 48),
+        [("3ci", "largest odd column")],
+    ),
+}
+
+
+@contextmanager
+def running(arguments, size):
+    with tempfile.TemporaryDirectory() as home:
+        env = {"NIM_TUI_HOME": home, "NO_COLOR": "", "LC_ALL": "C.UTF-8"}
+        seed = ["--seed", "1"] if "play" in arguments else []
+        with Terminal([COMMAND, *arguments, *seed], size, env) as terminal:
+            terminal.wait("? help")
+            yield terminal
+
+
+def drain(terminal, quiet):
+    while terminal.read(quiet):
+        pass
+
+
+def take_still(name, arguments, size, steps):
+    with running([*arguments, "--no-animation"], size) as terminal:
+        for keys, words in steps:
+            terminal.send(keys)
+            terminal.wait(words)
+        drain(terminal, 1)
+        picture = render(terminal.screen).quantize(128, Image.Quantize.MAXCOVERAGE)
+    picture.save(FOLDER / f"{name}.png", optimize=True)
+
+
+class Film:
+    """The program's own frames at its own pace, with a pause wherever a player would read."""
+
+    def __init__(self, terminal):
+        self.terminal = terminal
+        self.frames, self.seconds = [], []
+
+    def _shoot(self, seconds):
+        screen = self.terminal.screen
+        rows = {y: copy(screen.buffer[y]) for y in range(screen.lines)}
+        self.frames.append(SimpleNamespace(columns=screen.columns, lines=screen.lines, buffer=rows))
+        self.seconds.append(seconds)
+
+    def press(self, keys, pause):
+        self.terminal.send(keys)
+        drain(self.terminal, 0.25)
+        self._shoot(pause)
+
+    def watch(self, keys, until, pause):
+        """Every frame from these keys until some words show and the screen is still."""
+        terminal, last = self.terminal, None
+        terminal.send(keys)
+        deadline = time.monotonic() + 30
+        while (arrived := terminal.read(0.5)) or until not in terminal.text:
+            assert time.monotonic() < deadline, f"Never saw {until!r} on:\n{terminal.text}"
+            if arrived:
+                now = time.monotonic()
+                if last:
+                    self.seconds[-1] = now - last
+                drain(terminal, 0.015)
+                self._shoot(pause)
+                last = now
+
+    def save(self, path):
+        pictures = [render(frame) for frame in self.frames]
+        width, height = pictures[0].size
+        strip = Image.new("RGB", (width, height * len(pictures)))
+        for number, picture in enumerate(pictures):
+            strip.paste(picture, (0, height * number))
+        palette = strip.quantize(128, Image.Quantize.MAXCOVERAGE)
+        first, *rest = (
+            palette.crop((0, height * n, width, height * (n + 1))) for n in range(len(pictures))
+        )
+        durations = [max(round(each * 1000), 40) for each in self.seconds]
+        first.save(path, save_all=True, append_images=rest, duration=durations, loop=0)
+
+
+def record_game():
+    with running(["play", "nim", "2", "3", "7"], (80, 24)) as terminal:
+        film = Film(terminal)
+        film.press("", 1.5)
+        for key in (DOWN, DOWN, RIGHT, RIGHT):
+            film.press(key, 0.35)
+        film.press("c", 2.2)
+        for pause in (0.7, 0.7, 0.7, 2.2):
+            film.press(RIGHT, pause)
+        film.press("c", 0.8)
+        film.watch(ENTER, "Computer took 1 from pile 2", 1.5)
+        for marks, words in (("31", "Your turn"), ("21", "Your turn"), ("21", "You win")):
+            film.press(marks, 0.6)
+            film.watch(ENTER, words, 3 if words == "You win" else 0.9)
+    film.save(FOLDER / "game.gif")
+
+
+if __name__ == "__main__":
+    for name, still in STILLS.items():
+        take_still(name, *still)
+    record_game()
+    for path in sorted([*FOLDER.glob("*.png"), *FOLDER.glob("*.gif")]):
+        print(f"{path.name}: {path.stat().st_size // 1000} kB")
