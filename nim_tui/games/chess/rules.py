@@ -43,7 +43,7 @@ class Chess(Game[ChessPosition]):
     takes_engines = True
     file_suffix = ".pgn"
     handicaps: ClassVar[Mapping[str, Limits]] = {
-        "easy": Limits(depth=1, seconds=0.2, noise=1000),
+        "easy": Limits(depth=1, seconds=0.2, noise=3000),
         "medium": Limits(depth=2, seconds=0.3, noise=150),
         "hard": Limits(depth=4, seconds=0.5, noise=30),
     }

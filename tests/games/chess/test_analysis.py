@@ -151,12 +151,13 @@ def test_a_lower_level_never_misses_a_mate_in_one(level):
 def test_easy_often_leaves_a_piece_to_be_taken_and_hard_does_not():
     position = at("", "e4 e5 Nf3 Nc6 Bb5 a6")
 
-    def slips(level):
-        limits = [replace(GAME.handicaps[level], seed=seed, seconds=None) for seed in range(10)]
+    def slips(level, tries):
+        limits = [replace(GAME.handicaps[level], seed=seed, seconds=None) for seed in range(tries)]
         return sum(not GAME.search(position, each).best.startswith("b5") for each in limits)
 
-    assert slips("easy") >= 3
-    assert slips("hard") == 0
+    # At one slip in four, easy beats the player of `benchmarks.chess_beginner` nearly every time.
+    assert slips("easy", 100) >= 40
+    assert slips("hard", 10) == 0
 
 
 def test_a_seed_fixes_the_move_and_seeds_vary_the_opening():
