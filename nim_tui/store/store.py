@@ -30,9 +30,13 @@ class Slot:
     def __init__(self, store: Store, seen: Saved | None = None) -> None:
         self._store = store
         self._seen = seen
+        self._reopened = seen.record if seen else None
 
     def write(self, record: Record) -> None:
         """Save the game; as a new one if its row was changed or deleted from elsewhere."""
+        if record == self._reopened:
+            return  # Opening a game is not playing it, and must not take it from another terminal.
+        self._reopened = None
         # Random, not counted: a row of a store that replaced this one can never match by chance.
         stamp = int.from_bytes(os.urandom(8), signed=True)
         number = self._seen.id if self._seen else 0
