@@ -10,9 +10,6 @@ from collections.abc import Sequence
 from contextlib import suppress
 from importlib import import_module
 
-from nim_tui.game import GameError
-from nim_tui.text import listing, quote, suggestion
-
 COMMANDS = {
     "play": "go straight to the board",
     "solve": "say who wins, how and why",
@@ -27,20 +24,28 @@ _STREAM_FAULTS = (errno.EPIPE, errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EI
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    try:
+        return _guarded(list(sys.argv[1:] if arguments is None else arguments))
+    except KeyboardInterrupt:
+        return 130
+
+
+def _guarded(words: list[str]) -> int:
+    # Not at the top, where a Ctrl-C during the import would print a traceback.
+    from nim_tui.game import GameError
+
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
     try:
         try:
-            return _run(list(sys.argv[1:] if arguments is None else arguments))
+            return _run(words)
         finally:
             if sys.stdout and not sys.stdout.closed:
                 sys.stdout.flush()
     except GameError as error:
         print(f"nim-tui: {error}", file=sys.stderr)
         return 2
-    except KeyboardInterrupt:
-        return 130
     except Exception as error:
         if isinstance(error, OSError) and error.errno in _STREAM_FAULTS and not error.filename:
             return _stream_failed(error)
@@ -68,13 +73,16 @@ def _run(words: list[str]) -> int:
         if words[at].lower() in COMMANDS:
             command = words.pop(at).lower()
         elif _DISPLAY_FLAGS.issuperset(words[:at]):  # Otherwise it may be an option's value.
-            raise GameError(_unknown(words[at].lower()))
+            raise _unknown(words[at].lower())
     status: int = import_module(f"{__name__}.{command}").run(words)
     return status
 
 
-def _unknown(command: str) -> str:
+def _unknown(command: str) -> Exception:
+    from nim_tui.game import GameError
     from nim_tui.games import TITLES
+    from nim_tui.text import listing, quote, suggestion
 
     guess = f" Did you mean play {command}?" if command in TITLES else suggestion(command, COMMANDS)
-    return f"Unknown command {quote(command)}.{guess} The commands are {listing(list(COMMANDS))}."
+    known = listing(list(COMMANDS))
+    return GameError(f"Unknown command {quote(command)}.{guess} The commands are {known}.")

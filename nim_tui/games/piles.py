@@ -37,7 +37,7 @@ def split_piles(text: str) -> list[str]:
     # Hyphens separate only when nothing else does, so that "3 -4" stays a negative number.
     dashed = re.fullmatch(r"\d+(-\d+)+|\d+( - \d+)+", inner)
     separator = r" ?- ?" if dashed else r" ?[,;] ?| "
-    words = re.split(separator, inner.removesuffix(",").removesuffix(";").strip(), maxsplit=2000)
+    words = re.split(separator, inner.rstrip(",; "), maxsplit=2000)
     if len(words) > MOST_PILES:
         raise OptionError("position", f"Too many piles: the most is {MOST_PILES:,}.")
     if "" in words:
