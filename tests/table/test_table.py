@@ -1,3 +1,4 @@
+import asyncio
 from random import Random
 
 import pytest
@@ -107,7 +108,7 @@ async def test_a_late_answer_of_the_computer_is_dropped(sit, thinker, action, mo
     assert commentary.turn(chair, 1) == "Computer is thinking..."
     getattr(chair, action)()
     thinker.gate.set()
-    await table.settled()
+    await asyncio.wait(asyncio.all_tasks() - {asyncio.current_task()})
     assert table.match.moves[: table.match.ply] == moves
 
 
