@@ -8,6 +8,7 @@ import pytest
 from nim_tui.games.chess.engine.board import Board, uci
 from nim_tui.games.chess.engine.evaluation import evaluate
 from nim_tui.games.chess.engine.moves import legal, loses_material
+from nim_tui.games.chess.engine.siege import besieges
 
 STARTS = [
     chess.STARTING_FEN,
@@ -63,6 +64,15 @@ def test_moves_checks_and_running_totals_agree_with_python_chess(fen):
 def test_the_evaluation_favours_neither_colour(fen):
     for ours, theirs in walk(fen, 0):
         assert evaluate(ours) == evaluate(Board.of(theirs.mirror()))
+
+
+@pytest.mark.parametrize("fen", STARTS)
+def test_a_siege_is_a_queens_attack_on_a_square_beside_the_king(fen):
+    for ours, theirs in walk(fen, 0):
+        zone = theirs.attacks(theirs.king(theirs.turn))
+        queens = theirs.pieces(chess.QUEEN, not theirs.turn)
+        expected = any(theirs.attacks(queen) & zone for queen in queens)
+        assert besieges(ours, ours.enemy, ours.king) == expected
 
 
 @pytest.mark.parametrize("rank", ["8", "N7", "B7", "B1b5", "Bb6", "NN6", "Nn6", "Nb6", "R7", "P7"])

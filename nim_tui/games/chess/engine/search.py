@@ -10,6 +10,7 @@ A score beyond `PROVED` is a proof, whatever was pruned on the way to it:
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from itertools import chain, islice
 from math import log
 from time import perf_counter
 
@@ -27,6 +28,7 @@ from nim_tui.games.chess.engine.moves import (
     loses_material,
     quiets,
 )
+from nim_tui.games.chess.engine.siege import NOWHERE, besieges, siege_squares
 from nim_tui.games.chess.engine.terms import blend
 
 MATE = 30_000
@@ -42,8 +44,11 @@ CACHED_VALUES = 170_000
 _UPPER, _EXACT, _LOWER = range(3)
 _LOGS = [log(max(number, 1)) for number in range(256)]
 _QUIETS_TRIED = (0, 5, 8, 13, 20)
-"""By depth: after this many, only checks are searched."""
-_LAZY_MARGIN = 350
+"""By depth: after this many, only checks and moves that besiege the king are searched."""
+_LAZY_MARGIN = 220
+"""How far the full evaluation is expected to stray from the pieces' placement."""
+_EXTENDED_PLIES = 20
+"""How far from the root a forced reply or a threat of mate earns another ply."""
 
 
 class OutOfTime(Exception):
@@ -95,14 +100,16 @@ class Search:
                 return score
 
         futile = threatened = False
+        asked = depth
         if not in_check:
-            value = self.value(board)
+            value = self.value(board, alpha, beta, _LAZY_MARGIN + 70 * depth)
             if narrow and -PROVED < beta < PROVED:
-                if depth <= 3 and value - 70 * depth >= beta:
+                ample = depth <= 3 and value - 70 * depth >= beta
+                if ample and not besieges(board, board.enemy, board.king):
                     return value
                 if (
                     may_pass
-                    and depth >= 2
+                    and (depth >= 2 or ample)
                     and value >= beta
                     and board.own & (board.knights | board.diagonals | board.straights)
                 ):
@@ -112,10 +119,19 @@ class Search:
                     if score >= beta:
                         return score if score < PROVED else beta
                     threatened = score < -PROVED
+                    depth += threatened and ply < _EXTENDED_PLIES
             hope = value + 30 + 80 * depth
             futile = depth <= 4 and hope <= alpha
             if depth >= 4 and not entry:
                 depth -= 1
+
+        may_besiege = depth >= 2 and board.own & board.diagonals & board.straights
+        siege = None if may_besiege else NOWHERE
+        moves = self.ordered(board, first, ply, futile and not may_besiege)
+        if in_check and ply < _EXTENDED_PLIES:
+            escapes = list(islice(filter(board.after, moves), 2))
+            depth += len(escapes) == 1
+            moves = chain(escapes, moves)
 
         self.seen.add(key)
         squares, history = board.squares, self.history[board.white]
@@ -123,32 +139,41 @@ class Search:
         enough = _QUIETS_TRIED[depth] if depth <= 4 and narrow and not threatened else 256
         tried: list[int] = []
         checking: list[int] = []
-        for move in self.ordered(board, first, ply, futile):
-            quiet = not squares[move >> 6 & 63] and move < 4096
-            late = False
+        for move in moves:
+            origin, target = move & 63, move >> 6 & 63
+            quiet = not squares[target] and move < 4096
+            # A doubtful move is searched only if it gives check.
+            doubtful = besieging = False
             if best > -PROVED and not in_check:
-                late = quiet and (futile or len(tried) >= enough)
-                if late:
-                    if not checking:
-                        checking, screens = checking_squares(board)
-                    origin = move & 63
-                    if not (
-                        checking[squares[origin] & 7] & BIT[move >> 6] or screens & BIT[origin]
-                    ):
-                        continue
-                elif depth <= (2 if quiet else 1):
-                    late = loses_material(board, move)
+                if quiet:
+                    kind = squares[origin] & 7
+                    siege = siege or siege_squares(board)
+                    besieging = siege[kind] & BIT[target] != 0
+                    if not futile and len(tried) < enough:
+                        doubtful = depth <= 2 and loses_material(board, move)
+                    elif not besieging or loses_material(board, move):
+                        if not checking:
+                            checking, screens = checking_squares(board)
+                        if not (checking[kind] & BIT[target] or screens & BIT[origin]):
+                            continue
+                        doubtful = True
+                elif depth <= 2:
+                    doubtful = (
+                        futile and move < 4096 and hope + WORTH[squares[target]] + 50 <= alpha
+                    ) or (depth == 1 and loses_material(board, move))
             child = board.after(move)
-            if child is None or (late and not child.checkers):
+            if child is None or (doubtful and not child.checkers):
                 continue
             count += 1
             if count == 1:
                 score = -self.negamax(child, depth - 1, -beta, -alpha, ply + 1)
             else:
                 less = 0
-                if quiet and depth >= 3 and count > 2 and not in_check and not child.checkers:
-                    less = int(0.6 + _LOGS[depth] * _LOGS[count] / 2.1)
-                    less -= (not narrow) + (history[move] > 200) + _is_deep_push(child, move)
+                if quiet and child.checkers:
+                    less = depth >= 2 and loses_material(board, move)
+                elif quiet and depth >= 3 and count > 2 and not in_check:
+                    less = int(0.6 + _LOGS[depth] * _LOGS[count] / 1.7) - (not narrow) - besieging
+                    less -= (history[move] > 200) + _is_deep_push(child, move)
                     less = max(0, min(less, depth - 2))
                 score = -self.negamax(child, depth - 1 - less, -alpha - 1, -alpha, ply + 1)
                 if score > alpha and (less or score < beta):
@@ -174,7 +199,7 @@ class Search:
             self.thin_table()
         bound = _LOWER if best >= beta else _EXACT if best > floor else _UPPER
         stored = best if -PROVED < best < PROVED else best + (ply if best > 0 else -ply)
-        self.table[key] = (depth, bound, stored, best_move or first)
+        self.table[key] = (min(depth, asked), bound, stored, best_move or first)
         return best
 
     def quiesce(self, board: Board, alpha: int, beta: int, ply: int, checks: bool = False) -> int:
@@ -187,13 +212,7 @@ class Search:
             raise OutOfTime
         if board.checkers:
             return self.escape(board, alpha, beta, ply)
-        best = self.values.get(board.key)
-        if best is None:
-            if board.phase > 10:
-                rough = blend(board.placement if board.white else -board.placement, board.phase)
-                if rough - _LAZY_MARGIN >= beta:
-                    return rough - _LAZY_MARGIN
-            best = self.value(board)
+        best = self.value(board, alpha, beta, _LAZY_MARGIN)
         if best >= beta:
             return best
         if best > alpha:
@@ -250,9 +269,16 @@ class Search:
                     break
         return best
 
-    def value(self, board: Board) -> int:
+    def value(self, board: Board, alpha: int, beta: int, margin: int) -> int:
+        """The static value, or a rough one if that is more than `margin` outside the window."""
         value = self.values.get(board.key)
         if value is None:
+            if board.phase > 10:
+                rough = blend(board.placement if board.white else -board.placement, board.phase)
+                if rough - margin >= beta:
+                    return rough - _LAZY_MARGIN
+                if rough + margin + 100 <= alpha:
+                    return rough + 50
             if len(self.values) >= CACHED_VALUES:
                 self.values.clear()
             value = self.values[board.key] = evaluate(board)
