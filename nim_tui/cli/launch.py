@@ -37,6 +37,9 @@ def launch(
         with closing(Thinker()) as thinker:
             return plain.run(store, thinker, start, ascii=ascii)
 
+    # The app has handlers of its own. Before and after it there is nothing to save or restore,
+    # and a KeyboardInterrupt could be swallowed by an import, or printed as Python exits.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
     with _importing():
         from nim_tui.thinker import Thinker
         from nim_tui.ui.detect import detect
@@ -61,8 +64,6 @@ def _variables() -> dict[str, str]:
 
 @contextmanager
 def _importing() -> Iterator[None]:
-    # An import can swallow a KeyboardInterrupt, and so far there is nothing to save or restore.
-    interrupt = signal.signal(signal.SIGINT, signal.SIG_DFL)
     # Modules live for ever, so the collector need not look at them, now or later.
     gc.disable()
     try:
@@ -70,4 +71,3 @@ def _importing() -> Iterator[None]:
     finally:
         gc.freeze()
         gc.enable()
-        signal.signal(signal.SIGINT, interrupt)

@@ -33,9 +33,10 @@ def test_sigkill_at_random_moments_loses_no_move_that_was_drawn(start):
                 time.sleep(rng.uniform(0, 0.25))  # Somewhere in the launch.
             else:
                 game.wait(lambda: counts_drawn(game))
-                assert counts_drawn(game)[0] == left
+                first = counts_drawn(game)[0]
+                assert left - 3 <= first <= left  # The computer may have owed a reply.
                 game.send(f"{rng.randint(1, 2)}{ENTER}")
-                game.wait(lambda: min(counts_drawn(game)) < left)  # noqa: B023
+                game.wait(lambda: min(counts_drawn(game)) < first)  # noqa: B023
                 for _ in range(rng.randrange(3)):
                     game.send(f"{rng.randint(1, 2)}{ENTER}")
                     time.sleep(rng.uniform(0, 0.015))

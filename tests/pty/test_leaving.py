@@ -34,6 +34,24 @@ def test_a_signal_to_stop(start, name):
     assert saved_moves() == ("1:2",)
 
 
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM], ids=["INT", "TERM"])
+def test_signals_that_keep_coming_while_it_exits_print_nothing(start, number):
+    game = make_a_move(start(GAME))
+    while game.process.poll() is None:
+        game.process.send_signal(number)
+        game.read(0.0002)
+    game.wait_for_exit()
+    assert game.restored and last_words(game) == ""
+
+
+@pytest.mark.parametrize("keys", ["g", "?m\r\rg"])
+def test_quitting_in_the_middle_of_a_burst_of_keys(start, keys):
+    game = make_a_move(start(GAME))
+    game.send(keys + "\x03")
+    assert game.wait_for_exit() == 0
+    assert game.restored and last_words(game) == ""
+
+
 def test_ctrl_c_quits_from_a_text_field(start):
     game = make_a_move(start(GAME))
     game.send("/")

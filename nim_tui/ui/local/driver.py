@@ -55,6 +55,9 @@ class TerminalDriver(Driver):
     def close(self) -> None:
         self.stop_application_mode()
         self.device.close()
+        # The loop would close its wake-up pipe first, and a signal just then prints a traceback.
+        for number in (signal.SIGWINCH, signal.SIGTSTP, signal.SIGCONT):
+            self.loop.remove_signal_handler(number)
 
     def _attach(self) -> None:
         while not (self._ended or self.app.ending.begun):
