@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from rich.segment import Segment
@@ -21,6 +21,17 @@ Painter = Callable[[int, int], Sequence[Line]]
 _Runs = list[tuple[str, str]]
 
 
+class Row(Strip):
+    __slots__ = ("runs",)
+
+    runs: _Runs
+
+    def divide(self, cuts: Iterable[int]) -> Sequence[Strip]:
+        """Textual would cache the row in itself, a cycle that only a full collection frees."""
+        cuts = [cut for cut in cuts if cut <= self.cell_length]
+        return [self] if cuts == [self.cell_length] else super().divide(cuts)
+
+
 class Canvas(Widget):
     """Give it a painter, or override `draw`.
 
@@ -37,6 +48,8 @@ class Canvas(Widget):
         self._snug = "snug" in classes
         self._paper = "panel" if "panel" in classes else "paper"
         self._lines: list[Line] = []
+        self._rows: dict[int, Row] = {}
+        """Textual asks for every line of every widget at each paint, so they are kept."""
         self._drawn_for: tuple[Size, Look] | None = None
 
     @property
@@ -54,18 +67,22 @@ class Canvas(Widget):
     def redraw(self) -> None:
         size = self.size
         if self._drawn_for != (size, self.look):
+            self._drawn_for = None
             self.refresh(layout=self._snug)
             return
         old, new = self._lines, list(self.draw(*size))
         self._lines = new
         if self._snug and len(new) != size.height:
+            self._rows = {}
             self.refresh(layout=True)
             return
         regions = []
         for y in range(size.height):
             before, after = (lines[y] if y < len(lines) else () for lines in (old, new))
             if before is not after and before != after:
-                start, end = _difference(_runs(before, size.width), _runs(after, size.width))
+                shown = self._rows.pop(y, None)
+                runs = shown.runs if shown else _runs(before, size.width)
+                start, end = _difference(runs, self._row(y, size.width).runs)
                 if start < end:
                     regions.append(Region(start, y, end - start, 1))
         if regions:
@@ -76,26 +93,37 @@ class Canvas(Widget):
 
     def render_lines(self, crop: Region) -> list[Strip]:
         """A canvas has no border, padding or tint, so Textual's style pass is left out."""
-        start, end = crop.column_span
-        return [self.render_line(y).crop(start, end) for y in crop.line_range]
+        (start, end), width = crop.column_span, self._draw_if_stale()
+        return [self._row(y, width).crop(start, end) for y in crop.line_range]
 
     def render_line(self, y: int) -> Strip:
-        look, paper, width = self.look, self._paper, self.size.width
-        runs = _runs(self._line(y), width)
-        segments = [Segment(look.spell(text), look.style(ink, paper)) for text, ink in runs]
-        return Strip(segments, width)
+        return self._row(y, self._draw_if_stale())
+
+    def _row(self, y: int, width: int) -> Row:
+        if y not in self._rows:
+            look, paper, runs = self.look, self._paper, _runs(self._line(y), width)
+            segments = [Segment(look.spell(text), look.style(ink, paper)) for text, ink in runs]
+            self._rows[y] = Row(segments, width)
+            self._rows[y].runs = runs
+        return self._rows[y]
 
     def target_at(self, x: int, y: int) -> object:
+        self._draw_if_stale()
         for span in self._line(y):
             x -= cells(span.text)
             if x < 0:
                 return span.target
         return None
 
+    def _draw_if_stale(self) -> int:
+        """Returns the width."""
+        size = self.size
+        if self._drawn_for != (size, self.look):
+            self._drawn_for = (size, self.look)
+            self._lines, self._rows = list(self.draw(*size)), {}
+        return size.width
+
     def _line(self, y: int) -> Line:
-        if self._drawn_for != (self.size, self.look):
-            self._drawn_for = (self.size, self.look)
-            self._lines = list(self.draw(*self.size))
         return self._lines[y] if 0 <= y < len(self._lines) else ()
 
     def on_click(self, event: events.Click) -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from nim_tui.ui.lines import Action, Line, Span, fill, gap, width_of
+from nim_tui.ui.lines import Action, Line, Span, cells, fill, gap
 
 _ALIASES = {
     **dict.fromkeys("wk", "up"),
@@ -43,16 +43,16 @@ class Command(NamedTuple):
 
 def footer(commands: Sequence[Command], width: int) -> Line:
     listed = [command for command in commands if command.rank]
+    listed = [each._replace(key="esc") if each.key == "escape" else each for each in listed]
 
-    def spans(between: int) -> list[Span]:
-        line = [gap(1, "soft on bar")]
-        for key, label, action, _ in listed:
-            name = "esc" if key == "escape" else key
-            line += [Span(name, "accent on bar bold", action)]
-            line += [Span(f" {label}", "soft on bar", action), gap(between, "soft on bar")]
-        return line[:-1]
+    def fits(between: int) -> bool:
+        words = cells("".join([each.key + each.label for each in listed]))
+        return 1 + words + len(listed) + between * (len(listed) - 1) < width
 
-    while len(listed) > 1 and width_of(spans(2)) >= width:
+    while len(listed) > 1 and not fits(2):
         listed.remove(max(reversed(listed), key=lambda command: command.rank))
-    roomy = spans(3)
-    return fill(roomy if width_of(roomy) < width else spans(2), width, "soft on bar")
+    line, space = [gap(1, "soft on bar")], gap(3 if fits(3) else 2, "soft on bar")
+    for key, label, action, _ in listed:
+        line += [Span(key, "accent on bar bold", action), Span(f" {label}", "soft on bar", action)]
+        line.append(space)
+    return fill(line[:-1], width, "soft on bar")

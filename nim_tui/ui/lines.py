@@ -24,7 +24,7 @@ def cells(text: str) -> int:
 
 
 def width_of(line: Line) -> int:
-    return sum(cells(span.text) for span in line)
+    return cells("".join([span.text for span in line]))
 
 
 def gap(width: int, ink: str = "text", target: object = None) -> Span:

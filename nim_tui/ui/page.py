@@ -7,12 +7,15 @@ from collections.abc import Callable, Sequence
 from contextvars import copy_context
 from typing import TYPE_CHECKING
 
+from rich.segment import Segment
 from textual import events
 from textual.app import ComposeResult
+from textual.geometry import Region
 from textual.screen import Screen
+from textual.strip import Strip
 
 from nim_tui.game import GameError
-from nim_tui.ui.canvas import Canvas
+from nim_tui.ui.canvas import Canvas, Row
 from nim_tui.ui.dialog import Choice, Dialog, Prompt
 from nim_tui.ui.keys import Command, Key, footer
 from nim_tui.ui.lines import (
@@ -180,6 +183,10 @@ class Page(Screen[None], inherit_bindings=False):
         self._canvases = [*header, *self.body(), Canvas(self, self._paint_footer, "snug")]
         yield from self._canvases
 
+    def render_lines(self, crop: Region) -> list[Strip]:
+        """The canvases cover the page, so it keeps no lines of its own."""
+        return [Row([Segment(" " * crop.width)], crop.width)] * crop.height
+
     def soon(self, callback: Action, delay: float = 0) -> asyncio.Handle:
         """Call back in this player's own context, unless the screen has closed by then."""
 
@@ -203,7 +210,7 @@ class Page(Screen[None], inherit_bindings=False):
     def _redraw(self) -> None:
         self._update_due = False
         self.nim.collect_notices()
-        if self._canvases and self.is_running:
+        if self._canvases and self.is_running and self.is_attached:
             self._place_overlay()
             for canvas in self._canvases:
                 if canvas.is_mounted and canvas.display:
@@ -253,13 +260,17 @@ class Page(Screen[None], inherit_bindings=False):
         right = [Span(f"{aside} ", "soft on bar")]
         if width_of(left) + width_of(right) < width:
             return [spread(left, right, width, "text on bar")]
-        if not aside and width_of(left) <= width:
-            return [fill(left, width, "text on bar")]
-        # The rule in force is never cut short, so a narrow window gets a second line.
+        # Neither the rule in force nor the score is cut short: a narrow window gets more lines.
+        rows = [(left, right[:0])]
+        asides = [[*line, gap(1, "text on bar")] for line in wrap(aside, width - 1, "soft on bar")]
         if width_of(left) > width:
-            rule = [Span(f" {subtitle}", "text on bar")]
-            return [spread(left[:1], right, width, "text on bar"), fill(rule, width, "text on bar")]
-        return [fill(left, width, "text on bar"), spread([], right, width, "text on bar")]
+            rules = [
+                [gap(1, "text on bar"), *line] for line in wrap(subtitle, width - 1, "text on bar")
+            ]
+            shared = len(asides) == 1 and width_of(left[:1]) + width_of(right) < width
+            rows = [(left[:1], asides.pop() if shared else []), *((line, []) for line in rules)]
+        rows += [([], line) for line in asides]
+        return [[*fill(start, width - width_of(end), "text on bar"), *end] for start, end in rows]
 
     def _paint_footer(self, width: int, _: int) -> Sequence[Line]:
         notice = wrap(self.nim.notice and f"{self.nim.notice} (esc)", width - 2, "bad reverse")
