@@ -173,7 +173,7 @@ class PitsBoard(Board):
         return centre_block(self._pits(5, 1), width, height) if height >= 5 else []
 
     @property
-    def _rows(self) -> Sequence[Sequence[int]]:
+    def _counts(self) -> Sequence[Sequence[int]]:
         return self.step.rows if self.step else self.position.rows
 
     def _label(self, player: int) -> Span:
@@ -183,7 +183,7 @@ class PitsBoard(Board):
         )
 
     def _stones(self, player: int) -> int:
-        return sum(map(sum, self._rows[2:] if player == 1 else self._rows[:2]))
+        return sum(map(sum, self._counts[2:] if player == 1 else self._counts[:2]))
 
     def _total(self, player: int) -> Span:
         return Span(count(self._stones(player), "stone"), "soft")
@@ -222,7 +222,7 @@ class PitsBoard(Board):
         look = self.look
         carved = look.blocky and down > 1
         lines: list[Line] = []
-        for at, counts in enumerate(self._rows):
+        for at, counts in enumerate(self._counts):
             if at == 2:
                 ink = "white on board bold" if carved else "soft"
                 lines.append([Span("".join(str(n).center(across) for n in range(1, 9)), ink)])
