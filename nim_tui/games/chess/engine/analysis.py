@@ -126,7 +126,7 @@ class _Root:
             else:
                 bar = best - choice.bias if abs(best) < PROVED else best
                 quiet = choice.board.clock and not choice.board.checkers
-                less = 1 + (number > 9 and depth > 4) if quiet and number > 2 and depth > 2 else 0
+                less = 1 if quiet and number > 2 and depth > 2 else 0
                 score = self._score(choice, depth - less, bar, bar + 1)
                 if score > bar and less:
                     score = self._score(choice, depth, bar, bar + 1)
