@@ -74,7 +74,8 @@ class Thinker:
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=subprocess.DEVNULL,
-                start_new_session=True,
+                # Not a session of its own: Linux would give it a full share, whatever its niceness.
+                process_group=0,
             )
         except OSError as error:
             raise ThinkerStopped(str(error)) from error

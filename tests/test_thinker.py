@@ -82,3 +82,10 @@ async def test_a_child_does_not_outlive_a_killed_parent():
         assert is_running(child)
         parent.kill()
     await until(lambda: not is_running(child))
+
+
+async def test_a_search_gives_way_to_painting():
+    """Niceness counts only among the processes of one session."""
+    with closing(Thinker()) as thinker:
+        assert await thinker.run(os.nice, 0) > os.nice(0)
+        assert await thinker.run(os.getsid, 0) == os.getsid(0)

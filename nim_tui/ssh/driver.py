@@ -13,6 +13,7 @@ from textual.message import Message
 
 from nim_tui.ssh.inbox import Inbox
 from nim_tui.ssh.limits import LARGEST_WINDOW
+from nim_tui.ui.local.mirror import Mirror
 
 if TYPE_CHECKING:
     from nim_tui.ssh.app import VisitorApp
@@ -27,6 +28,7 @@ class ChannelDriver(Driver):
         super().__init__(app, **{**options, "size": self._window()})
         self._encoding = "ascii" if app.terminal.ascii else "utf-8"
         self._inbox = Inbox(self.process_message, self.visit.end, self._overflow)
+        self._mirror = Mirror(self._window()[1])
         self._context = copy_context()
         self._repaint_timer: asyncio.Handle | None = None
         self._skipped = self._told_of_size = False
@@ -58,7 +60,7 @@ class ChannelDriver(Driver):
         if self.visit.stalled:
             self._skipped = True
         else:
-            self.visit.write(data.encode(self._encoding, "replace"))
+            self.visit.write(self._mirror.news(data).encode(self._encoding, "replace"))
 
     def catch_up(self) -> None:
         if self._skipped:
@@ -83,6 +85,7 @@ class ChannelDriver(Driver):
 
     def _measure(self) -> None:
         size, (width, height) = Size(*self._window()), self.visit.window
+        self._mirror = Mirror(size.height)
         self.send_message(events.Resize(size, size))
         if (width > size.width or height > size.height) and not self._told_of_size:
             self._told_of_size = True

@@ -72,6 +72,7 @@ class Server:
                 keepalive_count_max=2,
                 # Each of these key exchanges would stop everyone for a tenth of a second or more.
                 kex_algs="-diffie-hellman-*,rsa*",
+                encryption_algs="-chacha20*",  # In asyncssh it costs several times what AES does.
                 compression_algs=["none"],
             )
         except (OSError, UnicodeError) as error:

@@ -9,8 +9,10 @@ from collections.abc import Sized
 from contextvars import Context
 
 _QUIET_SECONDS = 3
+_SMALL_CROWD, _SOME_LITTER = 50, 100
+"""With no more players and litter than this, nobody notices a collection."""
 _MOST_LITTER = 5000
-"""A server that is never quiet must still collect, or run out of memory."""
+"""A full server that is never quiet must still collect, or run out of memory."""
 
 
 class Sweeper:
@@ -37,10 +39,11 @@ class Sweeper:
             self._look_later()
 
     def _look_later(self) -> None:
-        self._timer = asyncio.get_running_loop().call_later(1, self._look, context=Context())
+        self._timer = asyncio.get_running_loop().call_later(0.5, self._look, context=Context())
 
     def _look(self) -> None:
-        if time.monotonic() - self.active_at >= _QUIET_SECONDS or self._litter > _MOST_LITTER:
+        most = _SOME_LITTER if len(self._players) <= _SMALL_CROWD else _MOST_LITTER
+        if time.monotonic() - self.active_at >= _QUIET_SECONDS or self._litter > most:
             self._timer, self._litter = None, 0
             gc.collect()
         else:

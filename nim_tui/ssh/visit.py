@@ -158,7 +158,7 @@ class Visit(asyncssh.SSHServerSession[bytes]):
         return self._paused or self.login.link.stalled
 
     def write(self, data: bytes) -> None:
-        if not (self.ended or self._channel.is_closing()):
+        if data and not (self.ended or self._channel.is_closing()):
             self._channel.write(data)
 
     def pause_writing(self) -> None:
