@@ -22,14 +22,18 @@ OPENING = "e4 e5 Nf3 Nc6 Bc4 Nf6 Ng5 d5 exd5 Na5 Bb5 c6 dxc6 bxc6 Be2 h6 Nf3 e4"
 STILLS = {
     "menu": ([], (80, 24), [("", "Play the computer")]),
     "board": (
-        ["play", "nim", "14", "9", "23"],
-        (80, 24),
-        [("316" + ENTER, "Computer took"), ("3", ""), (UP + UP + RIGHT * 3, "Take 3 from pile 1")],
+        ["play", "nim", "11", "7", "15"],
+        (100, 30),
+        [
+            ("13" + ENTER, "Computer took"),
+            ("21", "Take 1 from pile 2"),
+            (DOWN + RIGHT * 3, "Take 4"),
+        ],
     ),
     "coach": (
         ["play", "nim", "13", "9", "22"],
         (80, 24),
-        [("3ci", "largest odd column")],
+        [("3c", "no partner")],
     ),
     "red-blue": (
         ["play", "red-blue", "6", "8", "--max-take", "2"],

@@ -76,9 +76,13 @@ class Picker:
             lines.append(
                 [
                     gap(3),
-                    Span("↑ back", "accent", partial(self.move, -rows)),
+                    Span("↑ up", "accent" if self._top else "soft", partial(self.move, -rows)),
                     Span(f"  {self.index + 1} of {number}  ", "soft"),
-                    Span("↓ more", "accent", partial(self.move, rows)),
+                    Span(
+                        "↓ more",
+                        "accent" if shown.stop < number else "soft",
+                        partial(self.move, rows),
+                    ),
                 ]
             )
         return lines

@@ -3,6 +3,8 @@
 import asyncio
 import time
 from contextlib import asynccontextmanager, closing
+from random import Random
+from unittest.mock import patch
 
 from rich.cells import cell_len
 from textual import events
@@ -41,13 +43,22 @@ class Hasty(Thinker):
         return function(*map(_shallow, arguments))
 
 
+def _seeded(seed=4):
+    return Random(seed)
+
+
 def _shallow(argument):
     return Limits(depth=2, seed=argument.seed) if isinstance(argument, Limits) else argument
 
 
 @asynccontextmanager
 async def playing(start=None, size=(80, 24), terminal=STILL, thinker=None):
-    with closing(Store.default()) as store, closing(thinker or Hasty()) as thinker:
+    with (
+        closing(Store.default()) as store,
+        closing(thinker or Hasty()) as thinker,
+        patch("nim_tui.ui.screens.setup.Random", _seeded),
+        patch("nim_tui.ui.screens.drill.Random", _seeded),
+    ):
         app = NimApp(store, thinker, terminal, start)
         async with app.run_test(size=size) as pilot:
             player = Player(pilot)
@@ -97,7 +108,7 @@ class Player:
 
     async def settle(self):
         calm = 0
-        while calm < 2 and self.app.is_running and not self.app._exit:
+        while calm < 2 and self.app.is_running and not (self.app._exit or self.app._exception):
             await self.pilot.pause(0)
             calm = 0 if self._busy() else calm + 1
 
@@ -106,7 +117,7 @@ class Player:
         parts = [page, *page.children]
         return (
             not page.is_mounted
-            or page.size != self.app.size
+            or page._compositor.size != self.app.size
             or any(each.message_queue_size for each in (self.app, *parts))
             or any(each._layout_required for each in parts if each.display)
         )

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from nim_tui.ui.art import large
-from nim_tui.ui.boards.pile_rows import PileView, Spot, flank, margins
+from nim_tui.ui.boards.pile_rows import PileView, Spot, flank, has_large_figures, margins
 from nim_tui.ui.boards.sprites import Sprite
 from nim_tui.ui.lines import Line, Span, fill, gap, width_of
 
@@ -32,6 +32,7 @@ class Columns:
     airy: bool = False
     """The heading and the parities stand apart from the piles."""
     large: bool = False
+    large_heading: bool = False
 
     def groups_width(self, sprite: Sprite | None) -> int:
         if not self.group:
@@ -81,7 +82,7 @@ def arrange(
             # Beside groups that are only a number, a giant remainder would be out of proportion.
             if not draws_groups and sprite.width > (4 if width >= 110 else 1):
                 continue
-            big = sprite.height >= 5 and width >= 110
+            big = has_large_figures(sprite, width)
             left, right = margins(name, longest, width, big)
             columns = replace(
                 bare, scale=scale, draws_groups=draws_groups, left=left, right=right, large=big
@@ -90,7 +91,9 @@ def arrange(
             gaps = len(slots) - 1
             least = 0 if sprite.height <= 2 else gaps + 1 + binary
             if columns.width(sprite) < width - 1 and spare >= least:
-                return replace(columns, spacing=int(spare >= gaps), airy=spare >= gaps + 1 + binary)
+                airy, headed = (spare >= gaps + binary + extra for extra in (1, 3))
+                headed = headed and big and binary
+                return replace(columns, spacing=int(spare >= gaps), airy=airy, large_heading=headed)
     return bare
 
 
@@ -116,15 +119,28 @@ def draw_bundles(
     if not columns.bundles:
         heading.append(Span(_LEFT_OVER, "soft"))
 
+    strokes = "".join("┼".ljust(columns.bundle_width(n, sprite), "─") for n in columns.bundles)
+    ruled = [between[0], Span(strokes, "faint")]
     dainty = sprite is not None and sprite.solid[0] == "●"
     lines: list[Line] = [heading, *[between] * (columns.airy and not dainty)]
+    if columns.large_heading and half_blocks:
+        start = heading[: 1 + len(groups)]
+        lines = [*(_large_heading(start, columns, sprite, odd, y) for y in range(3)), ruled]
     for view, own in zip(views, sprites, strict=True):
         lines += [between] * (columns.spacing if view.pile else 0)
         lines += _pile(view, own, columns, odd, columns.large and half_blocks)
-    if columns.bundles and columns.airy:
-        strokes = "".join("┼".ljust(columns.bundle_width(n, sprite), "─") for n in columns.bundles)
-        lines.append([between[0], Span(strokes, "faint")])
+    lines += [ruled] * (columns.airy and bool(columns.bundles))
     return [*lines, parity] if columns.bundles else lines
+
+
+def _large_heading(
+    start: Line, columns: Columns, sprite: Sprite | None, odd: frozenset[int], y: int
+) -> Line:
+    line = list(start) if y == 1 else [gap(width_of(start))]
+    for size in columns.bundles:
+        figures = Span(large(str(size))[y], "accent" if size in odd else "soft")
+        line += fill([_rule(sprite), figures], columns.bundle_width(size, sprite))
+    return line
 
 
 def _rule(sprite: Sprite | None) -> Span:

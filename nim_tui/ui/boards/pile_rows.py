@@ -67,7 +67,7 @@ def fit(
     longest = max(slots)
     wraps = len(slots) == 1 or name > 1
     for scale, sprite in enumerate(sprites):
-        big = sprite.height >= 5 and width >= 110
+        big = has_large_figures(sprite, width)
         left, right = margins(name, longest, width, big)
         room = width - left - right - (width >= 60) - 3 * big
         per_row = _row_length(sprite, longest, room) if wraps else longest
@@ -90,6 +90,10 @@ def fit(
         return None
     spacing = int(2 * len(slots) - 1 <= height)
     return Fit(len(sprites) - 1, longest, (1,) * len(slots), spacing, left, right, fives=False)
+
+
+def has_large_figures(sprite: Sprite, width: int) -> bool:
+    return sprite.height >= 4 and width >= 110
 
 
 def margins(name: int, longest: int, width: int, big: bool) -> tuple[int, int]:

@@ -60,7 +60,7 @@ def _bracketed(view: PitView, across: int, down: int) -> list[Line]:
 
 def _contents(stones: int, width: int, height: int, big: bool) -> tuple[list[str], list[str]]:
     """The rows of the count, and those of the stones beneath it."""
-    figures = [*[""] * (height >= 7), *large(str(stones))] if big and height >= 6 else [str(stones)]
+    figures = ["", *large(str(stones))] if big and height >= 6 else [str(stones)]
     spare = height - len(figures)
     spaced = width >= 9 or 2 * stones - 1 <= width
     per_row = (width + (width < 9)) // 2 if spaced else width

@@ -171,7 +171,7 @@ def _square(square: Square, across: int, rows: int, y: int, look: Look, ruled: b
             Span(ground, plain),
             (Span(left, mark), Span(right, mark)),
         )
-    if y != rows // 2 and square.cursor:
+    if y != rows // 2 and square.cursor and uncoloured:
         return [Span(left, mark), Span(ground * (across - 2), plain), Span(right, mark)]
     if y != rows // 2:
         return [Span(ground * across, plain)]

@@ -15,6 +15,8 @@ from nim_tui.ui.picker import Entry
 from nim_tui.ui.screens.actions import board_entries
 from nim_tui.ui.screens.stage import Stage, remark_line
 
+_COACH_TIP = "Mark some to try a move. The picture follows before you take them."
+
 
 class BoardScreen(Stage):
     def __init__(self, nim: NimApp, chair: Chair) -> None:
@@ -226,11 +228,14 @@ class BoardScreen(Stage):
             notice = self._notice(width)
             return [*lines, *(notice if any(notice) else []), self._result_buttons(width)]
         notice = self._notice(width)
-        if not remarks and self.board.active and not self.board.coach and width_of(notice[0]) == 0:
+        if not remarks and self.board.active and width_of(notice[0]) == 0:
             return [*self._briefing(width), self._turn_line(width, ply)]
         return [*lines, *notice, self._turn_line(width, ply)]
 
     def _briefing(self, width: int) -> list[Line]:
+        if self.board.coach:
+            tip = _COACH_TIP * (self.nim.size.height >= 20)
+            return [*wrap(tip, width, "soft"), [], [], []][:3]
         ways = (wrap(". ".join(self._rules[at:]), width, "soft") for at in range(len(self._rules)))
         return [*next((lines for lines in ways if len(lines) <= 3), []), [], [], []][:3]
 

@@ -35,6 +35,7 @@ class HistoryScreen(ListScreen):
         """None if another terminal has deleted games since they were counted."""
         batch, at = divmod(index, _BATCH)
         if batch not in self._batches:
+            self._batches = dict(list(self._batches.items())[-2:])
             self._batches[batch] = self.nim.store.page(batch * _BATCH, _BATCH)
         return self._batches[batch][at] if at < len(self._batches[batch]) else None
 

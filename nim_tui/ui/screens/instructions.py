@@ -18,6 +18,7 @@ _KEYS = (
     ("u  r", "Undo and redo, also after the game has ended."),
     ("i  c", "A hint (press again for the move); the coach on or off."),
     ("e", "Skip to the end, once the expert has proved that it wins."),
+    ("v", "Review the game, once it is over."),
     ("g", "More: resign, the settings, and this game's own actions."),
     ("m  q", "Back to the menu; quit. The game is saved either way."),
 )
@@ -66,9 +67,11 @@ class InstructionsScreen(Reader):
         return [tabs] if self._browsing and width_of(tabs) <= width else []
 
     def text(self, width: int) -> list[Line]:
-        rules, *others = self.game.instructions()
+        sections = self.game.instructions()
+        # The keys come between the rules and how the computer plays.
+        rules = 1 if self.game.solved else len(sections) - 1
         lines: list[Line] = []
-        for section in (rules, None, *others):
+        for section in (*sections[:rules], None, *sections[rules:]):
             if section is None:
                 lines += self._keys(width)
                 continue

@@ -35,5 +35,5 @@ class ListScreen(Page):
         introduced = self.introduction and (height > 16 or not self.picker.entries)
         above = [*centred([Span(self.introduction, "soft")], inner), []] if introduced else []
         below = centred([self.message], inner)
-        entries = self.picker.lines(inner, height - len(above) - len(below) - 1)
-        return middle(indent([*above, *entries, [], *below], (width - inner) // 2), height)
+        entries = self.picker.lines(inner, height - len(above) - len(below) - 1 - 2 * (height > 16))
+        return middle(indent([*above, *entries, [], *below], (width - inner) // 2), height + 1)

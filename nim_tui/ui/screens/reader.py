@@ -57,7 +57,7 @@ class Reader(Page):
         self._length, self._rows = len(text), max(height - len(above) - 1, 1)
         self.scroll_by(0)
         page = self._rows - 1
-        back = Span("↑ back  " * (self._top > 0), "accent", partial(self.scroll_by, -page))
+        back = Span("↑ up  " * (self._top > 0), "accent", partial(self.scroll_by, -page))
         below = self._top + self._rows < len(text)
         more = Span("↓ more" * below, "accent", partial(self.scroll_by, page))
         shown = text[self._top : self._top + self._rows]

@@ -19,6 +19,7 @@ from nim_tui.ui.lines import Line, Span, button, cells, fill, indent, row, sprea
 from nim_tui.ui.page import Page
 
 _STATUS_LINES = 4
+_SMALLEST_BOARD = 9
 _PAUSE_SECONDS = 0.35
 _MARK_SECONDS = 0.45
 _SKIP_SECONDS = 2.0
@@ -60,13 +61,14 @@ class Stage(Page):
         below: list[Line] = [[]] * (height >= 36)
         above = [] if self.board.tall else below
         if self.board.coach and height < 20:
-            lines = [line for line in lines if line]
-        if len(lines) > _STATUS_LINES:
+            lines = [line for line in lines if width_of(line)]
+        if len(lines) > _STATUS_LINES or height < 20:
             # A long notice takes up empty lines, then what the board can spare, then old news.
             room = self.body_height - len(above) - len(below)
-            most = room - self.board.least_height(width, room - _STATUS_LINES)
-            while len(lines) > _STATUS_LINES and (not lines[0] or len(lines) > most):
-                del lines[0]
+            most = room - self.board.least_height(width, max(room - _STATUS_LINES, _SMALLEST_BOARD))
+            while len(lines) > min(most, _STATUS_LINES) and not all(map(width_of, lines)):
+                del lines[[*map(width_of, lines)].index(0)]
+            del lines[: -max(most, 2)]
         if self.dialog and self._move_line is self.dialog:
             lines[-1] = self._paint_move_line(self._move_line, inner)
         return indent([*above, *lines, *below], (width - inner) // 2)
@@ -167,7 +169,12 @@ def remark_line(remark: Remark, width: int, deed_width: int = 0, *, latest: bool
         verdict = [Span(remark.verdict, "good bold" if "Safe" in remark.verdict else "bad bold")]
     detail = f": {remark.detail}" if verdict else sentence(remark.detail)
     detailed = [*verdict, Span(detail if remark.detail else "", "soft")]
-    for column in (max(deed_width, cells(remark.deed)) + 2, cells(remark.deed) + 1):
-        if column + width_of(detailed) <= width:
-            return [*fill(deed, column), *detailed]
+    aligned = max(deed_width, cells(remark.deed)) + 2
+    for column, words in (
+        (aligned, detailed),
+        (cells(remark.deed) + 1, detailed),
+        (aligned, verdict),
+    ):
+        if column + width_of(words) <= width:
+            return [*fill(deed, column), *words]
     return spread(deed, verdict, width)

@@ -44,7 +44,7 @@ class StatsScreen(Reader):
         def cells(results: Results) -> Span:
             numbers = (results.wins, results.losses, results.draws)
             text = "".join(f"{n:>7}" for n in numbers) if wide else "-".join(map(str, numbers))
-            return Span(f"{text:>{column}}", "text" if results.games else "faint")
+            return Span(f"{text:>{column}}", "text bold" if results.games else "soft")
 
         name, column = (24, 23) if wide else (20, 9)
         titles = ("On your own", "With hints or undo") if wide else ("Alone", "Helped")

@@ -1,0 +1,111 @@
+"""Making a move on each kind of board, by keys or by mouse, from what is drawn."""
+
+import re
+
+from nim_tui.game import Limits
+
+_NAME = re.compile(r"\s*›?\s*([1-6]|Red|Blue) ")
+_THING = re.compile(r"▐▌|▕▏|[┃┆●○◆◇]")
+
+
+def best(player):
+    match = player.match
+    return match.game.analyse(match.position, Limits(depth=2)).best
+
+
+def pile_lines(player):
+    """The lines that begin with a pile's name, as (row, text), at 80x24."""
+    return [(y, line) for y, line in enumerate(player.lines[:19]) if _NAME.match(line)]
+
+
+def counts(player):
+    return [int(re.search(r"(\d+)( → \d+)? *$", line)[1]) for _, line in pile_lines(player)]
+
+
+def drawn_matches(player, pile):
+    """Where each match of a pile that fits on one line is drawn."""
+    y, line = pile_lines(player)[pile]
+    return [(found.start(), y) for found in _THING.finditer(line)]
+
+
+def cursor_pile(player):
+    return next(pile for pile, (_, line) in enumerate(pile_lines(player)) if "›" in line)
+
+
+async def take_by_keys(player, move):
+    pile, amount = player.match.game.take(move)
+    for _ in range(6):
+        if cursor_pile(player) != pile:
+            await player.press("down")
+    await player.press(*["right"] * amount, "enter")
+
+
+async def take_by_matches(player, move):
+    pile, amount = player.match.game.take(move)
+    spot = drawn_matches(player, pile)[counts(player)[pile] - amount]
+    await player.click_at(*spot)
+    await player.click_at(*spot)
+
+
+async def take_by_buttons(player, move):
+    pile, amount = player.match.game.take(move)
+    y, line = pile_lines(player)[pile]
+    await player.click_at(_NAME.match(line).start(1), y)
+    await player.click("enter take")
+    for _ in range(amount - 1):
+        await player.click("[+]")
+    await player.click(f"Take {amount}", last=True)
+
+
+def pit_at(player, column, top):
+    x, y = player.find("1      2      3")
+    return x + 7 * (column - 1), y - 7 if top else y + 6
+
+
+async def sow_by_keys(player, move):
+    column, direction = map(int, move)
+    for _ in range(8):
+        if player.page.board.column != column - 1:
+            await player.press("right")
+    clockwise_is_left = player.match.to_move() == 1
+    await player.press("enter", "left" if (direction == 1) == clockwise_is_left else "right")
+    await player.press("enter")
+
+
+async def sow_by_mouse(player, move):
+    await player.click_at(*pit_at(player, int(move[0]), top=player.match.to_move() == 2))
+    word = re.search(r"\bclockwise" if move[1] == "1" else "anticlockwise", player.lines[-2])
+    await player.click_at(word.start(), len(player.lines) - 2)
+
+
+def square_at(player, name):
+    """By the letters under the board and the numbers beside it."""
+    files = next(line for line in player.lines if re.fullmatch(r"( +[a-h]){8} *", line))
+    y = next(y for y, line in enumerate(player.lines) if line.lstrip().startswith(f"{name[1]} "))
+    return files.index(name[0]), y
+
+
+def on_square(player, name):
+    x, y = square_at(player, name)
+    return player.lines[y][x - 2 : x + 3].replace(" ", "")
+
+
+async def step_to(player, name):
+    """Walk the cursor, which is drawn as a bracket, to a square."""
+    x, y = square_at(player, name)
+    at_x, at_y = next(
+        (line.index("[") + 2, y) for y, line in enumerate(player.lines) if "[" in line
+    )
+    across, down = (x - at_x) // 5, (y - at_y) // 2
+    await player.press(*["right"] * across, *["left"] * -across, *["down"] * down, *["up"] * -down)
+
+
+async def chess_by_keys(player, move):
+    for name in (move[:2], move[2:4]):
+        await step_to(player, name)
+        await player.press("enter")
+
+
+async def chess_by_mouse(player, move):
+    for name in (move[:2], move[2:4]):
+        await player.click_at(*square_at(player, name))

@@ -1,0 +1,98 @@
+"""The coach, the hints and the switches."""
+
+import re
+
+import pytest
+
+from tests.ui.hands import drawn_matches, pile_lines
+from tests.ui.player import nim, playing, setup
+
+
+def binary(player):
+    return ["".join(re.findall(r"│ (\d)", line)) for _, line in pile_lines(player)]
+
+
+def parities(player):
+    return re.findall(r"│ (odd|even)", player.text)
+
+
+async def test_the_coach_ties_the_piles_into_bundles_and_follows_the_selection():
+    async with playing(nim("13 9 22")) as player:
+        await player.press("c")
+        assert binary(player) == ["01101", "01001", "10110"]
+        columns = pile_lines(player)[2][1].split("│")[1:]
+        assert [column.count("┃") for column in columns] == [16, 0, 4, 2, 0]
+        assert parities(player) == ["odd", "even", "even", "odd", "even"]
+        assert "nim-sum 10010 = 18" in player.words
+        await player.type("317")
+        assert "would not be safe" in player.text
+        await player.press("right")
+        assert binary(player)[2] == "00100"
+        assert parities(player) == ["even"] * 5
+        assert "would be safe" in player.text
+        assert player.match.moves == []
+
+
+async def test_two_clicks_in_one_place_take_although_the_first_regroups_the_pile():
+    async with playing(nim("13 9 22")) as player:
+        await player.click("c coach")
+        spot = drawn_matches(player, 2)[4]
+        await player.click_at(*spot)
+        await player.click_at(*spot)
+        assert player.match.moves[0] == "3:18"
+
+
+async def test_with_a_limit_the_coach_shows_groups_and_the_remainders_in_binary():
+    async with playing(nim("13 9 22", max_take="3", last="loses")) as player:
+        await player.press("c")
+        assert "groups of 4" in player.text
+        assert binary(player) == ["01", "01", "10"]
+        assert "The ending changes the rule" in player.words
+
+
+@pytest.mark.parametrize(
+    ("game", "words"), [("take-away", "groups of 4"), ("red-blue", "groups of 2")]
+)
+async def test_the_other_pile_games_are_coached_in_groups(game, words):
+    async with playing(setup(game)) as player:
+        await player.press("c")
+        assert "left over" in player.line_with(words)
+        await player.press("c")
+        assert "left over" not in player.text
+
+
+async def test_a_hint_says_where_to_look_and_stays_and_then_marks_the_move():
+    async with playing(nim("3 4 5")) as player:
+        await player.press("i", "down")
+        assert "largest odd column" in player.words
+        assert "Take 2" not in player.text
+        await player.press("i")
+        assert "3 → 1" in player.text
+        await player.press("enter")
+        assert "Safe move" in player.line_with("You took 2 from pile 1")
+        assert "every column is even" not in player.words
+
+
+@pytest.mark.parametrize("game", ["bao", "chess"])
+async def test_a_search_gives_a_suggestion_that_enter_plays(game):
+    async with playing(setup(game)) as player:
+        await player.press("i")
+        await player.until(
+            lambda: "suggestion" in player.words.lower() and "Looking" not in player.text
+        )
+        await player.press("enter")
+        assert player.match.ply >= 1
+
+
+async def test_with_the_switches_off_nothing_gives_the_answer_away():
+    async with playing(nim("1 3 5 7")) as player:
+        await player.press("c", "g")
+        await player.open("Settings")
+        await player.press("down", "right", "down", "right", "escape")
+        assert "lost from the start" not in player.text
+        await player.type("11\n")
+        for words in ("Safe move", "Bad move", "Skip to the end", "nim-sum", "i hint", "c coach"):
+            assert words not in player.text
+        for key in "ic":
+            await player.press(key)
+            assert "switched off" in player.words

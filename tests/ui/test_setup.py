@@ -1,0 +1,106 @@
+"""The setup screen."""
+
+import re
+
+import pytest
+
+from nim_tui.games import TITLES
+from tests.ui.hands import counts
+from tests.ui.player import playing
+
+
+def pictured(player):
+    return [line.count("┃") + line.count("╿") for line in player.lines if re.match(r" *\d ", line)]
+
+
+async def test_the_picture_is_the_deal_that_is_played():
+    async with playing() as player:
+        await player.press("enter", "down", "right", "right", "right", "right", "n")
+        shown = pictured(player)
+        await player.press("enter")
+        assert len(shown) == 6
+        assert counts(player) == shown
+
+
+async def test_typed_piles_show_as_they_are_typed_and_are_remembered():
+    async with playing() as player:
+        await player.press("enter")
+        await player.choose("Sizes")
+        await player.type("(7, 2, 30)")
+        assert pictured(player) == [7, 2, 30]
+        await player.click("loses")
+        await player.press("enter")
+        assert counts(player) == [7, 2, 30]
+    async with playing() as player:
+        await player.press("enter", "enter")
+        assert counts(player) == [7, 2, 30]
+        assert "last match loses" in player.lines[0]
+
+
+async def test_a_click_in_the_picture_sets_a_pile():
+    async with playing() as player:
+        await player.click("Play the computer")
+        await player.click_at(*player.find("┃"))
+        await player.click("Start")
+        assert counts(player)[0] == 1
+
+
+@pytest.mark.parametrize("size", [(80, 24), (40, 16)])
+@pytest.mark.parametrize(
+    ("game", "label", "typed", "words"),
+    [
+        (0, "Sizes", "3 31", "'31' is not a pile"),
+        (0, "Sizes", "3 -4", "'-4' is not a pile"),
+        (0, "Sizes", "1 2 3 4 5 6 7", "7 piles"),
+        (0, "Piles", "9", "from 2 to 6"),
+        (0, "Take limit", "0", "'0' is not a number"),
+        (0, "Name 2", "player 1", "must differ"),
+        (1, "Matches", "1000", "from 1 to 999"),
+        (4, "Start (FEN)", "8/8/8/8/8/8/8/8 w - - 0 1", "impossible"),
+        (4, "PGN file", "missing.pgn", "missing.pgn"),
+    ],
+)
+async def test_a_wrong_value_is_explained_beside_its_field(size, game, label, typed, words):
+    async with playing(size=size) as player:
+        await player.open("Two players")
+        await player.press(*["right"] * game)
+        await player.choose(label)
+        await player.type(typed)
+        await player.press("up", "enter")
+        y = player.find(f"› {label}")[1]
+        assert player.find("! ")[1] in (y, y + 1)
+        assert words in player.words.partition("! ")[2]
+        assert player.app.store.count() == 0
+
+
+@pytest.mark.parametrize("title", TITLES.values())
+async def test_every_game_starts_with_its_defaults(title):
+    async with playing() as player:
+        await player.click("Play the computer")
+        await player.click(f"{title} ")
+        await player.click("Start", last=True)
+        assert player.lines[0].startswith(f" {title} ·")
+        assert "Your turn" in player.text
+
+
+async def test_each_option_reaches_the_table():
+    async with playing() as player:
+        await player.press("enter")
+        for words in ("Red-blue", "○ wins", "one or two", "○ computer", "hard", "of 5"):
+            await player.click(words)
+        await player.choose("Search depth")
+        await player.type("3\n")
+        await player.until("Computer took")
+        for words in ("emptying a pile wins", "take 1 or 2", "hard, depth 3, best of 5"):
+            assert words in player.words
+
+
+async def test_a_text_field_takes_the_letter_keys_and_a_paste():
+    async with playing() as player:
+        await player.open("Two players")
+        await player.choose("Name 1")
+        await player.type("qm?wjx")
+        await player.press("backspace", "home", "delete", "down")
+        await player.paste("Bo\n")
+        await player.press("enter")
+        assert "m?wj vs Bo" in player.lines[0]
