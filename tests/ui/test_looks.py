@@ -9,6 +9,7 @@ from rich.color import ColorType
 from wcwidth import wcswidth
 
 import nim_tui
+from nim_tui.games import TITLES
 from nim_tui.ui.look import Look, Terminal
 from tests.ui.player import nim, playing, setup
 from tests.ui.tour import tour
@@ -27,8 +28,8 @@ def can_be_emoji(char):
 def test_no_character_in_the_program_can_be_drawn_as_an_emoji():
     assert all(map(can_be_emoji, "♟▶◀↔✔♦⚪"))
     for path in Path(nim_tui.__file__).parent.rglob("*.py"):
-        if path.name == "notation.py":
-            continue  # It reads figures that are typed, and draws none.
+        if path.match("chess/notation.py") or path.match("pgn/reader.py"):
+            continue  # These read figures that people write, and draw none.
         nodes = ast.walk(ast.parse(path.read_text("utf-8")))
         texts = [n.value for n in nodes if isinstance(n, ast.Constant) and isinstance(n.value, str)]
         assert not list(filter(can_be_emoji, set("".join(texts)))), path
@@ -103,6 +104,17 @@ async def test_without_colour_the_cursor_and_the_selection_still_show_on_the_boa
                 before = player.strips[top:bottom]
                 await player.press(key)
                 assert list(map(list, player.strips[top:bottom])) != list(map(list, before))
+
+
+async def test_the_smallest_window_cuts_nothing_from_any_games_instructions():
+    async with playing(size=(40, 16)) as player:
+        await player.press("?")
+        for title in TITLES.values():
+            assert title in player.words
+            while "↓ more" in player.text:
+                await player.press("pagedown")
+                assert "…" not in player.text
+            await player.press("right")
 
 
 async def test_letters_can_be_chosen_for_the_chess_pieces():

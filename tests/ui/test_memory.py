@@ -50,6 +50,8 @@ async def test_past_games_are_listed_reviewed_resumed_and_deleted():
         await player.open("Past games")
         results = re.findall(r"Unfinished|Computer wins|You win", player.text)
         assert results == ["Unfinished", "Computer wins", "You win"]
+        await player.press("v")
+        assert "The review opens when the game is over" in player.text
         await player.click("You win")
         await player.click("You win")
         assert "review" in player.lines[0]

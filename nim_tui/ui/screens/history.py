@@ -72,7 +72,10 @@ class HistoryScreen(ListScreen):
             self.nim.resume(saved)
 
     def _review(self) -> None:
-        self.nim.show_review(Review(self._readable().record))
+        record = self._readable().record
+        if not record.over:
+            raise GameError("The review opens when the game is over. Press Enter to go on with it.")
+        self.nim.show_review(Review(record))
 
     def _delete(self) -> None:
         def delete(game: int) -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import partial
 
 from nim_tui import games
@@ -26,6 +27,16 @@ _VERDICTS = (
     "Safe move means that the mover now wins with best play, and Bad move that the mover now "
     "loses. Neither is said unless it is proved."
 )
+
+
+def _table(rows: Sequence[str], width: int) -> list[Line]:
+    """A row that is too long for the window goes on beneath itself."""
+    lines: list[Line] = []
+    for text in rows:
+        first, *rest = wrap(text, width, "marked") or [[]]
+        more = "".join(span.text for line in rest for span in (*line, Span(" ")))
+        lines += [first, *indent(wrap(more, width - 4, "marked"), 4)]
+    return indent(lines, 2 * (max(map(len, rows)) + 2 <= width))
 
 
 class InstructionsScreen(Reader):
@@ -79,8 +90,7 @@ class InstructionsScreen(Reader):
             for paragraph in section.paragraphs:
                 lines += [*wrap(paragraph, width), []]
             if section.table:
-                margin = 2 * (max(map(len, section.table)) + 2 <= width)
-                lines += [*indent([[Span(each, "marked")] for each in section.table], margin), []]
+                lines += [*_table(section.table, width), []]
         return [*lines, [Span("Verdicts", "accent bold")], *wrap(_VERDICTS, width)]
 
     def _keys(self, width: int) -> list[Line]:
