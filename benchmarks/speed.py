@@ -17,7 +17,7 @@ from statistics import median
 from tempfile import TemporaryDirectory, mkdtemp
 from typing import NamedTuple
 
-from benchmarks.memory import fill, seconds
+from benchmarks.memory import fill
 from benchmarks.speed_clock import Clocked, cpu_seconds
 from nim_tui.store import Store
 from nim_tui.store.files import FILE_NAME
@@ -222,7 +222,10 @@ class Bench:
         def stats(games: int) -> float:
             with closing(Store(Path(homes[games], FILE_NAME))) as store:
                 assert store.count() == games
-                return seconds(store.stats, 1)[0]
+                # CPU time: on a busy machine, a short run would escape the waits of a long one.
+                began = time.process_time()
+                store.stats()
+                return time.process_time() - began
 
         taken = dict(zip(homes, self.in_turn(*(partial(stats, n) for n in homes)), strict=True))
         for games in (10_000, 100_000):

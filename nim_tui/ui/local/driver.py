@@ -31,7 +31,7 @@ class TerminalDriver(Driver):
         self.loop = asyncio.get_running_loop()
         self._encoding = "ascii" if app.terminal.ascii else "utf-8"
         self._keys = KeyStream()
-        self._mirror = Mirror(self.device.size[1])
+        self._mirror = Mirror(0, 0)
         self._tick: asyncio.Handle | None = None
         self._attached = self._behind = self._skipped = self._ended = False
         app.ending.restore = self.device.leave
@@ -139,7 +139,7 @@ class TerminalDriver(Driver):
 
     def _measure(self) -> None:
         size = Size(*self.device.size)
-        self._mirror = Mirror(size.height)
+        self._mirror = Mirror(size.height, size.width)
         self.send_message(events.Resize(size, size))
 
     def _repaint(self) -> None:

@@ -1,55 +1,86 @@
-"""Remembers what each row of the terminal was last sent, so that it is not sent again.
+"""Remembers what the terminal shows, so that only the runs of text that differ are sent.
 
-Textual paints a new screen twice, and repaints a whole widget at its first change after a layout.
-It also spells out the whole style of every run of text, where only the colour need change.
+Textual paints a new screen twice, repaints a whole widget at its first change after a layout,
+starts every changed line at its left edge, and spells out the whole style of every run.
 """
 
 from __future__ import annotations
 
 import re
 from functools import lru_cache
+from sys import intern
 
-_MOVE = re.compile(r"(\x1b\[(\d+);\d+H)")
-_STYLE = re.compile(r"((?:\x1b\[0m)?)\x1b\[([\d;]+)m")
+from rich.cells import cell_len
+
+_MOVE = re.compile(r"\x1b\[(\d+);(\d+)H")
+_STYLE = re.compile(r"\x1b\[([\d;]+)m")
 _ATTRIBUTES_INK_PAPER = re.compile(r"((?:[1-9];)*)(38;5;\d+|[39]\d)(;48;5;\d+|;4\d|;10\d)")
 _POINTER_SHAPE = "\x1b]22;"
+_PLAIN, _UNKNOWN = "0", "\0"
 
 
 class Mirror:
     """Make a new one whenever the terminal may have lost its text."""
 
-    def __init__(self, height: int) -> None:
-        self._sent = [""] * height
+    def __init__(self, height: int, width: int = 300) -> None:
+        self._width = width
+        self._texts = [_UNKNOWN * width] * height
+        self._styles = [[_PLAIN] * width for _ in range(height)]
 
     def news(self, frame: str) -> str:
         """The part of Textual's output that changes what the terminal shows."""
         start, *pieces = _MOVE.split(frame)
-        rows: dict[int, str] = {}
-        for move, row, text in zip(pieces[::3], pieces[1::3], pieces[2::3], strict=True):
-            y, text = int(row) - 1, text.rstrip("\n")
-            # A frame laid out for a taller window would pile its last rows onto the bottom one.
-            if text and y < len(self._sent):
-                rows[y] = rows.get(y, "") + move + text
         # The pointer never changes, and an old terminal would print the request as text.
-        fresh = [] if start.startswith(_POINTER_SHAPE) else [start]
-        for y, drawing in rows.items():
-            if drawing != self._sent[y]:
-                self._sent[y] = drawing
-                fresh.append(_shortened(drawing))
-        return "".join(fresh)
+        parts = [] if start.startswith(_POINTER_SHAPE) else [start]
+        pen = _PLAIN
+        for row, column, drawing in zip(pieces[::3], pieces[1::3], pieces[2::3], strict=True):
+            y, x = int(row) - 1, int(column) - 1
+            # A frame laid out for a taller window would pile its last rows onto the bottom one.
+            if y >= len(self._texts):
+                continue
+            runs, cursor = [_PLAIN, *_STYLE.split(drawing.rstrip("\n"))], None
+            for at, style, text in self._fresh(y, x, runs[::2], runs[1::2]):
+                if at != cursor:
+                    parts.append(f"\x1b[{row};{at + 1}H")
+                parts += _change(pen, style), text
+                pen, cursor = style, at + len(text)
+        return "".join([*parts, _change(pen, _PLAIN)])
+
+    def _fresh(
+        self, y: int, x: int, styles: list[str], texts: list[str]
+    ) -> list[tuple[int, str, str]]:
+        """Takes note of a row's runs, and returns those that are new, each with its column."""
+        shown, inks, fresh = self._texts[y], self._styles[y], []
+        # Terminals disagree on where a wide or combining character leaves the cursor.
+        regular = all(map(_is_one_cell, set("".join(texts))))
+        for style, text in zip(styles, texts, strict=True):
+            if regular:
+                text = text[: max(self._width - x, 0)]
+            if not text:
+                continue
+            end, ink = x + len(text), [intern(style)] * len(text)
+            if not regular:
+                fresh.append((x, style, text))
+            elif shown[x:end] != text or inks[x:end] != ink:
+                shown, inks[x:end] = shown[:x] + text + shown[end:], ink
+                fresh.append((x, style, text))
+            x = end
+        self._texts[y] = shown if regular else _UNKNOWN * self._width
+        return fresh
 
 
-def _shortened(drawing: str) -> str:
-    start, *pieces = _STYLE.split(drawing)
-    parts, before = [start], ""
-    for reset, style, text in zip(pieces[::3], pieces[1::3], pieces[2::3], strict=True):
-        parts += (_change(before, style) if reset else f"\x1b[{style}m"), text
-        before = style if reset or before in ("", "0") else "unknown"
-    return "".join(parts)
+@lru_cache(maxsize=1024)
+def _is_one_cell(char: str) -> bool:
+    return cell_len(char) == 1
 
 
 @lru_cache(maxsize=1024)
 def _change(before: str, after: str) -> str:
+    """The shortest code for a change of style."""
+    if before == after:
+        return ""
+    if _PLAIN in (before, after):
+        return f"\x1b[{after}m"
     old, new = map(_ATTRIBUTES_INK_PAPER.fullmatch, (before, after))
     if old and new and old[3] == new[3] and old[1] in ("", new[1]):
         return f"\x1b[{'' if old[1] else new[1]}{new[2]}m"
