@@ -151,7 +151,7 @@ class Room:
             held = duration(self._hold_seconds)
             self._pause(f"{self._name(away)} {what}. The seat is held for {held}.")
         elif self.waiting:
-            self._pause(f"Code: {self.code}  A friend types: {self._lobby.way_in} join {self.code}")
+            self._pause(f"Code: {self.code}. A friend types: {self._lobby.way_in} join {self.code}")
         else:
             self._pause("")
 

@@ -10,8 +10,10 @@ from typing import TYPE_CHECKING
 from nim_tui.game import Field
 from nim_tui.setup import FIRST, Setup
 from nim_tui.ssh.room import Room, RoomChair
+from nim_tui.table import Change
 from nim_tui.text import count
 from nim_tui.ui.keys import Command
+from nim_tui.ui.lines import Span, cells
 from nim_tui.ui.picker import Entry, Picker
 from nim_tui.ui.screens.board import BoardScreen
 from nim_tui.ui.screens.listing import ListScreen
@@ -37,6 +39,8 @@ COACHING = Field(
 
 
 class LobbyScreen(ListScreen):
+    widest = 62
+
     def __init__(self, nim: VisitorApp) -> None:
         super().__init__(nim)
         self.visitor = nim
@@ -62,7 +66,7 @@ class LobbyScreen(ListScreen):
         visitor, picker = self.visitor, self.picker
         actions = [
             Entry("Open a table", self._open, "for any game"),
-            Entry("Join by code", self._ask_code, "or watch, if both seats are taken"),
+            Entry("Join by code", self._ask_code, "four letters"),
             Entry("Change your name", self._ask_name, visitor.player.name),
         ]
         rooms, chosen = visitor.lobby.listed(), self._chosen
@@ -143,6 +147,21 @@ class SharedBoardScreen(BoardScreen):
     def __init__(self, nim: VisitorApp, chair: RoomChair) -> None:
         self._place = chair
         super().__init__(nim, chair)
+        self._heard = self._affairs()
+        self.table.watchers.append(self._make_way)
+
+    def leave(self) -> None:
+        self.table.watchers.remove(self._make_way)
+        super().leave()
+
+    def _affairs(self) -> object:
+        table = self.table
+        return table.revision, table.request, table.banner
+
+    def _make_way(self, _: Change) -> None:
+        """The answer to an old key must not hide what the other player has done since."""
+        if self._heard != (affairs := self._affairs()):
+            self._heard, self.message = affairs, Span("")
 
     def heading(self) -> tuple[str, str, str]:
         """A rejoin code is always in view: by the time it is needed, the link has gone."""
@@ -151,4 +170,6 @@ class SharedBoardScreen(BoardScreen):
         where = f"{'table' if chair.seats else 'watching'} {chair.room.code}"
         if chair.rejoin_code and not chair.room.waiting:
             where = f"rejoin code {chair.rejoin_code}"
-        return title, rule, score if chair.room.closed else f"{score}, {where}"
+        both = f"{score}, {where}"
+        aside = both if cells(both) < self.nim.size.width else where
+        return title, rule, score if chair.room.closed else aside

@@ -55,6 +55,8 @@ def test_an_undo_needs_consent(host):
     bo.send("n")
     ann.wait("bo does not want to")
     assert host.moves(code) == ["1:2"]
+    bo.send("i")
+    bo.wait("off at this table")
     ann.send("u")
     bo.wait("ann wants to take back a move")
     bo.send("y")
@@ -149,6 +151,25 @@ def test_a_table_that_nobody_joined_closes_with_its_opener(host):
     ann, _ = host.open_table()
     ann.send("q")
     until(lambda: not host.server.lobby.rooms)
+
+
+def test_tables_and_watchers_are_limited(start, keys, monkeypatch):
+    monkeypatch.setattr("nim_tui.ssh.room.WATCHERS", 0)
+    host = start(players=3)
+    ann, bo, code = host.pair()
+    assert "watchers, the most allowed" in last_words(host.visit(f"join {code}"))[1][0]
+    for player in (ann, bo):
+        player.process.kill()
+    for key in keys:
+        until(lambda: not host.server.visits)
+        host.open_table(key=key)[0].process.kill()
+    assert "no room for another table" in last_words(host.visit("play bao --vs human"))[1][0]
+
+
+def test_a_narrow_window_keeps_the_rejoin_code_whole(host):
+    _, code = host.open_table(user="a-very-long-name")
+    bo = host.visit(f"join {code}", size=(40, 16))
+    bo.wait(lambda: re.search(rf"rejoin code {code}-[A-Z]{{6}}", bo.text))
 
 
 def test_two_friends_can_share_a_key_and_a_name(host, keys):
