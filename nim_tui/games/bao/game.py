@@ -28,6 +28,7 @@ class Bao(Game[BaoPosition]):
     title = "Bao"
     board = "pits"
     notation = "Type a pit, then 1 for clockwise or 2 for anticlockwise: 31 sows pit 3 clockwise."
+    pitch = "Sow stones round your two rows, and capture from the row opposite."
     searchable = True
     big_swing = 800
     handicaps: ClassVar[Mapping[str, Limits]] = {
