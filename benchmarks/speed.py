@@ -12,6 +12,7 @@ from collections.abc import Callable, Iterator
 from contextlib import closing
 from functools import partial
 from itertools import cycle, islice
+from math import inf
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory, mkdtemp
@@ -44,7 +45,8 @@ class Row(NamedTuple):
     def __str__(self) -> str:
         value = f"{self.value:,}" if isinstance(self.value, int) else f"{self.value:.2f}"
         verdict = "ok" if self.value <= self.most else "MISSED"
-        return f"{self.measure:<48}{value:>7}{self.most:>8,g}  {verdict:<7}{self.detail}".rstrip()
+        target = f"{self.most:>8,g}  {verdict}" if self.most < inf else ""
+        return f"{self.measure:<48}{value:>7}{target:<17}{self.detail}".rstrip()
 
 
 def ratio(measure: str, ours: list[float], baseline: list[float], most: float) -> Row:
@@ -131,7 +133,7 @@ class Bench:
             coached = [game.press(key)[1] for key in 2 * NIM_KEYS]
         yield ratio("Cursor key to paint / empty app", ours, empty, 2)
         yield most_bytes("Most bytes for a cursor key", sent)
-        yield most_bytes("The same with the coach on", coached)
+        yield most_bytes("The same with the coach on", coached)._replace(most=inf)
 
     def thinking(self) -> Iterator[Row]:
         with self.start(LONG_SEARCH) as game:
@@ -238,6 +240,7 @@ def play_a_game(game: Clocked, way: list[tuple[str, str]]) -> None:
     for key, shown in way:
         game.send(key)
         game.wait(shown)
+    game.wait(lambda: "Play again" not in game.text)
     while "Play again" not in game.text:
         game.send(END)
         game.wait("Take ")

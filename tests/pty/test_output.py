@@ -66,6 +66,11 @@ def test_a_terminal_of_16_colours_gets_only_those_and_no_requests_it_would_print
     assert set(re.findall(rb"\x1b(.)", output)) == {b"["}
 
 
+def test_the_linux_console_gets_only_what_its_fonts_have(start):
+    glyphs = set(bytes(range(256)).decode("cp437") + "↑↓←→▲▼•○◆●…")
+    assert set(tour(start(GAME, TERM="linux")).decode()) <= glyphs
+
+
 def test_the_linux_console_gets_letters_for_chess_pieces(start):
     game = start("play chess --vs human", TERM="linux")
     game.wait("m menu")
