@@ -298,6 +298,8 @@ class MatchesBoard(Board):
             drawn = [large(part, scale, solid=solid) for part in parts]
             rows = [each for part in drawn for each in ("", *part)][1:]
             lines: list[Line] = [centre([Span(each, ink)], width) for each in rows]
+            if decked and width_of(lit_matches(scale)[0]) > width - 4:
+                continue
             if decked:
                 lines = [*centre_block(lit_matches(scale), width), *[[]] * scale, *lines]
             if all(drawn) and len(lines) < height - 1 and max(map(len, rows)) < width - 3:

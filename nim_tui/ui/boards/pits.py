@@ -162,15 +162,21 @@ class PitsBoard(Board):
     def draw(self, width: int, height: int) -> Sequence[Line]:
         for across, down in _SIZES:
             rows = 4 * down + 1
-            if self.preview and 8 * across <= width and rows <= height:
+            span = 8 * across + 2 * self._is_carved(down)
+            if span > width or rows > height:
+                continue
+            if self.preview:
                 return centre_block(self._pits(across, down), width, height)
-            if 8 * across + _PANEL + 6 <= width and down > 1 and rows <= height:
+            if span + _PANEL + 4 <= width and down > 1:
                 lines = beside(self._pits(across, down), self._panel(down), 2)
                 return centre_block(lines, width, height + 1)
-            if 8 * across <= width and rows + 2 <= height:
-                lines = [self._side(2, 8 * across), *self._pits(across, down)]
-                return centre_block([*lines, self._side(1, 8 * across)], width, height)
+            if rows + 2 <= height:
+                lines = [self._side(2, span), *self._pits(across, down), self._side(1, span)]
+                return centre_block(lines, width, height)
         return centre_block(self._pits(5, 1), width, height) if height >= 5 else []
+
+    def _is_carved(self, down: int) -> bool:
+        return self.look.blocky and down > 1
 
     @property
     def _counts(self) -> Sequence[Sequence[int]]:
@@ -220,7 +226,7 @@ class PitsBoard(Board):
 
     def _pits(self, across: int, down: int) -> list[Line]:
         look = self.look
-        carved = look.blocky and down > 1
+        carved = self._is_carved(down)
         lines: list[Line] = []
         for at, counts in enumerate(self._counts):
             if at == 2:

@@ -141,7 +141,7 @@ class SquaresBoard(Board):
 
     def draw(self, width: int, height: int) -> Sequence[Line]:
         scale = self._scale(width, height)
-        if self.preview and height < 8:
+        if self.preview and height < scale.height:
             return []
         lines = draw_squares(self._ranks(), scale, self.look)
         if not self.preview:

@@ -176,7 +176,11 @@ class SetupScreen(Page):
         advice = self.message if self.message.text else Span(self.form.field.help, "soft")
         words = [*wrap(advice.text, inner - 2, advice.ink), [], []][: 1 + (width < 78)]
         lines = [*pause, *lines, *pause[: height < 40], *indent(words, 2)]
-        return indent(lines[: height - 3], (width - inner) // 2)
+        # Where a long error leaves too little room, the field in hand stays in view.
+        room = height - 4
+        at = next((y for y, line in enumerate(lines) if line and line[0].text[:1] == "›"), 0)
+        top = max(min(at + 6, len(lines)) - room, 0)
+        return indent(lines[top : top + room], (width - inner) // 2)
 
     def paint_picture(self, width: int, height: int) -> Sequence[Line]:
         return self._preview.draw(width, height) if self._preview else []
