@@ -22,13 +22,9 @@ OPENING = "e4 e5 Nf3 Nc6 Bc4 Nf6 Ng5 d5 exd5 Na5 Bb5 c6 dxc6 bxc6 Be2 h6 Nf3 e4"
 STILLS = {
     "menu": ([], (80, 24), [("", "Play the computer")]),
     "board": (
-        ["play", "nim", "11", "7", "15"],
-        (100, 30),
-        [
-            ("13" + ENTER, "Computer took"),
-            ("21", "Take 1 from pile 2"),
-            (DOWN + RIGHT * 3, "Take 4"),
-        ],
+        ["play", "nim", "5", "14", "12"],
+        (110, 32),
+        [("25" + ENTER, "Computer took"), ("13", "Take 3 from pile 1")],
     ),
     "coach": (
         ["play", "nim", "13", "9", "22"],
@@ -51,7 +47,7 @@ STILLS = {
         [(UP + RIGHT + ENTER + UP + UP + "h", "Choose its square")],
     ),
     "classroom": (
-        ["play", "nim", "13", "9", "22", "6"],
+        ["play", "nim", "13", "9", "22"],
         (160, 48),
         [("3ci", "largest odd column")],
     ),
@@ -79,7 +75,7 @@ def take_still(name, arguments, size, steps):
             terminal.send(keys)
             terminal.wait(words)
         drain(terminal, 1)
-        picture = render(terminal.screen).quantize(128, Image.Quantize.MAXCOVERAGE)
+        picture = render(terminal.screen).quantize()
     picture.save(FOLDER / f"{name}.png", optimize=True)
 
 
@@ -122,7 +118,7 @@ class Film:
         strip = Image.new("RGB", (width, height * len(pictures)))
         for number, picture in enumerate(pictures):
             strip.paste(picture, (0, height * number))
-        palette = strip.quantize(128, Image.Quantize.MAXCOVERAGE)
+        palette = strip.quantize()
         first, *rest = (
             palette.crop((0, height * n, width, height * (n + 1))) for n in range(len(pictures))
         )

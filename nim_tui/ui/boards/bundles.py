@@ -90,6 +90,7 @@ def arrange(
             spare = rows - len(slots) * sprite.height
             gaps = len(slots) - 1
             least = 0 if sprite.height <= 2 else gaps + 1 + binary
+            least += 2 * (big and binary and sprite.height > 5)  # For a large heading.
             if columns.width(sprite) < width - 1 and spare >= least:
                 airy, headed = (spare >= gaps + binary + extra for extra in (1, 3))
                 headed = headed and big and binary
