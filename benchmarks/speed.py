@@ -133,7 +133,7 @@ class Bench:
             coached = [game.press(key)[1] for key in 2 * NIM_KEYS]
         yield ratio("Cursor key to paint / empty app", ours, empty, 2)
         yield most_bytes("Most bytes for a cursor key", sent)
-        yield most_bytes("The same with the coach on", coached)._replace(most=inf)
+        yield most_bytes("The same with the coach on", coached)
 
     def thinking(self) -> Iterator[Row]:
         with self.start(LONG_SEARCH) as game:

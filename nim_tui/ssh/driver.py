@@ -27,8 +27,8 @@ class ChannelDriver(Driver):
         self.app, self.visit = app, app.host
         super().__init__(app, **{**options, "size": self._window()})
         self._encoding = "ascii" if app.terminal.ascii else "utf-8"
-        self._inbox = Inbox(self.process_message, self.visit.end, self._overflow)
-        self._mirror = Mirror(self._window()[1])
+        self._inbox = Inbox(self._deliver, self.visit.end, self._overflow)
+        self._mirror = Mirror(0, 0)
         self._context = copy_context()
         self._repaint_timer: asyncio.Handle | None = None
         self._skipped = self._told_of_size = False
@@ -49,6 +49,12 @@ class ChannelDriver(Driver):
 
     def receive(self, data: bytes) -> None:
         self._inbox.receive(data)
+
+    def _deliver(self, message: Message) -> None:
+        if isinstance(message, events.Key) and message.key == "ctrl+l":
+            self.repaint()
+        else:
+            self.process_message(message)
 
     def send_message(self, message: Message) -> None:
         self.app.post_message(message)
@@ -85,7 +91,7 @@ class ChannelDriver(Driver):
 
     def _measure(self) -> None:
         size, (width, height) = Size(*self._window()), self.visit.window
-        self._mirror = Mirror(size.height)
+        self._mirror = Mirror(size.height, size.width)
         self.send_message(events.Resize(size, size))
         if (width > size.width or height > size.height) and not self._told_of_size:
             self._told_of_size = True

@@ -38,11 +38,10 @@ class Inbox:
         self._due = self._deaf_until = 0.0
 
     def receive(self, data: bytes) -> None:
-        if _CTRL_C in data:
-            self._interrupt()
-            return
         for start in range(0, len(data), _PIECE):
             if time.monotonic() < self._deaf_until:
+                if _CTRL_C in data:
+                    self._interrupt()
                 self._deaf_until = time.monotonic() + _FLOOD_ENDS
                 return
             self._queue(self._keys.feed(data[start : start + _PIECE]))
@@ -58,6 +57,9 @@ class Inbox:
     def _queue(self, messages: list[Message]) -> None:
         waiting = self._waiting
         for message in messages:
+            if isinstance(message, events.Key) and message.key == "ctrl+c":
+                self._interrupt()
+                return
             if waiting and type(message) is type(waiting[-1]) is events.MouseMove:
                 waiting.pop()  # Only where the mouse ends up matters.
             waiting.append(message)

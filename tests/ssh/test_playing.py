@@ -45,6 +45,16 @@ def test_a_lone_escape_arrives(host):
     player.wait(lambda: "Resign" not in player.text)
 
 
+def test_pasted_text_is_no_key_and_ctrl_l_repaints(host):
+    player = host.visit("play nim 3 4 5")
+    player.wait("Your turn")
+    player.send("\x1b[200~q\x03\x1b[201~" + "12" + ENTER)
+    player.wait("Safe move")
+    player.wipe()
+    player.send("\x0c")
+    player.wait("last match wins")
+
+
 def test_the_board_follows_the_window_up_to_a_limit(host):
     player = host.visit("play nim 3 4 5")
     player.wait("Your turn")

@@ -22,7 +22,7 @@ _PLAIN, _UNKNOWN = "0", "\0"
 class Mirror:
     """Make a new one whenever the terminal may have lost its text."""
 
-    def __init__(self, height: int, width: int = 300) -> None:
+    def __init__(self, height: int, width: int) -> None:
         self._width = width
         self._texts = [_UNKNOWN * width] * height
         self._styles = [[_PLAIN] * width for _ in range(height)]
