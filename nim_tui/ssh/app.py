@@ -55,9 +55,9 @@ class VisitorApp(NimApp, Hosted, inherit_bindings=False):
             log.warning("%s: %s", self.host.who, notice)
             self.notice = "The server has trouble with your saved games. Play goes on."
 
-    def close_page(self, page: Page) -> None:
-        super().close_page(page)
-        self.host.server.sweeper.note_litter()
+    def visit(self, page: Page) -> None:
+        super().visit(page)
+        self.host.note_screen()
 
     def begin(self) -> None:
         try:
@@ -114,6 +114,7 @@ class VisitorApp(NimApp, Hosted, inherit_bindings=False):
 
     def sit(self, chair: Chair) -> None:
         if isinstance(chair, RoomChair):
+            self.host.login.watch_the_link()
             self.go(SharedBoardScreen(self, chair))
             return
         table = chair.table

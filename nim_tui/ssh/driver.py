@@ -18,7 +18,7 @@ from nim_tui.ui.local.mirror import Mirror
 if TYPE_CHECKING:
     from nim_tui.ssh.app import VisitorApp
 
-_REPAINT_SECONDS = 0.1
+_REPAINT_SECONDS = 0.2
 """A window that is being dragged is painted whole no more often than this."""
 
 
@@ -27,7 +27,7 @@ class ChannelDriver(Driver):
         self.app, self.visit = app, app.host
         super().__init__(app, **{**options, "size": self._window()})
         self._encoding = "ascii" if app.terminal.ascii else "utf-8"
-        self._inbox = Inbox(self._deliver, self.visit.end, self._overflow)
+        self.inbox = Inbox(self._deliver, self.visit.end, self._overflow)
         self._mirror = Mirror(0, 0)
         self._context = copy_context()
         self._repaint_timer: asyncio.Handle | None = None
@@ -36,19 +36,16 @@ class ChannelDriver(Driver):
     def start_application_mode(self) -> None:
         self.visit.driver = self
         self._measure()
-        self.receive(self.visit.typed_ahead)
+        self.inbox.receive(self.visit.typed_ahead)
 
     def disable_input(self) -> None:
         self.stop_application_mode()
 
     def stop_application_mode(self) -> None:
         self.visit.driver = None
-        self._inbox.close()
+        self.inbox.close()
         if self._repaint_timer:
             self._repaint_timer.cancel()
-
-    def receive(self, data: bytes) -> None:
-        self._inbox.receive(data)
 
     def _deliver(self, message: Message) -> None:
         if isinstance(message, events.Key) and message.key == "ctrl+l":

@@ -11,7 +11,13 @@ from contextvars import copy_context
 from textual import events
 from textual.message import Message
 
-from nim_tui.ssh.limits import KEYS_A_SECOND, WAITING_KEYS
+from nim_tui.ssh.limits import (
+    KEYS_A_SECOND,
+    SCREENS_A_SECOND,
+    SCREENS_AT_ONCE,
+    WAITING_KEYS,
+    Allowance,
+)
 from nim_tui.ui.keystream import TICK, KeyStream
 
 _CTRL_C = b"\x03"
@@ -35,6 +41,7 @@ class Inbox:
         self._waiting: deque[Message] = deque()
         self._tick: asyncio.Handle | None = None
         self._next: asyncio.Handle | None = None
+        self._screens = Allowance(SCREENS_AT_ONCE, SCREENS_A_SECOND)
         self._due = self._deaf_until = 0.0
 
     def receive(self, data: bytes) -> None:
@@ -45,6 +52,9 @@ class Inbox:
                 self._deaf_until = time.monotonic() + _FLOOD_ENDS
                 return
             self._queue(self._keys.feed(data[start : start + _PIECE]))
+
+    def note_screen(self) -> None:
+        self._screens.spend(1)
 
     def close(self) -> None:
         self._waiting.clear()
@@ -79,6 +89,7 @@ class Inbox:
             self._next = self._loop.call_at(self._due, self._let_one_in, context=self._context)
 
     def _let_one_in(self) -> None:
-        self._next, self._due = None, self._loop.time() + 1 / KEYS_A_SECOND
+        pause = max(1 / KEYS_A_SECOND, -self._screens.left / SCREENS_A_SECOND)
+        self._next, self._due = None, self._loop.time() + pause
         self._deliver(self._waiting.popleft())
         self._schedule()

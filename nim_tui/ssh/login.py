@@ -55,6 +55,10 @@ class Login(asyncssh.SSHServer):
         if self._timer:
             self._timer.cancel()
 
+    def watch_the_link(self) -> None:
+        """Where someone else would be left waiting. A lone player's is left to the idle limit."""
+        self.connection.set_keepalive(interval=15, count_max=3)
+
     def part(self) -> None:
         """The client hangs up once it has the last line. One that does not is cut off."""
         if not self._parting and self in self.server.connections:

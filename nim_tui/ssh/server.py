@@ -68,8 +68,6 @@ class Server:
                 gss_host=None,
                 x509_trusted_certs=None,
                 login_timeout=0,  # Login has a timer of its own, which also gives the reason.
-                keepalive_interval=30,
-                keepalive_count_max=2,
                 # Each of these key exchanges would stop everyone for a tenth of a second or more.
                 kex_algs="-diffie-hellman-*,rsa*",
                 encryption_algs="-chacha20*",  # In asyncssh it costs several times what AES does.

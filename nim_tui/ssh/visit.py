@@ -130,17 +130,23 @@ class Visit(asyncssh.SSHServerSession[bytes]):
             self._app = self.driver = None
             await asyncio.to_thread(player.store.close)  # It waits for the disk.
             del server.visits[self]
-            server.sweeper.note_litter(3)
+            server.sweeper.note_departure()
             log.info("%s left; %d here", self.who, len(server.visits))
 
     # Playing
 
     def data_received(self, data: bytes, datatype: asyncssh.DataType) -> None:
-        self._active_at = self.server.sweeper.active_at = time.monotonic()
+        self._active_at = time.monotonic()
+        self.server.sweeper.note_input()
         if self.driver:
-            self.driver.receive(data)
+            self.driver.inbox.receive(data)
         elif len(self.typed_ahead) <= WAITING_KEYS:
             self.typed_ahead += data
+
+    def note_screen(self) -> None:
+        self.server.sweeper.note_screen()
+        if self.driver:
+            self.driver.inbox.note_screen()
 
     def eof_received(self) -> bool:
         """With no more input there can be no more play."""

@@ -150,10 +150,7 @@ class NimApp(App[None], inherit_bindings=False):
             self.show_menu()
 
     def _close_top(self) -> None:
-        self.close_page(self._pages.pop())
-
-    def close_page(self, page: Page) -> None:
-        page.leave()
+        self._pages.pop().leave()
         self.pop_screen()
 
     def menu_entries(self) -> list[Entry]:

@@ -127,9 +127,12 @@ def draw_bundles(
     if columns.large_heading and half_blocks:
         start = heading[: 1 + len(groups)]
         lines = [*(_large_heading(start, columns, sprite, odd, y) for y in range(3)), ruled]
-    for view, own in zip(views, sprites, strict=True):
+    # Bundles pair off from the top, so in an odd column the lowest one is left without a partner.
+    lowest = {size: at for at, over in enumerate(overs) for size in odd if over & size}
+    for at, (view, own) in enumerate(zip(views, sprites, strict=True)):
+        alone = frozenset(size for size in odd if lowest[size] == at)
         lines += [between] * (columns.spacing if view.pile else 0)
-        lines += _pile(view, own, columns, odd, columns.large and half_blocks)
+        lines += _pile(view, own, columns, alone, columns.large and half_blocks)
     lines += [ruled] * (columns.airy and bool(columns.bundles))
     return [*lines, parity] if columns.bundles else lines
 
@@ -151,7 +154,7 @@ def _rule(sprite: Sprite | None) -> Span:
 
 @lru_cache(256)
 def _pile(
-    view: PileView, sprite: Sprite | None, columns: Columns, odd: frozenset[int], big: bool
+    view: PileView, sprite: Sprite | None, columns: Columns, alone: frozenset[int], big: bool
 ) -> tuple[Line, ...]:
     size, group, whole = view.size - view.marked, columns.group, Spot(view.pile)
     groups, over = divmod(size, group) if group else (0, size)
@@ -189,8 +192,8 @@ def _pile(
         first = size - over
         for bundle in columns.bundles:
             held = over & bundle
-            ink = "soft" if not held else "accent bold" if bundle in odd else "good"
-            lit = "accent" if bundle in odd and sprite and sprite.inks[y] == "head" else ""
+            ink = "soft" if not held else "accent bold" if bundle in alone else "good"
+            lit = "accent" if bundle in alone and sprite and sprite.inks[y] == "head" else ""
             part = [_rule(sprite), figure(int(bool(held)), y, ink), *matches(first, held, y, lit)]
             line += fill(part, columns.bundle_width(bundle, sprite), "text", whole)
             first += held
