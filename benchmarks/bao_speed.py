@@ -13,7 +13,7 @@ from nim_tui.game import Limits
 try:
     from easyAI import Negamax, TwoPlayerGame
 except ImportError:
-    raise SystemExit("Run: uv run --with easyAI python -m benchmarks.bao_speed") from None
+    raise SystemExit("First run: ./run uv pip install easyAI") from None
 
 
 class EasyBao(TwoPlayerGame):

@@ -58,7 +58,7 @@ LESSONS = (
         "equal-piles",
         "Two equal piles",
         (
-            Exercise("1 3", "Leave a position in which any move leaves you one pile.", _EQUAL),
+            Exercise("1 3", "Two piles now. Move so that the computer must empty one.", _EQUAL),
             Exercise("6 4", "Make the piles equal. Then copy each move in the other pile.", _EQUAL),
         ),
         "Leave two equal piles, and you can copy every move until the last match is yours.",
@@ -67,7 +67,7 @@ LESSONS = (
         "one-two-three",
         "One, two, three",
         (
-            Exercise("3 2 3", "Three piles. Can you still leave two equal ones?", _PAIRS),
+            Exercise("4 2 4", "Three piles. Can you still leave two equal ones?", _PAIRS),
             Exercise(
                 "1 2 6",
                 "Piles of 1, 2 and 3 are a trap too: after any move from there, you can make two "
@@ -110,6 +110,11 @@ LESSONS = (
                 play_out=False,
             ),
             Exercise("3 5 7", "Now tie the bundles in your head. Press c if you need to see them."),
+            Exercise(
+                "19 11 10",
+                "One more in your head, with a 16 and two 8s. Which bundles have no partner?",
+                play_out=False,
+            ),
         ),
         "Always leave a nim-sum of 0. That is the whole secret, and it beats the expert.",
     ),
@@ -197,7 +202,8 @@ class Drill:
         elif match.outcome:
             self.state, self.feedback = State.DONE, "You win."
         elif not self.exercise.play_out:
-            self.state, self.feedback = State.DONE, game.explain(match.position).facts
+            facts = game.explain(match.position).facts
+            self.state, self.feedback = State.DONE, f"{facts} Now the computer has no safe move."
         else:
             words = self._reply(game.analyse(match.position, Limits()).best)
             self.state = State.DONE if match.outcome else State.ASKING

@@ -61,7 +61,8 @@ class Review:
         """The moves to look at: those that threw a win away, and the biggest swings."""
         skipped_from = self.match.skipped_from
         played = self.last if skipped_from is None else min(self.last, skipped_from)
-        chosen = range(self.match.opening, played)
+        # Nobody is blamed for a position that was given, but a given game may have turned there.
+        chosen = range(self.match.opening if self.match.game.solved else 0, played)
         verdicts = {index: verdict for index in chosen if (verdict := self.judge.verdict(index))}
         if self.match.game.solved:
             return [

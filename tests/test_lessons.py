@@ -46,7 +46,7 @@ def test_a_lesson_punishes_every_wrong_move_and_ends_on_the_right_ones(name, pic
     if drill.exercise.play_out:
         assert drill.match.outcome.winner == 1 and drill.feedback.endswith("You win.")
     else:
-        assert drill.match.ply == 1 and drill.feedback.endswith("nim-sum 0.")
+        assert drill.match.ply == 1 and "nim-sum 0. Now the computer" in drill.feedback
 
 
 def test_an_illegal_answer_changes_nothing():

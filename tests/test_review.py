@@ -87,3 +87,11 @@ def test_one_wrong_game_in_a_file_hides_no_other(tmp_path):
     assert games.title(1) == "B - Black, 1-0"
     with pytest.raises(GameError):
         games.review(0)
+
+
+async def test_a_blunder_in_a_game_that_was_given_is_still_marked():
+    moves = ("f2f3", "e7e5", "g2g4", "d8h4")
+    review = Review(Record(Setup("chess", opening=moves[:3], vs="human"), {}, moves, 4, 0))
+    with closing(Thinker()) as thinker:
+        await review.search(thinker, lambda: None)
+    assert 2 in review.marks()

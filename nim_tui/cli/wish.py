@@ -47,6 +47,7 @@ def read_wish(command: str) -> Wish:
 
 def _play_parser() -> Parser:
     parser = play.make_parser(helps=False)
+    parser.description = "Go straight to the board. --pgn, --engine and --plain are refused here."
     add = parser.add_argument_group("a table, with --vs human").add_argument
     add("--listed", action="store_true", help="show it in the lobby")
     add("--coach", action="store_true", help="allow hints and the coach")

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import logging
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from nim_tui import strategy
 from nim_tui.game import GameError
@@ -21,6 +21,7 @@ from nim_tui.ui.picker import Entry
 if TYPE_CHECKING:
     from nim_tui.setup import Setup
     from nim_tui.ssh.visit import Visit
+    from nim_tui.store import Saved
     from nim_tui.table import Chair
     from nim_tui.ui.look import Terminal
     from nim_tui.ui.page import Page
@@ -43,6 +44,11 @@ class VisitorApp(NimApp, Hosted, inherit_bindings=False):
 
     def meet_bug(self, error: Exception) -> None:
         self.host.meet_bug(error)
+
+    def exit(self, *arguments: Any, **options: Any) -> None:
+        """The visit ends first, so that a table knows that the player has gone for good."""
+        self.host.end()
+        super().exit(*arguments, **options)
 
     def warn(self, notice: str) -> None:
         self.notice = notice
@@ -111,6 +117,15 @@ class VisitorApp(NimApp, Hosted, inherit_bindings=False):
 
     def _go_back(self, room: Room, seat: Seat) -> None:
         self.sit(self.lobby.go_back(room, seat, self.player, self.settings.aids))
+
+    def resume(self, saved: Saved) -> None:
+        """A game that is still at a table goes on there, and not as a copy with hints."""
+        for room, seat in self.lobby.own_seats(self.player):
+            ours, theirs = saved.record.setup, room.table.setup
+            if (ours.seed, ours.names, ours.vs) == (theirs.seed, theirs.names, theirs.vs):
+                self._go_back(room, seat)
+                return
+        super().resume(saved)
 
     def sit(self, chair: Chair) -> None:
         if isinstance(chair, RoomChair):

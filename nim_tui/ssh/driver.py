@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 _REPAINT_SECONDS = 0.2
 """A window that is being dragged is painted whole no more often than this."""
+_TOO_LARGE = "This server draws at most {}x{} of a window.".format(*LARGEST_WINDOW)
 
 
 class ChannelDriver(Driver):
@@ -31,7 +32,7 @@ class ChannelDriver(Driver):
         self._mirror = Mirror(0, 0)
         self._context = copy_context()
         self._repaint_timer: asyncio.Handle | None = None
-        self._skipped = self._told_of_size = False
+        self._skipped = self._too_large = False
 
     def start_application_mode(self) -> None:
         self.visit.driver = self
@@ -90,6 +91,9 @@ class ChannelDriver(Driver):
         size, (width, height) = Size(*self._window()), self.visit.window
         self._mirror = Mirror(size.height, size.width)
         self.send_message(events.Resize(size, size))
-        if (width > size.width or height > size.height) and not self._told_of_size:
-            self._told_of_size = True
-            self.app.warn("This server draws at most {}x{} of a window.".format(*LARGEST_WINDOW))
+        too_large = width > size.width or height > size.height
+        if too_large and not self._too_large:
+            self.app.warn(_TOO_LARGE)
+        elif not too_large and self.app.notice == _TOO_LARGE:
+            self.app.warn("")
+        self._too_large = too_large

@@ -44,7 +44,10 @@ def authorized_keys(path: str) -> asyncssh.SSHAuthorizedKeys:
     try:
         data = Path(path).expanduser().read_bytes()
         encoding = "utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig"
-        return asyncssh.import_authorized_keys(data.decode(encoding, "replace"))
+        text = data.decode(encoding, "replace")
+        if not text.strip():
+            raise ValueError
+        return asyncssh.import_authorized_keys(text)
     except OSError as error:
         raise GameError(f"--authorized-keys: Cannot read {name}: {error.strerror}.") from None
     except ValueError:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import asyncio
 from collections.abc import Callable
+from contextlib import suppress
 
 import asyncssh
 
@@ -30,6 +31,12 @@ class Link(asyncio.BufferedProtocol):
     def cut(self) -> None:
         """Without waiting for the other end to read anything."""
         self._transport.abort()
+
+    def linger(self, seconds: float) -> None:
+        """Keep the socket open, or a reset could overtake our last words."""
+        with suppress(OSError):
+            twin = self._transport.get_extra_info("socket").dup()
+            asyncio.get_running_loop().call_later(seconds, twin.close)
 
     def get_buffer(self, sizehint: int) -> bytearray:
         return self._buffer

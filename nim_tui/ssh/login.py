@@ -10,6 +10,7 @@ import asyncssh
 
 from nim_tui.ssh.limits import duration
 from nim_tui.ssh.link import Link
+from nim_tui.ssh.player import shown_name
 from nim_tui.ssh.visit import ONLY_THE_GAME, Visit
 
 if TYPE_CHECKING:
@@ -29,7 +30,8 @@ class Login(asyncssh.SSHServer):
         self._offered: asyncssh.SSHKey | None = None
         self._visit: Visit | None = None
         self._timer: asyncio.Handle | None = None
-        self._parting = False
+        self._parting = self._signed_in = False
+        self._tried = ""
 
     def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
         self.connection, limits = conn, self.server.limits
@@ -46,6 +48,8 @@ class Login(asyncssh.SSHServer):
             self._timer = loop.call_later(limits.login_seconds, self.turn_away, late)
 
     def connection_lost(self, exc: Exception | None) -> None:
+        if self._tried and not self._signed_in:
+            log.info("%r from %s could not sign in", self._tried, self.address)
         self.admitted()
         self.link.cut()
         self.server.connections.discard(self)
@@ -68,6 +72,7 @@ class Login(asyncssh.SSHServer):
 
     def turn_away(self, reason: str) -> None:
         self._parting = True
+        self.link.linger(_PARTING_SECONDS)
         self.connection.disconnect(asyncssh.DISC_BY_APPLICATION, reason)
 
     def dismiss(self, reason: str, status: int = 1) -> None:
@@ -80,6 +85,10 @@ class Login(asyncssh.SSHServer):
         self.dismiss("You sent far more than a game needs, so the connection was closed.")
 
     # Signing in
+
+    def begin_auth(self, username: str) -> bool:
+        self._tried = shown_name(username)
+        return True
 
     def public_key_auth_supported(self) -> bool:
         return True
@@ -99,7 +108,7 @@ class Login(asyncssh.SSHServer):
         return self.server.authorized is None
 
     def auth_completed(self) -> None:
-        self.key = self._offered
+        self.key, self._signed_in = self._offered, True
 
     # What may be opened. Listening ports, tunnels, agents and X11 are refused by default.
 

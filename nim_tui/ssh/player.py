@@ -20,8 +20,9 @@ class Player:
     store: Store
     chair: Chair | None = None
     """Their place at a shared table."""
+    gone: bool = False
     dropped: bool = False
-    """They are leaving, and not by choice."""
+    """Gone, and not by choice."""
 
 
 @dataclass(frozen=True)

@@ -24,6 +24,10 @@ class Hosted(Adjusted, inherit_bindings=False):
         # Each app swaps these in for the process's own, and back in whatever order players leave.
         self._capture_stdout, self._capture_stderr = sys.stdout, sys.stderr  # type: ignore[assignment]
 
+    def on_load(self) -> None:
+        """From Python 3.12, Textual makes the loop's tasks eager. Then no login ever completes."""
+        asyncio.get_running_loop().set_task_factory(None)
+
 
 def transport_of(connection: asyncssh.SSHServerConnection) -> asyncio.Transport:
     """asyncssh has no way to bound a read, and buffers for a stalled socket without end."""

@@ -87,7 +87,7 @@ class Room:
                 if each.chair or each.player.key:
                     table.save_in(each.player.store)
             table.open()
-        self._announce("" if self.waiting else f"{names[1]} has joined {names[0]}.")
+        self._announce("" if self.waiting else f"{names[0]} and {names[1]} are both here.")
         return seat.chair
 
     def sit_again(self, seat: Seat, player: Player, aids: Aids) -> RoomChair:
@@ -123,16 +123,18 @@ class Room:
         seat.chair = None
         if self.closed:
             return
-        nothing_at_stake = self.waiting or self.table.championship().decided
-        # A guest sees no rejoin code until the game has begun.
-        may_return = chair.player.dropped and (chair.player.key or not self.waiting)
-        if nothing_at_stake and not may_return:
+        if not self._may_return(chair.player):
             self.give_up(seat)
             return
         # An empty context, or the timer would keep the player's whole app alive.
         loop = asyncio.get_running_loop()
         seat.hold = loop.call_later(self._hold_seconds, self.give_up, seat, context=Context())
         self._announce()
+
+    def _may_return(self, player: Player) -> bool:
+        if self.waiting:  # A guest has seen no rejoin code yet.
+            return not player.gone or (player.dropped and player.key is not None)
+        return player.dropped or not self.table.championship().decided
 
     def give_up(self, seat: Seat) -> None:
         self.closed = True

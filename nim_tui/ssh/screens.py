@@ -77,6 +77,8 @@ class LobbyScreen(ListScreen):
         self.introduction = "Play someone else who is on this server."
         if not rooms:
             self.introduction += " No table is listed yet."
+        if any(seat.hold for _, seat in visitor.lobby.own_seats(visitor.player)):
+            self.introduction = "A seat is held for you. Sitting at another table gives it up."
         self._stale = False
         self.update()
 

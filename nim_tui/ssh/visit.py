@@ -76,7 +76,9 @@ class Visit(asyncssh.SSHServerSession[bytes]):
             else:
                 self._admit(wish)
         except GameError as error:
-            log.info("%s was refused", self.who)
+            # The error itself may quote what was typed.
+            full = len(self.server.visits) >= self.server.limits.players
+            log.info("%s was refused: %s", self.who, "no room" if full else "a wrong call")
             self.end(str(error), 2)
         except Exception as error:
             self.meet_bug(error)
@@ -204,7 +206,9 @@ class Visit(asyncssh.SSHServerSession[bytes]):
         if self._idle_timer:
             self._idle_timer.cancel()
         if self._player:
-            self._player.dropped = dropped
+            if dropped:
+                log.info("%s was dropped: %s", self.who, reason or "The connection closed.")
+            self._player.gone, self._player.dropped = True, dropped
             if self._player.chair:
                 self._player.chair.leave()
         if self._app:

@@ -148,7 +148,7 @@ class Database:
 
     def _open(self, uri: str) -> Connection:
         connection = sqlite3.connect(
-            uri, self._wait, isolation_level=None, check_same_thread=False, uri=True
+            uri, timeout=self._wait, isolation_level=None, check_same_thread=False, uri=True
         )
         connection.text_factory = bytes  # Bad UTF-8 must spoil one row, not the whole query.
         return connection

@@ -94,8 +94,13 @@ class Store:
         return self._newest(queries.RESUMABLE, (), _is_resumable, check=False)
 
     def latest(self, game: str) -> Saved | None:
-        """The latest game of this kind, over or not, whose moves hold."""
-        return self._newest(queries.OF_GAME, (game,), lambda r: r.setup.game == game, check=True)
+        """The latest game of this kind, over or not, whose moves hold.
+
+        A board that was only looked at hides no game that was played.
+        """
+        where = (queries.OF_GAME, (game,))
+        played = self._newest(*where, lambda r: r.setup.game == game and bool(r.moves), check=True)
+        return played or self._newest(*where, lambda r: r.setup.game == game, check=True)
 
     def count(self) -> int:
         return self._read(queries.count) or 0
@@ -149,10 +154,10 @@ class Store:
     def _newest(
         self, where: str, values: tuple[str, ...], wanted: Callable[[Record], bool], *, check: bool
     ) -> Saved | None:
-        """`where` and `wanted` ask the same: one of rows, the other of games that are waiting."""
+        """`where` narrows the rows down to those that may be `wanted`."""
 
         def accept(entry: Saved | Unreadable) -> bool:
-            if entry.id in outdated:
+            if entry.id in outdated or (isinstance(entry, Saved) and not wanted(entry.record)):
                 return False
             if isinstance(entry, Saved) and self._is_playable(entry, check):
                 return True

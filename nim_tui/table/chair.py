@@ -69,7 +69,7 @@ class Chair:
             for ply in turns
             if table.seat_to_move(ply) in self.seats or match.moves[ply] in ENDINGS
         ]
-        return [*own, len(match.moves)] if self.seats else []
+        return [*own, len(match.moves)] if self.seats and not table.paused else []
 
     @property
     def can_undo(self) -> bool:
@@ -77,7 +77,7 @@ class Chair:
 
     @property
     def can_redo(self) -> bool:
-        return bool(self.seats) and self.table.match.ply < len(self.table.match.moves)
+        return any(ply > self.table.match.ply for ply in self._stops())
 
     def undo(self) -> None:
         self._require_seat()
@@ -112,13 +112,14 @@ class Chair:
             raise GameError("A draw can be agreed only between two players of chess.")
         if self.table.match.outcome:
             raise IllegalMove("The game is over.")
-        self._agree("agree a draw", lambda: self.table.end(AGREED_DRAW))
+        self._agree("call it a draw", lambda: self.table.end(AGREED_DRAW))
 
     def play_again(self) -> None:
         self._require_seat()
         if not self.table.match.outcome:
             raise GameError("The game is not over yet.")
-        self._agree("play again", self.table.next_game)
+        wish = "play again" if self.table.championship().decided else "start the next game"
+        self._agree(wish, self.table.next_game)
 
     @property
     def asked(self) -> Request | None:
@@ -242,7 +243,7 @@ class Chair:
         if not self.seats:
             raise GameError("You are watching this game.")
         if self.table.paused:
-            raise GameError("The other player is not at the table.")
+            raise GameError(self.table.banner or "The other player is not at the table.")
 
     def _require_turn(self) -> None:
         self._require_seat()

@@ -176,6 +176,7 @@ class Table:
     def end(self, ending: str) -> None:
         self.match.end(ending)
         self.match.skipped_from = None
+        self.news = ""
         self.stop_thinking()
         self._changed(Change.MOVED)
 

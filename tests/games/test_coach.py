@@ -1,12 +1,13 @@
 """Each sentence of the coach is read as a claim, and the claim is checked by brute force."""
 
 import re
+from itertools import product
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from nim_tui import strategy
+from nim_tui import games, strategy
 from nim_tui.game import Limits
 from tests.brute import EVERY_MIX, NIM, RED_BLUE, TAKE_AWAY, Rules
 
@@ -88,7 +89,7 @@ class NimReader(Reader):
                 and self.rules.value(self.counts()) == self.rules.value(self.piles)
             ),
             r"Every bundle has a partner: nim-sum 0": lambda: not odd,
-            r"The (.*) ha(?:s|ve) no partner: nim-sum ([01]+) = (\d+)": lambda who, bits, total: (
+            r"One (.*) no partner: nim-sum (\d+), in binary ([01]+)": lambda who, total, bits: (
                 list(map(int, re.findall(r"\d+", who))) == odd
                 and int(bits, 2) == int(total) == sum(odd)
             ),
@@ -280,3 +281,11 @@ def test_the_instructions_give_the_rule_in_force_and_an_example_that_is_safe(rul
         f"So {game.move_words(game.start, move)}." in example.paragraphs[0]
         for move in rules.safe(piles)
     )
+
+
+def test_the_coach_explains_the_move_that_the_expert_would_play():
+    for sizes, limit, last in product(product(range(1, 8), repeat=3), "234", ("wins", "loses")):
+        options = {"position": " ".join(map(str, sizes)), "max_take": limit, "last": last}
+        game = games.load("nim")(options)
+        analysis = game.analyse(game.start, Limits())
+        assert game.explain(game.start).move == (analysis.best if analysis.safe else None)

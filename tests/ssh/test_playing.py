@@ -64,6 +64,8 @@ def test_the_board_follows_the_window_up_to_a_limit(host):
     player.wait("at most 300x100")
     player.wait(lambda: "menu" in player.screen.display[99])
     assert not "".join(player.screen.display[100:]).strip()
+    player.resize(80, 24)
+    player.wait(lambda: "menu" in player.screen.display[23] and "300x100" not in player.text)
 
 
 def test_a_window_of_no_size_is_80_by_24(host):

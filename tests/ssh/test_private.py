@@ -1,5 +1,6 @@
 """Fails when an upgrade moves a private part that nim_tui/ssh/private.py relies on."""
 
+import asyncio
 import sys
 
 from textual.app import App
@@ -32,6 +33,15 @@ def test_the_servers_no_color_filters_nothing(monkeypatch):
     assert len(app._filters) == stock + 1
     app.share_the_process()
     assert app._filters == []
+
+
+def test_an_app_leaves_the_loop_to_make_tasks_as_before(host, monkeypatch):
+    def factory(loop, work, **options):
+        return asyncio.Task(work, loop=loop, **options)
+
+    monkeypatch.setattr(asyncio, "eager_task_factory", factory, raising=False)
+    host.visit().wait("Exit")
+    assert host.loop.get_task_factory() is None
 
 
 def test_the_link_stands_between_the_socket_and_asyncssh(host):

@@ -65,12 +65,14 @@ def test_there_is_no_forwarding_either_way(host, tmp_path):
             target.accept()
 
 
-def test_only_authorized_keys_get_in(start, keys):
+def test_only_authorized_keys_get_in(start, keys, caplog):
+    caplog.set_level("INFO", "nim_tui.ssh")
     host = start(authorized=host_keys.authorized_keys(f"{keys[0]}.pub"))
     host.visit(key=keys[0]).wait("Play the computer")
     for key in (keys[1], None):
         done = host.run("play nim", key=key)
         assert done.returncode == 255 and "Permission denied (publickey)" in done.stderr
+    until(lambda: caplog.text.count("'ann' from 127.0.0.1 could not sign in") == 2)
 
 
 def test_a_full_server_says_so_and_has_room_again_once_someone_leaves(start):

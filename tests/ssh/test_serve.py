@@ -56,6 +56,7 @@ def test_sigterm_tells_everyone_and_the_next_start_has_the_same_key_and_saves(ho
         ("--idle-minutes nan", "--idle-minutes: 'nan'"),
         ("--authorized-keys missing", "Cannot read 'missing'"),
         ("--authorized-keys notes", "not a list of public keys"),
+        ("--authorized-keys /dev/null", "not a list of public keys"),
         ("--host=", "--host is empty"),
     ],
 )

@@ -124,13 +124,32 @@ def test_a_rejoin_code_gets_a_guest_back_even_while_the_old_link_hangs_on(host):
     host.visit(f"join {rejoin}").wait("Your turn")
 
 
-def test_the_menu_leads_back_to_a_table(host):
+@pytest.mark.parametrize("entry", ["Back to your table", "Continue"])
+def test_the_menu_leads_back_to_a_table(host, entry):
     ann, bo, _ = host.pair()
     ann.send("m")
     bo.wait("ann has stepped away")
-    choose(ann, "Back to your table")
+    choose(ann, entry)
     ann.wait("Your turn")
     bo.wait("ann is back")
+
+
+def test_a_table_waits_for_an_opener_who_looks_at_the_menu(host):
+    ann, code = host.open_table()
+    ann.send("m")
+    ann.wait("Back to your table")
+    host.visit(f"join {code}", user="bo").wait("ann has stepped away")
+
+
+def test_resigning_asks_first_and_a_closed_table_offers_no_rematch(host):
+    ann, bo, _ = host.pair()
+    ann.send("g")
+    for label in ("Resign", "Yes, resign"):
+        choose(ann, label)
+    bo.wait("Play again")
+    ann.send("q")
+    bo.wait("ann has left")
+    bo.wait(lambda: "Play again" not in bo.text and "undo" not in bo.text)
 
 
 def test_a_seat_that_is_held_too_long_closes_the_table_and_both_keep_the_game(start, keys):

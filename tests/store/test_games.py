@@ -154,7 +154,9 @@ def test_a_game_keeps_its_place_when_its_championship_moves_on(store):
 
 def test_latest_is_of_one_kind_of_game_over_or_not(store):
     other = replace(game(), setup=Setup("take-away"), options={"position": "21"})
-    save(store, game(), finished(), other)
+    save(store, game())
+    assert store.latest("nim").record == game()
+    save(store, finished(), game(), other)
     assert store.latest("nim").record == finished()
     assert store.latest("chess") is None
 

@@ -95,3 +95,11 @@ async def test_sowing_goes_stone_by_stone_and_every_stone_is_always_somewhere(cl
         assert any("Capture!" in frame for frame in frames)
         for frame, hand in zip(frames, hands, strict=True):
             assert hand + sum(map(int, re.findall(r"(\d+) stones", frame))) == 64
+
+
+async def test_the_enter_that_skips_a_sowing_begins_no_move(clock):
+    async with playing(setup("bao", vs="human"), terminal=Terminal()) as player:
+        await player.type("12\n")
+        assert "Any key skips ahead" in player.text
+        await player.press("enter")
+        assert "Player 2's turn" in player.text and not player.page.board.direction

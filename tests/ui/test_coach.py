@@ -23,7 +23,7 @@ async def test_the_coach_ties_the_piles_into_bundles_and_follows_the_selection()
         columns = pile_lines(player)[2][1].split("│")[1:]
         assert [column.count("┃") for column in columns] == [16, 0, 4, 2, 0]
         assert parities(player) == ["odd", "even", "even", "odd", "even"]
-        assert "nim-sum 10010 = 18" in player.words
+        assert "nim-sum 18, in binary 10010" in player.words
         await player.type("317")
         assert "would not be safe" in player.text
         await player.press("right")
@@ -31,6 +31,18 @@ async def test_the_coach_ties_the_piles_into_bundles_and_follows_the_selection()
         assert parities(player) == ["even"] * 5
         assert "would be safe" in player.text
         assert player.match.moves == []
+
+
+async def test_only_the_bundle_that_is_left_without_a_partner_is_lit():
+    async with playing(nim("4 4 4")) as player:
+        await player.press("c")
+        heads = [
+            segment.style
+            for strip in player.strips
+            for segment in strip
+            if any(head in segment.text for head in "●█▟")
+        ]
+        assert heads[0] == heads[len(heads) // 2] != heads[-1]
 
 
 async def test_two_clicks_in_one_place_take_although_the_first_regroups_the_pile():

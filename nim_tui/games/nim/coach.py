@@ -73,9 +73,9 @@ def _column_facts(total: int) -> str:
     if len(odd) > 5:
         who = f"{count(len(odd), 'size')} of bundle have"
     else:
-        names = listing([f"the {size}" for size in odd]).capitalize()
+        names = listing([f"one {size}" for size in odd]).capitalize()
         who = f"{names} {'has' if len(odd) == 1 else 'have'}"
-    return f"{who} no partner: nim-sum {total:b} = {total}."
+    return f"{who} no partner: nim-sum {total}, in binary {total:b}."
 
 
 def binary_table(sizes: Sequence[int], group: int | None = None) -> tuple[str, ...]:

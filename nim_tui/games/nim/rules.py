@@ -104,7 +104,10 @@ class Nim(PileGame):
         takes = formula.safe_takes(position.sizes, self.limit, self.last_wins)
         safe = tuple(self.spell(*take) for take in takes)
         if safe:
-            return Analysis("win", safe[0], safe)
+            # The coach's own choice: a move that makes a remainder smaller, where there is one.
+            counts = self.remainders(position)
+            best = next((take for take in takes if take[1] <= counts[take[0]]), takes[0])
+            return Analysis("win", self.spell(*best), safe)
         return Analysis("loss", self._stall(position))
 
     def _stall(self, position: Piles) -> str:

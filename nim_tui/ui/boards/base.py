@@ -25,6 +25,8 @@ class Board(Canvas):
     turns_round: ClassVar[bool] = False
     """Whether `facing` changes the picture."""
 
+    lingers: ClassVar[bool] = False
+    """A move takes long enough to show that players will want to skip it."""
     tall: ClassVar[bool] = False
     """It can use every line, so that the panel beneath it does without a margin."""
 

@@ -256,7 +256,8 @@ class MatchesBoard(Board):
     def draw(self, width: int, height: int) -> Sequence[Line]:
         if self.headline.text and not any(self.position.sizes) and not self._burning:
             return middle(self._banner(width, height), height)
-        tally = self.game.tally(self.position)
+        tried = self.amount if self.coach and self.amount <= self._most else 0
+        tally = self.game.tally(self.position.less(self.cursor, tried))
         below: list[Line] = [[], centre([Span(tally, "text bold")], width)] if tally else []
         if self.coach and not self.game.outcome(self.position):
             return self._coached(width, height, below[height < 14 :])
@@ -334,6 +335,7 @@ class MatchesBoard(Board):
             [row(facts, advice, note)],
             [row(facts, advice)],
             [advice],
+            [[span._replace(text=span.text.partition(":")[0]) for span in advice]],
         ):
             words = [line for part in parts if part for line in centred(part, width, text_width)]
             if len(words) <= spare:

@@ -37,6 +37,7 @@ _DIRECTIONS = {1: "clockwise", 2: "anticlockwise"}
 
 
 class PitsBoard(Board):
+    lingers = True
     key_help = (
         ("← →", "Choose a pit of your outer row and select it; then point the arrow."),
         ("digits", "The column, then 1 for clockwise or 2 for anticlockwise."),

@@ -74,7 +74,7 @@ class BoardScreen(Stage):
         board, table, chair = self.board, self.table, self.chair
         self._revision, self._hint_wanted, self._advice = table.revision, False, ""
         outcome = board.match.outcome_at(board.ply)
-        board.active = bool(chair.seats) and outcome is None
+        board.active = self._can_act and outcome is None
         board.names = (chair.name(table.lead), chair.name(1 - table.lead))
         board.headline = (
             Span(commentary.result(chair)[0], self._result_ink()) if outcome else Span("")
@@ -96,6 +96,10 @@ class BoardScreen(Stage):
         return "good bold" if winner in self.chair.seats else "bad bold"
 
     @property
+    def _can_act(self) -> bool:
+        return bool(self.chair.seats) and not self.table.paused
+
+    @property
     def _over(self) -> bool:
         return self.board.match.outcome_at(self.board.ply) is not None
 
@@ -110,7 +114,7 @@ class BoardScreen(Stage):
 
     def commands(self) -> list[Command]:
         chair, over, nim = self.chair, self._over, self.nim
-        playing = bool(chair.seats) and not over
+        playing = self._can_act and not over
         asked = chair.asked is not None
         return [
             *(self.board.reminders() if playing else ()),
@@ -120,7 +124,7 @@ class BoardScreen(Stage):
             Command("v", "review", self.review, 0),
             Command("e", "skip", chair.skip, 0),
             Command("o", "other side", chair.swap_sides, 0),
-            Command("u", "undo", chair.undo, 3 * bool(chair.seats)),
+            Command("u", "undo", chair.undo, 3 * self._can_act),
             Command("r", "redo", chair.redo, 3 * chair.can_redo),
             Command("i", "hint", self.hint, 3 * (playing and chair.coached)),
             Command("c", "coach", self.toggle_coach, 3 * (not over and self._has_coach)),
@@ -165,7 +169,7 @@ class BoardScreen(Stage):
         self.nim.show_review(Review(self.table.record()))
 
     def show_actions(self) -> None:
-        chair, playing = self.chair, bool(self.chair.seats) and not self._over
+        chair, playing = self.chair, self._can_act and not self._over
         entries = []
         if chair.can_undo:
             entries.append(Entry("Undo", chair.undo, key="u"))
@@ -181,8 +185,14 @@ class BoardScreen(Stage):
         if playing and chair.can_agree_draw:
             entries.append(Entry("Offer a draw", self._offer_draw, key="o"))
         if playing:
-            entries.append(Entry("Resign", chair.resign))
+            entries.append(Entry("Resign", self._resign))
         self.ask("This game", [*entries, *board_entries(self, self.table.record)])
+
+    def _resign(self) -> None:
+        if self.chair.shared:  # There it cannot simply be undone.
+            self.ask("Resign?", [Entry("Yes, resign", self.chair.resign, key="y")])
+        else:
+            self.chair.resign()
 
     def _offer_draw(self) -> None:
         if self.chair.shared:
@@ -242,7 +252,9 @@ class BoardScreen(Stage):
     def _turn_line(self, width: int, ply: int) -> Line:
         table = self.table
         mine = table.seat_to_move(ply) in self.chair.seats and not (table.paused or table.skipping)
-        words = "Waiting" if table.paused else commentary.turn(self.chair, ply)
+        words = "" if table.paused else commentary.turn(self.chair, ply)
+        if self.animating and self.board.lingers:
+            words, mine = "Any key skips ahead", False
         turn = [Span(words, "accent bold" if mine else "soft")]
         controls = self.board.controls(width - width_of(turn) - 1) if self.has_turn() else []
         return spread(turn, controls, width)
@@ -250,7 +262,7 @@ class BoardScreen(Stage):
     def _result_buttons(self, width: int) -> Line:
         again = "Play again" if self.table.championship().decided else "Next game"
         buttons = row(
-            button(again, self.chair.play_again, main=True) if self.chair.seats else [],
+            button(again, self.chair.play_again, main=True) if self._can_act else [],
             button("Review", self.review, key="v"),
             button("Menu", self.nim.show_menu, key="m"),
         )

@@ -124,8 +124,9 @@ class Stage(Page):
             return False
         match = self.board.match
         self.jump(match, match.ply)
-        # Enter would go on to the next game before the result had been seen.
-        return match.outcome is not None and (key is None or key.meaning == "enter")
+        # Enter would go on to the next game before the result had been seen, or begin a move.
+        unseen = match.outcome is not None or self.board.lingers
+        return unseen and (key is None or key.meaning == "enter")
 
     def _show(self, match: Match, ply: int) -> None:
         self.board.show(match, ply)
