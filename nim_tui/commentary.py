@@ -85,8 +85,7 @@ def result(chair: Chair) -> tuple[str, str]:
     table, match = chair.table, chair.table.match
     assert match.outcome
     winner = chair.name(table.seat_of(match.outcome.winner or 1))
-    turns = sum(move not in ENDINGS for move in match.moves[: match.ply])
-    return ending(match.outcome, winner, turns)
+    return ending(match.outcome, winner, match.turns)
 
 
 def points(number: float) -> str:

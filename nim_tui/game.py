@@ -4,13 +4,15 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 from typing import Any, ClassVar, Generic, Literal, Protocol, TypeVar
 
 from nim_tui.text import bound, listing, quote, suggestion
 
 Result = Literal["win", "loss", "draw", "unknown"]
+
+DEFAULT_SECONDS = 0.85
 
 
 class GameError(ValueError):
@@ -66,6 +68,15 @@ class Field:
         return text
 
 
+def positive_number(text: str, most: float) -> float | None:
+    """The value of a decimal above 0, up to `most`; otherwise None."""
+    try:
+        number = float(text)
+    except ValueError:
+        return None
+    return number if 0 < number <= most else None
+
+
 def whole_number(text: str) -> int | None:
     """The value of plain digits; None for signs, fractions and absurd lengths."""
     return int(text) if text.isdecimal() and len(text) <= 40 else None
@@ -91,6 +102,11 @@ class Limits:
     """How far a weak player may misjudge a move, in the units of `Analysis.estimate`."""
     seed: int | None = None
     """Varies the choice among moves that are about equal. None always makes the same choice."""
+
+    def bounded(self) -> Limits:
+        """These limits, or the expert's usual time if they would let a search run for ever."""
+        unbounded = self.depth is None and self.seconds is None
+        return replace(self, seconds=DEFAULT_SECONDS) if unbounded else self
 
 
 @dataclass(frozen=True)

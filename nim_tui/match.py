@@ -47,6 +47,16 @@ class Match:
     def outcome(self) -> Outcome | None:
         return self.outcome_at(self.ply)
 
+    @property
+    def turns(self) -> int:
+        """A resignation or an agreed draw is not one."""
+        return sum(move not in ENDINGS for move in self.moves[: self.ply])
+
+    @property
+    def unskipped(self) -> int:
+        """How many plies so far were the players' own choice."""
+        return self.ply if self.skipped_from is None else min(self.ply, self.skipped_from)
+
     def outcome_at(self, ply: int) -> Outcome | None:
         if ply and self.moves[ply - 1] in ENDINGS:
             return ENDINGS[self.moves[ply - 1]]

@@ -57,12 +57,17 @@ class Review:
         name = self.name(self.match.mover(index))
         return commentary.remark(self.match, index, name, self.judge.verdict(index), tell=True)
 
+    def ending(self) -> tuple[str, str] | None:
+        """The result in words, as `commentary.ending` gives it, if the game has one."""
+        if self.outcome is None:
+            return None
+        winner = self.name(self.outcome.winner or 1)
+        return commentary.ending(self.outcome, winner, self.match.turns)
+
     def marks(self) -> list[int]:
         """The moves to look at: those that threw a win away, and the biggest swings."""
-        skipped_from = self.match.skipped_from
-        played = self.last if skipped_from is None else min(self.last, skipped_from)
         # Nobody is blamed for a position that was given, but a given game may have turned there.
-        chosen = range(self.match.opening if self.match.game.solved else 0, played)
+        chosen = range(self.match.opening if self.match.game.solved else 0, self.match.unskipped)
         verdicts = {index: verdict for index in chosen if (verdict := self.judge.verdict(index))}
         if self.match.game.solved:
             return [

@@ -16,8 +16,6 @@ S = TypeVar("S", bound=Hashable)
 M = TypeVar("M", bound=Hashable)
 
 MAX_DEPTH = 64
-DEFAULT_SECONDS = 0.85
-"""The budget of a search that is given neither a depth nor a time."""
 TABLE_ENTRIES = 300_000
 
 _INFINITY = 10**30
@@ -60,7 +58,7 @@ def search(
     tree: Tree[S, M], state: S, limits: Limits, *, table_entries: int = TABLE_ENTRIES
 ) -> Found[M]:
     """The best move of an unfinished game. Without noise or a clock, the value is minimax's."""
-    seconds = DEFAULT_SECONDS if limits.depth is limits.seconds is None else limits.seconds
+    seconds = limits.bounded().seconds
     deadline = inf if seconds is None else perf_counter() + seconds
     last = MAX_DEPTH if limits.depth is None else max(1, min(limits.depth, MAX_DEPTH))
     # Shallow passes pay for themselves only against a clock, or by meeting an early win.

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 from nim_tui import games
-from nim_tui.game import Field, GameError, Limits, OptionError, whole_number
+from nim_tui.game import Field, GameError, Limits, OptionError, positive_number, whole_number
 from nim_tui.text import count, harmless, quote
 
 LEVELS = ("easy", "medium", "hard", "expert")
@@ -154,10 +154,7 @@ def _read_name(values: Mapping[str, str], player: int) -> str:
 def _read_seconds(text: str) -> float | None:
     if not text.strip():
         return None
-    try:
-        seconds = float(text)
-    except ValueError:
-        seconds = 0
-    if not 0 < seconds <= 3600:
+    seconds = positive_number(text, 3600)
+    if seconds is None:
         raise OptionError("time", f"{quote(text)} is not a number of seconds above 0, up to 3600.")
     return seconds

@@ -16,7 +16,7 @@ _LISTED = 12
 class Solution:
     def __init__(self, match: Match, limits: Limits) -> None:
         self.game, self.position, self.outcome = match.game, match.position, match.outcome
-        self.analysis = strategy.analyse(self.game, self.position, strategy.full_strength(limits))
+        self.analysis = strategy.analyse(self.game, self.position, limits.bounded())
         self.best = self.analysis.best
         if self.best and self.game.solved and strategy.searches(self.game, limits):
             self.best = self.game.search(self.position, limits).best

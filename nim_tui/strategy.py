@@ -10,7 +10,6 @@ from typing import Any
 from nim_tui.game import Analysis, AnyGame, Limits, Outcome
 from nim_tui.text import sentence
 
-EXPERT_SECONDS = 0.85
 GLANCE_SECONDS = 0.25
 
 # In a solved game a level is perfect up to this complexity, and errs more and more beyond it.
@@ -53,10 +52,6 @@ def searches(game: AnyGame, limits: Limits) -> bool:
     return not game.solved or (game.searchable and limits.depth is not None)
 
 
-def full_strength(limits: Limits) -> Limits:
-    return limits if limits.depth or limits.seconds else replace(limits, seconds=EXPERT_SECONDS)
-
-
 def glance(limits: Limits) -> Limits:
     """A short look, enough for a verdict or a suggestion."""
     return Limits(limits.depth, min(GLANCE_SECONDS, limits.seconds or GLANCE_SECONDS))
@@ -81,11 +76,11 @@ def reply(
     """The computer's move in a game that is not over."""
     limits = replace(limits, seed=seed)
     if engine:
-        return Reply(game.ask_engine(engine, position, full_strength(limits)))
+        return Reply(game.ask_engine(engine, position, limits.bounded()))
     if game.solved:
         return Reply(_solved_move(game, position, level, limits))
     if level == "expert":
-        analysis = game.analyse(position, full_strength(limits))
+        analysis = game.analyse(position, limits.bounded())
         return Reply(_best(analysis), analysis)
     handicap = game.handicaps[level]
     depths = [depth for depth in (handicap.depth, limits.depth) if depth]

@@ -6,7 +6,7 @@ import warnings
 
 from nim_tui.cli.parser import Parser
 from nim_tui.cli.position import named
-from nim_tui.game import Field, GameError
+from nim_tui.game import Field, GameError, positive_number
 from nim_tui.text import quote
 
 _PORT = Field("port", "Port", span=(0, 65535))
@@ -50,11 +50,8 @@ def run(words: list[str]) -> int:
 
 
 def _read_minutes(text: str) -> float:
-    try:
-        minutes = float(text)
-    except ValueError:
-        minutes = 0
-    if not 0 < minutes <= _LONGEST_IDLE:
+    minutes = positive_number(text, _LONGEST_IDLE)
+    if minutes is None:
         raise GameError(
             f"--idle-minutes: {quote(text)} is not a number above 0, up to {_LONGEST_IDLE}."
         )

@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-from nim_tui import commentary
 from nim_tui.game import GameError, whole_number
-from nim_tui.match import ENDINGS
 from nim_tui.plain.console import Console
 from nim_tui.plain.loop import Loop
 from nim_tui.review import Review, Shelf
@@ -25,9 +23,8 @@ def tell(console: Console, loop: Loop, review: Review) -> None:
 
     loop.run(review.search(loop.thinker, catch_up))
     catch_up()
-    if outcome := review.outcome:
-        turns = sum(move not in ENDINGS for move in review.match.moves[: review.last])
-        console.say("".join(commentary.ending(outcome, review.name(outcome.winner or 1), turns)))
+    if ending := review.ending():
+        console.say("".join(ending))
     console.say(review.summary() if review.last else "The game has no moves.")
 
 

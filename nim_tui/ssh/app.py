@@ -85,11 +85,14 @@ class VisitorApp(NimApp, Hosted, inherit_bindings=False):
                     return
             self.show_menu()
 
-    def menu_entries(self) -> list[Entry]:
-        entries = [Entry("Lobby", self.show_lobby, "Play or watch others on this server.")]
-        # The menu is made before the board that it replaces has closed.
+    def show_menu(self) -> None:
+        # The menu is made before the board closes, and must know what became of the seat.
         if self.player.chair:
             self.player.chair.leave()
+        super().show_menu()
+
+    def menu_entries(self) -> list[Entry]:
+        entries = [Entry("Lobby", self.show_lobby, "Play or watch others on this server.")]
         for room, seat in self.lobby.own_seats(self.player)[:1]:
             note = f"Your seat in {room.table.game.title}."
             entries.append(Entry("Back to your table", partial(self._go_back, room, seat), note))

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import secrets
 from collections.abc import Callable
-from dataclasses import replace
 
 from nim_tui.game import GameError
 from nim_tui.setup import Setup
@@ -43,7 +42,7 @@ class Lobby:
     def open(
         self, setup: Setup, player: Player, aids: Aids, *, listed: bool, coaching: bool
     ) -> RoomChair:
-        table = Table(replace(setup, vs="human"), self._thinker)
+        table = Table(setup, self._thinker)
         table.coaching = coaching
         self._give_up_held_seats(player)
         if len(self.rooms) >= self.limits.players:

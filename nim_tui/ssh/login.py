@@ -75,9 +75,9 @@ class Login(asyncssh.SSHServer):
         self.link.linger(_PARTING_SECONDS)
         self.connection.disconnect(asyncssh.DISC_BY_APPLICATION, reason)
 
-    def dismiss(self, reason: str, status: int = 1) -> None:
+    def dismiss(self, reason: str) -> None:
         if self._visit and self._visit.started:
-            self._visit.end(reason, status, dropped=True)
+            self._visit.end(reason, 1, dropped=True)
         elif not self._parting:
             self.turn_away(reason)
 

@@ -49,7 +49,7 @@ class RoomChair(Chair):
         """For a seated player who has no key to be known by."""
         if not self.seats or self.player.key:
             return ""
-        return f"{self.room.code}-{self.room.seats[self.seats[0]].secret}"
+        return self.room.rejoin_code(self.room.seats[self.seats[0]])
 
     def leave(self) -> None:
         if self.player.chair is self:
@@ -70,6 +70,9 @@ class Room:
     @property
     def waiting(self) -> bool:
         return len(self.seats) < 2
+
+    def rejoin_code(self, seat: Seat) -> str:
+        return f"{self.code}-{seat.secret}"
 
     def sit(self, player: Player, aids: Aids) -> RoomChair:
         """Take the free seat."""

@@ -150,20 +150,16 @@ class SharedBoardScreen(BoardScreen):
         self._place = chair
         super().__init__(nim, chair)
         self._heard = self._affairs()
-        self.table.watchers.append(self._make_way)
-
-    def leave(self) -> None:
-        self.table.watchers.remove(self._make_way)
-        super().leave()
 
     def _affairs(self) -> object:
         table = self.table
         return table.revision, table.request, table.banner
 
-    def _make_way(self, _: Change) -> None:
+    def _hear(self, change: Change) -> None:
         """The answer to an old key must not hide what the other player has done since."""
         if self._heard != (affairs := self._affairs()):
             self._heard, self.message = affairs, Span("")
+        super()._hear(change)
 
     def heading(self) -> tuple[str, str, str]:
         """A rejoin code is always in view: by the time it is needed, the link has gone."""

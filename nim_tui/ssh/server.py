@@ -68,9 +68,9 @@ class Server:
                 gss_host=None,
                 x509_trusted_certs=None,
                 login_timeout=0,  # Login has a timer of its own, which also gives the reason.
-                # Each of these key exchanges would stop everyone for a tenth of a second or more.
+                # These work with huge numbers, on the loop that every player shares.
                 kex_algs="-diffie-hellman-*,rsa*",
-                encryption_algs="-chacha20*",  # In asyncssh it costs several times what AES does.
+                encryption_algs="-chacha20*",  # asyncssh sets it up anew for every packet.
                 compression_algs=["none"],
             )
         except (OSError, UnicodeError) as error:

@@ -37,7 +37,7 @@ class Visit(asyncssh.SSHServerSession[bytes]):
         self.typed_ahead = b""
         self._app: VisitorApp | None = None
         self._player: Player | None = None
-        self._on_screen = self._paused = False
+        self._paused = False
         self._active_at = time.monotonic()
         self._idle_timer: asyncio.Handle | None = None
         self._user = shown_name(login.connection.get_extra_info("username", ""))
@@ -122,7 +122,6 @@ class Visit(asyncssh.SSHServerSession[bytes]):
             if not self.ended:
                 terminal = detect(self._variables, ascii=wish.ascii, animation=wish.animation)
                 self._app = VisitorApp(self, player, terminal, wish)
-                self._on_screen = True
                 self._channel.write(modes.ENTER)
                 await self._app.run_async()
         except Exception as error:
@@ -216,7 +215,7 @@ class Visit(asyncssh.SSHServerSession[bytes]):
         if not self._channel.is_closing():
             words = " ".join(filter(None, (shorten(reason, 400), self._way_back())))
             last_line = self._lines(f"nim-tui: {words}\n" if words else "")
-            if self._on_screen:
+            if self._app:
                 # Both by one stream: a client could print standard error ahead of the codes.
                 self._channel.write(modes.LEAVE + last_line)
             else:
@@ -228,7 +227,7 @@ class Visit(asyncssh.SSHServerSession[bytes]):
         if self._player and not self.server.stopping:
             for room, seat in self.server.lobby.own_seats(self._player):
                 if seat.hold and seat.player is self._player:
-                    code = room.code if self._player.key else f"{room.code}-{seat.secret}"
+                    code = room.code if self._player.key else room.rejoin_code(seat)
                     held = duration(self.server.limits.hold_seconds)
                     return f"Your seat is held for {held}: come back with the code {code}."
         return ""

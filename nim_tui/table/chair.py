@@ -77,7 +77,8 @@ class Chair:
 
     @property
     def can_redo(self) -> bool:
-        return any(ply > self.table.match.ply for ply in self._stops())
+        table = self.table
+        return bool(self.seats) and not table.paused and table.match.ply < len(table.match.moves)
 
     def undo(self) -> None:
         self._require_seat()

@@ -141,8 +141,8 @@ class Table:
         over = match.outcome is not None
         kinds = []
         if self.against_computer and self.game.solved:
-            played = match.ply if match.skipped_from is None else min(match.ply, match.skipped_from)
-            own = (ply for ply in range(match.opening, played) if self.seat_to_move(ply) == 0)
+            played = range(match.opening, match.unskipped)
+            own = (ply for ply in played if self.seat_to_move(ply) == 0)
             kinds = [verdict.kind for verdict in map(self.judge.verdict, own) if verdict]
         return Record(
             replace(self.setup, opening=tuple(match.moves[: match.opening])),

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from random import Random
 from time import perf_counter
 from typing import ClassVar
@@ -26,7 +25,6 @@ from nim_tui.games.chess import notation, words
 from nim_tui.games.chess.fen import read_fen
 from nim_tui.games.chess.position import UNCLAIMED, ChessPosition
 
-EXPERT_SECONDS = 0.85
 FEN = Field("fen", "Start (FEN)", help="A position to start from.", blank="the usual start")
 
 
@@ -85,7 +83,7 @@ class Chess(Game[ChessPosition]):
         started = perf_counter()
         from nim_tui.games.chess.engine.analysis import analyse
 
-        return analyse(position, _bounded(limits), started)
+        return analyse(position, limits.bounded(), started)
 
     def move_words(self, position: ChessPosition, move: str, *, past: bool = False) -> str:
         return f"{'played' if past else 'play'} {self.move_label(position, move)}"
@@ -129,9 +127,4 @@ class Chess(Game[ChessPosition]):
     def ask_engine(self, command: str, position: ChessPosition, limits: Limits) -> str:
         from nim_tui.games.chess.uci import ask
 
-        return ask(command, position, _bounded(limits))
-
-
-def _bounded(limits: Limits) -> Limits:
-    unbounded = limits.depth is None and limits.seconds is None
-    return replace(limits, seconds=EXPERT_SECONDS) if unbounded else limits
+        return ask(command, position, limits.bounded())

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from nim_tui.game import Explanation
-from nim_tui.games.nim.formula import bundles, nim_sum, safe_takes
+from nim_tui.game import Explanation, Limits
+from nim_tui.games.nim.formula import bundles, nim_sum
 from nim_tui.games.piles import PileGame, Piles
 from nim_tui.text import count, listing
 
@@ -18,7 +18,8 @@ _REMAINDER = ("remainder of 1", "remainders of 1")
 def explain(game: PileGame, position: Piles) -> Explanation:
     counts = game.remainders(position)
     large = [pile for pile, each in enumerate(counts) if each > 1]
-    takes = dict(safe_takes(position.sizes, game.limit, game.last_wins))
+    analysis = game.analyse(position, Limits())
+    move = analysis.best if analysis.safe else None
     ending = not game.last_wins and len(large) <= 1
     one, ones = _REMAINDER if game.group else _SINGLE
     more = "a remainder above 1" if game.group else "more than one match"
@@ -34,12 +35,10 @@ def explain(game: PileGame, position: Piles) -> Explanation:
         goal = f"The ending changes the rule: leave an odd number of {ones}"
         goal += ", and none larger." if can_grow else "."
         look = f"Count the {ones}. The last match loses, so leave an odd number."
-        choices = [pile for pile in takes if counts[pile]] or list(takes)
     elif ending:
         facts = f"Only pile {large[0] + 1} has {more}."
         goal = f"The ending changes the rule: leave an odd number of {ones}, and none larger."
         look = f"Look at the one pile with {more}, then count the {ones}."
-        choices = large
     else:
         total = nim_sum(counts)
         facts = _column_facts(total)
@@ -47,23 +46,22 @@ def explain(game: PileGame, position: Piles) -> Explanation:
         top = 1 << max(total.bit_length() - 1, 0)
         where = "a remainder" if game.group else "a pile"
         look = f"The largest odd column is the {top}. Look for {where} with a bundle of {top}."
-        choices = [pile for pile in takes if counts[pile] & top]
         if not game.last_wins:
             note = f"The rule changes when only one pile has {more}."
     if game.group:
         facts = f"Groups of {game.group} cancel out, so only the remainders count. {facts}"
 
     table = binary_table(position.sizes, game.group)
-    if not takes:
+    if move is None:
         spoils = "makes that number even" + (", or a remainder larger" if can_grow else "")
         why_not = spoils if ending else "leaves an odd column"
         return Explanation(facts, f"No move is safe: each one {why_not}.", note, table)
-    pile = choices[0]
-    after = game.remainders(position.less(pile, takes[pile]))
+    pile, amount = game.take(move)
+    after = game.remainders(position.less(pile, amount))
     left = f"a remainder of {after[pile]}" if game.group else str(after[pile])
     result = f"so {tally(after)}" if ending else "every column is even"
     why = f"That leaves {left} in pile {pile + 1}, and {result}."
-    return Explanation(facts, goal, note, table, look, game.spell(pile, takes[pile]), why)
+    return Explanation(facts, goal, note, table, look, move, why)
 
 
 def _column_facts(total: int) -> str:

@@ -104,7 +104,7 @@ class Nim(PileGame):
         takes = formula.safe_takes(position.sizes, self.limit, self.last_wins)
         safe = tuple(self.spell(*take) for take in takes)
         if safe:
-            # The coach's own choice: a move that makes a remainder smaller, where there is one.
+            # A move that makes a remainder smaller is the one that the coach's hint leads to.
             counts = self.remainders(position)
             best = next((take for take in takes if take[1] <= counts[take[0]]), takes[0])
             return Analysis("win", self.spell(*best), safe)

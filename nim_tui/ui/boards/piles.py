@@ -89,6 +89,11 @@ class MatchesBoard(Board):
     def _most(self) -> int:
         return self.game.most(self.position, self.cursor)
 
+    @property
+    def _marked(self) -> int:
+        """The amount, unless it is more than may be taken."""
+        return self.amount if self.amount <= self._most else 0
+
     def press(self, key: Key) -> bool:
         if key.typed.isdecimal():
             self._type(int(key.typed))
@@ -157,7 +162,7 @@ class MatchesBoard(Board):
             self._check(1)
             self.amount = 1
             return
-        amount, self.amount = self.amount, self.amount if self.amount <= self._most else 0
+        amount, self.amount = self.amount, self._marked
         self.chosen(self.game.spell(self.cursor, amount))
 
     def pick(self, target: object) -> None:
@@ -202,7 +207,7 @@ class MatchesBoard(Board):
         self.hover = None
 
     def controls(self, width: int) -> Line:
-        if not 0 < self.amount <= self._most:
+        if not self._marked:
             ways = (f"Mark {self.game.unit[1]} with → or a click", "Mark with → or a click")
             return first_to_fit(width - 2, *([Span(words, "soft")] for words in ways))
         words = self.game.move_words(self.position, self.game.spell(self.cursor, self.amount))
@@ -235,7 +240,7 @@ class MatchesBoard(Board):
         for pile, size in enumerate(self.position.sizes):
             view = PileView(pile, self.pile_names[pile], size, self._slots[pile])
             if pile == self.cursor:
-                marked = self.amount if self.amount <= self._most else 0
+                marked = self._marked
                 view = view._replace(cursor=self.active or marked > 0, marked=marked)
             if self.hover and self.hover.pile == pile and self.hover.match is not None:
                 amount = size - self.hover.match
@@ -256,7 +261,7 @@ class MatchesBoard(Board):
     def draw(self, width: int, height: int) -> Sequence[Line]:
         if self.headline.text and not any(self.position.sizes) and not self._burning:
             return middle(self._banner(width, height), height)
-        tried = self.amount if self.coach and self.amount <= self._most else 0
+        tried = self._marked if self.coach else 0
         tally = self.game.tally(self.position.less(self.cursor, tried))
         below: list[Line] = [[], centre([Span(tally, "text bold")], width)] if tally else []
         if self.coach and not self.game.outcome(self.position):
@@ -311,7 +316,8 @@ class MatchesBoard(Board):
         game, views = self.game, self._views()
         text_width = min(width - 2, 110)
         # Room is kept for the position's own words, so that marking never moves the picture.
-        room = sum(len(flow([part], text_width)) for part in self._explanation() if part.text)
+        now = self._explanation()
+        room = sum(len(flow([part], text_width)) for part in now if part.text)
         columns = arrange(
             self.sprites(0),
             game.start.sizes,
@@ -327,7 +333,8 @@ class MatchesBoard(Board):
         lines = [*centre_block(table, width), *below]
 
         # As much of the explanation as fits: a line for each part, or run together, or cut down.
-        facts, advice, note = ([part] if part.text else [] for part in self._coach_words())
+        said = self._trial() if self._marked else now
+        facts, advice, note = ([part] if part.text else [] for part in said)
         spare = height - len(lines)
         for parts in (
             [facts, advice, note],
@@ -351,10 +358,9 @@ class MatchesBoard(Board):
         assert now is not None
         return Span(now.facts), Span(now.advice, "text bold"), Span(now.note, "soft")
 
-    def _coach_words(self) -> tuple[Span, Span, Span]:
+    def _trial(self) -> tuple[Span, Span, Span]:
+        """What the coach says of the marked move."""
         game, position = self.game, self.position
-        if not 0 < self.amount <= self._most:
-            return self._explanation()
         after = position.less(self.cursor, self.amount)
         outcome = game.outcome(after)
         then = None if outcome else game.explain(after)

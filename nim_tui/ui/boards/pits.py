@@ -8,6 +8,7 @@ from functools import partial
 from textual.reactive import var
 
 from nim_tui.games.bao import Bao, BaoPosition, Step
+from nim_tui.games.bao.game import DIRECTIONS
 from nim_tui.match import Match
 from nim_tui.text import count
 from nim_tui.ui.art import large
@@ -33,7 +34,6 @@ _PANEL = 18
 _STONE_SECONDS = 0.14
 _QUICKEST_FRAME = 0.03
 _SOWING_SECONDS = 4.0
-_DIRECTIONS = {1: "clockwise", 2: "anticlockwise"}
 
 
 class PitsBoard(Board):
@@ -134,7 +134,7 @@ class PitsBoard(Board):
             parts = []
             for way, shape in ((-1, "← {}"), (1, "{} →")):
                 direction = self._towards(way)
-                label = shape.format(_DIRECTIONS[direction] if named else "sow")
+                label = shape.format(DIRECTIONS[str(direction)] if named else "sow")
                 chosen = direction == self.direction
                 parts.append(button(label, partial(self._sow, direction), main=chosen))
             return row(*parts)

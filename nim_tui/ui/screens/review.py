@@ -5,7 +5,6 @@ from __future__ import annotations
 import asyncio
 from functools import partial
 
-from nim_tui import commentary
 from nim_tui.game import GameError
 from nim_tui.match import ENDINGS
 from nim_tui.review import Review
@@ -140,11 +139,10 @@ class ReviewScreen(Stage):
         return [*overview, self._timeline(width), *now, last]
 
     def _ending(self, width: int) -> list[Line]:
-        review, outcome = self.review, self.review.outcome
-        if outcome is None:
+        ending = self.review.ending()
+        if ending is None:
             return [[Span("The game is unfinished.", "soft")]]
-        turns = sum(move not in ENDINGS for move in review.match.moves[: review.last])
-        headline, rest = commentary.ending(outcome, review.name(outcome.winner or 1), turns)
+        headline, rest = ending
         return flow([Span(headline, "text bold"), Span(rest)], width)
 
     def _progress(self, width: int) -> Line:
