@@ -13,7 +13,7 @@ from types import SimpleNamespace
 from PIL import Image
 
 from screenshots.render import render
-from tests.terminal import COMMAND, DOWN, ENTER, RIGHT, UP, Terminal
+from tests.support.pseudo_terminal import COMMAND, DOWN, ENTER, RIGHT, UP, Terminal
 
 FOLDER = Path(__file__).parent
 OPENING = "e4 e5 Nf3 Nc6 Bc4 Nf6 Ng5 d5 exd5 Na5 Bb5 c6 dxc6 bxc6 Be2 h6 Nf3 e4"

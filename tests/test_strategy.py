@@ -6,11 +6,11 @@ from nim_tui import strategy
 from nim_tui.game import Analysis, Limits
 from nim_tui.games.bao import Bao
 from nim_tui.games.piles import Piles
-from nim_tui.judge import Judge
-from nim_tui.match import Match
-from nim_tui.setup import LEVELS
+from nim_tui.play.analyses import Judge
+from nim_tui.play.playthrough import Match
+from nim_tui.play.setup import LEVELS
 from nim_tui.strategy import Kind
-from tests.brute import EVERY_MIX, Rules
+from tests.support.brute import EVERY_MIX, Rules
 
 PLAIN = Rules("nim", "wins", None)
 

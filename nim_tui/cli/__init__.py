@@ -49,7 +49,7 @@ def _guarded(words: list[str]) -> int:
     except Exception as error:
         if isinstance(error, OSError) and error.errno in _STREAM_FAULTS and not error.filename:
             return _stream_failed(error)
-        from nim_tui import crash
+        from nim_tui.terminal import crash
 
         return crash.report(error)
 

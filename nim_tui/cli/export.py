@@ -1,7 +1,7 @@
 """`nim-tui export`: the latest chess game as PGN."""
 
-from nim_tui.cli.memory import opened_store
 from nim_tui.cli.parser import Parser
+from nim_tui.cli.store import opened_store
 from nim_tui.game import GameError
 
 
@@ -15,14 +15,14 @@ def run(words: list[str]) -> int:
     )
     arguments = parser.read(words)
 
-    from nim_tui import files
+    from nim_tui.store import export
 
     with opened_store() as store:
         saved = store.latest("chess")
     if saved is None:
         raise GameError("There is no chess game to export. Start one with: nim-tui play chess")
     if arguments.file in (None, "-"):
-        print(files.written(saved.record, saved.played_at), end="")
+        print(export.written(saved.record, saved.played_at), end="")
     else:
-        print(files.save_game(saved.record, arguments.file, saved.played_at))
+        print(export.save_game(saved.record, arguments.file, saved.played_at))
     return 0

@@ -11,13 +11,13 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from typing import TYPE_CHECKING
 
-from nim_tui import environment
-from nim_tui.cli.memory import opened_store
+from nim_tui.cli.store import opened_store
+from nim_tui.terminal import environment
 
 if TYPE_CHECKING:
-    from nim_tui.review import Shelf
-    from nim_tui.setup import Setup
+    from nim_tui.play.setup import Setup
     from nim_tui.store import Saved, Store
+    from nim_tui.study.review import Shelf
 
 
 def launch(
@@ -32,7 +32,7 @@ def launch(
     ascii = arguments.ascii or not environment.has_unicode(variables, encoding)
     if arguments.plain or environment.is_dumb(variables) or not _on_a_terminal():
         from nim_tui import plain
-        from nim_tui.thinker import Thinker
+        from nim_tui.play.search_pool import Thinker
 
         with closing(Thinker()) as thinker:
             return plain.run(store, thinker, start, ascii=ascii)
@@ -41,9 +41,9 @@ def launch(
     # and a KeyboardInterrupt could be swallowed by an import, or printed as Python exits.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     with _importing():
-        from nim_tui.thinker import Thinker
-        from nim_tui.ui.detect import detect
-        from nim_tui.ui.local.app import LocalApp
+        from nim_tui.play.search_pool import Thinker
+        from nim_tui.terminal.capabilities import detect
+        from nim_tui.ui.local_app import LocalApp
 
     terminal = detect(variables, ascii=ascii, animation=not arguments.no_animation)
     with closing(Thinker()) as thinker:

@@ -9,7 +9,7 @@ from random import Random
 from nim_tui.cli import position
 from nim_tui.cli.parser import Parser
 from nim_tui.game import GameError
-from nim_tui.setup import Setup
+from nim_tui.play.setup import Setup
 
 
 def make_parser(*, helps: bool = True) -> Parser:

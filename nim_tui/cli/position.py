@@ -7,7 +7,7 @@ from argparse import Namespace
 from nim_tui import games
 from nim_tui.cli.parser import Parser
 from nim_tui.game import AnyGame, GameError, OptionError
-from nim_tui.setup import STARTS, Setup
+from nim_tui.play.setup import STARTS, Setup
 from nim_tui.text import listing
 
 GAMES_HELP = """games and their positions:

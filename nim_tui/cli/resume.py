@@ -1,7 +1,7 @@
 """`nim-tui resume`: the latest unfinished game."""
 
-from nim_tui.cli.memory import opened_store
 from nim_tui.cli.parser import Parser
+from nim_tui.cli.store import opened_store
 from nim_tui.game import GameError
 
 

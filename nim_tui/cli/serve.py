@@ -35,9 +35,9 @@ def run(words: list[str]) -> int:
 
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")  # asyncssh imports ciphers that are deprecated.
-        from nim_tui.cli.wish import read_wish
+        from nim_tui.cli.remote import read_wish
+        from nim_tui.hosting.limits import ServerLimits
         from nim_tui.ssh import keys, process
-        from nim_tui.ssh.limits import ServerLimits
         from nim_tui.ssh.server import Server
         from nim_tui.store import data_folder
 

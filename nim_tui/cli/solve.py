@@ -5,13 +5,14 @@ from __future__ import annotations
 import json
 from random import Random
 
-from nim_tui import games, stdin
+from nim_tui import games
 from nim_tui.cli import position
 from nim_tui.cli.parser import Parser
 from nim_tui.game import GameError
-from nim_tui.match import Match
-from nim_tui.setup import STARTS
-from nim_tui.solution import Solution
+from nim_tui.play.playthrough import Match
+from nim_tui.play.setup import STARTS
+from nim_tui.study.solution import Solution
+from nim_tui.terminal import stdin
 
 
 def run(words: list[str]) -> int:

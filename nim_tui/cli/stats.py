@@ -2,8 +2,8 @@
 
 import json
 
-from nim_tui.cli.memory import opened_store
 from nim_tui.cli.parser import Parser
+from nim_tui.cli.store import opened_store
 
 
 def run(words: list[str]) -> int:

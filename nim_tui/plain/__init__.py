@@ -6,12 +6,12 @@ from nim_tui.plain import menu, reviews
 from nim_tui.plain.console import Console, Quit
 from nim_tui.plain.game import Sitting
 from nim_tui.plain.loop import Loop, Stopped
-from nim_tui.review import Shelf
-from nim_tui.settings import Settings
-from nim_tui.setup import Setup
+from nim_tui.play.search_pool import Thinker
+from nim_tui.play.setup import Setup
 from nim_tui.store import Saved, Store
+from nim_tui.store.settings import Settings
+from nim_tui.study.review import Shelf
 from nim_tui.table import Table
-from nim_tui.thinker import Thinker
 
 
 def run(store: Store, thinker: Thinker, start: Setup | Saved | Shelf | None, *, ascii: bool) -> int:

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from nim_tui import games, stdin
+from nim_tui import games
 from nim_tui.game import AnyGame, GameError
-from nim_tui.setup import LEVELS, STARTS, Setup
+from nim_tui.play.setup import LEVELS, STARTS, Setup
+from nim_tui.terminal import stdin
 from nim_tui.text import listing, quote, suggestion
 
 _PLAYERS = ("vs", "level", "first", "best-of", "name1", "name2", "depth", "time", "seed", "moves")

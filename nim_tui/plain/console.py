@@ -7,9 +7,9 @@ import unicodedata
 from collections.abc import Callable
 from typing import TypeVar
 
-from nim_tui import stdin
 from nim_tui.game import GameError
 from nim_tui.store import Store
+from nim_tui.terminal import stdin
 from nim_tui.text import harmless
 
 T = TypeVar("T")

@@ -6,16 +6,15 @@ from collections.abc import Callable, Iterable
 from difflib import get_close_matches
 from functools import partial
 
-from nim_tui import commentary, files
 from nim_tui.game import GameError, IllegalMove, whole_number
 from nim_tui.plain import reviews, switches
 from nim_tui.plain.console import Console
 from nim_tui.plain.loop import Loop
 from nim_tui.plain.narrator import Narrator
-from nim_tui.review import Review
-from nim_tui.settings import Settings
-from nim_tui.store import Store
-from nim_tui.table import Chair, Table
+from nim_tui.store import Store, export
+from nim_tui.store.settings import Settings
+from nim_tui.study.review import Review
+from nim_tui.table import Chair, Table, commentary
 from nim_tui.text import quote
 
 _ALIASES = {"?": "help", "h": "help", "i": "hint", "u": "undo", "new": "menu", "": "board"}
@@ -160,7 +159,7 @@ class Sitting:
     def _save(self, path: str) -> None:
         if not (path and self._table.game.file_suffix):
             raise GameError("Every move is saved as it is made. In chess, save FILE writes a PGN.")
-        self._console.say(files.save_game(self._table.record(), path.strip("\"'")))
+        self._console.say(export.save_game(self._table.record(), path.strip("\"'")))
 
     def _leave(self) -> None:
         self._seated = False

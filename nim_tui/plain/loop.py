@@ -9,7 +9,7 @@ from collections.abc import Coroutine
 from contextlib import ExitStack, suppress
 from typing import Any, Self
 
-from nim_tui.thinker import Thinker
+from nim_tui.play.search_pool import Thinker
 
 _STOPS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK")
 

@@ -7,10 +7,10 @@ from nim_tui.game import GameError
 from nim_tui.plain import switches
 from nim_tui.plain.choice import read_choice
 from nim_tui.plain.console import Console
-from nim_tui.settings import Settings
+from nim_tui.play.search_pool import Thinker
 from nim_tui.store import Store
+from nim_tui.store.settings import Settings
 from nim_tui.table import Table
-from nim_tui.thinker import Thinker
 
 HELP = (
     "Type a game, then any position and options. For example: nim 3 4 5 easy last loses",

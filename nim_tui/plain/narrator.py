@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from nim_tui import commentary
 from nim_tui.plain.console import Console
-from nim_tui.table import Chair
+from nim_tui.table import Chair, commentary
 
 
 class Narrator:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from nim_tui.game import GameError, whole_number
 from nim_tui.plain.console import Console
 from nim_tui.plain.loop import Loop
-from nim_tui.review import Review, Shelf
+from nim_tui.study.review import Review, Shelf
 from nim_tui.text import count, quote
 
 _PAGE = 20

@@ -1,7 +1,7 @@
 """`verdicts off`, `hints on`: the same switches as on the settings screen."""
 
 from nim_tui.game import GameError
-from nim_tui.settings import HINTS, VERDICTS, Settings
+from nim_tui.store.settings import HINTS, VERDICTS, Settings
 
 HELP = "verdicts off, hints off: switch them off for a fair contest, or on again."
 

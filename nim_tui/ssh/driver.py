@@ -11,12 +11,12 @@ from textual.driver import Driver
 from textual.geometry import Size
 from textual.message import Message
 
-from nim_tui.ssh.inbox import Inbox
-from nim_tui.ssh.limits import LARGEST_WINDOW
-from nim_tui.ui.local.mirror import Mirror
+from nim_tui.hosting.limits import LARGEST_WINDOW
+from nim_tui.ssh.input_throttle import Inbox
+from nim_tui.terminal.frame_differ import Mirror
 
 if TYPE_CHECKING:
-    from nim_tui.ssh.app import VisitorApp
+    from nim_tui.ui.visitor_app import VisitorApp
 
 _REPAINT_SECONDS = 0.2
 """A window that is being dragged is painted whole no more often than this."""

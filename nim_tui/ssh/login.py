@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, NoReturn
 
 import asyncssh
 
-from nim_tui.ssh.limits import duration
-from nim_tui.ssh.link import Link
-from nim_tui.ssh.player import shown_name
+from nim_tui.hosting.limits import duration
+from nim_tui.hosting.player import shown_name
+from nim_tui.ssh.throttled_transport import Link
 from nim_tui.ssh.visit import ONLY_THE_GAME, Visit
 
 if TYPE_CHECKING:

@@ -10,7 +10,7 @@ import sys
 
 import asyncssh
 
-from nim_tui.ui.local.private import Adjusted
+from nim_tui.terminal.private import Adjusted
 
 
 class Hosted(Adjusted, inherit_bindings=False):

@@ -11,8 +11,9 @@ from contextlib import suppress
 from importlib import import_module
 from typing import Any
 
-from nim_tui import crash, games
+from nim_tui import games
 from nim_tui.ssh.server import Server
+from nim_tui.terminal import crash
 from nim_tui.ui import boards, screens
 
 log = logging.getLogger("nim_tui.ssh")
@@ -65,7 +66,7 @@ def _import_everything() -> None:
     for name in games.TITLES:
         games.load(name)
     for package in (boards, screens):
-        for module in pkgutil.iter_modules(package.__path__, f"{package.__name__}."):
+        for module in pkgutil.walk_packages(package.__path__, f"{package.__name__}."):
             import_module(module.name)
 
 

@@ -14,17 +14,17 @@ from weakref import WeakValueDictionary
 import asyncssh
 
 from nim_tui.game import GameError
+from nim_tui.hosting.limits import THINKING_SECONDS, ServerLimits
+from nim_tui.hosting.lobby import Lobby
+from nim_tui.hosting.player import Wish
+from nim_tui.play.search_pool import Thinker
 from nim_tui.ssh import keys
-from nim_tui.ssh.limits import THINKING_SECONDS, ServerLimits
-from nim_tui.ssh.lobby import Lobby
+from nim_tui.ssh.gc_scheduler import Sweeper
 from nim_tui.ssh.login import Login
-from nim_tui.ssh.player import Wish
-from nim_tui.ssh.sweeper import Sweeper
 from nim_tui.ssh.visit import Visit
 from nim_tui.store import Store
 from nim_tui.store.files import FILE_NAME
 from nim_tui.text import quote
-from nim_tui.thinker import Thinker
 
 _GOODBYE_SECONDS = 3
 _ARRIVAL_SECONDS = 0.02

@@ -10,14 +10,13 @@ from typing import TYPE_CHECKING
 
 import asyncssh
 
-from nim_tui import crash, environment
 from nim_tui.game import GameError
-from nim_tui.ssh.app import VisitorApp
-from nim_tui.ssh.limits import LONGEST_COMMAND, UNSENT_BYTES, WAITING_KEYS, duration
-from nim_tui.ssh.player import Player, Wish, shown_name
+from nim_tui.hosting.limits import LONGEST_COMMAND, UNSENT_BYTES, WAITING_KEYS, duration
+from nim_tui.hosting.player import Player, Wish, shown_name
+from nim_tui.terminal import crash, environment, modes
+from nim_tui.terminal.capabilities import detect
 from nim_tui.text import shorten
-from nim_tui.ui import modes
-from nim_tui.ui.detect import detect
+from nim_tui.ui.visitor_app import VisitorApp
 
 if TYPE_CHECKING:
     from nim_tui.ssh.driver import ChannelDriver

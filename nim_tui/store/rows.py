@@ -9,8 +9,8 @@ from typing import Any, TypeVar
 
 from nim_tui.game import Field
 from nim_tui.games import TITLES
-from nim_tui.match import Record
-from nim_tui.setup import BEST_OF, DEPTH, FIRST, LEVELS, VS, Setup
+from nim_tui.play.playthrough import Record
+from nim_tui.play.setup import BEST_OF, DEPTH, FIRST, LEVELS, VS, Setup
 from nim_tui.text import harmless
 
 T = TypeVar("T")

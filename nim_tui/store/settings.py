@@ -1,25 +1,52 @@
-"""A setting's JSON, read against the type of its default."""
+"""The player's switches, remembered in the store."""
 
-import json
-import math
-from typing import TypeVar
+from __future__ import annotations
 
-T = TypeVar("T")
+from nim_tui.game import Field
+from nim_tui.store import Store
+from nim_tui.table import Aids
+
+_ON_OFF = {"on": "on", "off": "off"}
+
+THEME = Field(
+    "theme",
+    "Theme",
+    "dark",
+    "The terminal theme uses your terminal's own colours.",
+    choices={"dark": "dark", "light": "light", "terminal": "terminal"},
+)
+VERDICTS = Field(
+    "verdicts", "Verdicts", "on", "Says after each move whether it was safe.", choices=_ON_OFF
+)
+HINTS = Field("hints", "Hints, coach", "on", "Switch both off for a fair contest.", choices=_ON_OFF)
+ANIMATION = Field(
+    "animation", "Animation", "on", "Shows each move being made, with a pause.", choices=_ON_OFF
+)
+PIECES = Field(
+    "pieces",
+    "Chess pieces",
+    "figures",
+    "Letters work in every font.",
+    choices={"figures": "figures", "letters": "letters"},
+)
+SWITCHES = (THEME, VERDICTS, HINTS, ANIMATION, PIECES)
 
 
-def read_setting(text: object, default: T) -> T:
-    if not isinstance(text, str | bytes):
-        return default
-    try:
-        value = json.loads(text)
-    except (ValueError, RecursionError):
-        return default
-    return value if type(value) is type(default) and _is_plain(value) else default
+class Settings:
+    def __init__(self, store: Store, theme: str = THEME.default) -> None:
+        """`theme` is the one to use until the player chooses."""
+        self._store = store
+        self.values = {switch.key: switch.default for switch in SWITCHES} | {THEME.key: theme}
+        for switch in SWITCHES:
+            stored = store.get(switch.key, "")
+            if stored in (switch.choices or ()):
+                self.values[switch.key] = stored
+        self.aids = Aids(self.is_on(VERDICTS), self.is_on(HINTS))
 
+    def is_on(self, switch: Field) -> bool:
+        return self.values[switch.key] == "on"
 
-def _is_plain(value: object) -> bool:
-    if isinstance(value, dict):
-        value = list(value.values())
-    if isinstance(value, list):
-        return all(isinstance(item, str) for item in value)
-    return not isinstance(value, float) or math.isfinite(value)
+    def choose(self, key: str, value: str) -> None:
+        self.values[key] = value
+        self._store.put(key, value)
+        self.aids.verdicts, self.aids.hints = self.is_on(VERDICTS), self.is_on(HINTS)

@@ -12,12 +12,12 @@ from sqlite3 import Connection
 from threading import RLock
 from typing import TypeVar
 
-from nim_tui.match import Record
+from nim_tui.play.playthrough import Record
 from nim_tui.store import queries, trouble
 from nim_tui.store.database import WAIT, Database
 from nim_tui.store.files import FILE_NAME, data_folder
 from nim_tui.store.rows import Saved, Unreadable
-from nim_tui.store.settings import read_setting
+from nim_tui.store.setting_values import read_setting
 from nim_tui.store.stats import Stats
 from nim_tui.store.tally import tally
 

@@ -8,7 +8,7 @@ from itertools import pairwise
 from sqlite3 import Connection
 
 from nim_tui.games import TITLES
-from nim_tui.setup import LEVELS
+from nim_tui.play.setup import LEVELS
 from nim_tui.store.rows import ENGINE, HUMAN, MOST_CHANCES, is_time
 from nim_tui.store.stats import Point, Results, SafeMoves, Stats, StatsRow
 

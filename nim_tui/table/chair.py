@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from nim_tui import strategy
 from nim_tui.game import Explanation, GameError, IllegalMove
-from nim_tui.match import AGREED_DRAW, ENDINGS, RESIGNS
+from nim_tui.play.playthrough import AGREED_DRAW, ENDINGS, RESIGNS
 from nim_tui.strategy import Kind, Verdict
 from nim_tui.table.table import Request, Table
 

@@ -6,8 +6,8 @@ from random import Random
 
 from nim_tui import games, strategy
 from nim_tui.game import IllegalMove, Limits
-from nim_tui.match import Match
-from nim_tui.setup import Setup
+from nim_tui.play.playthrough import Match
+from nim_tui.play.setup import Setup
 
 # The rarest deal that we look for, two equal piles, comes up once in 30.
 _ATTEMPTS = 3000

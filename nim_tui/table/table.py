@@ -11,13 +11,13 @@ from typing import Any, TypeVar
 
 from nim_tui import strategy
 from nim_tui.game import AnyGame, GameError, Limits
-from nim_tui.judge import Judge
-from nim_tui.match import Championship, Match, Record
-from nim_tui.setup import Setup
+from nim_tui.play.analyses import Judge
+from nim_tui.play.playthrough import Championship, Match, Record
+from nim_tui.play.search_pool import Thinker, ThinkerStopped
+from nim_tui.play.setup import Setup
 from nim_tui.store import Saved, Slot, Store
 from nim_tui.strategy import Kind
 from nim_tui.table.deal import deal
-from nim_tui.thinker import Thinker, ThinkerStopped
 
 T = TypeVar("T")
 

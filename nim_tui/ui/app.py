@@ -10,20 +10,20 @@ from textual.app import App
 from textual.driver import Driver
 
 from nim_tui.game import AnyGame
-from nim_tui.match import Record
-from nim_tui.settings import ANIMATION, PIECES, THEME, Settings
-from nim_tui.setup import Setup
+from nim_tui.play.playthrough import Record
+from nim_tui.play.search_pool import Thinker
+from nim_tui.play.setup import Setup
 from nim_tui.store import Saved, Store
+from nim_tui.store.settings import ANIMATION, PIECES, THEME, Settings
 from nim_tui.table import Chair, Table
 from nim_tui.text import harmless
-from nim_tui.thinker import Thinker
-from nim_tui.ui.keys import Key
-from nim_tui.ui.look import Look, Terminal
-from nim_tui.ui.page import Page
-from nim_tui.ui.picker import Entry
+from nim_tui.ui.kit.appearance import Look, Terminal
+from nim_tui.ui.kit.keys import Key
+from nim_tui.ui.kit.page import Page
+from nim_tui.ui.kit.picker import Entry
 
 if TYPE_CHECKING:
-    from nim_tui.review import Review, Shelf
+    from nim_tui.study.review import Review, Shelf
 
 
 class NimApp(App[None], inherit_bindings=False):
@@ -115,7 +115,7 @@ class NimApp(App[None], inherit_bindings=False):
         elif isinstance(start, Saved):
             self.resume(start)
         else:
-            from nim_tui.ui.screens.shelf import open_shelf
+            from nim_tui.ui.screens.game_file import open_shelf
 
             open_shelf(self, start)
 

@@ -7,11 +7,12 @@ from pathlib import Path
 
 import pytest
 
-from nim_tui import __version__, crash
+from nim_tui import __version__
 from nim_tui.cli import COMMANDS
 from nim_tui.plain.narrator import Narrator
-from tests.command import call
-from tests.terminal import COMMAND, Terminal
+from nim_tui.terminal import crash
+from tests.support.command import call
+from tests.support.pseudo_terminal import COMMAND, Terminal
 
 WRONG_CALLS = {
     "slove": ("'slove'", "Did you mean solve?"),

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.brute import EVERY_MIX
-from tests.command import call
-from tests.terminal import COMMAND
+from tests.support.brute import EVERY_MIX
+from tests.support.command import call
+from tests.support.pseudo_terminal import COMMAND
 
 
 def solved(words):

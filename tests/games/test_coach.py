@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from nim_tui import games, strategy
 from nim_tui.game import Limits
-from tests.brute import EVERY_MIX, NIM, RED_BLUE, TAKE_AWAY, Rules
+from tests.support.brute import EVERY_MIX, NIM, RED_BLUE, TAKE_AWAY, Rules
 
 ONES = r"(?:single match(?:es)?|remainders? of 1)"
 MORE = r"(?:more than one match|a remainder above 1)"

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from nim_tui import strategy
 from nim_tui.game import IllegalMove, Limits, OptionError
 from nim_tui.games.piles import LARGEST_PILE, read_piles
-from tests.brute import EVERY_MIX, Rules
+from tests.support.brute import EVERY_MIX, Rules
 
 
 @pytest.mark.parametrize("rules", EVERY_MIX, ids=str)

@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.command import call
-from tests.terminal import COMMAND, UP, Terminal
+from tests.support.command import call
+from tests.support.pseudo_terminal import COMMAND, UP, Terminal
 
 
 def played(command, *lines, **more):

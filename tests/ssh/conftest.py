@@ -4,7 +4,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from tests.ssh.hosting import Host
+from tests.ssh.visitors import Host
 
 
 @pytest.fixture(autouse=True)

@@ -4,8 +4,8 @@ import gc
 import re
 import weakref
 
-from tests.ssh.hosting import choose, last_words, until
-from tests.terminal import ENTER, ESCAPE
+from tests.ssh.visitors import choose, last_words, until
+from tests.support.pseudo_terminal import ENTER, ESCAPE
 
 
 def test_a_guest_plays_from_the_menu_with_no_prompt_and_leaves_a_clean_terminal(host, home):

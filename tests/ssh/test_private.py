@@ -5,8 +5,8 @@ import sys
 
 from textual.app import App
 
-from nim_tui.ssh.link import Link
 from nim_tui.ssh.private import Hosted, transport_of
+from nim_tui.ssh.throttled_transport import Link
 
 
 async def test_a_hosted_app_leaves_the_processs_own_streams_alone():

@@ -7,10 +7,10 @@ import subprocess
 
 import pytest
 
+from nim_tui.hosting.limits import UNSENT_BYTES, WRONG_CODES
 from nim_tui.ssh import keys as host_keys
-from nim_tui.ssh.limits import UNSENT_BYTES, WRONG_CODES
-from tests.ssh.hosting import last_words, until
-from tests.terminal import ENTER
+from tests.ssh.visitors import last_words, until
+from tests.support.pseudo_terminal import ENTER
 
 
 @pytest.mark.parametrize(
@@ -109,7 +109,7 @@ def test_an_idle_player_is_dropped(start):
 
 
 def test_guessing_codes_is_stopped_even_at_the_right_one(host, monkeypatch):
-    monkeypatch.setattr("nim_tui.ssh.lobby.WRONG_CODES_A_SECOND", 0)
+    monkeypatch.setattr("nim_tui.hosting.lobby.WRONG_CODES_A_SECOND", 0)
     _, code = host.open_table()
     for _ in range(WRONG_CODES):
         status, lines = last_words(host.visit("join OOOO"))

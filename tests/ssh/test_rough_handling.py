@@ -6,7 +6,7 @@ from random import Random
 
 import asyncssh
 
-from tests.ssh.hosting import until
+from tests.ssh.visitors import until
 
 STEPS = int(os.environ.get("NIM_TUI_SSH_STEPS", "80"))
 GAMES = ("nim 1 2", "take-away 4 --best-of 3 --coach", "red-blue 1 2", "bao", "chess")

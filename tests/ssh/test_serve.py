@@ -9,8 +9,8 @@ from contextlib import contextmanager
 import pytest
 
 from nim_tui.cli import main
-from tests.ssh.hosting import Visitors, choose, last_words
-from tests.terminal import COMMAND, ENTER
+from tests.ssh.visitors import Visitors, choose, last_words
+from tests.support.pseudo_terminal import COMMAND, ENTER
 
 
 @contextmanager

@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from tests.ssh.hosting import choose, last_words, until
-from tests.terminal import ENTER
+from tests.ssh.visitors import choose, last_words, until
+from tests.support.pseudo_terminal import ENTER
 
 
 def test_a_whole_game_and_a_rematch_that_the_other_player_starts(host):
@@ -173,7 +173,7 @@ def test_a_table_that_nobody_joined_closes_with_its_opener(host):
 
 
 def test_tables_and_watchers_are_limited(start, keys, monkeypatch):
-    monkeypatch.setattr("nim_tui.ssh.room.WATCHERS", 0)
+    monkeypatch.setattr("nim_tui.hosting.room.WATCHERS", 0)
     host = start(players=3)
     ann, bo, code = host.pair()
     assert "watchers, the most allowed" in last_words(host.visit(f"join {code}"))[1][0]

@@ -4,8 +4,8 @@ import sys
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from nim_tui.match import Record
-from nim_tui.setup import Setup
+from nim_tui.play.playthrough import Record
+from nim_tui.play.setup import Setup
 
 ROOT = Path(__file__).parents[2]
 

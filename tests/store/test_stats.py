@@ -3,8 +3,8 @@ import time
 
 import pytest
 
-from benchmarks.memory import fill
-from nim_tui.setup import Setup
+from benchmarks.store.growth import fill
+from nim_tui.play.setup import Setup
 from nim_tui.store import Point, Results, SafeMoves, Stats, StatsRow
 from tests.store.samples import finished, game, save, sql
 

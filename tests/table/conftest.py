@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from nim_tui.setup import Setup
+from nim_tui.play.setup import Setup
 from nim_tui.store import Store
 from nim_tui.table import Aids, Chair, Table
 

@@ -1,8 +1,7 @@
 import pytest
 
-from nim_tui import commentary
 from nim_tui.game import GameError
-from nim_tui.table import Aids, Chair
+from nim_tui.table import Aids, Chair, commentary
 
 
 def piles(chair):

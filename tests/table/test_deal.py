@@ -3,9 +3,9 @@ from random import Random
 import pytest
 
 from nim_tui.game import IllegalMove
-from nim_tui.setup import Setup
+from nim_tui.play.setup import Setup
 from nim_tui.table import deal
-from tests.brute import NIM, RED_BLUE, TAKE_AWAY
+from tests.support.brute import NIM, RED_BLUE, TAKE_AWAY
 
 
 @pytest.mark.parametrize("first", ["human", "computer", "random"])

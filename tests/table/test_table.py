@@ -3,11 +3,10 @@ from random import Random
 
 import pytest
 
-from nim_tui import commentary
 from nim_tui.game import GameError, Limits
-from nim_tui.setup import Setup
-from nim_tui.table import Aids, Chair, Table
-from nim_tui.thinker import ThinkerStopped
+from nim_tui.play.search_pool import ThinkerStopped
+from nim_tui.play.setup import Setup
+from nim_tui.table import Aids, Chair, Table, commentary
 
 
 def test_every_move_is_saved_before_a_watcher_hears_of_it(sit, store):

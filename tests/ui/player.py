@@ -11,11 +11,11 @@ from textual import events
 from textual.geometry import Size
 
 from nim_tui.game import Limits
-from nim_tui.setup import Setup
+from nim_tui.play.search_pool import Thinker
+from nim_tui.play.setup import Setup
 from nim_tui.store import Store
-from nim_tui.thinker import Thinker
 from nim_tui.ui.app import NimApp
-from nim_tui.ui.look import Terminal
+from nim_tui.ui.kit.appearance import Terminal
 
 STILL = Terminal(animation=False)
 SIZES = [(80, 24), (160, 48), (40, 16)]

@@ -4,7 +4,7 @@ import pytest
 from rich.cells import cell_len
 
 from nim_tui import games
-from nim_tui.review import Shelf
+from nim_tui.study.review import Shelf
 from tests.ui.player import playing
 
 NAMES = [

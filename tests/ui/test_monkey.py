@@ -6,14 +6,15 @@ from random import Random
 import pytest
 from textual import events
 
-from nim_tui import files, games
-from nim_tui.match import ENDINGS
-from nim_tui.review import Shelf
-from nim_tui.ui.canvas import Canvas
-from nim_tui.ui.lines import width_of
-from nim_tui.ui.look import Terminal
-from nim_tui.ui.screens.shelf import open_shelf
-from nim_tui.ui.screens.stage import Stage
+from nim_tui import games
+from nim_tui.play.playthrough import ENDINGS
+from nim_tui.store import export
+from nim_tui.study.review import Shelf
+from nim_tui.ui.kit.appearance import Terminal
+from nim_tui.ui.kit.canvas import Canvas
+from nim_tui.ui.kit.lines import width_of
+from nim_tui.ui.screens.animated_page import Stage
+from nim_tui.ui.screens.game_file import open_shelf
 from tests.ui.player import SIZES, nim, playing, setup
 
 ROUNDS = int(os.environ.get("NIM_TUI_MONKEY", "1"))
@@ -119,9 +120,9 @@ def check(player, terminal):
 
 @pytest.mark.parametrize("seed", range(len(TERMINALS) * ROUNDS))
 async def test_rough_handling_breaks_nothing(seed, tmp_path, monkeypatch):
-    rng, terminal, save = Random(seed), TERMINALS[seed % len(TERMINALS)], files.save_game
+    rng, terminal, save = Random(seed), TERMINALS[seed % len(TERMINALS)], export.save_game
     # Whatever path is typed, the game goes into the test's own folder.
-    monkeypatch.setattr(files, "save_game", lambda game, _: save(game, str(tmp_path / "out.pgn")))
+    monkeypatch.setattr(export, "save_game", lambda game, _: save(game, str(tmp_path / "out.pgn")))
     (tmp_path / "in.pgn").write_text(
         '[White "A"]\n\n1. f3 e5 2. g4 Qh4# 0-1\n\n[White "B"]\n\n1. e5 *\n'
     )

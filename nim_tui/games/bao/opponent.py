@@ -8,7 +8,7 @@ from nim_tui.game import Analysis, GameError, Limits, Result
 from nim_tui.games.bao import rings
 from nim_tui.games.bao.position import SOWINGS, BaoPosition
 from nim_tui.games.bao.rings import WIN, State
-from nim_tui.search import search
+from nim_tui.games.search import search
 
 _ALL = 100 * rings.STONES
 

@@ -19,7 +19,7 @@ from nim_tui.game import (
 )
 from nim_tui.games.piles import LARGEST_PILE, PileGame, Piles, split_piles
 from nim_tui.games.red_blue import coach
-from nim_tui.search import search
+from nim_tui.games.search import search
 from nim_tui.text import count, quote
 
 COLOURS = ("red", "blue")

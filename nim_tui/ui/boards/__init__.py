@@ -6,10 +6,10 @@ from nim_tui.game import AnyGame
 from nim_tui.ui.boards.base import Board
 
 _BOARDS = {
-    "matches": ("piles", "MatchesBoard"),
-    "marbles": ("piles", "MarblesBoard"),
-    "pits": ("pits", "PitsBoard"),
-    "squares": ("squares", "SquaresBoard"),
+    "matches": ("piles.board", "MatchesBoard"),
+    "marbles": ("piles.board", "MarblesBoard"),
+    "pits": ("pits.board", "PitsBoard"),
+    "squares": ("squares.board", "SquaresBoard"),
 }
 
 __all__ = ["Board", "board_for"]

@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING, Any, ClassVar
 
 from textual.reactive import var
 
-from nim_tui.match import Match
-from nim_tui.ui.canvas import Canvas
-from nim_tui.ui.keys import Command, Key
-from nim_tui.ui.lines import Line, Span
+from nim_tui.play.playthrough import Match
+from nim_tui.ui.kit.canvas import Canvas
+from nim_tui.ui.kit.keys import Command, Key
+from nim_tui.ui.kit.lines import Line, Span
 
 if TYPE_CHECKING:
-    from nim_tui.ui.page import Page
+    from nim_tui.ui.kit.page import Page
 
 Frames = Iterator[float]
 """An animation: each step changes the picture, and yields the seconds to show it for."""

@@ -5,9 +5,9 @@ from __future__ import annotations
 import time
 from collections.abc import Callable
 
-from nim_tui.match import Record
-from nim_tui.ui.picker import Entry
-from nim_tui.ui.screens.stage import Stage
+from nim_tui.play.playthrough import Record
+from nim_tui.ui.kit.picker import Entry
+from nim_tui.ui.screens.animated_page import Stage
 
 
 def board_entries(stage: Stage, record: Callable[[], Record]) -> list[Entry]:
@@ -17,7 +17,7 @@ def board_entries(stage: Stage, record: Callable[[], Record]) -> list[Entry]:
         board.facing = 3 - board.facing
 
     def write(path: str) -> None:
-        from nim_tui.files import save_game
+        from nim_tui.store.export import save_game
 
         stage.say(save_game(record(), path))
 

@@ -4,16 +4,15 @@ from __future__ import annotations
 
 from functools import partial
 
-from nim_tui import commentary
 from nim_tui.game import GameError
-from nim_tui.match import Match
-from nim_tui.table import Chair, Change
+from nim_tui.play.playthrough import Match
+from nim_tui.table import Chair, Change, commentary
 from nim_tui.ui.app import NimApp
-from nim_tui.ui.keys import Command, Key
-from nim_tui.ui.lines import Line, Span, button, cells, flow, row, spread, width_of, wrap
-from nim_tui.ui.picker import Entry
+from nim_tui.ui.kit.keys import Command, Key
+from nim_tui.ui.kit.lines import Line, Span, button, cells, flow, row, spread, width_of, wrap
+from nim_tui.ui.kit.picker import Entry
 from nim_tui.ui.screens.actions import board_entries
-from nim_tui.ui.screens.stage import Stage, remark_line
+from nim_tui.ui.screens.animated_page import Stage, remark_line
 
 _COACH_TIP = "Mark some to try a move. The picture follows before you take them."
 
@@ -162,7 +161,7 @@ class BoardScreen(Stage):
         self.board.coach = not self.board.coach
 
     def review(self) -> None:
-        from nim_tui.review import Review
+        from nim_tui.study.review import Review
 
         if not self._over:
             raise GameError("The review opens when the game is over.")

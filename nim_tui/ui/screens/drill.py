@@ -7,11 +7,11 @@ from random import Random
 
 from nim_tui import strategy
 from nim_tui.game import Limits
-from nim_tui.lessons import LESSONS, Drill, Exercise, Lesson, State, puzzle
+from nim_tui.study.lessons import LESSONS, Drill, Exercise, Lesson, State, puzzle
 from nim_tui.ui.app import NimApp
-from nim_tui.ui.keys import Command, Key
-from nim_tui.ui.lines import Line, Span, button, flow, spread, width_of
-from nim_tui.ui.screens.stage import Stage
+from nim_tui.ui.kit.keys import Command, Key
+from nim_tui.ui.kit.lines import Line, Span, button, flow, spread, width_of
+from nim_tui.ui.screens.animated_page import Stage
 
 BEST_STREAK = "puzzles.best"
 

@@ -5,16 +5,16 @@ from __future__ import annotations
 import time
 from functools import partial
 
-from nim_tui import commentary
 from nim_tui.game import GameError
 from nim_tui.games import TITLES
-from nim_tui.review import Review
 from nim_tui.store import Saved, Unreadable
+from nim_tui.study.review import Review
+from nim_tui.table import commentary
 from nim_tui.text import count
 from nim_tui.ui.app import NimApp
-from nim_tui.ui.keys import Command
-from nim_tui.ui.picker import Entry, LazyEntries, Picker
-from nim_tui.ui.screens.listing import ListScreen
+from nim_tui.ui.kit.keys import Command
+from nim_tui.ui.kit.picker import Entry, LazyEntries, Picker
+from nim_tui.ui.screens.list_screen import ListScreen
 
 _BATCH = 100
 

@@ -9,9 +9,9 @@ from nim_tui import games
 from nim_tui.game import AnyGame
 from nim_tui.ui.app import NimApp
 from nim_tui.ui.boards import board_for
-from nim_tui.ui.keys import Command, Key
-from nim_tui.ui.lines import Line, Span, beside, fill, indent, row, width_of, wrap
-from nim_tui.ui.screens.reader import Reader
+from nim_tui.ui.kit.keys import Command, Key
+from nim_tui.ui.kit.lines import Line, Span, beside, fill, indent, row, width_of, wrap
+from nim_tui.ui.screens.text_screen import Reader
 
 _KEYS = (
     ("enter", "Select, then confirm. Space does the same."),

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from functools import partial
 
-from nim_tui.lessons import LESSONS
+from nim_tui.study.lessons import LESSONS
 from nim_tui.ui.app import NimApp
-from nim_tui.ui.picker import Entry, Picker
+from nim_tui.ui.kit.picker import Entry, Picker
 from nim_tui.ui.screens.drill import BEST_STREAK, LessonScreen, PuzzleScreen, is_done
-from nim_tui.ui.screens.listing import ListScreen
+from nim_tui.ui.screens.list_screen import ListScreen
 
 
 class LearnScreen(ListScreen):

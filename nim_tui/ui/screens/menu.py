@@ -10,11 +10,11 @@ from nim_tui.game import GameError
 from nim_tui.games import TITLES
 from nim_tui.text import count
 from nim_tui.ui.app import NimApp
-from nim_tui.ui.art import large, logo
-from nim_tui.ui.keys import Command, Key
-from nim_tui.ui.lines import Line, Span, centre_block, centred, indent, middle
-from nim_tui.ui.page import Page
-from nim_tui.ui.picker import Entry, Picker
+from nim_tui.ui.kit.art import large, logo
+from nim_tui.ui.kit.keys import Command, Key
+from nim_tui.ui.kit.lines import Line, Span, centre_block, centred, indent, middle
+from nim_tui.ui.kit.page import Page
+from nim_tui.ui.kit.picker import Entry, Picker
 
 
 class MenuScreen(Page):

@@ -6,15 +6,15 @@ import asyncio
 from functools import partial
 
 from nim_tui.game import GameError
-from nim_tui.match import ENDINGS
-from nim_tui.review import Review
+from nim_tui.play.playthrough import ENDINGS
 from nim_tui.strategy import Kind
+from nim_tui.study.review import Review
 from nim_tui.ui.app import NimApp
-from nim_tui.ui.keys import Command, Key
-from nim_tui.ui.lines import Line, Span, button, flow, row, spread, width_of, wrap
-from nim_tui.ui.picker import Entry
+from nim_tui.ui.kit.keys import Command, Key
+from nim_tui.ui.kit.lines import Line, Span, button, flow, row, spread, width_of, wrap
+from nim_tui.ui.kit.picker import Entry
 from nim_tui.ui.screens.actions import board_entries
-from nim_tui.ui.screens.stage import Stage, remark_line
+from nim_tui.ui.screens.animated_page import Stage, remark_line
 
 
 class ReviewScreen(Stage):

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from nim_tui.settings import SWITCHES
+from nim_tui.store.settings import SWITCHES
 from nim_tui.ui.app import NimApp
-from nim_tui.ui.form import Form
-from nim_tui.ui.keys import Command, Key
-from nim_tui.ui.lines import Line, button, centre, indent, middle, wrap
-from nim_tui.ui.page import Page
+from nim_tui.ui.kit.form import Form
+from nim_tui.ui.kit.keys import Command, Key
+from nim_tui.ui.kit.lines import Line, button, centre, indent, middle, wrap
+from nim_tui.ui.kit.page import Page
 
 
 class SettingsScreen(Page):

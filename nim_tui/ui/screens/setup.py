@@ -8,16 +8,16 @@ from random import Random
 
 from nim_tui import games
 from nim_tui.game import Field, GameError, OptionError
-from nim_tui.match import Match
-from nim_tui.setup import DEPTH, FIRST, LEVEL, Setup, default_level
+from nim_tui.play.playthrough import Match
+from nim_tui.play.setup import DEPTH, FIRST, LEVEL, Setup, default_level
 from nim_tui.table import deal
 from nim_tui.ui.app import NimApp
 from nim_tui.ui.boards import Board, board_for
-from nim_tui.ui.canvas import Canvas
-from nim_tui.ui.form import Form
-from nim_tui.ui.keys import Command, Key
-from nim_tui.ui.lines import Line, Span, button, centre, indent, row, wrap
-from nim_tui.ui.page import Page
+from nim_tui.ui.kit.canvas import Canvas
+from nim_tui.ui.kit.form import Form
+from nim_tui.ui.kit.keys import Command, Key
+from nim_tui.ui.kit.lines import Line, Span, button, centre, indent, row, wrap
+from nim_tui.ui.kit.page import Page
 
 GAME = Field("game", "Game", "nim", choices=games.TITLES)
 GAMES = Field(

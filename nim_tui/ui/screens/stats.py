@@ -5,8 +5,8 @@ from __future__ import annotations
 from nim_tui.store import Results
 from nim_tui.text import count, listing
 from nim_tui.ui.app import NimApp
-from nim_tui.ui.lines import Line, Span, wrap
-from nim_tui.ui.screens.reader import Reader
+from nim_tui.ui.kit.lines import Line, Span, wrap
+from nim_tui.ui.screens.text_screen import Reader
 
 
 class StatsScreen(Reader):

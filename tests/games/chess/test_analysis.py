@@ -10,7 +10,7 @@ from nim_tui.game import Limits, Outcome
 from nim_tui.games.chess import Chess, ChessPosition, rules
 from nim_tui.games.chess.engine import proof, search
 from nim_tui.games.chess.engine.board import Board
-from nim_tui.match import Match
+from nim_tui.play.playthrough import Match
 
 GAME = Chess({})
 LADDER = "8/7k/R7/8/8/8/8/1R5K w - -"
@@ -155,7 +155,7 @@ def test_easy_often_leaves_a_piece_to_be_taken_and_hard_does_not():
         limits = [replace(GAME.handicaps[level], seed=seed, seconds=None) for seed in range(tries)]
         return sum(not GAME.search(position, each).best.startswith("b5") for each in limits)
 
-    # At one slip in four, easy beats the player of `benchmarks.chess_beginner` nearly every time.
+    # At one slip in four, easy beats the player of `benchmarks.chess.beginner` nearly every time.
     assert slips("easy", 100) >= 40
     assert slips("hard", 10) == 0
 

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from nim_tui.game import GameError, Outcome, Transcript
 from nim_tui.games.chess import Chess
-from nim_tui.match import Match
+from nim_tui.play.playthrough import Match
 
 SAMPLE = """[Event "Café open"]
 [Date "2024.04.??"]

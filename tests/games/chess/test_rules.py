@@ -8,7 +8,7 @@ import pytest
 
 from nim_tui.game import IllegalMove, OptionError, Outcome
 from nim_tui.games.chess import Chess
-from nim_tui.match import Match
+from nim_tui.play.playthrough import Match
 
 SHUFFLE = "Nf3 Nf6 Ng1 Ng8 "
 

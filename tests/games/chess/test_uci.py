@@ -7,7 +7,7 @@ import pytest
 
 from nim_tui.game import GameError, Limits
 from nim_tui.games.chess import Chess, uci
-from nim_tui.match import Match
+from nim_tui.play.playthrough import Match
 
 GAME = Chess({})
 QUICK = Limits(seconds=0.01)

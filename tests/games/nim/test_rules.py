@@ -5,7 +5,7 @@ import pytest
 
 from nim_tui.game import Limits, OptionError
 from nim_tui.games.nim import Nim, TakeAway
-from tests.brute import Rules
+from tests.support.brute import Rules
 
 # Bouton (1901) counts 35. They are written out, so that the test has no formula in it.
 BOUTON = """

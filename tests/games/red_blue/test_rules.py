@@ -5,7 +5,7 @@ import pytest
 
 from nim_tui.game import Limits, OptionError
 from nim_tui.games.red_blue import RedBlue
-from tests.brute import RED_BLUE
+from tests.support.brute import RED_BLUE
 
 
 @cache

@@ -1,4 +1,4 @@
-"""The evaluation's weights in centipawns, as `benchmarks.chess_fit` writes them.
+"""The evaluation's weights in centipawns, as `benchmarks.chess.fit` writes them.
 
 Each name has its middlegame values, then its endgame values.
 """

@@ -1,0 +1,276 @@
+"""The game beside the smallest Textual app, in turn on a pseudo-terminal. Linux only.
+
+Run `python -m benchmarks.speed`, or name measures: `python -m benchmarks.speed launch keys`.
+It exits 1 if a target is missed. docs/speed.md gives the method.
+"""
+
+import argparse
+import os
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import closing
+from functools import partial
+from itertools import cycle, islice
+from math import inf
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory, mkdtemp
+from typing import NamedTuple
+
+from benchmarks.speed.clock import Clocked, cpu_seconds
+from benchmarks.store.growth import fill
+from nim_tui.store import Store
+from nim_tui.store.files import FILE_NAME
+from tests.support.pseudo_terminal import COMMAND, DOWN, ENTER, LEFT, RIGHT, UP, bytecode_in
+
+EMPTY = [sys.executable, str(Path(__file__).with_name("empty_app.py"))]
+SIX_PILES = [COMMAND, "play", "nim", *["30"] * 6]
+LONG_SEARCH = [COMMAND, "play", "chess", "--level", "expert", "--first", "computer"]
+LONG_SEARCH += ["--time", "60", "--moves", "e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6 h3 Bd6"]
+# Each changes the screen. With an amount marked, a change of pile repaints two piles.
+NIM_KEYS = [RIGHT, RIGHT, RIGHT, DOWN, RIGHT, DOWN, LEFT, UP, LEFT, UP, LEFT, DOWN]
+CHESS_KEYS = [UP, UP, RIGHT, DOWN, DOWN, LEFT]
+IGNORING_SIGHUP = ["sh", "-c", 'trap "" HUP; exec "$0" "$@"']
+END = "\x1b[F"
+IDLE_SECONDS = 10
+
+
+class Row(NamedTuple):
+    measure: str
+    value: float
+    most: float
+    detail: str = ""
+
+    def __str__(self) -> str:
+        value = f"{self.value:,}" if isinstance(self.value, int) else f"{self.value:.2f}"
+        verdict = "ok" if self.value <= self.most else "MISSED"
+        target = f"{self.most:>8,g}  {verdict}" if self.most < inf else ""
+        return f"{self.measure:<48}{value:>7}{target:<17}{self.detail}".rstrip()
+
+
+def ratio(measure: str, ours: list[float], baseline: list[float], most: float) -> Row:
+    over, under = median(ours), median(baseline)
+    return Row(measure, over / under, most, f"{over * 1e3:.2f} / {under * 1e3:.2f} ms")
+
+
+def most_bytes(measure: str, sent: list[float]) -> Row:
+    return Row(measure, max(sent), 1500, f"median {median(sent):.0f}")
+
+
+def shows_empty(text: str) -> bool:
+    return "Keys: 0" in text
+
+
+def shows_board(text: str) -> bool:
+    return text.count(" 30") == 6 and "Your turn" in text and "m menu" in text
+
+
+def shows_menu(text: str) -> bool:
+    return "Play the computer" in text and "q quit" in text
+
+
+class Bench:
+    def __init__(self, folder: Path, rounds: int) -> None:
+        self.folder, self.rounds = folder, rounds
+
+    def start(self, command: list[str], home: str = "") -> Clocked:
+        """With a new data folder unless one is given."""
+        home = home or mkdtemp(dir=self.folder)
+        return Clocked(command, {**bytecode_in(self.folder / "bytecode"), "NIM_TUI_HOME": home})
+
+    def first_paint(
+        self, command: list[str], shows: Callable[[str], bool], home: str = ""
+    ) -> float:
+        with self.start(command, home) as program:
+            return program.until(shows)
+
+    def whole_run(self, *words: str, says: str) -> float:
+        with self.start([COMMAND, *words]) as program:
+            status = program.process.wait()
+            taken = time.perf_counter() - program.started
+            program.wait_for_exit()
+            assert status == 0 and says.encode() in program.output, program.text
+            return taken
+
+    def in_turn(self, *runs: Callable[[], float], times: int = 1) -> list[list[float]]:
+        """The seconds of each run. An untimed round compiles, and the order then rotates."""
+        taken: list[list[float]] = [[] for _ in runs]
+        for turn in range(self.rounds * times + 1):
+            for place in range(len(runs)):
+                which = (turn + place) % len(runs)
+                taken[which].append(runs[which]())
+        return [each[1:] for each in taken]
+
+    def keys_in_turn(self, ours: Clocked, keys: list[str]) -> tuple[list[float], ...]:
+        """Our seconds, our bytes, and the empty app's seconds."""
+        with self.start(EMPTY) as empty:
+            empty.until(shows_empty)
+            empty.settle()
+            ours.settle()
+            presses = islice(cycle(keys), 6 * self.rounds)
+            answers = [(*ours.press(key), empty.press(key)[0]) for key in presses]
+        return tuple(map(list, zip(*answers, strict=True)))
+
+    # The measures
+
+    def launch(self) -> Iterator[Row]:
+        empty, board, menu = self.in_turn(
+            partial(self.first_paint, EMPTY, shows_empty),
+            partial(self.first_paint, SIX_PILES, shows_board),
+            partial(self.first_paint, [COMMAND], shows_menu),
+        )
+        yield ratio("Launch to the board / empty app", board, empty, 1.3)
+        yield ratio("Launch to the menu / empty app", menu, empty, 1.3)
+
+    def keys(self) -> Iterator[Row]:
+        with self.start(SIX_PILES) as game:
+            game.until(shows_board)
+            ours, sent, empty = self.keys_in_turn(game, NIM_KEYS)
+            game.send("c")
+            game.wait("nim-sum")
+            game.settle()
+            coached = [game.press(key)[1] for key in 2 * NIM_KEYS]
+        yield ratio("Cursor key to paint / empty app", ours, empty, 2)
+        yield most_bytes("Most bytes for a cursor key", sent)
+        yield most_bytes("The same with the coach on", coached)
+
+    def thinking(self) -> Iterator[Row]:
+        with self.start(LONG_SEARCH) as game:
+            game.until(lambda text: "thinking" in text)
+            game.wait(game.descendants)
+            [search], began = game.descendants(), time.perf_counter()
+            ours, sent, empty = self.keys_in_turn(game, CHESS_KEYS)
+            share = cpu_seconds(search) / (time.perf_counter() - began)
+            assert "thinking" in game.text, game.text
+        row = ratio("Cursor key while chess thinks / empty app", ours, empty, 3)
+        yield row._replace(detail=f"{row.detail}; the search had {share:.0%} of a core")
+        yield most_bytes("Most bytes for a cursor key in chess", sent)
+
+    def commands(self) -> Iterator[Row]:
+        empty, usage, solve = self.in_turn(
+            partial(self.first_paint, EMPTY, shows_empty),
+            partial(self.whole_run, "--help", says="usage"),
+            partial(self.whole_run, "solve", "nim", "3", "4", "5", says="nim-sum"),
+        )
+        yield ratio("--help / empty app's first paint", usage, empty, 0.4)
+        yield ratio("solve nim 3 4 5 / empty app's first paint", solve, empty, 0.4)
+
+    def idle(self) -> Iterator[Row]:
+        with self.start(SIX_PILES) as game:
+            game.until(shows_board)
+            game.send("11" + ENTER)
+            game.wait("Computer took")
+            game.settle(1)
+            sent, used, began = len(game.output), game.cpu_seconds(), time.perf_counter()
+            while time.perf_counter() < began + IDLE_SECONDS:
+                game.read(1)
+            share = (game.cpu_seconds() - used) / (time.perf_counter() - began)
+            yield Row("Idle: bytes sent", len(game.output) - sent, 0, f"in {IDLE_SECONDS} s")
+            yield Row("Idle: percent of a core", 100 * share, 1)
+
+    def leaving(self) -> Iterator[Row]:
+        def leave(command: list[str], how: Callable[[Clocked], None]) -> float:
+            with self.start(command) as game:
+                game.wait(lambda: "thinking" in game.text and game.descendants())
+                game.wait(lambda: cpu_seconds(game.descendants()[0]) > 0.2)
+                asked = time.perf_counter()
+                how(game)
+                game.process.wait()
+                return time.perf_counter() - asked
+
+        quits, hang_ups = self.in_turn(
+            partial(leave, LONG_SEARCH, lambda game: game.send("q")),
+            partial(leave, [*IGNORING_SIGHUP, *LONG_SEARCH], Clocked.hang_up),
+        )
+        for measure, taken, most in (
+            ("Most seconds to quit while chess thinks", quits, 0.5),
+            ("The same when the terminal goes, under nohup", hang_ups, 2),
+        ):
+            yield Row(measure, max(taken), most, f"median {median(taken):.2f}")
+
+    def memory(self) -> Iterator[Row]:
+        from_menu = [(ENTER, "Level"), (ENTER, "Your turn")]
+        ways = {"Play again": [(ENTER, "Your turn")], "the menu": [("m", "Exit"), *from_menu]}
+        for way, keys in ways.items():
+            home, resident = mkdtemp(dir=self.folder), {}
+            self.first_paint([COMMAND], shows_menu)  # Compiling would swell the first figure.
+            with self.start([COMMAND, "--no-animation"], home) as game:
+                game.until(shows_menu)
+                for number in range(1, 1001):
+                    play_a_game(game, keys if number > 1 else from_menu)
+                    resident[number] = game.resident_bytes() / 1e6
+                    game.output = b""
+            with closing(Store(Path(home, FILE_NAME))) as store:
+                assert store.count() == 1000 and store.unfinished() is None
+            detail = f"{resident[1000]:.1f} / {resident[100]:.1f} MB"
+            measure = f"Memory after 1,000 / 100 games, by {way}"
+            yield Row(measure, resident[1000] / resident[100], 1.1, detail)
+
+    def stored(self) -> Iterator[Row]:
+        homes = {games: mkdtemp(dir=self.folder) for games in (1_000, 10_000, 100_000)}
+        for games, home in homes.items():
+            fill(Path(home, FILE_NAME), games)
+
+        def offers_a_game(text: str) -> bool:
+            return shows_menu(text) and "Continue" in text
+
+        none, many = self.in_turn(
+            partial(self.first_paint, [COMMAND], shows_menu),
+            partial(self.first_paint, [COMMAND], offers_a_game, homes[100_000]),
+        )
+        yield ratio("Menu with 100,000 stored games / with none", many, none, 1.1)
+
+        def stats(games: int) -> float:
+            with closing(Store(Path(homes[games], FILE_NAME))) as store:
+                assert store.count() == games
+                # CPU time: on a busy machine, a short run would escape the waits of a long one.
+                began = time.process_time()
+                store.stats()
+                return time.process_time() - began
+
+        taken = dict(zip(homes, self.in_turn(*(partial(stats, n) for n in homes)), strict=True))
+        for games in (10_000, 100_000):
+            measure = f"Stats of {games:,} games / of {games // 10:,}"
+            yield ratio(measure, taken[games], taken[games // 10], 10)
+
+
+def play_a_game(game: Clocked, way: list[tuple[str, str]]) -> None:
+    """Takes a whole pile at each turn, and waits for every screen to be drawn."""
+    for key, shown in way:
+        game.send(key)
+        game.wait(shown)
+    game.wait(lambda: "Play again" not in game.text)
+    while "Play again" not in game.text:
+        game.send(END)
+        game.wait("Take ")
+        game.send(ENTER)
+        game.wait(lambda: "Play again" in game.text or "Take " not in game.text)
+
+
+MEASURES = ("launch", "keys", "thinking", "commands", "idle", "leaving", "memory", "stored")
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("measures", nargs="*", metavar="MEASURE", help=", ".join(MEASURES))
+    parser.add_argument("--rounds", type=int, default=21, help="runs of each program (21)")
+    arguments = parser.parse_args()
+    if unknown := set(arguments.measures) - set(MEASURES):
+        parser.error(f"unknown measure {min(unknown)!r}; choose from {', '.join(MEASURES)}")
+    if arguments.rounds < 1:
+        parser.error("--rounds must be 1 or more")
+    print(f"Load average {os.getloadavg()[0]:.1f} on {os.cpu_count()} cores")
+    print(f"{'':<48}{'result':>7}{'at most':>8}")
+    missed = False
+    with TemporaryDirectory() as folder:
+        bench = Bench(Path(folder), arguments.rounds)
+        for name in arguments.measures or MEASURES:
+            for row in getattr(bench, name)():
+                print(row, flush=True)
+                missed |= row.value > row.most
+    return int(missed)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

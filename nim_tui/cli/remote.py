@@ -1,0 +1,61 @@
+"""The command line that a visitor has over SSH: `play` and `join`."""
+
+from __future__ import annotations
+
+import shlex
+
+from nim_tui.cli import play
+from nim_tui.cli.parser import Parser
+from nim_tui.game import GameError
+from nim_tui.hosting.player import Wish
+
+_HELP = ("-h", "--help")
+_COMMANDS = "This server takes only: play GAME, join CODE, or no command for the menu."
+
+
+def read_wish(command: str) -> Wish:
+    try:
+        words = shlex.split(command)
+    except ValueError:
+        raise GameError("The command has a quotation mark that is never closed.") from None
+    if not words:
+        return Wish()
+    name = words.pop(0).lower()
+    if name in _HELP:
+        return Wish(help=f"{_COMMANDS}\n")
+    if name not in ("play", "join"):
+        raise GameError(_COMMANDS)
+    parser = _play_parser() if name == "play" else _join_parser()
+    if any(word in _HELP for word in words):
+        return Wish(help=parser.format_help())
+    arguments = parser.read(words)
+    if arguments.plain:
+        raise GameError("This server has no plain mode.")
+    ascii, animation = arguments.ascii, not arguments.no_animation
+    if name == "join":
+        if not arguments.code:
+            raise GameError("Give the table's code: join CODE.")
+        return Wish(code=arguments.code, ascii=ascii, animation=animation)
+    for flag in ("pgn", "engine"):
+        if getattr(arguments, flag) is not None:
+            raise GameError(f"--{flag} is refused over SSH: it would use the host's files.")
+    setup = play.read_setup(arguments)
+    if setup.vs != "human" and (arguments.listed or arguments.coach):
+        raise GameError("--listed and --coach go with --vs human.")
+    return Wish(setup, "", arguments.listed, arguments.coach, ascii, animation)
+
+
+def _play_parser() -> Parser:
+    parser = play.make_parser(helps=False)
+    parser.description = "Go straight to the board. --pgn, --engine and --plain are refused here."
+    add = parser.add_argument_group("a table, with --vs human").add_argument
+    add("--listed", action="store_true", help="show it in the lobby")
+    add("--coach", action="store_true", help="allow hints and the coach")
+    return parser
+
+
+def _join_parser() -> Parser:
+    parser = Parser("join CODE", "Join a table, or watch it if it is full.", helps=False)
+    parser.add_argument("code", nargs="?", metavar="CODE", help="a table's code or a rejoin code")
+    parser.add_display_flags()
+    return parser

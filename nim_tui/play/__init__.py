@@ -1,0 +1,1 @@
+"""What a game in progress is made of: a setup, a playthrough and the search processes."""

@@ -1,0 +1,39 @@
+"""What is known about each position of a match, and so the verdict on each move."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from nim_tui import strategy
+from nim_tui.game import Analysis, Limits
+from nim_tui.play.playthrough import ENDINGS, Match
+from nim_tui.strategy import Verdict
+
+
+class Judge:
+    def __init__(self, match: Match) -> None:
+        self.match = match
+        # The position is kept too: after an undo, the same ply may hold another one.
+        self._known: dict[int, tuple[Any, Analysis]] = {}
+
+    def analysis(self, ply: int) -> Analysis | None:
+        """None where it would take a search that has not been run."""
+        game, position = self.match.game, self.match.positions[ply]
+        if ply in self._known and self._known[ply][0] is position:
+            return self._known[ply][1]
+        if not game.solved and not game.outcome(position):
+            return None
+        analysis = strategy.analyse(game, position, Limits())
+        self.learn(ply, position, analysis)
+        return analysis
+
+    def learn(self, ply: int, position: Any, analysis: Analysis) -> None:
+        self._known[ply] = (position, analysis)
+
+    def verdict(self, index: int) -> Verdict | None:
+        """On `match.moves[index]`. None for a resignation, or until the search has been run."""
+        move = self.match.moves[index]
+        after = None if move in ENDINGS else self.analysis(index + 1)
+        if after is None:
+            return None
+        return strategy.judge(self.match.game, move, self.analysis(index), after)

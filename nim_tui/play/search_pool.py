@@ -1,0 +1,107 @@
+"""Runs searches in child processes, so that keys stay quick and a search can be stopped."""
+
+from __future__ import annotations
+
+import asyncio
+import os
+import pickle
+import signal
+import subprocess
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, TypeVar
+
+from nim_tui.game import GameError
+
+T = TypeVar("T")
+
+# -P keeps a chess.py in the current folder from being imported in place of the library.
+_START = "import sys; sys.path.append(sys.argv[1]); from nim_tui.play.search_process import serve; serve()"
+
+
+class ThinkerStopped(Exception):
+    """The child process could not start, or ended without an answer."""
+
+
+class Thinker:
+    """A pool of at most `size` processes, started when first needed.
+
+    `longest` caps the seconds of any search that a table asks of it.
+    """
+
+    def __init__(self, size: int = 1, longest: float | None = None) -> None:
+        self.longest = longest
+        self._free = asyncio.Semaphore(size)
+        self._idle: list[subprocess.Popen[bytes]] = []
+        self._busy: set[subprocess.Popen[bytes]] = set()
+
+    async def run(self, function: Callable[..., T], *arguments: object) -> T:
+        """The function's result or its GameError. Cancelling this ends the process."""
+        async with self._free:
+            process = self._take()
+            self._busy.add(process)
+            try:
+                answer = await asyncio.to_thread(_ask, process, (function, arguments))
+            except BaseException:
+                _kill(process)
+                raise
+            finally:
+                self._busy.discard(process)
+            self._idle.append(process)
+        result: T
+        result, error = answer
+        if error is not None:
+            raise GameError(error)
+        return result
+
+    def close(self) -> None:
+        for process in self._busy:
+            _kill(process)
+        while self._idle:
+            _reap(self._idle.pop())
+
+    def _take(self) -> subprocess.Popen[bytes]:
+        while self._idle:
+            process = self._idle.pop()
+            if process.poll() is None:
+                return process
+            _reap(process)
+        try:
+            return subprocess.Popen(
+                [sys.executable, "-P", "-c", _START, str(Path(__file__).parents[2])],
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                stderr=subprocess.DEVNULL,
+                # Not a session of its own: Linux would give it a full share, whatever its niceness.
+                process_group=0,
+            )
+        except OSError as error:
+            raise ThinkerStopped(str(error)) from error
+
+
+def _ask(process: subprocess.Popen[bytes], job: object) -> Any:
+    assert process.stdin and process.stdout
+    try:
+        pickle.dump(job, process.stdin)
+        process.stdin.flush()
+        return pickle.load(process.stdout)
+    except (EOFError, OSError, pickle.UnpicklingError) as error:
+        _reap(process)
+        raise ThinkerStopped(f"exit status {process.returncode}") from error
+
+
+def _kill(process: subprocess.Popen[bytes]) -> None:
+    """End the process, and with it any engine that it started."""
+    with suppress(OSError):
+        if sys.platform == "win32":
+            process.kill()
+        elif process.returncode is None:
+            os.killpg(process.pid, signal.SIGKILL)
+
+
+def _reap(process: subprocess.Popen[bytes]) -> None:
+    _kill(process)
+    with suppress(OSError), process:
+        pass

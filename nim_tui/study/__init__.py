@@ -1,0 +1,1 @@
+"""What stands on a game besides playing it: lessons, puzzles, reviews and solutions."""

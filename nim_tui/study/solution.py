@@ -1,0 +1,86 @@
+"""The answer of `solve`, as data and as words."""
+
+from __future__ import annotations
+
+from textwrap import wrap
+
+from nim_tui import strategy
+from nim_tui.game import Limits
+from nim_tui.play.playthrough import Match
+from nim_tui.text import count, sentence
+
+_WIDTH = 78
+_LISTED = 12
+
+
+class Solution:
+    def __init__(self, match: Match, limits: Limits) -> None:
+        self.game, self.position, self.outcome = match.game, match.position, match.outcome
+        self.analysis = strategy.analyse(self.game, self.position, limits.bounded())
+        self.best = self.analysis.best
+        if self.best and self.game.solved and strategy.searches(self.game, limits):
+            self.best = self.game.search(self.position, limits).best
+
+    def data(self) -> dict[str, object]:
+        """What `solve --json` prints. Scripts rely on these names."""
+        return {
+            "game": self.game.name,
+            "position": self.game.position_data(self.position),
+            "to_move": self.position.to_move,
+            "over": self.outcome is not None,
+            "winner": self.outcome.winner if self.outcome else None,
+            "result": self.analysis.result,
+            "score": self.analysis.score,
+            "best": self.best,
+            "safe": list(self.analysis.safe),
+            "legal_count": self.game.count_moves(self.position),
+        }
+
+    def lines(self) -> list[str]:
+        game = self.game
+        explanation = None if self.outcome else game.explain(self.position)
+        lines = [f"{game.title}: {game.rule}", ""]
+        if explanation is None:
+            for words in game.position_words(self.position)[:_LISTED]:
+                lines += wrap(words, _WIDTH, subsequent_indent="  ")
+            lines.append("")
+        lines += [*wrap(self._result(), _WIDTH), *self._moves()]
+        if explanation:
+            reasons = [explanation.facts, explanation.advice, explanation.note]
+            if explanation.move:
+                move = sentence(game.move_words(self.position, explanation.move))
+                reasons.append(f"{move}. {explanation.why}")
+            lines += ["", *(f"  {line}" for line in explanation.table), ""]
+            lines += [line for reason in reasons for line in wrap(reason, _WIDTH)]
+        return lines
+
+    def _player(self, player: int) -> str:
+        return self.game.sides[player - 1] or f"Player {player}"
+
+    def _result(self) -> str:
+        analysis, outcome = self.analysis, self.outcome
+        score = "" if analysis.score is None else f" The winner scores {abs(analysis.score)}."
+        if outcome:
+            result = f"{self._player(outcome.winner)} wins" if outcome.winner else "it is a draw"
+            return f"The game is over: {result} ({outcome.reason}).{score}"
+        mover = f"{self._player(self.position.to_move)} is to move"
+        if analysis.result == "unknown":
+            depth = count(analysis.depth, "move")
+            guess = self.game.estimate_words(analysis.estimate or 0)
+            return f"{mover}. A search {depth} deep proves nothing. Its estimate: {guess}."
+        verb = {"win": "wins", "loss": "loses", "draw": "draws"}[analysis.result]
+        return f"{mover}, and {verb} with best play.{score}"
+
+    def _moves(self) -> list[str]:
+        def named(move: str) -> str:
+            return f"{move} ({self.game.move_words(self.position, move)})"
+
+        safe = self.analysis.safe
+        lines = [f"Safe move: {named(move)}" for move in safe[:_LISTED]]
+        if len(safe) > _LISTED:
+            lines.append(f"And {len(safe) - _LISTED} more: --json lists them all.")
+        if self.analysis.result == "loss" and not self.outcome:
+            lines.append("There is no safe move.")
+        if self.best and (self.best,) != safe:
+            lines.append(f"The computer would play {named(self.best)}.")
+        return lines

@@ -1,0 +1,1 @@
+"""Bytes in and out: keys, modes, and what a terminal can do. It has no screens."""

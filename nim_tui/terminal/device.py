@@ -1,0 +1,112 @@
+"""A POSIX terminal: its modes, its size, and reads and writes that never block the game."""
+
+from __future__ import annotations
+
+import errno
+import os
+import select
+import termios
+import time
+from contextlib import suppress
+from tty import CC, IFLAG, LFLAG
+from typing import Any
+
+from nim_tui.terminal.modes import ENTER, LEAVE
+
+_LARGEST = (1000, 300)
+_LAST_WRITE_SECONDS = 0.3
+
+
+class Device:
+    """OSError from `enter`, `read` or `flush` means that the terminal has gone."""
+
+    def __init__(self) -> None:
+        self.input = _reopen(0, os.O_RDONLY)
+        self.output = _reopen(1, os.O_WRONLY)
+        self.unsent = bytearray()
+        self._modes_before: list[Any] | None = None
+
+    @property
+    def size(self) -> tuple[int, int]:
+        try:
+            width, height = os.get_terminal_size(self.output)
+        except OSError:
+            width = height = 0
+        return min(width or 80, _LARGEST[0]), min(height or 24, _LARGEST[1])
+
+    def enter(self) -> None:
+        """In the background this stops the job until `fg`; a signal gives InterruptedError."""
+        try:
+            # Changes nothing, but waits for the foreground. Until then the modes are the shell's.
+            termios.tcflow(self.input, termios.TCOON)
+            modes = termios.tcgetattr(self.input)
+            self._modes_before = self._modes_before or termios.tcgetattr(self.input)
+            modes[LFLAG] &= ~(termios.ECHO | termios.ICANON | termios.IEXTEN | termios.ISIG)
+            modes[IFLAG] &= ~(
+                termios.IXON | termios.IXOFF | termios.ICRNL | termios.INLCR | termios.IGNCR
+            )
+            modes[CC][termios.VMIN], modes[CC][termios.VTIME] = 1, 0
+            termios.tcsetattr(self.input, termios.TCSANOW, modes)
+        except termios.error as error:
+            raise OSError(*error.args) from None
+        self.unsent += ENTER
+
+    def leave(self) -> None:
+        """Put the terminal back as it was. Safe at any time, and more than once."""
+        modes, self._modes_before = self._modes_before, None
+        if modes is None:
+            return
+        with suppress(OSError, termios.error):
+            self.unsent += LEAVE
+            if not self._drain():
+                # Nobody is reading. Make room, so that whoever reads next finds the way out.
+                termios.tcflush(self.output, termios.TCOFLUSH)
+                self.unsent[:] = LEAVE
+                self.flush()
+        self.unsent.clear()
+        if not self._in_background():
+            with suppress(termios.error):
+                termios.tcflush(self.input, termios.TCIFLUSH)  # Mouse reports, for the most part.
+                termios.tcsetattr(self.input, termios.TCSANOW, modes)
+
+    def close(self) -> None:
+        self.leave()
+        os.close(self.input)
+        os.close(self.output)
+
+    def read(self) -> bytes:
+        try:
+            data = os.read(self.input, 4096)
+        except BlockingIOError:
+            return b""
+        if not data:
+            raise OSError(errno.EIO, "The terminal has hung up")
+        return data
+
+    def flush(self) -> None:
+        """Send as much of `unsent` as the terminal will take now."""
+        with suppress(BlockingIOError):
+            while self.unsent:
+                del self.unsent[: os.write(self.output, bytes(self.unsent))]
+
+    def _drain(self) -> bool:
+        deadline = time.monotonic() + _LAST_WRITE_SECONDS
+        self.flush()
+        while self.unsent and (left := deadline - time.monotonic()) > 0:
+            select.select([], [self.output], [], left)
+            self.flush()
+        return not self.unsent
+
+    def _in_background(self) -> bool:
+        try:
+            return os.tcgetpgrp(self.input) != os.getpgrp()
+        except OSError:
+            return False
+
+
+def _reopen(descriptor: int, access: int) -> int:
+    """O_NONBLOCK on the inherited descriptor would reach the shell too, and outlive a kill."""
+    try:
+        return os.open(os.ttyname(descriptor), access | os.O_NONBLOCK | os.O_NOCTTY)
+    except OSError:  # After su, for example. Writes to the copy can block.
+        return os.dup(descriptor)

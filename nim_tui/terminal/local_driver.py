@@ -1,0 +1,173 @@
+"""Textual's driver for a POSIX terminal, all on the event loop: no threads and no polling."""
+
+from __future__ import annotations
+
+import asyncio
+import os
+import signal
+from typing import TYPE_CHECKING, Any
+
+from textual import events
+from textual.driver import Driver
+from textual.geometry import Size
+from textual.message import Message
+
+from nim_tui.terminal.device import Device
+from nim_tui.terminal.frame_differ import Mirror
+from nim_tui.terminal.keystream import TICK, KeyStream
+
+if TYPE_CHECKING:
+    from nim_tui.ui.local_app import LocalApp
+
+_BACKLOG = 16_384
+"""With this many bytes unsent, frames are skipped until the terminal has caught up."""
+_WAKING_SECONDS = 0.05
+
+
+class TerminalDriver(Driver):
+    def __init__(self, app: LocalApp, **options: Any) -> None:
+        self.app, self.device = app, Device()
+        super().__init__(app, **{**options, "size": self.device.size})
+        self.loop = asyncio.get_running_loop()
+        self._encoding = "ascii" if app.terminal.ascii else "utf-8"
+        self._keys = KeyStream()
+        self._mirror = Mirror(0, 0)
+        self._tick: asyncio.Handle | None = None
+        self._attached = self._behind = self._skipped = self._ended = False
+        app.ending.restore = self.device.leave
+
+    def start_application_mode(self) -> None:
+        self.loop.add_signal_handler(signal.SIGWINCH, self._repaint)
+        self.loop.add_signal_handler(signal.SIGTSTP, self._suspend, os.getpid())
+        # Also after SIGSTOP, which gives no warning: the shell has had the terminal since.
+        self.loop.add_signal_handler(signal.SIGCONT, self._wake)
+        self._attach()
+        self._measure()
+
+    def disable_input(self) -> None:
+        self.stop_application_mode()
+
+    def stop_application_mode(self) -> None:
+        self._ended = True
+        self._detach()
+        self.device.leave()
+
+    def close(self) -> None:
+        self.stop_application_mode()
+        self.device.close()
+        # The loop would close its wake-up pipe first, and a signal just then prints a traceback.
+        for number in (signal.SIGWINCH, signal.SIGTSTP, signal.SIGCONT):
+            self.loop.remove_signal_handler(number)
+
+    def _attach(self) -> None:
+        while not (self._ended or self.app.ending.begun):
+            try:
+                self.device.enter()
+            except InterruptedError:
+                continue
+            except OSError:
+                self._hang_up()
+            else:
+                self._attached = True
+                self.loop.add_reader(self.device.input, self._read)
+                self._send()
+            return
+
+    def _detach(self) -> None:
+        if self._attached:
+            self._attached = self._behind = False
+            self.loop.remove_reader(self.device.input)
+            self.loop.remove_writer(self.device.output)
+
+    def _hang_up(self) -> None:
+        self._detach()
+        self.app.ending.begin(128 + signal.SIGHUP)
+
+    # Input
+
+    def send_message(self, message: Message) -> None:
+        self.app.post_message(message)
+
+    def _read(self) -> None:
+        try:
+            data = self.device.read()
+        except OSError:
+            self._hang_up()
+        else:
+            self._deliver(self._keys.feed(data))
+
+    def _deliver(self, messages: list[Message]) -> None:
+        for message in messages:
+            key = message.key if isinstance(message, events.Key) else None
+            if key == "ctrl+c":
+                self.app.ending.begin(0)
+            elif key == "ctrl+z":
+                # Behind the keys before it. Like the terminal's own, it stops the whole job.
+                self.app.call_later(self._suspend, 0)
+            elif key == "ctrl+l":
+                self._repaint()
+            else:
+                self.process_message(message)
+        if self._tick:
+            self._tick.cancel()
+        if self._keys.pending:
+            self._tick = self.loop.call_later(TICK, lambda: self._deliver(self._keys.tick()))
+
+    # Output
+
+    def write(self, data: str) -> None:
+        if self._behind and len(self.device.unsent) > _BACKLOG:
+            self._skipped = True
+        elif self._attached:
+            self.device.unsent += self._mirror.news(data).encode(self._encoding, "replace")
+            self._send()
+
+    def _send(self) -> None:
+        try:
+            self.device.flush()
+        except OSError:
+            self._hang_up()
+            return
+        if self.device.unsent:
+            self._behind = True
+            self.loop.add_writer(self.device.output, self._send)
+        elif self._behind:
+            self._behind = False
+            self.loop.remove_writer(self.device.output)
+            if self._skipped:
+                self._repaint()
+
+    def _measure(self) -> None:
+        size = Size(*self.device.size)
+        self._mirror = Mirror(size.height, size.width)
+        self.send_message(events.Resize(size, size))
+
+    def _repaint(self) -> None:
+        """Even at the same size: a window that shrank and grew again has lost its text."""
+        if self._attached:
+            self._skipped = False
+            self._measure()
+            self.app.refresh()
+
+    # Job control
+
+    def _suspend(self, target: int) -> None:
+        if not self._attached:
+            return
+        self._detach()
+        self.device.leave()
+        # Not SIGSTOP: the system drops this one where there is no shell to bring the game back.
+        self.loop.remove_signal_handler(signal.SIGTSTP)
+        os.kill(target, signal.SIGTSTP)
+        self.loop.add_signal_handler(signal.SIGTSTP, self._suspend, os.getpid())
+        self._wake()
+
+    def _wake(self) -> None:
+        """`kill %1` wakes a stopped job to end it, and that signal must be seen first."""
+        self._detach()
+        self.loop.call_later(_WAKING_SECONDS, self._resume)
+
+    def _resume(self) -> None:
+        if not self._attached:
+            self._attach()
+            self._repaint()

@@ -1,0 +1,1 @@
+"""The boards for piles of matches and of marbles."""

@@ -1,0 +1,204 @@
+"""The coach's picture: piles regrouped into whole groups and bundles, in columns."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from nim_tui.ui.boards.piles.rows import PileView, Spot, flank, has_large_figures, margins
+from nim_tui.ui.boards.piles.sprites import Sprite
+from nim_tui.ui.kit.art import large
+from nim_tui.ui.kit.lines import Line, Span, fill, gap, width_of
+
+_LEFT_OVER = "left over"
+
+
+@dataclass(frozen=True)
+class Columns:
+    """How the piles are split, and the room that each part gets."""
+
+    group: int | None
+    bundles: tuple[int, ...]
+    """Largest first. Empty when the remainder is shown whole."""
+    most_groups: int
+    most_over: int
+    left: int
+    right: int
+    scale: int | None = None
+    """An index into the sprites, or None for digits alone."""
+    draws_groups: bool = False
+    spacing: int = 0
+    airy: bool = False
+    """The heading and the parities stand apart from the piles."""
+    large: bool = False
+    large_heading: bool = False
+
+    def groups_width(self, sprite: Sprite | None) -> int:
+        if not self.group:
+            return 0
+        words = len(f"{self.most_groups} × {self.group}  ")
+        heading = len(f"groups of {self.group}  ") if self.left > 4 else 0
+        if sprite and self.draws_groups:
+            return max(
+                self.most_groups * (sprite.span(self.group, False) + _apart(sprite)), heading
+            )
+        return max(words, heading)
+
+    def bundle_width(self, size: int, sprite: Sprite | None) -> int:
+        least = 0 if self.bundles else len(_LEFT_OVER)
+        if not sprite:
+            return max(least, 5)
+        return max(sprite.span(size, False) + (8 if self.large else 5), 7, least)
+
+    def width(self, sprite: Sprite | None) -> int:
+        parts = self.bundles or (self.most_over,)
+        body = self.groups_width(sprite) + sum(self.bundle_width(each, sprite) for each in parts)
+        return self.left + body + self.right
+
+
+def _apart(sprite: Sprite) -> int:
+    return sprite.pitch - sprite.width + max(sprite.parting, 2)
+
+
+@lru_cache(64)
+def arrange(
+    sprites: tuple[Sprite, ...],
+    slots: tuple[int, ...],
+    group: int | None,
+    binary: bool,
+    name: int,
+    width: int,
+    height: int,
+) -> Columns:
+    longest = max(slots)
+    most_over = min(longest, group - 1) if group else longest
+    bundles = tuple(1 << bit for bit in reversed(range(most_over.bit_length()))) if binary else ()
+    left, right = margins(name, longest, width, False)
+    bare = Columns(group, bundles, longest // group if group else 0, most_over, left, right)
+    rows = height - 1 - binary
+    for draws_groups in (True, False):
+        for scale, sprite in enumerate(sprites):
+            # Beside groups that are only a number, a giant remainder would be out of proportion.
+            if not draws_groups and sprite.width > (4 if width >= 110 else 1):
+                continue
+            big = has_large_figures(sprite, width)
+            left, right = margins(name, longest, width, big)
+            columns = replace(
+                bare, scale=scale, draws_groups=draws_groups, left=left, right=right, large=big
+            )
+            spare = rows - len(slots) * sprite.height
+            gaps = len(slots) - 1
+            least = 0 if sprite.height <= 2 else gaps + 1 + binary
+            least += 2 * (big and binary and sprite.height > 5)  # For a large heading.
+            if columns.width(sprite) < width - 1 and spare >= least:
+                airy, headed = (spare >= gaps + binary + extra for extra in (1, 3))
+                headed = headed and big and binary
+                return replace(columns, spacing=int(spare >= gaps), airy=airy, large_heading=headed)
+    return bare
+
+
+def draw_bundles(
+    views: Sequence[PileView], sprites: Sequence[Sprite | None], columns: Columns, half_blocks: bool
+) -> list[Line]:
+    """The piles as the selection would leave them."""
+    group, sprite = columns.group, sprites[0]
+    overs = [(view.size - view.marked) % (group or 1 << 62) for view in views]
+    odd = frozenset(size for size in columns.bundles if sum(bool(n & size) for n in overs) % 2)
+
+    words = f"groups of {group}" if columns.left > 4 else "groups"
+    groups = fill([Span(words, "soft")], columns.groups_width(sprite)) if group else []
+    heading = [gap(columns.left), *groups]
+    parity, between = [gap(width_of(heading))], [gap(width_of(heading))]
+    for size in columns.bundles:
+        width = columns.bundle_width(size, sprite)
+        word, ink = ("odd", "accent bold") if size in odd else ("even", "good")
+        name = Span(f"{size}s", "accent bold" if size in odd else "soft")
+        heading += fill([_rule(sprite), name], width)
+        parity += fill([_rule(sprite), Span(word, ink)], width)
+        between += fill([_rule(sprite)], width)
+    if not columns.bundles:
+        heading.append(Span(_LEFT_OVER, "soft"))
+
+    strokes = "".join("┼".ljust(columns.bundle_width(n, sprite), "─") for n in columns.bundles)
+    ruled = [between[0], Span(strokes, "faint")]
+    dainty = sprite is not None and sprite.solid[0] == "●"
+    lines: list[Line] = [heading, *[between] * (columns.airy and not dainty)]
+    if columns.large_heading and half_blocks:
+        start = heading[: 1 + len(groups)]
+        lines = [*(_large_heading(start, columns, sprite, odd, y) for y in range(3)), ruled]
+    # Bundles pair off from the top, so in an odd column the lowest one is left without a partner.
+    lowest = {size: at for at, over in enumerate(overs) for size in odd if over & size}
+    for at, (view, own) in enumerate(zip(views, sprites, strict=True)):
+        alone = frozenset(size for size in odd if lowest[size] == at)
+        lines += [between] * (columns.spacing if view.pile else 0)
+        lines += _pile(view, own, columns, alone, columns.large and half_blocks)
+    lines += [ruled] * (columns.airy and bool(columns.bundles))
+    return [*lines, parity] if columns.bundles else lines
+
+
+def _large_heading(
+    start: Line, columns: Columns, sprite: Sprite | None, odd: frozenset[int], y: int
+) -> Line:
+    line = list(start) if y == 1 else [gap(width_of(start))]
+    for size in columns.bundles:
+        figures = Span(large(str(size))[y], "accent" if size in odd else "soft")
+        line += fill([_rule(sprite), figures], columns.bundle_width(size, sprite))
+    return line
+
+
+def _rule(sprite: Sprite | None) -> Span:
+    """The line before a column, where there is room for one."""
+    return Span("│ " if sprite else "", "faint")
+
+
+@lru_cache(256)
+def _pile(
+    view: PileView, sprite: Sprite | None, columns: Columns, alone: frozenset[int], big: bool
+) -> tuple[Line, ...]:
+    size, group, whole = view.size - view.marked, columns.group, Spot(view.pile)
+    groups, over = divmod(size, group) if group else (0, size)
+    height = sprite.height if sprite else 1
+    level = height // 2
+
+    def figure(number: int, y: int, ink: str) -> Span:
+        if big and number < 10:
+            at = y - max(level - 2, 0)
+            return Span((large(str(number))[at] if 0 <= at < 3 else "").ljust(5), ink, whole)
+        return Span(
+            (str(number) if y == level else "").ljust(2 if columns.bundles else 4), ink, whole
+        )
+
+    def matches(first: int, number: int, y: int, ink: str = "") -> list[Span]:
+        if sprite is None:
+            return []
+        text, ink = sprite.solid[y], ink or sprite.inks[y]
+        places = range(first, first + number)
+        return [
+            Span(text if at == places[-1] else text.ljust(sprite.pitch), ink, Spot(view.pile, at))
+            for at in places
+        ]
+
+    lines: list[Line] = []
+    for y in range(height):
+        line: list[Span] = []
+        if group:
+            part = [Span(f"{groups} × {group}" * (y == level), "soft", whole)]
+            if sprite and columns.draws_groups:
+                part = []
+                for first in range(0, groups * group, group):
+                    part += [*matches(first, group, y, "soft"), gap(_apart(sprite), "text", whole)]
+            line += fill(part, columns.groups_width(sprite), "text", whole)
+        first = size - over
+        for bundle in columns.bundles:
+            held = over & bundle
+            ink = "soft" if not held else "accent bold" if bundle in alone else "good"
+            lit = "accent" if bundle in alone and sprite and sprite.inks[y] == "head" else ""
+            part = [_rule(sprite), figure(int(bool(held)), y, ink), *matches(first, held, y, lit)]
+            line += fill(part, columns.bundle_width(bundle, sprite), "text", whole)
+            first += held
+        if not columns.bundles:
+            part = [figure(over, y, "accent bold"), *matches(first, over, y)]
+            line += fill(part, columns.bundle_width(columns.most_over, sprite), "text", whole)
+        lines.append(line)
+    return tuple(flank(view, lines, width_of(lines[0]), columns.left, columns.right, level, big))

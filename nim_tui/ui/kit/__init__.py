@@ -1,0 +1,1 @@
+"""The parts that every screen is built from. They know no game and no app."""

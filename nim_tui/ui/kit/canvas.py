@@ -1,0 +1,179 @@
+"""The one kind of widget: it draws its own lines, and repaints only the cells that changed."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import TYPE_CHECKING
+
+from rich.segment import Segment
+from textual import events
+from textual.geometry import Region, Size
+from textual.strip import Strip
+from textual.widget import Widget
+
+from nim_tui.ui.kit.appearance import Look
+from nim_tui.ui.kit.lines import Line, cells, fill
+
+if TYPE_CHECKING:
+    from nim_tui.ui.kit.page import Page
+
+Painter = Callable[[int, int], Sequence[Line]]
+_Runs = list[tuple[str, str]]
+
+
+class Row(Strip):
+    __slots__ = ("runs",)
+
+    runs: _Runs
+
+    def divide(self, cuts: Iterable[int]) -> Sequence[Strip]:
+        """Textual would cache the row in itself, a cycle that only a full collection frees."""
+        cuts = [cut for cut in cuts if cut <= self.cell_length]
+        return [self] if cuts == [self.cell_length] else super().divide(cuts)
+
+
+class Canvas(Widget):
+    """Give it a painter, or override `draw`.
+
+    With the class "snug" it is as tall as its lines, and with "panel" it stands out from the page.
+    """
+
+    ALLOW_SELECT = False
+
+    def __init__(self, page: Page, painter: Painter | None = None, classes: str = "") -> None:
+        self.page = page
+        super().__init__(classes=classes)
+        self.auto_links = False
+        self._painter = painter
+        self._snug = "snug" in classes
+        self._paper = "panel" if "panel" in classes else "paper"
+        self._lines: list[Line] = []
+        self._rows: dict[int, Row] = {}
+        """Textual asks for every line of every widget at each paint, so they are kept."""
+        self._drawn_for: tuple[Size, Look] | None = None
+
+    @property
+    def look(self) -> Look:
+        return self.page.nim.look
+
+    def draw(self, width: int, height: int) -> Sequence[Line]:
+        return self._painter(width, height) if self._painter else []
+
+    def pick(self, target: object) -> None:
+        """Act on a click."""
+        if callable(target):
+            target()
+
+    def redraw(self) -> None:
+        size = self.size
+        if self._drawn_for != (size, self.look):
+            self._drawn_for = None
+            self.refresh(layout=self._snug)
+            return
+        old, new = self._lines, list(self.draw(*size))
+        self._lines = new
+        if self._snug and len(new) != size.height:
+            self._rows = {}
+            self.refresh(layout=True)
+            return
+        regions = []
+        for y in range(size.height):
+            before, after = (lines[y] if y < len(lines) else () for lines in (old, new))
+            if before is not after and before != after:
+                shown = self._rows.pop(y, None)
+                runs = shown.runs if shown else _runs(before, size.width)
+                start, end = _difference(runs, self._row(y, size.width).runs)
+                if start < end:
+                    regions.append(Region(start, y, end - start, 1))
+        if regions:
+            self.refresh(*regions)
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        return len(self.draw(width, 0))
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        """A canvas has no border, padding or tint, so Textual's style pass is left out."""
+        (start, end), width = crop.column_span, self._draw_if_stale()
+        return [self._row(y, width).crop(start, end) for y in crop.line_range]
+
+    def render_line(self, y: int) -> Strip:
+        return self._row(y, self._draw_if_stale())
+
+    def _row(self, y: int, width: int) -> Row:
+        if y not in self._rows:
+            look, paper, runs = self.look, self._paper, _runs(self._line(y), width)
+            segments = [Segment(look.spell(text), look.style(ink, paper)) for text, ink in runs]
+            self._rows[y] = Row(segments, width)
+            self._rows[y].runs = runs
+        return self._rows[y]
+
+    def target_at(self, x: int, y: int) -> object:
+        self._draw_if_stale()
+        for span in self._line(y):
+            x -= cells(span.text)
+            if x < 0:
+                return span.target
+        return None
+
+    def _draw_if_stale(self) -> int:
+        """Returns the width."""
+        size = self.size
+        if self._drawn_for != (size, self.look):
+            self._drawn_for = (size, self.look)
+            self._lines, self._rows = list(self.draw(*size)), {}
+        return size.width
+
+    def _line(self, y: int) -> Line:
+        return self._lines[y] if 0 <= y < len(self._lines) else ()
+
+    def on_click(self, event: events.Click) -> None:
+        event.stop()
+        if event.button <= 1:
+            self.page.click(self, event.x, event.y)
+
+    def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
+        event.stop()
+        self.page.wheel(1)
+
+    def on_mouse_scroll_up(self, event: events.MouseScrollUp) -> None:
+        event.stop()
+        self.page.wheel(-1)
+
+
+def _runs(line: Line, width: int) -> _Runs:
+    """The line at exactly this width, in as few changes of ink as possible."""
+    runs: _Runs = []
+    for text, ink, _ in fill(line, width):
+        if not text:
+            continue
+        if runs and (ink == runs[-1][1] or (text.isspace() and _bare(ink) and _bare(runs[-1][1]))):
+            runs[-1] = (runs[-1][0] + text, runs[-1][1])
+        else:
+            runs.append((text, ink))
+    return runs
+
+
+def _bare(ink: str) -> bool:
+    """Whether a space in this ink looks like the paper."""
+    return " " not in ink or ink.partition(" ")[2] == "bold"
+
+
+def _difference(before: _Runs, after: _Runs) -> tuple[int, int]:
+    """The columns outside which two lines of the same width look the same."""
+    width = sum(cells(text) for text, _ in after)
+    ends = [[(text[::-1], ink) for text, ink in reversed(runs)] for runs in (before, after)]
+    return _shared(before, after), width - _shared(*ends)
+
+
+def _shared(before: _Runs, after: _Runs) -> int:
+    columns = 0
+    for (old, old_ink), (new, new_ink) in zip(before, after, strict=False):
+        if old_ink != new_ink:
+            break
+        if old != new:
+            pairs = enumerate(zip(old, new, strict=False))
+            same = next((at for at, (a, b) in pairs if a != b), min(len(old), len(new)))
+            # Beside a combining mark or a wide character, it is safest to repaint the whole run.
+            return columns + (same if cells(old + new) == len(old + new) else 0)
+        columns += cells(old)
+    return columns

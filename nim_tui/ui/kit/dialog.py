@@ -1,0 +1,100 @@
+"""Small boxes over a screen: a choice, or a line to type."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Protocol
+
+from nim_tui.game import GameError
+from nim_tui.ui.kit.editor import Editor
+from nim_tui.ui.kit.keys import Key
+from nim_tui.ui.kit.lines import Action, Line, boxed, button, row, spread, wrap
+from nim_tui.ui.kit.picker import Entry, Picker
+
+
+class Dialog(Protocol):
+    """While one is open it takes every key but Esc, which closes it."""
+
+    def press(self, key: Key) -> None: ...
+
+    def paste(self, text: str) -> None: ...
+
+    def lines(self, width: int, height: int) -> list[Line]: ...
+
+
+class Choice:
+    def __init__(self, close: Action, title: str, entries: Sequence[Entry], text: str = "") -> None:
+        def choose(action: Action) -> None:
+            close()
+            action()
+
+        self._title, self._text = title, text
+        closing = [entry._replace(action=partial(choose, entry.action)) for entry in entries]
+        self._entries = [*closing, Entry("Cancel", close, key="esc")]
+        self._picker = Picker(self._entries)
+
+    def press(self, key: Key) -> None:
+        for entry in self._entries:
+            if entry.key == key.name.lower():
+                entry.action()
+                return
+        self._picker.press(key)
+
+    def paste(self, text: str) -> None:
+        pass
+
+    def lines(self, width: int, height: int) -> list[Line]:
+        text = [*wrap(self._text, width - 4), []] if self._text else []
+        choices = self._picker.lines(width - 4, height - len(text) - 2)
+        return _box([*text, *choices], width, height, self._title)
+
+
+class Prompt:
+    """Stays open, showing the reason, if `submit` raises GameError."""
+
+    def __init__(
+        self,
+        close: Action,
+        title: str,
+        submit: Callable[[str], object],
+        text: str = "",
+        typed: str = "",
+    ) -> None:
+        self._close, self._submit = close, submit
+        self.title, self.text = title, text
+        self.editor = Editor(typed)
+        self.error = ""
+
+    def press(self, key: Key) -> None:
+        self.error = ""
+        if key.name == "enter":
+            self.accept()
+        else:
+            self.editor.press(key)
+
+    def paste(self, text: str) -> None:
+        self.editor.insert(text.strip())
+
+    def accept(self) -> None:
+        try:
+            if self.editor.text.strip():
+                self._submit(self.editor.text.strip())
+        except GameError as error:
+            self.error = str(error)
+        else:
+            self._close()
+
+    def lines(self, width: int, height: int) -> list[Line]:
+        inner = width - 4
+        buttons = row(
+            button("Cancel", self._close, key="esc"), button("OK", self.accept, main=True)
+        )
+        words = wrap(self.error, inner, "bad bold") or wrap(self.text, inner, "soft")
+        body = [self.editor.spans(inner), *words[: height - 5], [], spread([], buttons, inner)]
+        return _box(body, width, height, self.title)
+
+
+def _box(lines: list[Line], width: int, height: int, title: str) -> list[Line]:
+    margin: list[Line] = [[]] * (len(lines) + 8 <= height)
+    return boxed([*margin, *lines, *margin], width - 4, title)

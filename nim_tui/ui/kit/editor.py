@@ -1,0 +1,56 @@
+"""One line of typed text.
+
+Textual's Input takes keys only once it has been given the focus, a few messages after it is
+shown, so a move typed in one burst on a slow link would act as commands. This takes them at once.
+"""
+
+from __future__ import annotations
+
+from nim_tui.text import harmless
+from nim_tui.ui.kit.keys import Key
+from nim_tui.ui.kit.lines import Span, cells, fill
+
+
+class Editor:
+    def __init__(self, text: str = "", longest: int = 300) -> None:
+        self.text = text
+        self.cursor = len(text)
+        self._longest = longest
+
+    def insert(self, text: str) -> None:
+        text = harmless(text[: self._longest])[: self._longest - len(self.text)]
+        self.text = self.text[: self.cursor] + text + self.text[self.cursor :]
+        self.cursor += len(text)
+
+    def press(self, key: Key) -> bool:
+        at, end = self.cursor, len(self.text)
+        moves = {"left": at - 1, "right": at + 1, "home": 0, "ctrl+a": 0, "end": end, "ctrl+e": end}
+        cuts = {
+            "backspace": (max(at - 1, 0), at),
+            "delete": (at, at + 1),
+            "ctrl+u": (0, at),
+            "ctrl+k": (at, end),
+            "ctrl+w": (self.text[:at].rstrip().rfind(" ") + 1, at),
+        }
+        if key.typed:
+            self.insert(key.typed)
+        elif key.name in moves:
+            self.cursor = max(0, min(moves[key.name], end))
+        elif key.name in cuts:
+            self.cursor, stop = cuts[key.name]
+            self.text = self.text[: self.cursor] + self.text[stop:]
+        else:
+            return False
+        return True
+
+    def spans(self, width: int, placeholder: str = "", *, focused: bool = True) -> list[Span]:
+        """A box of this width, scrolled to keep the cursor in view."""
+        ink = "text on field" if self.text else "soft on field"
+        text = self.text or placeholder
+        if not focused:
+            return fill([Span(text, ink)], width, ink)
+        before, under, after = text[: self.cursor], text[self.cursor :][:1], text[self.cursor + 1 :]
+        while before and cells(before) > width - 3:
+            before = before[1:]
+        line = [Span(before, ink), Span(under or " ", "accent reverse"), Span(after, ink)]
+        return fill(line, width, ink)

@@ -1,0 +1,149 @@
+"""Rows of options, for the setup screen and the settings."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from nim_tui.game import Field, whole_number
+from nim_tui.ui.kit.editor import Editor
+from nim_tui.ui.kit.keys import Key
+from nim_tui.ui.kit.lines import Line, Span, cells, clip, fill, indent, width_of, wrap
+
+_TEXT_WIDTH = 22
+
+
+class Form:
+    """Edits `values` in place, and calls `changed` with the key after every change."""
+
+    def __init__(
+        self, fields: Sequence[Field], values: dict[str, str], changed: Callable[[str], None]
+    ) -> None:
+        self.fields = fields
+        self.values = values
+        self.errors: dict[str, str] = {}
+        self._changed = changed
+        self._index = 0
+        self._editor = Editor()
+        self._typing_number = False
+        self.focus(fields[0].key)
+
+    @property
+    def field(self) -> Field:
+        return self.fields[min(self._index, len(self.fields) - 1)]
+
+    @property
+    def takes_text(self) -> bool:
+        return _is_text(self.field)
+
+    def value(self, field: Field) -> str:
+        return self.values.get(field.key, field.default)
+
+    def focus(self, key: str) -> None:
+        self._index = next((at for at, each in enumerate(self.fields) if each.key == key), 0)
+        self._editor = Editor(self.value(self.field))
+        self._typing_number = False
+
+    def choose(self, key: str, value: str) -> None:
+        self.values[key] = value
+        for field in self.fields:
+            if field.overrides == key:
+                self.values[field.key] = ""
+        self._changed(key)
+
+    def press(self, key: Key) -> bool:
+        field = self.field
+        if self.takes_text and self._editor.press(key):
+            if self._editor.text != self.value(field):
+                self.choose(field.key, self._editor.text)
+        elif key.meaning in ("up", "shift+tab", "down", "tab"):
+            step = 1 if key.meaning in ("down", "tab") else -1
+            self.focus(self.fields[(self._index + step) % len(self.fields)].key)
+        elif key.meaning in ("left", "right"):
+            self._step(field, 1 if key.meaning == "right" else -1)
+        elif field.span and (key.typed.isdecimal() or key.name in ("backspace", "delete")):
+            kept = self.value(field) if self._typing_number or not key.typed else ""
+            self.choose(field.key, (kept + key.typed)[:7] if key.typed else kept[:-1])
+            self._typing_number = True
+        else:
+            return False
+        return True
+
+    def paste(self, text: str) -> None:
+        if self.takes_text:
+            self._editor.insert(text.strip())
+            self.choose(self.field.key, self._editor.text)
+
+    def _step(self, field: Field, by: int) -> None:
+        self.focus(field.key)
+        value = self.value(field)
+        if field.choices:
+            choices = list(field.choices)
+            at = choices.index(value) if value in choices else 0
+            self.choose(field.key, choices[(at + by) % len(choices)])
+        elif field.span:
+            low, high = field.span
+            old = whole_number(value)
+            number = (low - 1 if old is None else old) + by
+            blank = number < low and field.blank
+            self.choose(field.key, "" if blank else str(max(low, min(number, high))))
+
+    def _click_choice(self, field: Field, value: str) -> None:
+        self.focus(field.key)
+        self.choose(field.key, value)
+
+    def lines(self, width: int, *, airy: bool = False) -> list[Line]:
+        label_width = max(cells(field.label) for field in self.fields) + 3
+        lines: list[Line] = []
+        for field in self.fields:
+            focused, click = field is self.field, partial(self.focus, field.key)
+            label = Span(
+                f"{'›' if focused else ' '} {field.label}",
+                "accent bold" if focused else "soft",
+                click,
+            )
+            line = [*fill([label], label_width, "text", click)]
+            line += self._control(field, width - label_width, focused)
+            error = self.errors.get(field.key, "")
+            room = width - width_of(line) - 2
+            if error and cells(error) + 2 <= room:
+                lines.append([*line, Span(f"  ! {error}", "bad bold")])
+            else:
+                margin = label_width if width >= 60 else 2
+                lines.append(clip(line, width))
+                lines += indent(wrap(error and f"! {error}", width - margin, "bad bold"), margin)
+            if airy:
+                lines.append([])
+        return lines
+
+    def _control(self, field: Field, width: int, focused: bool) -> list[Span]:
+        value, click = self.value(field), partial(self.focus, field.key)
+        if _is_text(field):
+            editor = self._editor if focused else Editor(value)
+            size = min(width - 1, max(_TEXT_WIDTH, cells(value) + 3))
+            spans = editor.spans(size, field.blank, focused=focused)
+            return [span._replace(target=click) for span in (Span(" "), *spans)]
+        chosen = "accent reverse bold" if focused else "text bold"
+        if field.choices:
+            options = [
+                Span(
+                    f" {'◉' if key == value else '○'} {words} ",
+                    chosen if key == value else "soft",
+                    partial(self._click_choice, field, key),
+                )
+                for key, words in field.choices.items()
+            ]
+            if width_of(options) <= width:
+                return options
+            value = field.choices.get(value, value)
+        unused = any(each.overrides == field.key and self.value(each) for each in self.fields)
+        words = "as typed" if unused else value or field.blank or " "
+        return [
+            Span(" ‹", "accent bold", partial(self._step, field, -1)),
+            *clip([Span(f" {words} ", chosen, click)], width - 4),
+            Span("› ", "accent bold", partial(self._step, field, 1)),
+        ]
+
+
+def _is_text(field: Field) -> bool:
+    return field.choices is None and field.span is None

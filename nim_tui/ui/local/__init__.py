@@ -1,1 +1,0 @@
-"""The full screen on the terminal that this process was started from."""

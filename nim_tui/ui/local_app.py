@@ -1,0 +1,72 @@
+"""The app as the owner of its process: the terminal, the signals and the exit status."""
+
+from __future__ import annotations
+
+import asyncio
+import sys
+from contextlib import suppress
+from typing import TYPE_CHECKING, Any
+
+from textual.driver import Driver
+
+from nim_tui.terminal.ending import Ending
+from nim_tui.terminal.private import Adjusted
+from nim_tui.ui.app import NimApp
+
+if TYPE_CHECKING:
+    from nim_tui.play.search_pool import Thinker
+    from nim_tui.play.setup import Setup
+    from nim_tui.store import Saved, Store
+    from nim_tui.study.review import Shelf
+    from nim_tui.ui.kit.appearance import Terminal
+
+
+class LocalApp(NimApp, Adjusted, inherit_bindings=False):
+    def __init__(
+        self,
+        store: Store,
+        thinker: Thinker,
+        terminal: Terminal,
+        start: Setup | Saved | Shelf | None = None,
+    ) -> None:
+        super().__init__(store, thinker, terminal, start)
+        self.use_colours(rich=terminal.rich_colour)
+        self.omit_popups()
+        self.ending = Ending(self._ask_to_exit)
+        self._runner = asyncio.Runner()
+        self._own_loop = self._runner.get_loop()
+        self._own_loop.set_exception_handler(self._on_loop_error)
+
+    def get_driver_class(self) -> type[Driver]:
+        if sys.platform == "win32":
+            return super().get_driver_class()
+        from nim_tui.terminal.local_driver import TerminalDriver
+
+        return TerminalDriver
+
+    def run_to_the_end(self) -> int:
+        """The exit status. By then the terminal is restored and the store is closed."""
+        with self.ending.on_signals():
+            try:
+                with self._runner:
+                    self._runner.run(self.run_async())
+            except Exception as error:
+                self.meet_bug(error)
+            finally:
+                self.ending.finish()
+                self.store.close()
+            if self.notice:
+                with suppress(OSError):
+                    print(f"nim-tui: {self.notice}", file=sys.stderr)
+            return self.ending.conclude()
+
+    def meet_bug(self, error: Exception) -> None:
+        self.ending.fail(error)
+
+    def _on_loop_error(self, _: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+        if isinstance(error := context.get("exception"), Exception):
+            self.meet_bug(error)
+
+    def _ask_to_exit(self) -> None:
+        if not self._own_loop.is_closed():
+            self._own_loop.call_soon_threadsafe(self.exit)

@@ -1,0 +1,101 @@
+"""A server on loopback, and the real `ssh` client to visit it with."""
+
+import asyncio
+import re
+import subprocess
+import threading
+import time
+from contextlib import ExitStack
+
+from nim_tui.cli.remote import read_wish
+from nim_tui.hosting.limits import ServerLimits
+from nim_tui.ssh.server import Server
+from tests.support.pseudo_terminal import Terminal
+
+OPTIONS = (
+    "StrictHostKeyChecking=no",
+    "UserKnownHostsFile=/dev/null",
+    "IdentitiesOnly=yes",
+    "IdentityAgent=none",
+    "LogLevel=ERROR",
+    "SendEnv=NO_COLOR LANG",
+)
+
+
+def until(condition, timeout=30):
+    deadline = time.monotonic() + timeout
+    while not condition():
+        assert time.monotonic() < deadline, "The condition was never met"
+        time.sleep(0.01)
+
+
+class Visitors(ExitStack):
+    port = 0
+
+    def ssh(self, *flags, user="ann", key=None):
+        options = [word for option in OPTIONS for word in ("-o", option)]
+        identity = ["-i", str(key)] if key else ["-o", "PubkeyAuthentication=no"]
+        where = ["-p", str(self.port), "-l", user, "127.0.0.1"]
+        return ["ssh", "-F", "/dev/null", *flags, *options, *identity, *where]
+
+    def visit(self, command="", size=(80, 24), env=None, **who):
+        words = [*self.ssh("-t", "-e", "none", **who), *[command] * bool(command)]
+        return self.enter_context(Terminal(words, size, env))
+
+    def run(self, *command, flags=(), **who):
+        """With no terminal."""
+        words = [*self.ssh(*flags, **who), *command]
+        return subprocess.run(words, input="", capture_output=True, text=True, timeout=30)
+
+    def open_table(self, game="nim 3 4 5", **who):
+        opener = self.visit(f"play {game} --vs human --no-animation", **who)
+        opener.wait(lambda: re.search(r"Code: [A-Z]{4}", opener.text))
+        return opener, re.search(r"Code: ([A-Z]{4})", opener.text)[1]
+
+    def pair(self, game="nim 3 4 5", keys=(None, None)):
+        ann, code = self.open_table(game, key=keys[0])
+        bo = self.visit(f"join {code} --no-animation", user="bo", key=keys[1])
+        ann.wait("Your turn")
+        bo.wait("ann's turn")
+        return ann, bo, code
+
+
+class Host(Visitors):
+    """The server runs in a thread of this process, so that a test can look inside it."""
+
+    def __init__(self, folder, authorized=None, **limits):
+        super().__init__()
+        self.loop = asyncio.new_event_loop()
+        self.errors = []
+        self.loop.set_exception_handler(lambda _, context: self.errors.append(context))
+        self._thread = threading.Thread(target=self.loop.run_forever)
+        self._thread.start()
+        self.server = Server(folder, read_wish, ServerLimits(**limits), authorized)
+        self.port = self.await_(self.server.listen("127.0.0.1", 0))
+        self.callback(self._stop)
+
+    def await_(self, work):
+        return asyncio.run_coroutine_threadsafe(work, self.loop).result(30)
+
+    def _stop(self):
+        self.await_(self.server.stop())
+        self.loop.call_soon_threadsafe(self.loop.stop)
+        self._thread.join()
+        self.loop.close()
+        assert not self.errors
+
+    def moves(self, code):
+        match = self.server.lobby.rooms[code].table.match
+        return match.moves[: match.ply]
+
+
+def choose(terminal, label):
+    terminal.wait(label)
+    terminal.click(*terminal.find(label))
+
+
+def last_words(terminal):
+    """The exit status, and what is left on the terminal once the full screen has gone."""
+    status = terminal.wait_for_exit()
+    text = terminal.output.rpartition(b"\x1b[?25h")[2].decode()
+    return status, text.strip().splitlines()

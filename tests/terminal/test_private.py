@@ -1,0 +1,91 @@
+"""Fails when an upgrade of Textual or Rich moves a private part that the local terminal uses."""
+
+import ast
+import asyncio
+import inspect
+import re
+from pathlib import Path
+
+import pytest
+from rich.color import ColorSystem
+from rich.segment import Segment
+from rich.style import Style
+from textual import events
+from textual.app import App
+from textual.drivers.headless_driver import HeadlessDriver
+from textual.strip import Strip
+from textual.widgets import Tooltip
+
+from nim_tui.terminal import private
+from nim_tui.terminal.private import Adjusted
+
+FOLDER = Path(private.__file__).parent
+USED = {"_handle_exception", "_color_system", "_disable_tooltips", "_disable_notifications"}
+
+
+class Probe(Adjusted):
+    def meet_bug(self, error):
+        self.met = error
+        self.exit()
+
+    def on_key(self):
+        raise ZeroDivisionError
+
+
+def private_names(path):
+    """The attributes and methods in a file whose names begin with one underscore."""
+    nodes = list(ast.walk(ast.parse(path.read_text())))
+    names = {node.attr for node in nodes if isinstance(node, ast.Attribute)}
+    names |= {node.name for node in nodes if isinstance(node, ast.FunctionDef)}
+    return {name for name in names if name.startswith("_") and not name.endswith("__")}
+
+
+def test_each_private_part_in_use_is_tested_here():
+    assert private_names(FOLDER / "private.py") == USED
+
+
+async def test_no_other_file_uses_or_overrides_one():
+    app = App()
+    assert not private_names(FOLDER.parent / "ui" / "local_app.py") & set(dir(app))
+    assert not private_names(FOLDER / "local_driver.py") & set(dir(HeadlessDriver(app)))
+    for path in set(FOLDER.glob("*.py")) - {FOLDER / "private.py"}:
+        assert set(re.findall(r"(\w+)\._[a-z]", path.read_text())) <= {"self", "os"}, path
+
+
+async def test_an_exception_in_a_handler_comes_to_us_and_textual_prints_nothing(capsys):
+    assert list(inspect.signature(App._handle_exception).parameters) == ["self", "error"]
+    app = Probe()
+
+    async def press(_):
+        app.post_message(events.Key("x", "x"))
+
+    await asyncio.wait_for(app.run_async(headless=True, auto_pilot=press), 30)
+    assert isinstance(app.met, ZeroDivisionError)
+    assert capsys.readouterr() == ("", "")
+
+
+@pytest.mark.parametrize(("rich", "code"), [(True, "38;5;196"), (False, "31")])
+def test_the_colour_depth_is_the_one_we_choose(rich, code):
+    app = Probe()
+    assert isinstance(app.console._color_system, ColorSystem | None)
+    app.use_colours(rich=rich)
+    red = Style(color=f"#ff000{rich:d}")  # Not the same twice: a style remembers its codes.
+    assert Strip([Segment("x", red)]).render(app.console) == f"\x1b[{code}mx\x1b[0m"
+
+
+@pytest.mark.parametrize("omitted", [False, True])
+async def test_a_screen_mounts_no_tooltip_and_no_toasts_once_they_are_omitted(omitted):
+    app = Probe()
+    assert {"_disable_tooltips", "_disable_notifications"} <= set(vars(app))
+    if omitted:
+        app.omit_popups()
+    # run_test would set both flags itself.
+    kinds = set()
+
+    async def look(pilot):
+        await pilot.pause()
+        kinds.update(type(child).__name__ for child in app.screen._nodes)
+        app.exit()
+
+    await app.run_async(headless=True, auto_pilot=look)
+    assert kinds == (set() if omitted else {Tooltip.__name__, "ToastRack"})

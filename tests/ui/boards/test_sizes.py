@@ -1,0 +1,45 @@
+"""Every board fits whatever room it is given, from the smallest window up."""
+
+from random import Random
+
+import pytest
+
+from nim_tui.ui.kit.lines import width_of
+from tests.ui.player import nim, playing, setup
+
+BOARDS = {
+    "a long pile": (nim("1 30"), "21"),
+    "six piles": (nim("30 30 30 30 30 30"), "217"),
+    "six piles coached": (nim("30 30 30 30 30 30"), "c217"),
+    "a limit coached": (nim("13 9 22", max_take="9", last="loses"), "c"),
+    "a win": (nim("1 2"), "21\n21\n"),
+    "take-away": (setup("take-away", position="999"), "3"),
+    "take-away coached": (setup("take-away", position="999", max_take="400"), "c"),
+    "red-blue": (setup("red-blue", red="999", blue="40"), "21"),
+    "red-blue coached": (setup("red-blue"), "c"),
+    "bao": (setup("bao", vs="human"), "11"),
+    "chess": (setup("chess", moves="e4 e5", vs="human"), ""),
+}
+
+
+@pytest.mark.parametrize("name", BOARDS)
+async def test_a_board_never_draws_past_its_edges(name):
+    start, keys = BOARDS[name]
+    rng = Random(0)
+    async with playing(start) as player:
+        await player.type(keys)
+        for width in range(40, 200):
+            height = rng.randint(9, 60)
+            lines = player.page.board.draw(width, height)
+            assert 0 < max(map(width_of, lines)) <= width, (width, height)
+            assert not any(map(width_of, lines[height:])), (width, height)
+
+
+async def test_a_long_error_in_the_smallest_window_leaves_the_start_button_and_the_footer():
+    async with playing(size=(40, 16)) as player:
+        await player.open("Two players")
+        await player.press("left", "down")
+        await player.paste("界" * 40)
+        await player.choose("Contest")
+        assert "Start" in player.lines[-2]
+        assert "esc menu" in player.lines[-1]
