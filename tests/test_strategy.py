@@ -6,8 +6,8 @@ from nim_tui import strategy
 from nim_tui.game import Analysis, Limits
 from nim_tui.games.bao import Bao
 from nim_tui.games.piles import Piles
-from nim_tui.play.analyses import Judge
-from nim_tui.play.playthrough import Match
+from nim_tui.play.analyses import Analyses
+from nim_tui.play.playthrough import Playthrough
 from nim_tui.play.setup import LEVELS
 from nim_tui.strategy import Kind
 from tests.support.brute import EVERY_MIX, Rules
@@ -81,7 +81,7 @@ def test_the_verdict_on_every_move_is_that_of_brute_force(rules):
     for piles in rules.small()[:60]:
         game, safe = rules.ours(piles), rules.safe(piles)
         for move in rules.moves(piles) if max(piles) < 15 else ():
-            verdict = Judge(Match(game, [move])).verdict(0)
+            verdict = Analyses(Playthrough(game, [move])).verdict(0)
             wanted = Kind.SAFE if move in safe else Kind.THREW if safe else Kind.FORCED
             assert verdict.kind is wanted, (piles, move)
             assert verdict.better in (safe if wanted is Kind.THREW else {None})

@@ -15,7 +15,7 @@ import chess.engine
 
 from nim_tui.game import Limits, Transcript
 from nim_tui.games.chess import Chess
-from nim_tui.play.playthrough import Match
+from nim_tui.play.playthrough import Playthrough
 
 GAME = Chess({})
 
@@ -42,9 +42,9 @@ class Player:
     seconds: float = 0
     moves: int = 0
 
-    def move(self, match, number):
+    def move(self, playthrough, number):
         started = time.perf_counter()
-        move = self.choose(match, number)
+        move = self.choose(playthrough, number)
         self.seconds += time.perf_counter() - started
         self.moves += 1
         return move
@@ -55,8 +55,8 @@ class BuiltIn(Player):
         super().__init__(name)
         self.limits = limits
 
-    def choose(self, match, number):
-        return GAME.search(match.position, replace(self.limits, seed=number)).best
+    def choose(self, playthrough, number):
+        return GAME.search(playthrough.position, replace(self.limits, seed=number)).best
 
 
 class Outside(Player):
@@ -64,9 +64,9 @@ class Outside(Player):
         super().__init__(name)
         self.engine, self.limit = engine, chess.engine.Limit(time=seconds)
 
-    def choose(self, match, number):
+    def choose(self, playthrough, number):
         board = chess.Board()
-        for move in match.moves:
+        for move in playthrough.moves:
             board.push_uci(move)
         return self.engine.play(board, self.limit, game=number).move.uci()
 
@@ -88,15 +88,15 @@ def contest(ours, theirs, games, pgn=None):
     points = []
     for number in range(games):
         players = (theirs, ours) if number % 2 else (ours, theirs)
-        match = Match(GAME, OPENINGS[number // 2 % len(OPENINGS)].split())
-        while not match.outcome:
-            match.play(players[match.to_move() - 1].move(match, number))
-        winner = match.outcome.winner
+        playthrough = Playthrough(GAME, OPENINGS[number // 2 % len(OPENINGS)].split())
+        while not playthrough.outcome:
+            playthrough.play(players[playthrough.to_move() - 1].move(playthrough, number))
+        winner = playthrough.outcome.winner
         points.append(0.5 if winner is None else float(players[winner - 1] is ours))
         if pgn:
             names = tuple(player.name for player in players)
             with pgn.open("a") as out:
-                out.write(Chess.write_file(Transcript({}, tuple(match.moves), names)))
+                out.write(Chess.write_file(Transcript({}, tuple(playthrough.moves), names)))
     tally, share = Counter(points), sum(points) / games
     error = sqrt(sum((each - share) ** 2 for each in points)) / games
     pace = [f"{1000 * player.seconds / player.moves:.0f}" for player in (ours, theirs)]

@@ -25,10 +25,10 @@ def appeal(board, move):
 
 
 class Beginner(Player):
-    def choose(self, match, number):
-        board = match.position.board()
+    def choose(self, playthrough, number):
+        board = playthrough.position.board()
         moves = list(board.legal_moves)
-        Random(f"{number} {match.ply}").shuffle(moves)
+        Random(f"{number} {playthrough.ply}").shuffle(moves)
         return max(moves, key=lambda move: appeal(board, move)).uci()
 
 

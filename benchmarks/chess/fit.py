@@ -95,8 +95,8 @@ def write_weights(table):
 
 def collect(path, seconds, seed):
     game, rng, end = Chess({}), Random(seed), time.monotonic() + seconds
-    judge = Popen(find_program("stockfish"), stdin=PIPE, stdout=PIPE, text=True, bufsize=1)
-    with judge, path.open("a") as out:
+    analyses = Popen(find_program("stockfish"), stdin=PIPE, stdout=PIPE, text=True, bufsize=1)
+    with analyses, path.open("a") as out:
         while time.monotonic() < end:
             position, noise = game.start, rng.choice([15, 30, 60])
             while not position.outcome() and position.move_number < 110:
@@ -108,7 +108,7 @@ def collect(path, seconds, seed):
                 if analysis.estimate is None or abs(analysis.estimate) > 1000:
                     break
                 if is_quiet(position.board(), chess.Move.from_uci(analysis.best)):
-                    print(position.fen, static_score(judge, position), sep=";", file=out)
+                    print(position.fen, static_score(analyses, position), sep=";", file=out)
                 position = position.after(analysis.best)
 
 
@@ -116,9 +116,9 @@ def is_quiet(board, best):
     return not (board.is_check() or board.is_capture(best) or best.promotion)
 
 
-def static_score(judge, position):
-    judge.stdin.write(f"position fen {position.fen}\neval\n")
-    line = next(line for line in judge.stdout if line.startswith("Final evaluation"))
+def static_score(analyses, position):
+    analyses.stdin.write(f"position fen {position.fen}\neval\n")
+    line = next(line for line in analyses.stdout if line.startswith("Final evaluation"))
     return round(float(line.split()[2]) * (100 if position.to_move == 1 else -100))
 
 

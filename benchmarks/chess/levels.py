@@ -8,8 +8,8 @@ from benchmarks.chess.arena import GAME, BuiltIn, Player, arguments, contest, ex
 
 
 class Aimless(Player):
-    def choose(self, match, number):
-        return Random(f"{number} {match.ply}").choice(GAME.moves(match.position))
+    def choose(self, playthrough, number):
+        return Random(f"{number} {playthrough.ply}").choice(GAME.moves(playthrough.position))
 
 
 def player(level, seconds):

@@ -7,7 +7,7 @@ import time
 
 from benchmarks.chess.arena import GAME, OPENINGS
 from nim_tui.game import Limits
-from nim_tui.play.playthrough import Match
+from nim_tui.play.playthrough import Playthrough
 
 
 def overrun(position, seconds):
@@ -29,10 +29,10 @@ def main():
     late, _ = overrun(GAME.start, 0.001)
     print(f"the first search of a process, 0.001 s: {late:+.1f} ms")
 
-    match = Match(GAME, OPENINGS[0].split())
-    while not match.outcome:
-        match.play(GAME.analyse(match.position, Limits(depth=3)).best)
-    positions = match.positions[:-1]
+    playthrough = Playthrough(GAME, OPENINGS[0].split())
+    while not playthrough.outcome:
+        playthrough.play(GAME.analyse(playthrough.position, Limits(depth=3)).best)
+    positions = playthrough.positions[:-1]
     for seconds, count in ((0.001, 100), (0.02, 100), (0.2, 30), (0.85, 10)):
         sample = positions[:: max(len(positions) // count, 1)][:count]
         worst = max(overrun(position, seconds)[0] for position in sample)

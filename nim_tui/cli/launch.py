@@ -17,11 +17,11 @@ from nim_tui.terminal import environment
 if TYPE_CHECKING:
     from nim_tui.play.setup import Setup
     from nim_tui.store import Saved, Store
-    from nim_tui.study.review import Shelf
+    from nim_tui.study.review import GameFile
 
 
 def launch(
-    arguments: Namespace, start: Setup | Saved | Shelf | None = None, store: Store | None = None
+    arguments: Namespace, start: Setup | Saved | GameFile | None = None, store: Store | None = None
 ) -> int:
     if store is None:
         with opened_store() as store:
@@ -32,22 +32,22 @@ def launch(
     ascii = arguments.ascii or not environment.has_unicode(variables, encoding)
     if arguments.plain or environment.is_dumb(variables) or not _on_a_terminal():
         from nim_tui import plain
-        from nim_tui.play.search_pool import Thinker
+        from nim_tui.play.search_pool import SearchPool
 
-        with closing(Thinker()) as thinker:
-            return plain.run(store, thinker, start, ascii=ascii)
+        with closing(SearchPool()) as pool:
+            return plain.run(store, pool, start, ascii=ascii)
 
     # The app has handlers of its own. Before and after it there is nothing to save or restore,
     # and a KeyboardInterrupt could be swallowed by an import, or printed as Python exits.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     with _importing():
-        from nim_tui.play.search_pool import Thinker
+        from nim_tui.play.search_pool import SearchPool
         from nim_tui.terminal.capabilities import detect
         from nim_tui.ui.local_app import LocalApp
 
     terminal = detect(variables, ascii=ascii, animation=not arguments.no_animation)
-    with closing(Thinker()) as thinker:
-        return LocalApp(store, thinker, terminal, start).run_to_the_end()
+    with closing(SearchPool()) as pool:
+        return LocalApp(store, pool, terminal, start).run_to_the_end()
 
 
 def _on_a_terminal() -> bool:

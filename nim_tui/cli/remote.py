@@ -7,27 +7,27 @@ import shlex
 from nim_tui.cli import play
 from nim_tui.cli.parser import Parser
 from nim_tui.game import GameError
-from nim_tui.hosting.player import Wish
+from nim_tui.hosting.player import LaunchRequest
 
 _HELP = ("-h", "--help")
 _COMMANDS = "This server takes only: play GAME, join CODE, or no command for the menu."
 
 
-def read_wish(command: str) -> Wish:
+def read_request(command: str) -> LaunchRequest:
     try:
         words = shlex.split(command)
     except ValueError:
         raise GameError("The command has a quotation mark that is never closed.") from None
     if not words:
-        return Wish()
+        return LaunchRequest()
     name = words.pop(0).lower()
     if name in _HELP:
-        return Wish(help=f"{_COMMANDS}\n")
+        return LaunchRequest(help=f"{_COMMANDS}\n")
     if name not in ("play", "join"):
         raise GameError(_COMMANDS)
     parser = _play_parser() if name == "play" else _join_parser()
     if any(word in _HELP for word in words):
-        return Wish(help=parser.format_help())
+        return LaunchRequest(help=parser.format_help())
     arguments = parser.read(words)
     if arguments.plain:
         raise GameError("This server has no plain mode.")
@@ -35,14 +35,14 @@ def read_wish(command: str) -> Wish:
     if name == "join":
         if not arguments.code:
             raise GameError("Give the table's code: join CODE.")
-        return Wish(code=arguments.code, ascii=ascii, animation=animation)
+        return LaunchRequest(code=arguments.code, ascii=ascii, animation=animation)
     for flag in ("pgn", "engine"):
         if getattr(arguments, flag) is not None:
             raise GameError(f"--{flag} is refused over SSH: it would use the host's files.")
     setup = play.read_setup(arguments)
     if setup.vs != "human" and (arguments.listed or arguments.coach):
         raise GameError("--listed and --coach go with --vs human.")
-    return Wish(setup, "", arguments.listed, arguments.coach, ascii, animation)
+    return LaunchRequest(setup, "", arguments.listed, arguments.coach, ascii, animation)
 
 
 def _play_parser() -> Parser:

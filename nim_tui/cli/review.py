@@ -14,6 +14,6 @@ def run(words: list[str]) -> int:
         raise GameError("Name a PGN file: nim-tui review FILE")
 
     from nim_tui.cli.launch import launch
-    from nim_tui.study.review import Shelf
+    from nim_tui.study.review import GameFile
 
-    return launch(arguments, Shelf(games.load("chess"), arguments.file))
+    return launch(arguments, GameFile(games.load("chess"), arguments.file))

@@ -35,7 +35,7 @@ def run(words: list[str]) -> int:
 
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")  # asyncssh imports ciphers that are deprecated.
-        from nim_tui.cli.remote import read_wish
+        from nim_tui.cli.remote import read_request
         from nim_tui.hosting.limits import ServerLimits
         from nim_tui.ssh import keys, process
         from nim_tui.ssh.server import Server
@@ -44,7 +44,7 @@ def run(words: list[str]) -> int:
     path = arguments.authorized_keys
     authorized = None if path is None else keys.authorized_keys(path)
     limits = ServerLimits(players, idle_seconds)
-    server = Server(data_folder() / "ssh", read_wish, limits, authorized)
+    server = Server(data_folder() / "ssh", read_request, limits, authorized)
     asyncio.run(process.serve(server, arguments.host, port))
     return 0
 

@@ -9,7 +9,7 @@ from nim_tui import games
 from nim_tui.cli import position
 from nim_tui.cli.parser import Parser
 from nim_tui.game import GameError
-from nim_tui.play.playthrough import Match
+from nim_tui.play.playthrough import Playthrough
 from nim_tui.play.setup import STARTS
 from nim_tui.study.solution import Solution
 from nim_tui.terminal import stdin
@@ -35,7 +35,7 @@ def solve(values: dict[str, str]) -> Solution:
     try:
         setup = position.read_setup(values)
         game = games.load(setup.game)(setup.options, Random(setup.seed), any_size=True)
-        return Solution(Match(game, setup.opening), setup.limits)
+        return Solution(Playthrough(game, setup.opening), setup.limits)
     except GameError as error:
         raise position.named(error) from None
 

@@ -30,7 +30,7 @@ class ServerLimits:
     hold_seconds: float = 300
 
 
-class Allowance:
+class TokenBucket:
     """So much at once, and then so much a second."""
 
     def __init__(self, most: float, each_second: float) -> None:

@@ -6,10 +6,10 @@ import secrets
 from collections.abc import Callable
 
 from nim_tui.game import GameError
-from nim_tui.hosting.limits import WRONG_CODES, WRONG_CODES_A_SECOND, Allowance, ServerLimits
+from nim_tui.hosting.limits import WRONG_CODES, WRONG_CODES_A_SECOND, ServerLimits, TokenBucket
 from nim_tui.hosting.player import Player
 from nim_tui.hosting.room import Room, RoomChair, Seat, letters
-from nim_tui.play.search_pool import Thinker
+from nim_tui.play.search_pool import SearchPool
 from nim_tui.play.setup import Setup
 from nim_tui.table import Aids, Table
 from nim_tui.text import quote
@@ -20,12 +20,12 @@ _CODE = 4
 class Lobby:
     """Whatever cannot be done raises GameError with the reason."""
 
-    def __init__(self, thinker: Thinker, limits: ServerLimits) -> None:
+    def __init__(self, pool: SearchPool, limits: ServerLimits) -> None:
         self.rooms: dict[str, Room] = {}
         self.listeners: set[Callable[[], None]] = set()
         self.way_in = "ssh -t HOST"
-        self.limits, self._thinker = limits, thinker
-        self._guesses: dict[str, Allowance] = {}
+        self.limits, self._pool = limits, pool
+        self._guesses: dict[str, TokenBucket] = {}
 
     def listed(self) -> list[Room]:
         """Those with a free seat come first. One whose only player is away is left out."""
@@ -42,7 +42,7 @@ class Lobby:
     def open(
         self, setup: Setup, player: Player, aids: Aids, *, listed: bool, coaching: bool
     ) -> RoomChair:
-        table = Table(setup, self._thinker)
+        table = Table(setup, self._pool)
         table.coaching = coaching
         self._give_up_held_seats(player)
         if len(self.rooms) >= self.limits.players:
@@ -79,7 +79,7 @@ class Lobby:
 
     def find(self, code: str, address: str) -> tuple[Room, Seat | None]:
         """Wrong codes count against the address, since a new key or connection costs nothing."""
-        guesses = self._guesses.get(address) or Allowance(WRONG_CODES, WRONG_CODES_A_SECOND)
+        guesses = self._guesses.get(address) or TokenBucket(WRONG_CODES, WRONG_CODES_A_SECOND)
         if guesses.left < 1:
             raise GameError("Too many wrong codes. Wait a minute, then try again.")
         typed = "".join(char for char in code.upper() if char.isalnum())

@@ -26,7 +26,7 @@ class Player:
 
 
 @dataclass(frozen=True)
-class Wish:
+class LaunchRequest:
     """What the words after `ssh HOST` ask for. With none, it is the menu."""
 
     setup: Setup | None = None

@@ -4,32 +4,34 @@ from __future__ import annotations
 
 from nim_tui.plain import menu, reviews
 from nim_tui.plain.console import Console, Quit
-from nim_tui.plain.game import Sitting
+from nim_tui.plain.game import PlainGame
 from nim_tui.plain.loop import Loop, Stopped
-from nim_tui.play.search_pool import Thinker
+from nim_tui.play.search_pool import SearchPool
 from nim_tui.play.setup import Setup
 from nim_tui.store import Saved, Store
 from nim_tui.store.settings import Settings
-from nim_tui.study.review import Shelf
+from nim_tui.study.review import GameFile
 from nim_tui.table import Table
 
 
-def run(store: Store, thinker: Thinker, start: Setup | Saved | Shelf | None, *, ascii: bool) -> int:
+def run(
+    store: Store, pool: SearchPool, start: Setup | Saved | GameFile | None, *, ascii: bool
+) -> int:
     """Play until the player quits or the input ends. Returns the exit status."""
     console = Console(store, ascii=ascii)
     try:
-        with Loop(thinker) as loop:
-            if isinstance(start, Shelf):
+        with Loop(pool) as loop:
+            if isinstance(start, GameFile):
                 reviews.browse(console, loop, start)
                 return 0
             settings, table = Settings(store), None
             if isinstance(start, Setup):
-                table = Table(start, thinker, [store])
+                table = Table(start, pool, [store])
             elif isinstance(start, Saved):
-                table = Table.resume(start, store, thinker)
+                table = Table.resume(start, store, pool)
             while True:
-                table = table or menu.choose(console, store, thinker, settings)
-                table = Sitting(console, loop, store, settings, table).play()
+                table = table or menu.choose(console, store, pool, settings)
+                table = PlainGame(console, loop, store, settings, table).play()
     except Quit:
         return 0
     except Stopped as stop:

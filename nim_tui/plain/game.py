@@ -20,7 +20,7 @@ from nim_tui.text import quote
 _ALIASES = {"?": "help", "h": "help", "i": "hint", "u": "undo", "new": "menu", "": "board"}
 
 
-class Sitting:
+class PlainGame:
     def __init__(
         self, console: Console, loop: Loop, store: Store, settings: Settings, table: Table
     ) -> None:
@@ -93,7 +93,7 @@ class Sitting:
                 raise GameError(
                     f"{quote(line)} is not a command. Did you mean {near[0]}?"
                 ) from None
-            if self._table.match.outcome:
+            if self._table.playthrough.outcome:
                 raise GameError(f"{error} Type again, review, undo, menu or quit.") from None
             raise
 
@@ -103,8 +103,8 @@ class Sitting:
         words, move = hint
         table = self._table
         if move:
-            words += f" Type {table.game.move_label(table.match.position, move)} to play it."
-        elif (known := table.judge.analysis(table.match.ply)) and known.safe:
+            words += f" Type {table.game.move_label(table.playthrough.position, move)} to play it."
+        elif (known := table.analyses.analysis(table.playthrough.ply)) and known.safe:
             words += " Type hint again for the move."
         self._console.say(words)
 
@@ -116,7 +116,7 @@ class Sitting:
 
     def _draw(self) -> None:
         chair, table = self._chair, self._table
-        if chair.can_agree_draw and not table.match.outcome:
+        if chair.can_agree_draw and not table.playthrough.outcome:
             name = chair.name(1 - table.seat_to_move())
             self._console.say(f"{name}, do you agree to a draw? Type yes or no.")
             if not self._console.ask(_yes_or_no):
@@ -126,11 +126,11 @@ class Sitting:
         self._act(chair.offer_draw)
 
     def _moves(self) -> None:
-        match = self._table.match
-        if not match.ply:
+        playthrough = self._table.playthrough
+        if not playthrough.ply:
             self._console.say("No move has been played yet.")
-        for index in range(match.ply):
-            remark = commentary.table_remark(self._chair, index, over=bool(match.outcome))
+        for index in range(playthrough.ply):
+            remark = commentary.table_remark(self._chair, index, over=bool(playthrough.outcome))
             self._console.say(f"Move {index + 1}: {remark}")
 
     def _rules(self) -> None:
@@ -138,7 +138,7 @@ class Sitting:
             self._console.say(f"{section.heading}.", *section.paragraphs, *_spoken(section.table))
 
     def _finished(self) -> Review:
-        if not self._table.match.outcome:
+        if not self._table.playthrough.outcome:
             raise GameError("The review opens when the game is over. Type moves to hear them.")
         return Review(self._table.record())
 
@@ -153,7 +153,7 @@ class Sitting:
         if not number or number > review.last:
             raise GameError(f"Type from and a move's number, 1 to {review.last}.")
         record = review.branch(number - 1)
-        self._next = Table(record.setup, self._loop.thinker, [self._store], record)
+        self._next = Table(record.setup, self._loop.pool, [self._store], record)
         self._leave()
 
     def _save(self, path: str) -> None:

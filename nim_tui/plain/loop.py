@@ -9,7 +9,7 @@ from collections.abc import Coroutine
 from contextlib import ExitStack, suppress
 from typing import Any, Self
 
-from nim_tui.play.search_pool import Thinker
+from nim_tui.play.search_pool import SearchPool
 
 _STOPS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK")
 
@@ -22,8 +22,8 @@ class Stopped(BaseException):
 class Loop:
     """Within it, a signal to stop raises Stopped: in a read at once, in `run` between two steps."""
 
-    def __init__(self, thinker: Thinker) -> None:
-        self.thinker = thinker
+    def __init__(self, pool: SearchPool) -> None:
+        self.pool = pool
         self._runner = asyncio.Runner()
         self._exits = ExitStack()
         self._task: asyncio.Task[None] | None = None
@@ -37,7 +37,7 @@ class Loop:
             for number in (getattr(signal, name) for name in _STOPS if hasattr(signal, name)):
                 if signal.getsignal(number) not in (signal.SIG_IGN, None):
                     self._exits.callback(signal.signal, number, signal.signal(number, self._hear))
-        self._exits.callback(self.thinker.close)
+        self._exits.callback(self.pool.close)
         self._exits.callback(self._runner.close)
         return self
 

@@ -7,7 +7,7 @@ from nim_tui.game import GameError
 from nim_tui.plain import switches
 from nim_tui.plain.choice import read_choice
 from nim_tui.plain.console import Console
-from nim_tui.play.search_pool import Thinker
+from nim_tui.play.search_pool import SearchPool
 from nim_tui.store import Store
 from nim_tui.store.settings import Settings
 from nim_tui.table import Table
@@ -29,14 +29,14 @@ HELP = (
 )
 
 
-def choose(console: Console, store: Store, thinker: Thinker, settings: Settings) -> Table:
+def choose(console: Console, store: Store, pool: SearchPool, settings: Settings) -> Table:
     def understand(line: str) -> Table | None:
         word = line.lower()
         if word in ("continue", "resume"):
             saved = store.unfinished()
             if saved is None:
                 raise GameError("There is no unfinished game. Choose a game to start one.")
-            return Table.resume(saved, store, thinker)
+            return Table.resume(saved, store, pool)
         if word in ("help", "?"):
             console.say(*HELP)
         elif word == "stats":
@@ -44,7 +44,7 @@ def choose(console: Console, store: Store, thinker: Thinker, settings: Settings)
         elif switches.is_switch(word):
             console.say(switches.flip(settings, word))
         else:
-            return Table(read_choice(line), thinker, [store])
+            return Table(read_choice(line), pool, [store])
         return None
 
     names = ", ".join(f"{number} {name}" for number, name in enumerate(games.TITLES, 1))

@@ -9,42 +9,42 @@ from nim_tui.table import Chair, commentary
 class Narrator:
     def __init__(self, console: Console, chair: Chair) -> None:
         self._say, self._chair, self._table = console.say, chair, chair.table
-        self._match: object = None
+        self._playthrough: object = None
         self._told = 0
         """How many of the match's moves have been told."""
         self._news = ""
         self._skip_offered = False
 
     def before_thinking(self) -> None:
-        match = self._table.match
-        if self._match is not match:
+        playthrough = self._table.playthrough
+        if self._playthrough is not playthrough:
             self._introduce()
-        if not (match.outcome or self._chair.has_turn):
-            self._say(commentary.turn(self._chair, match.ply))
+        if not (playthrough.outcome or self._chair.has_turn):
+            self._say(commentary.turn(self._chair, playthrough.ply))
 
     def after_thinking(self) -> None:
-        chair, table, match = self._chair, self._table, self._table.match
+        chair, table, playthrough = self._chair, self._table, self._table.playthrough
         if table.news != self._news:
             self._news = table.news
             self._say(table.news)
-        for index in range(self._told, match.ply):
-            self._say(str(commentary.table_remark(chair, index, over=bool(match.outcome))))
-        self._told = match.ply
-        self._say(*table.game.position_words(match.position))
-        if not match.outcome:
+        for index in range(self._told, playthrough.ply):
+            self._say(str(commentary.table_remark(chair, index, over=bool(playthrough.outcome))))
+        self._told = playthrough.ply
+        self._say(*table.game.position_words(playthrough.position))
+        if not playthrough.outcome:
             self._offer()
         self.say_turn()
 
     def say_board(self) -> None:
         table = self._table
         self._say_heading()
-        self._say(*table.game.position_words(table.match.position))
+        self._say(*table.game.position_words(table.playthrough.position))
         self.say_turn()
 
     def say_turn(self) -> None:
         chair, table = self._chair, self._table
-        if not table.match.outcome:
-            self._say(f"{commentary.turn(chair, table.match.ply)}.")
+        if not table.playthrough.outcome:
+            self._say(f"{commentary.turn(chair, table.playthrough.ply)}.")
             return
         again = "a new game" if table.championship().decided else "the next game"
         self._say(
@@ -54,21 +54,25 @@ class Narrator:
         )
 
     def _introduce(self) -> None:
-        chair, table, match = self._chair, self._table, self._table.match
-        first = self._match is None
-        self._match, self._skip_offered = match, False
+        chair, table, playthrough = self._chair, self._table, self._table.playthrough
+        first = self._playthrough is None
+        self._playthrough, self._skip_offered = playthrough, False
         # Of a resumed game, the last round is enough.
-        self._told = max(match.opening, match.ply - 2)
+        self._told = max(playthrough.opening, playthrough.ply - 2)
         self._say_heading()
         if first:
             self._say(f"{table.game.notation} Type help for the commands.")
         self._say(commentary.choice_of_side(chair))
-        if table.game.solved and self._told == match.opening < match.ply:
-            self._say("At the start:", *table.game.position_words(match.positions[self._told]))
+        if table.game.solved and self._told == playthrough.opening < playthrough.ply:
+            self._say(
+                "At the start:", *table.game.position_words(playthrough.positions[self._told])
+            )
 
     def _say_heading(self) -> None:
         chair, table, game = self._chair, self._table, self._table.game
-        self._say(f"{game.title}: {game.rule}.", f"{commentary.scoreline(chair, table.match.ply)}.")
+        self._say(
+            f"{game.title}: {game.rule}.", f"{commentary.scoreline(chair, table.playthrough.ply)}."
+        )
         if not game.solved:
             # These positions are told by side, so the listener must know whose is whose.
             one, two = (

@@ -5,7 +5,7 @@ from __future__ import annotations
 from nim_tui.game import GameError, whole_number
 from nim_tui.plain.console import Console
 from nim_tui.plain.loop import Loop
-from nim_tui.study.review import Review, Shelf
+from nim_tui.study.review import GameFile, Review
 from nim_tui.text import count, quote
 
 _PAGE = 20
@@ -17,46 +17,48 @@ def tell(console: Console, loop: Loop, review: Review) -> None:
 
     def catch_up() -> None:
         nonlocal told
-        while told < review.last and review.judge.analysis(told + 1) is not None:
+        while told < review.last and review.analyses.analysis(told + 1) is not None:
             console.say(f"Move {told + 1}: {review.remark(told)}")
             told += 1
 
-    loop.run(review.search(loop.thinker, catch_up))
+    loop.run(review.search(loop.pool, catch_up))
     catch_up()
     if ending := review.ending():
         console.say("".join(ending))
     console.say(review.summary() if review.last else "The game has no moves.")
 
 
-def browse(console: Console, loop: Loop, shelf: Shelf) -> None:
+def browse(console: Console, loop: Loop, game_file: GameFile) -> None:
     listed = 0
 
     def show(index: int) -> None:
-        review = shelf.review(index)
-        console.say(f"{shelf.title(index)}.")
+        review = game_file.review(index)
+        console.say(f"{game_file.title(index)}.")
         tell(console, loop, review)
 
     def list_more() -> None:
         nonlocal listed
-        first = listed % len(shelf)
-        listed = min(first + _PAGE, len(shelf))
-        console.say(*(f"Game {index + 1}: {shelf.title(index)}" for index in range(first, listed)))
+        first = listed % len(game_file)
+        listed = min(first + _PAGE, len(game_file))
+        console.say(
+            *(f"Game {index + 1}: {game_file.title(index)}" for index in range(first, listed))
+        )
 
     def understand(line: str) -> None:
         number = whole_number(line)
         if line.lower() in ("", "list", "help", "?"):
             list_more()
-        elif number and number <= len(shelf):
+        elif number and number <= len(game_file):
             show(number - 1)
         else:
-            raise GameError(f"{quote(line)} is not a game from 1 to {len(shelf)}.")
+            raise GameError(f"{quote(line)} is not a game from 1 to {len(game_file)}.")
 
-    if len(shelf) == 1:
+    if len(game_file) == 1:
         show(0)
         return
-    console.say(f"{shelf.name} holds {count(len(shelf), 'game')}.")
+    console.say(f"{game_file.name} holds {count(len(game_file), 'game')}.")
     list_more()
     while True:
-        more = "more games" if listed < len(shelf) else "the games again"
+        more = "more games" if listed < len(game_file) else "the games again"
         console.say(f"Type a game's number to review it, list for {more}, or quit.")
         console.ask(understand)

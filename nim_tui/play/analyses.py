@@ -6,19 +6,19 @@ from typing import Any
 
 from nim_tui import strategy
 from nim_tui.game import Analysis, Limits
-from nim_tui.play.playthrough import ENDINGS, Match
+from nim_tui.play.playthrough import ENDINGS, Playthrough
 from nim_tui.strategy import Verdict
 
 
-class Judge:
-    def __init__(self, match: Match) -> None:
-        self.match = match
+class Analyses:
+    def __init__(self, playthrough: Playthrough) -> None:
+        self.playthrough = playthrough
         # The position is kept too: after an undo, the same ply may hold another one.
         self._known: dict[int, tuple[Any, Analysis]] = {}
 
     def analysis(self, ply: int) -> Analysis | None:
         """None where it would take a search that has not been run."""
-        game, position = self.match.game, self.match.positions[ply]
+        game, position = self.playthrough.game, self.playthrough.positions[ply]
         if ply in self._known and self._known[ply][0] is position:
             return self._known[ply][1]
         if not game.solved and not game.outcome(position):
@@ -32,8 +32,8 @@ class Judge:
 
     def verdict(self, index: int) -> Verdict | None:
         """On `match.moves[index]`. None for a resignation, or until the search has been run."""
-        move = self.match.moves[index]
+        move = self.playthrough.moves[index]
         after = None if move in ENDINGS else self.analysis(index + 1)
         if after is None:
             return None
-        return strategy.judge(self.match.game, move, self.analysis(index), after)
+        return strategy.judge(self.playthrough.game, move, self.analysis(index), after)

@@ -20,7 +20,7 @@ ENDINGS = {
 }
 
 
-class Match:
+class Playthrough:
     """Ply n is the position after n moves. Moves beyond `ply` were undone and can be redone."""
 
     def __init__(self, game: AnyGame, opening: Iterable[str] = ()) -> None:
@@ -141,25 +141,25 @@ class Record:
     found: int = 0
     """How many of those were answered with a safe move."""
 
-    def replay(self) -> Match:
+    def replay(self) -> Playthrough:
         """The match again, with every move checked. GameError if the record does not hold."""
         opening = len(self.setup.opening)
-        match = Match(games.load(self.setup.game)(self.options), self.moves[:opening])
+        playthrough = Playthrough(games.load(self.setup.game)(self.options), self.moves[:opening])
         for move in self.moves[opening:]:
             if move in ENDINGS:
-                match.end(move)
+                playthrough.end(move)
             else:
-                match.play(move)
+                playthrough.play(move)
         if not opening <= self.ply <= len(self.moves) or self.lead not in (0, 1):
             raise IllegalMove("The saved game does not fit its moves.")
-        match.ply = self.ply
-        match.skipped_from = self.skipped_from
-        return match
+        playthrough.ply = self.ply
+        playthrough.skipped_from = self.skipped_from
+        return playthrough
 
     def transcript(self) -> Transcript:
         """The game as far as it stands, for writing to a file."""
-        match, names = self.replay(), self.setup.seat_names
-        moves = tuple(move for move in match.moves[: match.ply] if move not in ENDINGS)
+        playthrough, names = self.replay(), self.setup.seat_names
+        moves = tuple(move for move in playthrough.moves[: playthrough.ply] if move not in ENDINGS)
         return Transcript(
-            self.options, moves, (names[self.lead], names[1 - self.lead]), match.outcome
+            self.options, moves, (names[self.lead], names[1 - self.lead]), playthrough.outcome
         )

@@ -18,14 +18,17 @@ from nim_tui.game import GameError
 T = TypeVar("T")
 
 # -P keeps a chess.py in the current folder from being imported in place of the library.
-_START = "import sys; sys.path.append(sys.argv[1]); from nim_tui.play.search_process import serve; serve()"
+_START = (
+    "import sys; sys.path.append(sys.argv[1]);"
+    "from nim_tui.play.search_process import serve; serve()"
+)
 
 
-class ThinkerStopped(Exception):
+class SearchStopped(Exception):
     """The child process could not start, or ended without an answer."""
 
 
-class Thinker:
+class SearchPool:
     """A pool of at most `size` processes, started when first needed.
 
     `longest` caps the seconds of any search that a table asks of it.
@@ -78,7 +81,7 @@ class Thinker:
                 process_group=0,
             )
         except OSError as error:
-            raise ThinkerStopped(str(error)) from error
+            raise SearchStopped(str(error)) from error
 
 
 def _ask(process: subprocess.Popen[bytes], job: object) -> Any:
@@ -89,7 +92,7 @@ def _ask(process: subprocess.Popen[bytes], job: object) -> Any:
         return pickle.load(process.stdout)
     except (EOFError, OSError, pickle.UnpicklingError) as error:
         _reap(process)
-        raise ThinkerStopped(f"exit status {process.returncode}") from error
+        raise SearchStopped(f"exit status {process.returncode}") from error
 
 
 def _kill(process: subprocess.Popen[bytes]) -> None:

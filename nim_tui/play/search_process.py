@@ -1,4 +1,4 @@
-"""The child process of a Thinker: reads a job, answers it, and dies with its parent."""
+"""The child process of a SearchPool: reads a job, answers it, and dies with its parent."""
 
 import os
 import pickle

@@ -12,8 +12,8 @@ from textual.geometry import Size
 from textual.message import Message
 
 from nim_tui.hosting.limits import LARGEST_WINDOW
-from nim_tui.ssh.input_throttle import Inbox
-from nim_tui.terminal.frame_differ import Mirror
+from nim_tui.ssh.input_throttle import InputThrottle
+from nim_tui.terminal.frame_differ import FrameDiffer
 
 if TYPE_CHECKING:
     from nim_tui.ui.visitor_app import VisitorApp
@@ -28,8 +28,8 @@ class ChannelDriver(Driver):
         self.app, self.visit = app, app.host
         super().__init__(app, **{**options, "size": self._window()})
         self._encoding = "ascii" if app.terminal.ascii else "utf-8"
-        self.inbox = Inbox(self._deliver, self.visit.end, self._overflow)
-        self._mirror = Mirror(0, 0)
+        self.throttle = InputThrottle(self._deliver, self.visit.end, self._overflow)
+        self._differ = FrameDiffer(0, 0)
         self._context = copy_context()
         self._repaint_timer: asyncio.Handle | None = None
         self._skipped = self._too_large = False
@@ -37,14 +37,14 @@ class ChannelDriver(Driver):
     def start_application_mode(self) -> None:
         self.visit.driver = self
         self._measure()
-        self.inbox.receive(self.visit.typed_ahead)
+        self.throttle.receive(self.visit.typed_ahead)
 
     def disable_input(self) -> None:
         self.stop_application_mode()
 
     def stop_application_mode(self) -> None:
         self.visit.driver = None
-        self.inbox.close()
+        self.throttle.close()
         if self._repaint_timer:
             self._repaint_timer.cancel()
 
@@ -64,7 +64,7 @@ class ChannelDriver(Driver):
         if self.visit.stalled:
             self._skipped = True
         else:
-            self.visit.write(self._mirror.news(data).encode(self._encoding, "replace"))
+            self.visit.write(self._differ.news(data).encode(self._encoding, "replace"))
 
     def catch_up(self) -> None:
         if self._skipped:
@@ -89,7 +89,7 @@ class ChannelDriver(Driver):
 
     def _measure(self) -> None:
         size, (width, height) = Size(*self._window()), self.visit.window
-        self._mirror = Mirror(size.height, size.width)
+        self._differ = FrameDiffer(size.height, size.width)
         self.send_message(events.Resize(size, size))
         too_large = width > size.width or height > size.height
         if too_large and not self._too_large:

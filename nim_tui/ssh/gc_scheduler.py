@@ -22,7 +22,7 @@ _BLOCKS_A_PLAYER = 12_000
 """Over twice what one needs. Past this, even a server that is never quiet collects in full."""
 
 
-class Sweeper:
+class GcScheduler:
     def __init__(self, players: Sized) -> None:
         self._active_at = 0.0
         self._players = players

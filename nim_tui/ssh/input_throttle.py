@@ -16,7 +16,7 @@ from nim_tui.hosting.limits import (
     SCREENS_A_SECOND,
     SCREENS_AT_ONCE,
     WAITING_KEYS,
-    Allowance,
+    TokenBucket,
 )
 from nim_tui.terminal.keystream import TICK, KeyStream
 
@@ -26,7 +26,7 @@ _FLOOD_ENDS = 0.5
 """After this many seconds of silence."""
 
 
-class Inbox:
+class InputThrottle:
     """More keys than anyone types are a paste or a flood: all of it is dropped, unread."""
 
     def __init__(
@@ -41,7 +41,7 @@ class Inbox:
         self._waiting: deque[Message] = deque()
         self._tick: asyncio.Handle | None = None
         self._next: asyncio.Handle | None = None
-        self._screens = Allowance(SCREENS_AT_ONCE, SCREENS_A_SECOND)
+        self._screens = TokenBucket(SCREENS_AT_ONCE, SCREENS_A_SECOND)
         self._due = self._deaf_until = 0.0
 
     def receive(self, data: bytes) -> None:

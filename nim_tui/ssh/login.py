@@ -10,7 +10,7 @@ import asyncssh
 
 from nim_tui.hosting.limits import duration
 from nim_tui.hosting.player import shown_name
-from nim_tui.ssh.throttled_transport import Link
+from nim_tui.ssh.throttled_transport import ThrottledTransport
 from nim_tui.ssh.visit import ONLY_THE_GAME, Visit
 
 if TYPE_CHECKING:
@@ -36,7 +36,7 @@ class Login(asyncssh.SSHServer):
     def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
         self.connection, limits = conn, self.server.limits
         self.address: str = (conn.get_extra_info("peername") or ("unknown",))[0]
-        self.link = Link(conn, self._flooded)
+        self.transport = ThrottledTransport(conn, self._flooded)
         self.server.connections.add(self)
         loop = asyncio.get_running_loop()
         if len(self.server.logins) >= limits.logins:
@@ -51,7 +51,7 @@ class Login(asyncssh.SSHServer):
         if self._tried and not self._signed_in:
             log.info("%r from %s could not sign in", self._tried, self.address)
         self.admitted()
-        self.link.cut()
+        self.transport.cut()
         self.server.connections.discard(self)
 
     def admitted(self) -> None:
@@ -68,11 +68,13 @@ class Login(asyncssh.SSHServer):
         if not self._parting and self in self.server.connections:
             self._parting = True
             self.admitted()
-            self._timer = asyncio.get_running_loop().call_later(_PARTING_SECONDS, self.link.cut)
+            self._timer = asyncio.get_running_loop().call_later(
+                _PARTING_SECONDS, self.transport.cut
+            )
 
     def turn_away(self, reason: str) -> None:
         self._parting = True
-        self.link.linger(_PARTING_SECONDS)
+        self.transport.linger(_PARTING_SECONDS)
         self.connection.disconnect(asyncssh.DISC_BY_APPLICATION, reason)
 
     def dismiss(self, reason: str) -> None:

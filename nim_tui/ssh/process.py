@@ -24,7 +24,7 @@ async def serve(server: Server, host: str, port: int) -> None:
     _start_log()
     _allow_many_files()
     _import_everything()
-    server.sweeper.take_over()
+    server.gc_scheduler.take_over()
     loop, stop = asyncio.get_running_loop(), asyncio.Event()
     loop.set_exception_handler(_on_loop_error)
     for name in ("SIGTERM", "SIGINT", "SIGHUP", "SIGQUIT"):

@@ -16,10 +16,10 @@ import asyncssh
 from nim_tui.game import GameError
 from nim_tui.hosting.limits import THINKING_SECONDS, ServerLimits
 from nim_tui.hosting.lobby import Lobby
-from nim_tui.hosting.player import Wish
-from nim_tui.play.search_pool import Thinker
+from nim_tui.hosting.player import LaunchRequest
+from nim_tui.play.search_pool import SearchPool
 from nim_tui.ssh import keys
-from nim_tui.ssh.gc_scheduler import Sweeper
+from nim_tui.ssh.gc_scheduler import GcScheduler
 from nim_tui.ssh.login import Login
 from nim_tui.ssh.visit import Visit
 from nim_tui.store import Store
@@ -34,18 +34,18 @@ class Server:
     def __init__(
         self,
         folder: Path,
-        read_wish: Callable[[str], Wish],
+        read_request: Callable[[str], LaunchRequest],
         limits: ServerLimits,
         authorized: asyncssh.SSHAuthorizedKeys | None = None,
     ) -> None:
-        self.read_wish, self.limits, self.authorized = read_wish, limits, authorized
+        self.read_request, self.limits, self.authorized = read_request, limits, authorized
         self.host_key = keys.host_key(folder / "host_key")
-        self.thinker = Thinker(min(os.cpu_count() or 1, 8), THINKING_SECONDS)
-        self.lobby = Lobby(self.thinker, limits)
+        self.pool = SearchPool(min(os.cpu_count() or 1, 8), THINKING_SECONDS)
+        self.lobby = Lobby(self.pool, limits)
         self.connections: set[Login] = set()
         self.logins: set[Login] = set()
         self.visits: dict[Visit, asyncio.Task[None]] = {}
-        self.sweeper = Sweeper(self.visits)
+        self.gc_scheduler = GcScheduler(self.visits)
         self.stopping = False
         self._folder = folder
         self._stores: WeakValueDictionary[str, Store] = WeakValueDictionary()
@@ -104,4 +104,4 @@ class Server:
         deadline = time.monotonic() + _GOODBYE_SECONDS
         while (self.connections or self.visits) and time.monotonic() < deadline:
             await asyncio.sleep(0.02)
-        self.thinker.close()
+        self.pool.close()

@@ -8,14 +8,14 @@ from contextlib import suppress
 
 import asyncssh
 
-from nim_tui.hosting.limits import BYTES_A_SECOND, BYTES_AT_ONCE, UNSENT_BYTES, Allowance
+from nim_tui.hosting.limits import BYTES_A_SECOND, BYTES_AT_ONCE, UNSENT_BYTES, TokenBucket
 from nim_tui.ssh.private import transport_of
 
 _READ = 2048
 """One turn of the event loop takes this much from one socket, and no more."""
 
 
-class Link(asyncio.BufferedProtocol):
+class ThrottledTransport(asyncio.BufferedProtocol):
     def __init__(
         self, connection: asyncssh.SSHServerConnection, flooded: Callable[[], None]
     ) -> None:
@@ -23,7 +23,7 @@ class Link(asyncio.BufferedProtocol):
         self.on_resume: Callable[[], None] | None = None
         self._connection, self._flooded = connection, flooded
         self._buffer = bytearray(_READ)
-        self._allowance = Allowance(BYTES_AT_ONCE, BYTES_A_SECOND)
+        self._bucket = TokenBucket(BYTES_AT_ONCE, BYTES_A_SECOND)
         self._transport = transport_of(connection)
         self._transport.set_protocol(self)
         self._transport.set_write_buffer_limits(UNSENT_BYTES)
@@ -42,8 +42,8 @@ class Link(asyncio.BufferedProtocol):
         return self._buffer
 
     def buffer_updated(self, nbytes: int) -> None:
-        self._allowance.spend(nbytes)
-        if self._allowance.left < 0:
+        self._bucket.spend(nbytes)
+        if self._bucket.left < 0:
             self._flooded()
         self._connection.data_received(bytes(self._buffer[:nbytes]))
 

@@ -12,7 +12,7 @@ import asyncssh
 
 from nim_tui.game import GameError
 from nim_tui.hosting.limits import LONGEST_COMMAND, UNSENT_BYTES, WAITING_KEYS, duration
-from nim_tui.hosting.player import Player, Wish, shown_name
+from nim_tui.hosting.player import LaunchRequest, Player, shown_name
 from nim_tui.terminal import crash, environment, modes
 from nim_tui.terminal.capabilities import detect
 from nim_tui.text import shorten
@@ -68,12 +68,12 @@ class Visit(asyncssh.SSHServerSession[bytes]):
     def session_started(self) -> None:
         self.started = True
         try:
-            wish = self._read_wish()
-            if wish.help:
-                self._channel.write(self._lines(wish.help))
+            request = self._read_request()
+            if request.help:
+                self._channel.write(self._lines(request.help))
                 self.end()
             else:
-                self._admit(wish)
+                self._admit(request)
         except GameError as error:
             # The error itself may quote what was typed.
             full = len(self.server.visits) >= self.server.limits.players
@@ -82,15 +82,15 @@ class Visit(asyncssh.SSHServerSession[bytes]):
         except Exception as error:
             self.meet_bug(error)
 
-    def _read_wish(self) -> Wish:
+    def _read_request(self) -> LaunchRequest:
         if self._channel.get_subsystem() is not None:
             raise GameError(ONLY_THE_GAME)
         command = self._channel.get_command() or ""
         if len(command) > LONGEST_COMMAND:
             raise GameError(f"A command has at most {LONGEST_COMMAND} characters.")
-        return self.server.read_wish(command)
+        return self.server.read_request(command)
 
-    def _admit(self, wish: Wish) -> None:
+    def _admit(self, request: LaunchRequest) -> None:
         server, login = self.server, self.login
         if self._channel.get_terminal_type() is None:
             raise GameError("The game needs a terminal: use ssh -t.")
@@ -98,13 +98,13 @@ class Visit(asyncssh.SSHServerSession[bytes]):
             raise GameError("This server needs a terminal that can move its cursor.")
         if len(server.visits) >= server.limits.players:
             raise GameError(f"The server is full: it takes {server.limits.players}. Try later.")
-        if wish.code:
-            server.lobby.find(wish.code, login.address)
+        if request.code:
+            server.lobby.find(request.code, login.address)
         login.admitted()
-        login.link.on_resume = self._catch_up
+        login.transport.on_resume = self._catch_up
         key = login.key.get_fingerprint() if login.key else None
         self._player = Player(self._user, key, login.address, server.store_of(login.key))
-        server.visits[self] = asyncio.create_task(self._play(self._player, wish))
+        server.visits[self] = asyncio.create_task(self._play(self._player, request))
         log.info("%s came; %d here", self.who, len(server.visits))
         self._check_idle()
 
@@ -114,13 +114,13 @@ class Visit(asyncssh.SSHServerSession[bytes]):
         variables = {name.decode("latin-1"): text.decode("latin-1") for name, text in sent.items()}
         return {**variables, "TERM": self._channel.get_terminal_type() or ""}
 
-    async def _play(self, player: Player, wish: Wish) -> None:
+    async def _play(self, player: Player, request: LaunchRequest) -> None:
         server = self.server
         try:
             await server.wait_for_turn()
             if not self.ended:
-                terminal = detect(self._variables, ascii=wish.ascii, animation=wish.animation)
-                self._app = VisitorApp(self, player, terminal, wish)
+                terminal = detect(self._variables, ascii=request.ascii, animation=request.animation)
+                self._app = VisitorApp(self, player, terminal, request)
                 self._channel.write(modes.ENTER)
                 await self._app.run_async()
         except Exception as error:
@@ -130,23 +130,23 @@ class Visit(asyncssh.SSHServerSession[bytes]):
             self._app = self.driver = None
             await asyncio.to_thread(player.store.close)  # It waits for the disk.
             del server.visits[self]
-            server.sweeper.note_departure()
+            server.gc_scheduler.note_departure()
             log.info("%s left; %d here", self.who, len(server.visits))
 
     # Playing
 
     def data_received(self, data: bytes, datatype: asyncssh.DataType) -> None:
         self._active_at = time.monotonic()
-        self.server.sweeper.note_input()
+        self.server.gc_scheduler.note_input()
         if self.driver:
-            self.driver.inbox.receive(data)
+            self.driver.throttle.receive(data)
         elif len(self.typed_ahead) <= WAITING_KEYS:
             self.typed_ahead += data
 
     def note_screen(self) -> None:
-        self.server.sweeper.note_screen()
+        self.server.gc_scheduler.note_screen()
         if self.driver:
-            self.driver.inbox.note_screen()
+            self.driver.throttle.note_screen()
 
     def eof_received(self) -> bool:
         """With no more input there can be no more play."""
@@ -161,7 +161,7 @@ class Visit(asyncssh.SSHServerSession[bytes]):
 
     @property
     def stalled(self) -> bool:
-        return self._paused or self.login.link.stalled
+        return self._paused or self.login.transport.stalled
 
     def write(self, data: bytes) -> None:
         if data and not (self.ended or self._channel.is_closing()):

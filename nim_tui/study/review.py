@@ -8,9 +8,9 @@ from dataclasses import replace
 
 from nim_tui import strategy
 from nim_tui.game import AnyGame, GameError, Limits, Outcome
-from nim_tui.play.analyses import Judge
+from nim_tui.play.analyses import Analyses
 from nim_tui.play.playthrough import Record
-from nim_tui.play.search_pool import Thinker, ThinkerStopped
+from nim_tui.play.search_pool import SearchPool, SearchStopped
 from nim_tui.play.setup import Setup, default_level
 from nim_tui.strategy import Kind
 from nim_tui.table import commentary
@@ -24,10 +24,10 @@ class Review:
     def __init__(self, record: Record, outcome: Outcome | None = None, caption: str = "") -> None:
         """`outcome` is a result that the moves do not show, such as a file gives."""
         self.record = record
-        self.match = record.replay()
-        self.judge = Judge(self.match)
-        self.last = self.match.ply
-        self.outcome = self.match.outcome or outcome
+        self.playthrough = record.replay()
+        self.analyses = Analyses(self.playthrough)
+        self.last = self.playthrough.ply
+        self.outcome = self.playthrough.outcome or outcome
         self.caption = caption
         against_computer = record.setup.vs == "computer"
         self._seat_names = ("You", "Computer") if against_computer else record.setup.names
@@ -38,66 +38,72 @@ class Review:
         return self._seat_names[self.record.lead if player == 1 else 1 - self.record.lead]
 
     def unsearched(self) -> list[int]:
-        return [ply for ply in range(self.last + 1) if self.judge.analysis(ply) is None]
+        return [ply for ply in range(self.last + 1) if self.analyses.analysis(ply) is None]
 
-    async def search(self, thinker: Thinker, progress: Callable[[], None]) -> None:
+    async def search(self, pool: SearchPool, progress: Callable[[], None]) -> None:
         """Look at each position that no formula answers."""
-        game = self.match.game
+        game = self.playthrough.game
         for ply in self.unsearched():
-            position = self.match.positions[ply]
+            position = self.playthrough.positions[ply]
             try:
-                found = await thinker.run(
-                    strategy.analyse, game, position, strategy.glance(Limits())
-                )
-            except ThinkerStopped:
+                found = await pool.run(strategy.analyse, game, position, strategy.glance(Limits()))
+            except SearchStopped:
                 found = strategy.analyse(game, position, Limits(depth=1))
-            self.judge.learn(ply, position, found)
+            self.analyses.learn(ply, position, found)
             progress()
 
     def remark(self, index: int) -> commentary.Remark:
-        name = self.name(self.match.mover(index))
-        return commentary.remark(self.match, index, name, self.judge.verdict(index), tell=True)
+        name = self.name(self.playthrough.mover(index))
+        return commentary.remark(
+            self.playthrough, index, name, self.analyses.verdict(index), tell=True
+        )
 
     def ending(self) -> tuple[str, str] | None:
         """The result in words, as `commentary.ending` gives it, if the game has one."""
         if self.outcome is None:
             return None
         winner = self.name(self.outcome.winner or 1)
-        return commentary.ending(self.outcome, winner, self.match.turns)
+        return commentary.ending(self.outcome, winner, self.playthrough.turns)
 
     def marks(self) -> list[int]:
         """The moves to look at: those that threw a win away, and the biggest swings."""
         # Nobody is blamed for a position that was given, but a given game may have turned there.
-        chosen = range(self.match.opening if self.match.game.solved else 0, self.match.unskipped)
-        verdicts = {index: verdict for index in chosen if (verdict := self.judge.verdict(index))}
-        if self.match.game.solved:
+        chosen = range(
+            self.playthrough.opening if self.playthrough.game.solved else 0,
+            self.playthrough.unskipped,
+        )
+        verdicts = {index: verdict for index in chosen if (verdict := self.analyses.verdict(index))}
+        if self.playthrough.game.solved:
             return [
                 index
                 for index, verdict in verdicts.items()
-                if verdict.kind is Kind.THREW and self.match.mover(index) in self._own
+                if verdict.kind is Kind.THREW and self.playthrough.mover(index) in self._own
             ]
-        big = self.match.game.big_swing
+        big = self.playthrough.game.big_swing
         swings = [index for index, verdict in verdicts.items() if verdict.swing >= big]
         swings.sort(key=lambda index: -verdicts[index].swing)
         lost = [index for index, each in verdicts.items() if each.kind in (Kind.THREW, Kind.BAD)]
         return sorted({*swings[:_SWINGS_MARKED], *lost})
 
     def summary(self) -> str:
-        match, marks = self.match, self.marks()
-        if not match.game.solved:
+        playthrough, marks = self.playthrough, self.marks()
+        if not playthrough.game.solved:
             if not marks:
                 return "No big swings, by the search's estimate."
-            labels = (match.game.move_label(match.positions[at], match.moves[at]) for at in marks)
+            labels = (
+                playthrough.game.move_label(playthrough.positions[at], playthrough.moves[at])
+                for at in marks
+            )
             return f"The biggest swings, by estimate: {', '.join(labels)}."
-        start = self.judge.analysis(match.opening)
-        starter = match.to_move(match.opening)
+        start = self.analyses.analysis(playthrough.opening)
+        starter = playthrough.to_move(playthrough.opening)
         loser = 3 - starter if start and start.result == "win" else starter
         words = []
         if loser in self._own:
             whose = "" if len(self._own) == 1 else f" for {self.name(loser)}"
             words.append(f"The game was lost from the start{whose}.")
         if marks:
-            name = self.name(match.mover(marks[0]))
+            name = self.name(playthrough.mover(marks[0]))
             words.append(f"{name} first threw a win away on move {marks[0] + 1}.")
         else:
             words.append(f"{'You never' if len(self._own) == 1 else 'Nobody'} threw a win away.")
@@ -113,11 +119,11 @@ class Review:
         setup = replace(record.setup, best_of=1, opening=record.setup.opening[:ply])
         lead = record.lead
         if against_computer:
-            setup, lead = replace(setup, vs="computer"), self.match.to_move(ply) - 1
+            setup, lead = replace(setup, vs="computer"), self.playthrough.to_move(ply) - 1
         return Record(setup, record.options, moves, ply, lead, helped=True)
 
 
-class Shelf:
+class GameFile:
     """The games of a file. GameError if it cannot be read, or plainly holds no game of ours."""
 
     def __init__(self, kind: type[AnyGame], path: str) -> None:

@@ -6,7 +6,7 @@ from textwrap import wrap
 
 from nim_tui import strategy
 from nim_tui.game import Limits
-from nim_tui.play.playthrough import Match
+from nim_tui.play.playthrough import Playthrough
 from nim_tui.text import count, sentence
 
 _WIDTH = 78
@@ -14,8 +14,12 @@ _LISTED = 12
 
 
 class Solution:
-    def __init__(self, match: Match, limits: Limits) -> None:
-        self.game, self.position, self.outcome = match.game, match.position, match.outcome
+    def __init__(self, playthrough: Playthrough, limits: Limits) -> None:
+        self.game, self.position, self.outcome = (
+            playthrough.game,
+            playthrough.position,
+            playthrough.outcome,
+        )
         self.analysis = strategy.analyse(self.game, self.position, limits.bounded())
         self.best = self.analysis.best
         if self.best and self.game.solved and strategy.searches(self.game, limits):

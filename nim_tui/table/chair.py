@@ -47,7 +47,7 @@ class Chair:
     @property
     def has_turn(self) -> bool:
         table = self.table
-        stopped = table.paused or table.skipping or table.match.outcome
+        stopped = table.paused or table.skipping or table.playthrough.outcome
         return not stopped and table.seat_to_move() in self.seats
 
     def play(self, move: str, revision: int | None = None) -> None:
@@ -61,36 +61,44 @@ class Chair:
 
     def _stops(self) -> list[int]:
         """The plies that undo and redo visit: this chair's turns, and the end."""
-        table, match = self.table, self.table.match
-        last = len(match.moves) if match.skipped_from is None else match.skipped_from + 1
-        turns = range(match.opening, min(last, len(match.moves)))
+        table, playthrough = self.table, self.table.playthrough
+        last = (
+            len(playthrough.moves)
+            if playthrough.skipped_from is None
+            else playthrough.skipped_from + 1
+        )
+        turns = range(playthrough.opening, min(last, len(playthrough.moves)))
         own = [
             ply
             for ply in turns
-            if table.seat_to_move(ply) in self.seats or match.moves[ply] in ENDINGS
+            if table.seat_to_move(ply) in self.seats or playthrough.moves[ply] in ENDINGS
         ]
-        return [*own, len(match.moves)] if self.seats and not table.paused else []
+        return [*own, len(playthrough.moves)] if self.seats and not table.paused else []
 
     @property
     def can_undo(self) -> bool:
-        return any(ply < self.table.match.ply for ply in self._stops())
+        return any(ply < self.table.playthrough.ply for ply in self._stops())
 
     @property
     def can_redo(self) -> bool:
         table = self.table
-        return bool(self.seats) and not table.paused and table.match.ply < len(table.match.moves)
+        return (
+            bool(self.seats)
+            and not table.paused
+            and table.playthrough.ply < len(table.playthrough.moves)
+        )
 
     def undo(self) -> None:
         self._require_seat()
-        match = self.table.match
-        earlier = [ply for ply in self._stops() if ply < match.ply]
+        playthrough = self.table.playthrough
+        earlier = [ply for ply in self._stops() if ply < playthrough.ply]
         if not earlier:
             raise GameError("There is no move to undo.")
         self._agree("take back a move", lambda: self.table.go_to(earlier[-1]))
 
     def redo(self) -> None:
         self._require_seat()
-        later = [ply for ply in self._stops() if ply > self.table.match.ply]
+        later = [ply for ply in self._stops() if ply > self.table.playthrough.ply]
         if not later:
             raise GameError("There is no move to redo.")
         self._agree("redo a move", lambda: self.table.go_to(later[0]))
@@ -111,13 +119,13 @@ class Chair:
         self._require_seat()
         if not self.can_agree_draw:
             raise GameError("A draw can be agreed only between two players of chess.")
-        if self.table.match.outcome:
+        if self.table.playthrough.outcome:
             raise IllegalMove("The game is over.")
         self._agree("call it a draw", lambda: self.table.end(AGREED_DRAW))
 
     def play_again(self) -> None:
         self._require_seat()
-        if not self.table.match.outcome:
+        if not self.table.playthrough.outcome:
             raise GameError("The game is not over yet.")
         wish = "play again" if self.table.championship().decided else "start the next game"
         self._agree(wish, self.table.next_game)
@@ -151,7 +159,7 @@ class Chair:
     # Verdicts, and the offers that would give them away
 
     def verdict(self, index: int) -> Verdict | None:
-        return self.table.judge.verdict(index) if self.aids.verdicts else None
+        return self.table.analyses.verdict(index) if self.aids.verdicts else None
 
     @property
     def _may_know_the_end(self) -> bool:
@@ -165,7 +173,10 @@ class Chair:
             self._may_know_the_end
             and not table.setup.engine
             and strategy.offers_skip(
-                table.game, table.setup.level, table.limits, table.judge.analysis(table.match.ply)
+                table.game,
+                table.setup.level,
+                table.limits,
+                table.analyses.analysis(table.playthrough.ply),
             )
         )
 
@@ -180,16 +191,17 @@ class Chair:
 
     @property
     def before_first_move(self) -> bool:
-        table, match = self.table, self.table.match
+        table, playthrough = self.table, self.table.playthrough
         return all(
-            table.seat_to_move(ply) not in self.seats for ply in range(match.opening, match.ply)
+            table.seat_to_move(ply) not in self.seats
+            for ply in range(playthrough.opening, playthrough.ply)
         )
 
     @property
     def lost_from_start(self) -> bool:
         if not (self._may_know_the_end and self.table.game.solved and self.before_first_move):
             return False
-        analysis = self.table.judge.analysis(self.table.match.ply)
+        analysis = self.table.analyses.analysis(self.table.playthrough.ply)
         return analysis is not None and analysis.result == "loss"
 
     def swap_sides(self) -> None:
@@ -217,7 +229,7 @@ class Chair:
             raise GameError(f"{table.game.title} has no formula to teach. Ask for a hint instead.")
         if self.seats:
             table.mark_helped()
-        return None if table.match.outcome else table.game.explain(table.match.position)
+        return None if table.playthrough.outcome else table.game.explain(table.playthrough.position)
 
     def hint(self) -> tuple[str, str | None] | None:
         """Words, and the move if they name it. None while the search for it is still running.
@@ -226,17 +238,21 @@ class Chair:
         """
         self._require_coaching()
         self._require_turn()
-        table, match = self.table, self.table.match
-        analysis = table.judge.analysis(match.ply)
+        table, playthrough = self.table, self.table.playthrough
+        analysis = table.analyses.analysis(playthrough.ply)
         if analysis is None:
             return None
         step = self._hinted[1] + 1 if self._hinted[0] == table.revision else 1
         self._hinted = (table.revision, step)
         table.mark_helped()
-        words, move = strategy.hint(table.game, match.position, analysis, step)
-        last = table.judge.verdict(match.ply - 2) if match.ply - 2 >= match.opening else None
+        words, move = strategy.hint(table.game, playthrough.position, analysis, step)
+        last = (
+            table.analyses.verdict(playthrough.ply - 2)
+            if playthrough.ply - 2 >= playthrough.opening
+            else None
+        )
         if analysis.result == "loss" and last and last.kind is Kind.THREW and last.better:
-            better = table.game.move_words(match.positions[match.ply - 2], last.better)
+            better = table.game.move_words(playthrough.positions[playthrough.ply - 2], last.better)
             words = f"No move is safe now. Last turn, it was safe to {better}."
         return words, move
 
@@ -248,7 +264,7 @@ class Chair:
 
     def _require_turn(self) -> None:
         self._require_seat()
-        if self.table.match.outcome:
+        if self.table.playthrough.outcome:
             raise IllegalMove("The game is over.")
         if not self.has_turn:
             raise IllegalMove("It is not your turn.")

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from nim_tui.game import Outcome
-from nim_tui.play.playthrough import AGREED_DRAW, ENDINGS, Match
+from nim_tui.play.playthrough import AGREED_DRAW, ENDINGS, Playthrough
 from nim_tui.strategy import Kind, Verdict
 from nim_tui.table import Chair
 from nim_tui.text import count
@@ -27,9 +27,11 @@ class Remark:
         return f"{self.deed} {judgement[0].upper()}{judgement[1:]}." if judgement else self.deed
 
 
-def remark(match: Match, index: int, name: str, verdict: Verdict | None, *, tell: bool) -> Remark:
+def remark(
+    playthrough: Playthrough, index: int, name: str, verdict: Verdict | None, *, tell: bool
+) -> Remark:
     """On `match.moves[index]`. With `tell`, a bad move is told what would have been safe."""
-    game, move, position = match.game, match.moves[index], match.positions[index]
+    game, move, position = playthrough.game, playthrough.moves[index], playthrough.positions[index]
     if move in ENDINGS:
         return Remark("A draw was agreed." if move == AGREED_DRAW else f"{name} resigned.")
     deed = f"{name} {game.move_words(position, move, past=True)}."
@@ -53,8 +55,8 @@ def remark(match: Match, index: int, name: str, verdict: Verdict | None, *, tell
 
 def table_remark(chair: Chair, index: int, *, over: bool) -> Remark:
     table = chair.table
-    name = chair.name(table.seat_of(table.match.mover(index)))
-    return remark(table.match, index, name, chair.verdict(index), tell=over)
+    name = chair.name(table.seat_of(table.playthrough.mover(index)))
+    return remark(table.playthrough, index, name, chair.verdict(index), tell=over)
 
 
 def turn(chair: Chair, ply: int) -> str:
@@ -62,7 +64,7 @@ def turn(chair: Chair, ply: int) -> str:
     if table.skipping:
         return "Skipping to the end..."
     seat = table.seat_to_move(ply)
-    name, side = chair.name(seat), table.game.sides[table.match.to_move(ply) - 1]
+    name, side = chair.name(seat), table.game.sides[table.playthrough.to_move(ply) - 1]
     if seat not in table.human_seats:
         return f"{name} is thinking..."
     whose = "Your" if chair.seats == (seat,) else f"{name}'s"
@@ -82,10 +84,10 @@ def ending(outcome: Outcome, winner: str, turns: int) -> tuple[str, str]:
 
 
 def result(chair: Chair) -> tuple[str, str]:
-    table, match = chair.table, chair.table.match
-    assert match.outcome
-    winner = chair.name(table.seat_of(match.outcome.winner or 1))
-    return ending(match.outcome, winner, match.turns)
+    table, playthrough = chair.table, chair.table.playthrough
+    assert playthrough.outcome
+    winner = chair.name(table.seat_of(playthrough.outcome.winner or 1))
+    return ending(playthrough.outcome, winner, playthrough.turns)
 
 
 def points(number: float) -> str:
@@ -135,8 +137,8 @@ def choice_of_side(chair: Chair) -> str:
         return ""
     if not table.game.solved:
         return ""
-    starts = table.seat_to_move(table.match.opening) == 1
-    start = table.judge.analysis(table.match.opening)
+    starts = table.seat_to_move(table.playthrough.opening) == 1
+    start = table.analyses.analysis(table.playthrough.opening)
     if start is None or (start.result == "win") != starts:
         return ""  # The player has taken the other side.
     return f"Computer chooses to go {'first' if starts else 'second'}."

@@ -6,14 +6,14 @@ from random import Random
 
 from nim_tui import games, strategy
 from nim_tui.game import IllegalMove, Limits
-from nim_tui.play.playthrough import Match
+from nim_tui.play.playthrough import Playthrough
 from nim_tui.play.setup import Setup
 
 # The rarest deal that we look for, two equal piles, comes up once in 30.
 _ATTEMPTS = 3000
 
 
-def deal(setup: Setup, rng: Random, previous: int | None = None) -> tuple[Match, int]:
+def deal(setup: Setup, rng: Random, previous: int | None = None) -> tuple[Playthrough, int]:
     """A new match and the seat of its player 1. `previous` is the seat that began the last one.
 
     Raises GameError if the options or the opening moves are wrong.
@@ -29,18 +29,18 @@ def deal(setup: Setup, rng: Random, previous: int | None = None) -> tuple[Match,
 
     for attempts_left in reversed(range(_ATTEMPTS if game.dealt else 1)):
         try:
-            match = Match(game, setup.opening)
+            playthrough = Playthrough(game, setup.opening)
         except IllegalMove:
             if not attempts_left:
                 raise
         else:
             if not (game.dealt or chooses) or not against_computer:
                 break
-            starter_wins = strategy.analyse(game, match.position, Limits()).result == "win"
+            starter_wins = strategy.analyse(game, playthrough.position, Limits()).result == "win"
             if chooses:
                 starter = 1 if starter_wins else 0
             if chooses or starter_wins == (starter == 0):
                 break
         if attempts_left:
             game = kind(setup.options, rng)
-    return match, starter if match.to_move() == 1 else 1 - starter
+    return playthrough, starter if playthrough.to_move() == 1 else 1 - starter

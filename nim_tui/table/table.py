@@ -11,9 +11,9 @@ from typing import Any, TypeVar
 
 from nim_tui import strategy
 from nim_tui.game import AnyGame, GameError, Limits
-from nim_tui.play.analyses import Judge
-from nim_tui.play.playthrough import Championship, Match, Record
-from nim_tui.play.search_pool import Thinker, ThinkerStopped
+from nim_tui.play.analyses import Analyses
+from nim_tui.play.playthrough import Championship, Playthrough, Record
+from nim_tui.play.search_pool import SearchPool, SearchStopped
 from nim_tui.play.setup import Setup
 from nim_tui.store import Saved, Slot, Store
 from nim_tui.strategy import Kind
@@ -43,7 +43,7 @@ class Table:
     def __init__(
         self,
         setup: Setup,
-        thinker: Thinker,
+        pool: SearchPool,
         stores: Iterable[Store] = (),
         record: Record | None = None,
     ) -> None:
@@ -61,7 +61,7 @@ class Table:
         self.coaching = True
         """Whether hints and the coach are allowed here."""
 
-        self._thinker = thinker
+        self._pool = pool
         self._rng = Random(None if record else setup.seed)
         self._slots: dict[Store, Slot] = {store: store.slot() for store in stores}
         self._task: asyncio.Task[None] | None = None
@@ -73,8 +73,8 @@ class Table:
             self._lay(*deal(setup, self._rng))
 
     @classmethod
-    def resume(cls, saved: Saved, store: Store, thinker: Thinker) -> Table:
-        table = cls(saved.record.setup, thinker, record=saved.record)
+    def resume(cls, saved: Saved, store: Store, pool: SearchPool) -> Table:
+        table = cls(saved.record.setup, pool, record=saved.record)
         table._slots[store] = store.reopen(saved)
         return table
 
@@ -98,7 +98,7 @@ class Table:
 
     @property
     def game(self) -> AnyGame:
-        return self.match.game
+        return self.playthrough.game
 
     @property
     def against_computer(self) -> bool:
@@ -115,10 +115,10 @@ class Table:
         return 1 if seat == self.lead else 2
 
     def seat_to_move(self, ply: int | None = None) -> int:
-        return self.seat_of(self.match.to_move(ply))
+        return self.seat_of(self.playthrough.to_move(ply))
 
     def championship(self, ply: int | None = None) -> Championship:
-        outcome = self.match.outcome_at(self.match.ply if ply is None else ply)
+        outcome = self.playthrough.outcome_at(self.playthrough.ply if ply is None else ply)
         winners = self.earlier
         if outcome:
             winners += (None if outcome.winner is None else self.seat_of(outcome.winner),)
@@ -126,32 +126,34 @@ class Table:
 
     @property
     def limits(self) -> Limits:
-        limits, longest = self.setup.limits, self._thinker.longest
+        limits, longest = self.setup.limits, self._pool.longest
         if longest and (limits.depth or limits.seconds):
             return replace(limits, seconds=min(limits.seconds or longest, longest))
         return limits
 
     @property
     def skipping(self) -> bool:
-        skipped_from = self.match.skipped_from
-        return skipped_from is not None and (self._skip_begun or self.match.ply > skipped_from)
+        skipped_from = self.playthrough.skipped_from
+        return skipped_from is not None and (
+            self._skip_begun or self.playthrough.ply > skipped_from
+        )
 
     def record(self) -> Record:
-        match, championship = self.match, self.championship()
-        over = match.outcome is not None
+        playthrough, championship = self.playthrough, self.championship()
+        over = playthrough.outcome is not None
         kinds = []
         if self.against_computer and self.game.solved:
-            played = range(match.opening, match.unskipped)
+            played = range(playthrough.opening, playthrough.unskipped)
             own = (ply for ply in played if self.seat_to_move(ply) == 0)
-            kinds = [verdict.kind for verdict in map(self.judge.verdict, own) if verdict]
+            kinds = [verdict.kind for verdict in map(self.analyses.verdict, own) if verdict]
         return Record(
-            replace(self.setup, opening=tuple(match.moves[: match.opening])),
+            replace(self.setup, opening=tuple(playthrough.moves[: playthrough.opening])),
             self.game.options,
-            tuple(match.moves),
-            match.ply,
+            tuple(playthrough.moves),
+            playthrough.ply,
             self.lead,
             self.earlier,
-            match.skipped_from,
+            playthrough.skipped_from,
             self.helped,
             over=over,
             winner=championship.winners[-1] if over else None,
@@ -168,40 +170,43 @@ class Table:
     # What a Chair can do, once it has checked that it may
 
     def play(self, move: str) -> None:
-        self.match.play(move)
-        self.match.skipped_from = None
+        self.playthrough.play(move)
+        self.playthrough.skipped_from = None
         self.news = ""
         self._changed(Change.MOVED)
 
     def end(self, ending: str) -> None:
-        self.match.end(ending)
-        self.match.skipped_from = None
+        self.playthrough.end(ending)
+        self.playthrough.skipped_from = None
         self.news = ""
         self.stop_thinking()
         self._changed(Change.MOVED)
 
     def go_to(self, ply: int) -> None:
         self.stop_thinking()
-        self.helped |= ply < self.match.ply
-        self.match.ply = ply
+        self.helped |= ply < self.playthrough.ply
+        self.playthrough.ply = ply
         self._skip_begun = False
         self.news = ""
         self._changed(Change.JUMPED)
 
     def skip(self) -> None:
-        self.match.skipped_from = self.match.ply
+        self.playthrough.skipped_from = self.playthrough.ply
         self._skip_begun = True
         self._changed(Change.NEWS)
 
     def swap_sides(self) -> None:
-        self._lay(Match(self.game, self.match.moves[: self.match.opening]), 1 - self.lead)
+        self._lay(
+            Playthrough(self.game, self.playthrough.moves[: self.playthrough.opening]),
+            1 - self.lead,
+        )
         self._changed(Change.JUMPED)
 
     def next_game(self) -> None:
         """The championship's next game, or a new start once it is decided."""
         finished, championship = self.record(), self.championship()
         goes_on = not championship.decided
-        began = self.seat_to_move(self.match.opening)
+        began = self.seat_to_move(self.playthrough.opening)
         previous = began if goes_on or not self.against_computer else None
         self.earlier = championship.winners if goes_on else ()
         self._lay(*deal(self.setup, self._rng, previous))
@@ -214,7 +219,7 @@ class Table:
             self._save()
 
     def mark_helped(self) -> None:
-        if not self.helped and not self.match.outcome:
+        if not self.helped and not self.playthrough.outcome:
             self.helped = True
             self._save()
 
@@ -224,9 +229,9 @@ class Table:
 
     # The computer
 
-    def _lay(self, match: Match, lead: int) -> None:
+    def _lay(self, playthrough: Playthrough, lead: int) -> None:
         self.stop_thinking()
-        self.match, self.lead, self.judge = match, lead, Judge(match)
+        self.playthrough, self.lead, self.analyses = playthrough, lead, Analyses(playthrough)
         self.helped = self._skip_begun = False
         self.news = ""
 
@@ -234,7 +239,7 @@ class Table:
         self._publish(change)
         if not strategy.searches(self.game, self.limits) and self._computer_is_to_move():
             while self._computer_is_to_move():
-                self.match.play(strategy.reply(*self._question()).move)
+                self.playthrough.play(strategy.reply(*self._question()).move)
             self._publish(Change.MOVED)
         if self._next_job() and (self._task is None or self._task.done()):
             self._task = asyncio.get_running_loop().create_task(self._think())
@@ -252,7 +257,7 @@ class Table:
             slot.write(record)
 
     def _computer_is_to_move(self) -> bool:
-        return not self.match.outcome and (
+        return not self.playthrough.outcome and (
             self.skipping or self.seat_to_move() not in self.human_seats
         )
 
@@ -261,14 +266,14 @@ class Table:
         if self.seat_to_move() in self.human_seats:
             limits = strategy.glance(limits)  # Playing out the lost side of a skip.
         seed = self._rng.getrandbits(32)
-        return self.game, self.match.position, setup.level, limits, seed, setup.engine
+        return self.game, self.playthrough.position, setup.level, limits, seed, setup.engine
 
     def _next_job(self) -> Callable[[], Coroutine[None, None, None]] | None:
         if self._computer_is_to_move():
             return self._reply
-        ply = self.match.ply
+        ply = self.playthrough.ply
         for wanted in (ply - 1, ply, ply - 2):
-            if wanted >= self.match.opening and self.judge.analysis(wanted) is None:
+            if wanted >= self.playthrough.opening and self.analyses.analysis(wanted) is None:
                 return lambda: self._analyse(wanted)
         return None
 
@@ -277,7 +282,7 @@ class Table:
             await job()
 
     async def _reply(self) -> None:
-        ply, question = self.match.ply, self._question()
+        ply, question = self.playthrough.ply, self._question()
         game, position, level, _, seed, _ = question
         try:
             reply = await self._in_child(
@@ -291,18 +296,18 @@ class Table:
             self.tell()
             return
         if reply.analysis:
-            self.judge.learn(ply, position, reply.analysis)
-        self.match.play(reply.move)
+            self.analyses.learn(ply, position, reply.analysis)
+        self.playthrough.play(reply.move)
         self._publish(Change.MOVED)
 
     async def _analyse(self, ply: int) -> None:
-        game, position = self.game, self.match.positions[ply]
+        game, position = self.game, self.playthrough.positions[ply]
         analysis = await self._in_child(
             strategy.analyse,
             (game, position, strategy.glance(self.limits)),
             (game, position, Limits(depth=1)),
         )
-        self.judge.learn(ply, position, analysis)
+        self.analyses.learn(ply, position, analysis)
         self.tell()
 
     async def _in_child(
@@ -310,8 +315,8 @@ class Table:
     ) -> T:
         """The answer from a child process, or a quick one from here if that process dies."""
         try:
-            return await self._thinker.run(function, *arguments)
-        except ThinkerStopped as error:
+            return await self._pool.run(function, *arguments)
+        except SearchStopped as error:
             self.news = f"The search stopped ({error}), so the computer took a quick look."
             return function(*quick)
 

@@ -19,7 +19,7 @@ _POINTER_SHAPE = "\x1b]22;"
 _PLAIN, _UNKNOWN = "0", "\0"
 
 
-class Mirror:
+class FrameDiffer:
     """Make a new one whenever the terminal may have lost its text."""
 
     def __init__(self, height: int, width: int) -> None:

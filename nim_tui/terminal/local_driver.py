@@ -13,7 +13,7 @@ from textual.geometry import Size
 from textual.message import Message
 
 from nim_tui.terminal.device import Device
-from nim_tui.terminal.frame_differ import Mirror
+from nim_tui.terminal.frame_differ import FrameDiffer
 from nim_tui.terminal.keystream import TICK, KeyStream
 
 if TYPE_CHECKING:
@@ -24,14 +24,14 @@ _BACKLOG = 16_384
 _WAKING_SECONDS = 0.05
 
 
-class TerminalDriver(Driver):
+class LocalDriver(Driver):
     def __init__(self, app: LocalApp, **options: Any) -> None:
         self.app, self.device = app, Device()
         super().__init__(app, **{**options, "size": self.device.size})
         self.loop = asyncio.get_running_loop()
         self._encoding = "ascii" if app.terminal.ascii else "utf-8"
         self._keys = KeyStream()
-        self._mirror = Mirror(0, 0)
+        self._differ = FrameDiffer(0, 0)
         self._tick: asyncio.Handle | None = None
         self._attached = self._behind = self._skipped = self._ended = False
         app.ending.restore = self.device.leave
@@ -119,7 +119,7 @@ class TerminalDriver(Driver):
         if self._behind and len(self.device.unsent) > _BACKLOG:
             self._skipped = True
         elif self._attached:
-            self.device.unsent += self._mirror.news(data).encode(self._encoding, "replace")
+            self.device.unsent += self._differ.news(data).encode(self._encoding, "replace")
             self._send()
 
     def _send(self) -> None:
@@ -139,7 +139,7 @@ class TerminalDriver(Driver):
 
     def _measure(self) -> None:
         size = Size(*self.device.size)
-        self._mirror = Mirror(size.height, size.width)
+        self._differ = FrameDiffer(size.height, size.width)
         self.send_message(events.Resize(size, size))
 
     def _repaint(self) -> None:

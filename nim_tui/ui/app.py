@@ -11,19 +11,19 @@ from textual.driver import Driver
 
 from nim_tui.game import AnyGame
 from nim_tui.play.playthrough import Record
-from nim_tui.play.search_pool import Thinker
+from nim_tui.play.search_pool import SearchPool
 from nim_tui.play.setup import Setup
 from nim_tui.store import Saved, Store
 from nim_tui.store.settings import ANIMATION, PIECES, THEME, Settings
 from nim_tui.table import Chair, Table
 from nim_tui.text import harmless
-from nim_tui.ui.kit.appearance import Look, Terminal
+from nim_tui.ui.kit.appearance import Appearance, Terminal
 from nim_tui.ui.kit.keys import Key
 from nim_tui.ui.kit.page import Page
 from nim_tui.ui.kit.picker import Entry
 
 if TYPE_CHECKING:
-    from nim_tui.study.review import Review, Shelf
+    from nim_tui.study.review import GameFile, Review
 
 
 class NimApp(App[None], inherit_bindings=False):
@@ -40,15 +40,15 @@ class NimApp(App[None], inherit_bindings=False):
     def __init__(
         self,
         store: Store,
-        thinker: Thinker,
+        pool: SearchPool,
         terminal: Terminal,
-        start: Setup | Saved | Shelf | None = None,
+        start: Setup | Saved | GameFile | None = None,
         driver_class: type[Driver] | None = None,
     ) -> None:
         super().__init__(driver_class, ansi_color=True)
-        self.store, self.thinker, self.terminal = store, thinker, terminal
+        self.store, self.pool, self.terminal = store, pool, terminal
         self.settings = Settings(store, "dark" if terminal.rich_colour else "terminal")
-        self.look = self._chosen_look()
+        self.appearance = self._chosen_appearance()
         self.notice = ""
         """Trouble with the store. It stays above the footer until it is dismissed."""
         self._start = start
@@ -66,12 +66,12 @@ class NimApp(App[None], inherit_bindings=False):
 
     def choose_setting(self, key: str, value: str) -> None:
         self.settings.choose(key, value)
-        self.look = self._chosen_look()
+        self.appearance = self._chosen_appearance()
 
-    def _chosen_look(self) -> Look:
+    def _chosen_appearance(self) -> Appearance:
         values, terminal = self.settings.values, self.terminal
         letters = values[PIECES.key] == "letters" or terminal.ascii or not terminal.figures
-        return Look(terminal, values[THEME.key], letters)
+        return Appearance(terminal, values[THEME.key], letters)
 
     def collect_notices(self) -> None:
         self.notice = " ".join([self.notice, *map(harmless, self.store.take_notices())]).strip()
@@ -115,9 +115,9 @@ class NimApp(App[None], inherit_bindings=False):
         elif isinstance(start, Saved):
             self.resume(start)
         else:
-            from nim_tui.ui.screens.game_file import open_shelf
+            from nim_tui.ui.screens.game_file import open_game_file
 
-            open_shelf(self, start)
+            open_game_file(self, start)
 
     def on_unmount(self) -> None:
         while self._pages:
@@ -178,10 +178,10 @@ class NimApp(App[None], inherit_bindings=False):
         self.visit(ReviewScreen(self, review))
 
     def play(self, setup: Setup, record: Record | None = None) -> None:
-        self._open(Table(setup, self.thinker, [self.store], record))
+        self._open(Table(setup, self.pool, [self.store], record))
 
     def resume(self, saved: Saved) -> None:
-        self._open(Table.resume(saved, self.store, self.thinker))
+        self._open(Table.resume(saved, self.store, self.pool))
 
     def _open(self, table: Table) -> None:
         self.sit(Chair(table, self.settings.aids))

@@ -14,10 +14,10 @@ from nim_tui.terminal.private import Adjusted
 from nim_tui.ui.app import NimApp
 
 if TYPE_CHECKING:
-    from nim_tui.play.search_pool import Thinker
+    from nim_tui.play.search_pool import SearchPool
     from nim_tui.play.setup import Setup
     from nim_tui.store import Saved, Store
-    from nim_tui.study.review import Shelf
+    from nim_tui.study.review import GameFile
     from nim_tui.ui.kit.appearance import Terminal
 
 
@@ -25,11 +25,11 @@ class LocalApp(NimApp, Adjusted, inherit_bindings=False):
     def __init__(
         self,
         store: Store,
-        thinker: Thinker,
+        pool: SearchPool,
         terminal: Terminal,
-        start: Setup | Saved | Shelf | None = None,
+        start: Setup | Saved | GameFile | None = None,
     ) -> None:
-        super().__init__(store, thinker, terminal, start)
+        super().__init__(store, pool, terminal, start)
         self.use_colours(rich=terminal.rich_colour)
         self.omit_popups()
         self.ending = Ending(self._ask_to_exit)
@@ -40,9 +40,9 @@ class LocalApp(NimApp, Adjusted, inherit_bindings=False):
     def get_driver_class(self) -> type[Driver]:
         if sys.platform == "win32":
             return super().get_driver_class()
-        from nim_tui.terminal.local_driver import TerminalDriver
+        from nim_tui.terminal.local_driver import LocalDriver
 
-        return TerminalDriver
+        return LocalDriver
 
     def run_to_the_end(self) -> int:
         """The exit status. By then the terminal is restored and the store is closed."""

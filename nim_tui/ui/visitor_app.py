@@ -10,7 +10,7 @@ from nim_tui import strategy
 from nim_tui.game import GameError
 from nim_tui.hosting.limits import THINKING_SECONDS, duration
 from nim_tui.hosting.lobby import Lobby
-from nim_tui.hosting.player import Player, Wish, shown_name
+from nim_tui.hosting.player import LaunchRequest, Player, shown_name
 from nim_tui.hosting.room import Room, RoomChair, Seat
 from nim_tui.ssh.driver import ChannelDriver
 from nim_tui.ssh.private import Hosted
@@ -32,12 +32,14 @@ log = logging.getLogger(__name__)
 class VisitorApp(NimApp, Hosted, inherit_bindings=False):
     has_files = False
 
-    def __init__(self, host: Visit, player: Player, terminal: Terminal, wish: Wish) -> None:
+    def __init__(
+        self, host: Visit, player: Player, terminal: Terminal, request: LaunchRequest
+    ) -> None:
         self.host, self.player = host, player
         self.lobby: Lobby = host.server.lobby
-        super().__init__(player.store, host.server.thinker, terminal, None, ChannelDriver)
+        super().__init__(player.store, host.server.pool, terminal, None, ChannelDriver)
         self.share_the_process()
-        self._wish = wish
+        self._request = request
         player.name = shown_name(self.store.get("name", player.name))
 
     def meet_bug(self, error: Exception) -> None:
@@ -65,17 +67,17 @@ class VisitorApp(NimApp, Hosted, inherit_bindings=False):
 
     def begin(self) -> None:
         try:
-            self._grant(self._wish)
+            self._grant(self._request)
         except GameError as error:
             self.host.end(str(error), 2)
 
-    def _grant(self, wish: Wish) -> None:
-        if wish.code:
-            self.join(wish.code)
-        elif wish.setup and wish.setup.vs == "human":
-            self.open_table(wish.setup, listed=wish.listed, coaching=wish.coaching)
-        elif wish.setup:
-            self.play(wish.setup)
+    def _grant(self, request: LaunchRequest) -> None:
+        if request.code:
+            self.join(request.code)
+        elif request.setup and request.setup.vs == "human":
+            self.open_table(request.setup, listed=request.listed, coaching=request.coaching)
+        elif request.setup:
+            self.play(request.setup)
         else:
             for room, seat in self.lobby.own_seats(self.player):
                 if seat.hold and seat.player.dropped:

@@ -16,7 +16,7 @@ MORE = r"(?:more than one match|a remainder above 1)"
 MULTIPLE = r"(one more than )?a multiple of (\d+)"
 
 
-class Reader:
+class TextScreen:
     """Knows the sentences of one game. One that it does not know fails the test."""
 
     def __init__(self, rules, piles):
@@ -57,7 +57,7 @@ class Reader:
                 assert truths == [True], (self.piles, sentence)
 
 
-class NimReader(Reader):
+class NimReader(TextScreen):
     def large(self, piles=None):
         return [at + 1 for at, each in enumerate(self.counts(piles)) if each > 1]
 
@@ -135,7 +135,7 @@ class NimReader(Reader):
         }
 
 
-class TakeAwayReader(Reader):
+class TakeAwayReader(TextScreen):
     def claims(self):
         def on_target(more, group):
             return lambda left: left[0] % int(group) == bool(more)
@@ -161,7 +161,7 @@ class TakeAwayReader(Reader):
         }
 
 
-class RedBlueReader(Reader):
+class RedBlueReader(TextScreen):
     def level(self, piles):
         return len(set(self.counts(piles))) == 1
 

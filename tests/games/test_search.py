@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from nim_tui import search as search_module
 from nim_tui.game import Limits
+from nim_tui.games import search as search_module
 from nim_tui.games.search import search
 
 WIN = 1000

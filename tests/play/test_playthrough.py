@@ -5,42 +5,46 @@ import pytest
 
 from nim_tui.game import IllegalMove
 from nim_tui.games.nim import Nim
-from nim_tui.play.playthrough import RESIGNS, Championship, Match, Record
+from nim_tui.play.playthrough import RESIGNS, Championship, Playthrough, Record
 from nim_tui.play.setup import Setup
 
 GAME = Nim({"position": "3 4 5"})
 
 
 def test_a_new_move_after_an_undo_drops_the_moves_that_were_undone():
-    match = Match(GAME)
+    playthrough = Playthrough(GAME)
     for move in ("1:1", "2:1", "3:1"):
-        match.play(move)
-    match.ply = 1
-    match.play("3 5")
-    assert match.moves == ["1:1", "3:5"]
-    assert [each.sizes for each in match.positions] == [(3, 4, 5), (2, 4, 5), (2, 4, 0)]
+        playthrough.play(move)
+    playthrough.ply = 1
+    playthrough.play("3 5")
+    assert playthrough.moves == ["1:1", "3:5"]
+    assert [each.sizes for each in playthrough.positions] == [(3, 4, 5), (2, 4, 5), (2, 4, 0)]
 
 
 def test_an_illegal_move_does_not_cost_the_redo():
-    match = Match(GAME)
-    match.play("1:1")
-    match.ply = 0
+    playthrough = Playthrough(GAME)
+    playthrough.play("1:1")
+    playthrough.ply = 0
     with pytest.raises(IllegalMove):
-        match.play("1:4")
-    assert (match.moves, match.ply) == (["1:1"], 0)
+        playthrough.play("1:4")
+    assert (playthrough.moves, playthrough.ply) == (["1:1"], 0)
 
 
 def test_a_wrong_opening_move_is_named_with_its_number():
     with pytest.raises(IllegalMove, match="Move 2, '1:3': You cannot take 3"):
-        Match(GAME, ["1:1", "1:3"])
+        Playthrough(GAME, ["1:1", "1:3"])
 
 
 def test_a_player_may_resign_out_of_turn_and_then_nothing_can_be_played():
-    match = Match(GAME)
-    match.end(RESIGNS[2])
-    assert (match.outcome.winner, match.mover(0), match.outcome_at(0)) == (1, 2, None)
+    playthrough = Playthrough(GAME)
+    playthrough.end(RESIGNS[2])
+    assert (playthrough.outcome.winner, playthrough.mover(0), playthrough.outcome_at(0)) == (
+        1,
+        2,
+        None,
+    )
     with pytest.raises(IllegalMove, match="over"):
-        match.play("1:1")
+        playthrough.play("1:1")
 
 
 @pytest.mark.parametrize("best_of", range(1, 6))
@@ -63,9 +67,13 @@ RECORD = Record(Setup(opening=("1:1",)), GAME.options, ("1:1", "2:4", "resign1")
 
 
 def test_a_record_replays_to_its_ply_and_keeps_what_was_undone():
-    match = RECORD.replay()
-    assert (match.position.sizes, match.opening, match.outcome) == ((2, 0, 5), 1, None)
-    assert match.outcome_at(3).winner == 2
+    playthrough = RECORD.replay()
+    assert (playthrough.position.sizes, playthrough.opening, playthrough.outcome) == (
+        (2, 0, 5),
+        1,
+        None,
+    )
+    assert playthrough.outcome_at(3).winner == 2
 
 
 @pytest.mark.parametrize(

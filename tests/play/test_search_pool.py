@@ -10,13 +10,13 @@ import pytest
 
 from nim_tui import games
 from nim_tui.game import GameError
-from nim_tui.play.search_pool import Thinker, ThinkerStopped
+from nim_tui.play.search_pool import SearchPool, SearchStopped
 
 
 @pytest.fixture
-def thinker():
-    with closing(Thinker()) as thinker:
-        yield thinker
+def pool():
+    with closing(SearchPool()) as pool:
+        yield pool
 
 
 def is_running(pid):
@@ -30,44 +30,44 @@ async def until(condition):
             await asyncio.sleep(0.02)
 
 
-async def test_one_child_answers_job_after_job_and_passes_on_a_refusal(thinker):
-    child = await thinker.run(os.getpid)
+async def test_one_child_answers_job_after_job_and_passes_on_a_refusal(pool):
+    child = await pool.run(os.getpid)
     with pytest.raises(GameError, match="Unknown game 'go'"):
-        await thinker.run(games.load, "go")
-    assert await thinker.run(os.getpid) == child != os.getpid()
-    thinker.close()
+        await pool.run(games.load, "go")
+    assert await pool.run(os.getpid) == child != os.getpid()
+    pool.close()
     assert not is_running(child)
 
 
-async def test_cancelling_a_job_ends_its_process_and_the_next_job_gets_another(thinker):
-    child = await thinker.run(os.getpid)
-    job = asyncio.create_task(thinker.run(signal.pause))
+async def test_cancelling_a_job_ends_its_process_and_the_next_job_gets_another(pool):
+    child = await pool.run(os.getpid)
+    job = asyncio.create_task(pool.run(signal.pause))
     await asyncio.sleep(0)
     job.cancel()
     await until(lambda: not is_running(child))
-    assert await thinker.run(os.getpid) != child
+    assert await pool.run(os.getpid) != child
 
 
-async def test_a_child_that_dies_is_reported_and_replaced(thinker):
-    with pytest.raises(ThinkerStopped):
-        await thinker.run(os._exit, 3)
-    assert await thinker.run(abs, -2) == 2
+async def test_a_child_that_dies_is_reported_and_replaced(pool):
+    with pytest.raises(SearchStopped):
+        await pool.run(os._exit, 3)
+    assert await pool.run(abs, -2) == 2
 
 
-async def test_a_module_in_the_current_folder_is_not_imported(thinker, tmp_path, monkeypatch):
+async def test_a_module_in_the_current_folder_is_not_imported(pool, tmp_path, monkeypatch):
     Path(tmp_path / "pickle.py").write_text("raise SystemExit")
     monkeypatch.chdir(tmp_path)
-    assert await thinker.run(abs, -2) == 2
+    assert await pool.run(abs, -2) == 2
 
 
 PARENT = """
 import asyncio, os, signal
-from nim_tui.play.search_pool import Thinker
+from nim_tui.play.search_pool import SearchPool
 
 async def main():
-    thinker = Thinker()
-    child = await thinker.run(os.getpid)
-    job = asyncio.create_task(thinker.run(signal.pause))
+    pool = SearchPool()
+    child = await pool.run(os.getpid)
+    job = asyncio.create_task(pool.run(signal.pause))
     await asyncio.sleep(0)
     print(child, flush=True)
     await job
@@ -86,6 +86,6 @@ async def test_a_child_does_not_outlive_a_killed_parent():
 
 async def test_a_search_gives_way_to_painting():
     """Niceness counts only among the processes of one session."""
-    with closing(Thinker()) as thinker:
-        assert await thinker.run(os.nice, 0) > os.nice(0)
-        assert await thinker.run(os.getsid, 0) == os.getsid(0)
+    with closing(SearchPool()) as pool:
+        assert await pool.run(os.nice, 0) > os.nice(0)
+        assert await pool.run(os.getsid, 0) == os.getsid(0)

@@ -4,7 +4,7 @@ import weakref
 
 import pytest
 
-from nim_tui.ssh.gc_scheduler import Sweeper
+from nim_tui.ssh.gc_scheduler import GcScheduler
 
 
 class Knot:
@@ -13,25 +13,25 @@ class Knot:
 
 
 @pytest.fixture
-def sweeper():
+def gc_scheduler():
     """Only its steps and its full collections free anything."""
-    thresholds, sweeper = gc.get_threshold(), Sweeper([])
+    thresholds, gc_scheduler = gc.get_threshold(), GcScheduler([])
     gc.disable()
-    yield sweeper
+    yield gc_scheduler
     gc.set_threshold(*thresholds)
     gc.unfreeze()
     gc.enable()
 
 
-async def test_steps_free_what_is_new_and_quiet_frees_the_rest(sweeper, monkeypatch):
+async def test_steps_free_what_is_new_and_quiet_frees_the_rest(gc_scheduler, monkeypatch):
     knot = Knot()
-    sweeper.take_over()
+    gc_scheduler.take_over()
     old, new = weakref.ref(knot), weakref.ref(Knot())
     del knot
     for _ in range(5):
-        sweeper.note_screen()
+        gc_scheduler.note_screen()
     await asyncio.sleep(0)
     assert new() is None and old() is not None
     monkeypatch.setattr("nim_tui.ssh.gc_scheduler._QUIET_SECONDS", 0)
-    sweeper.note_departure()
+    gc_scheduler.note_departure()
     assert old() is None

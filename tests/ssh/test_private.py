@@ -6,7 +6,7 @@ import sys
 from textual.app import App
 
 from nim_tui.ssh.private import Hosted, transport_of
-from nim_tui.ssh.throttled_transport import Link
+from nim_tui.ssh.throttled_transport import ThrottledTransport
 
 
 async def test_a_hosted_app_leaves_the_processs_own_streams_alone():
@@ -47,4 +47,4 @@ def test_an_app_leaves_the_loop_to_make_tasks_as_before(host, monkeypatch):
 def test_the_link_stands_between_the_socket_and_asyncssh(host):
     host.visit().wait("Exit")
     (login,) = host.server.connections
-    assert isinstance(transport_of(login.connection).get_protocol(), Link)
+    assert isinstance(transport_of(login.connection).get_protocol(), ThrottledTransport)

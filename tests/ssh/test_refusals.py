@@ -146,7 +146,7 @@ def test_a_client_that_stops_reading_is_sent_nothing_more_and_then_catches_up(ho
     async def fill_the_link():
         while not visit.stalled:
             visit.write(b"\0" * 16_384)
-        return visit.login.link._transport.get_write_buffer_size()
+        return visit.login.transport._transport.get_write_buffer_size()
 
     assert host.await_(fill_the_link()) < 2 * UNSENT_BYTES
     ann.send("12" + ENTER)

@@ -29,8 +29,8 @@ def test_a_whole_game_and_a_rematch_that_the_other_player_starts(host):
 @pytest.mark.parametrize("game", ["take-away", "red-blue", "bao", "chess"])
 def test_every_game_can_be_shared(host, game):
     ann, bo, code = host.pair(game)
-    match = host.server.lobby.rooms[code].table.match
-    ann.send(f"/{match.game.moves(match.position)[0]}{ENTER}")
+    playthrough = host.server.lobby.rooms[code].table.playthrough
+    ann.send(f"/{playthrough.game.moves(playthrough.position)[0]}{ENTER}")
     bo.wait("Your turn")
     assert len(host.moves(code)) == 1
 

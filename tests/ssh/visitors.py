@@ -7,7 +7,7 @@ import threading
 import time
 from contextlib import ExitStack
 
-from nim_tui.cli.remote import read_wish
+from nim_tui.cli.remote import read_request
 from nim_tui.hosting.limits import ServerLimits
 from nim_tui.ssh.server import Server
 from tests.support.pseudo_terminal import Terminal
@@ -70,7 +70,7 @@ class Host(Visitors):
         self.loop.set_exception_handler(lambda _, context: self.errors.append(context))
         self._thread = threading.Thread(target=self.loop.run_forever)
         self._thread.start()
-        self.server = Server(folder, read_wish, ServerLimits(**limits), authorized)
+        self.server = Server(folder, read_request, ServerLimits(**limits), authorized)
         self.port = self.await_(self.server.listen("127.0.0.1", 0))
         self.callback(self._stop)
 
@@ -85,8 +85,8 @@ class Host(Visitors):
         assert not self.errors
 
     def moves(self, code):
-        match = self.server.lobby.rooms[code].table.match
-        return match.moves[: match.ply]
+        playthrough = self.server.lobby.rooms[code].table.playthrough
+        return playthrough.moves[: playthrough.ply]
 
 
 def choose(terminal, label):

@@ -20,9 +20,14 @@ def first_format(path):
 
 def test_every_game_of_the_first_format_replays(first_format, store):
     def summary(record):
-        match = record.replay()
-        outcome = match.outcome
-        return record.setup.game, match.ply, len(match.moves), outcome and outcome.winner
+        playthrough = record.replay()
+        outcome = playthrough.outcome
+        return (
+            record.setup.game,
+            playthrough.ply,
+            len(playthrough.moves),
+            outcome and outcome.winner,
+        )
 
     assert [summary(record) for record in reversed(records(store))] == [
         ("take-away", 11, 11, 1),

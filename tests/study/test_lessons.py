@@ -19,7 +19,7 @@ def rules_of(exercise):
 
 
 def check_wrong_answer(drill, rules, move):
-    piles = drill.match.position.sizes
+    piles = drill.playthrough.position.sizes
     left = rules.moves(piles)[move]
     drill.answer(move)
     assert drill.state is State.WRONG
@@ -28,9 +28,9 @@ def check_wrong_answer(drill, rules, move):
     else:
         amount, pile = re.match(r"The computer took (\d+) from pile (\d)", drill.feedback).groups()
         assert f"{pile}:{amount}" in rules.safe(left)
-        assert drill.match.position.sizes == rules.moves(left)[f"{pile}:{amount}"]
+        assert drill.playthrough.position.sizes == rules.moves(left)[f"{pile}:{amount}"]
     drill.retry()
-    assert (drill.state, drill.match.position.sizes) == (State.ASKING, piles)
+    assert (drill.state, drill.playthrough.position.sizes) == (State.ASKING, piles)
 
 
 @pytest.mark.parametrize("pick", [min, max])
@@ -38,29 +38,29 @@ def check_wrong_answer(drill, rules, move):
 def test_a_lesson_punishes_every_wrong_move_and_ends_on_the_right_ones(name, pick):
     drill, rules = Drill(EXERCISES[name]), rules_of(EXERCISES[name])
     while drill.state is State.ASKING:
-        piles = drill.match.position.sizes
+        piles = drill.playthrough.position.sizes
         for move in sorted(rules.moves(piles).keys() - rules.safe(piles)):
             check_wrong_answer(drill, rules, move)
         drill.answer(pick(rules.safe(piles)))
     assert drill.state is State.DONE
     if drill.exercise.play_out:
-        assert drill.match.outcome.winner == 1 and drill.feedback.endswith("You win.")
+        assert drill.playthrough.outcome.winner == 1 and drill.feedback.endswith("You win.")
     else:
-        assert drill.match.ply == 1 and "nim-sum 0. Now the computer" in drill.feedback
+        assert drill.playthrough.ply == 1 and "nim-sum 0. Now the computer" in drill.feedback
 
 
 def test_an_illegal_answer_changes_nothing():
     drill = Drill(EXERCISES["take-limit-1"])
     with pytest.raises(IllegalMove, match="the limit is 3"):
         drill.answer("1:4")
-    assert (drill.state, drill.match.ply) == (State.ASKING, 0)
+    assert (drill.state, drill.playthrough.ply) == (State.ASKING, 0)
 
 
 def test_early_puzzles_take_any_safe_move_and_punish_the_rest():
     rng = Random(0)
     for streak in [0, 1, 2, 3] * 5:
         drill = Drill(puzzle(streak, rng))
-        rules, piles = rules_of(drill.exercise), drill.match.position.sizes
+        rules, piles = rules_of(drill.exercise), drill.playthrough.position.sizes
         for move in sorted(rules.moves(piles).keys() - rules.safe(piles)):
             check_wrong_answer(drill, rules, move)
         drill.answer(rng.choice(sorted(rules.safe(piles))))

@@ -7,9 +7,9 @@ import pytest
 from nim_tui import games
 from nim_tui.game import GameError
 from nim_tui.play.playthrough import Record
-from nim_tui.play.search_pool import Thinker
+from nim_tui.play.search_pool import SearchPool
 from nim_tui.play.setup import Setup
-from nim_tui.study.review import Review, Shelf
+from nim_tui.study.review import GameFile, Review
 from tests.support.brute import EVERY_MIX
 
 PILES = {"nim": (2, 4, 5), "take-away": (17,), "red-blue": (5, 7)}
@@ -66,23 +66,23 @@ def test_playing_on_from_a_point_is_a_single_helped_game():
     )
 
 
-def shelf(tmp_path, text):
+def game_file(tmp_path, text):
     (tmp_path / "games.pgn").write_text(text)
-    return Shelf(games.load("chess"), str(tmp_path / "games.pgn"))
+    return GameFile(games.load("chess"), str(tmp_path / "games.pgn"))
 
 
 async def test_in_chess_it_searches_each_position_and_marks_the_blunder(tmp_path):
     start = '[FEN "6k1/5ppp/8/8/8/8/r4PPP/3R2K1 b - - 0 1"]\n\n'
-    review, steps = shelf(tmp_path, f"{start}1... Ra3 2. Rd8# 1-0").review(0), []
-    with closing(Thinker()) as thinker:
-        await review.search(thinker, lambda: steps.append(len(review.unsearched())))
+    review, steps = game_file(tmp_path, f"{start}1... Ra3 2. Rd8# 1-0").review(0), []
+    with closing(SearchPool()) as pool:
+        await review.search(pool, lambda: steps.append(len(review.unsearched())))
     assert steps == [1, 0]
     assert review.marks() == [0]
     assert str(review.remark(0)).startswith("Black played Ra3. Bad move")
 
 
 def test_one_wrong_game_in_a_file_hides_no_other(tmp_path):
-    games = shelf(tmp_path, '[White "A"]\n\n1. e4 e4 *\n\n[White "B"]\n\n1. d4 1-0\n')
+    games = game_file(tmp_path, '[White "A"]\n\n1. e4 e4 *\n\n[White "B"]\n\n1. d4 1-0\n')
     assert "e4" in games.title(0)
     assert games.title(1) == "B - Black, 1-0"
     with pytest.raises(GameError):
@@ -92,6 +92,6 @@ def test_one_wrong_game_in_a_file_hides_no_other(tmp_path):
 async def test_a_blunder_in_a_game_that_was_given_is_still_marked():
     moves = ("f2f3", "e7e5", "g2g4", "d8h4")
     review = Review(Record(Setup("chess", opening=moves[:3], vs="human"), {}, moves, 4, 0))
-    with closing(Thinker()) as thinker:
-        await review.search(thinker, lambda: None)
+    with closing(SearchPool()) as pool:
+        await review.search(pool, lambda: None)
     assert 2 in review.marks()

@@ -7,7 +7,7 @@ from nim_tui.store import Store
 from nim_tui.table import Aids, Chair, Table
 
 
-class HeldThinker:
+class HeldPool:
     """Thinks in this process, and only while its gate is open."""
 
     longest = None
@@ -25,8 +25,8 @@ class HeldThinker:
 
 
 @pytest.fixture
-def thinker():
-    return HeldThinker()
+def pool():
+    return HeldPool()
 
 
 @pytest.fixture
@@ -37,14 +37,14 @@ def store():
 
 
 @pytest.fixture
-def sit(thinker, store):
+def sit(pool, store):
     """A chair at a new, open table."""
 
     def sit(game="nim", position="", seats=None, **values):
         values = {"game": game, "seed": "1", **values} | (
             {"position": position} if position else {}
         )
-        table = Table(Setup.from_command(values), thinker, [store])
+        table = Table(Setup.from_command(values), pool, [store])
         table.open()
         return Chair(table, Aids(), seats)
 

@@ -5,14 +5,14 @@ from nim_tui.table import Aids, Chair, commentary
 
 
 def piles(chair):
-    return chair.table.match.position.sizes
+    return chair.table.playthrough.position.sizes
 
 
 def test_undo_takes_back_a_move_and_its_reply_and_redo_brings_both_again(sit):
     chair = sit("nim", "3 4 5", first="computer", level="easy")
     start = piles(chair)
     assert not chair.can_undo
-    chair.play(chair.table.game.moves(chair.table.match.position)[0])
+    chair.play(chair.table.game.moves(chair.table.playthrough.position)[0])
     later = piles(chair)
     chair.undo()
     assert (piles(chair), chair.can_undo, chair.table.helped) == (start, False, True)
@@ -80,7 +80,7 @@ def test_a_game_lost_from_the_start_offers_the_other_side_which_wins(sit, game, 
     assert chair.lost_from_start
     chair.swap_sides()
     assert not chair.lost_from_start
-    while not chair.table.match.outcome:
+    while not chair.table.playthrough.outcome:
         chair.hint()
         chair.play(chair.hint()[1])
     assert commentary.result(chair)[0] == "You win"
@@ -151,7 +151,7 @@ def test_a_move_out_of_turn_or_stale_or_a_watchers_changes_nothing(apart):
     ):
         with pytest.raises(GameError):
             attempt()
-    assert table.match.moves == []
+    assert table.playthrough.moves == []
 
 
 @pytest.mark.parametrize(("yes", "left"), [(True, (3, 4, 5)), (False, (2, 4, 5))])

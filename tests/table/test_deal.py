@@ -13,8 +13,8 @@ from tests.support.brute import NIM, RED_BLUE, TAKE_AWAY
 def test_the_human_can_win_every_random_deal(rules, first):
     setup, leads = Setup(options=rules.options() | {"piles": "2"}, first=first), set()
     for seed in range(12):
-        match, lead = deal(setup, Random(seed), previous=seed % 2 or None)
-        assert (rules.value(match.position.sizes) > 0) == (lead == 0)
+        playthrough, lead = deal(setup, Random(seed), previous=seed % 2 or None)
+        assert (rules.value(playthrough.position.sizes) > 0) == (lead == 0)
         leads.add(lead)
     assert leads == {"human": {0}, "computer": {1}, "random": {0, 1}}[first]
 
@@ -23,14 +23,14 @@ def test_the_human_can_win_every_random_deal(rules, first):
 @pytest.mark.parametrize("piles", "3456")
 def test_bigger_deals_too_can_be_won_by_the_columns(piles, first):
     for seed in range(20):
-        match, _ = deal(Setup(options={"piles": piles}, first=first), Random(seed))
-        columns = zip(*(f"{size:05b}" for size in match.position.sizes), strict=True)
+        playthrough, _ = deal(Setup(options={"piles": piles}, first=first), Random(seed))
+        columns = zip(*(f"{size:05b}" for size in playthrough.position.sizes), strict=True)
         assert any(column.count("1") % 2 for column in columns) == (first == "human")
 
 
 def test_custom_piles_are_played_as_given_even_if_lost():
-    match, lead = deal(Setup(options={"position": "1 2 3"}), Random(0))
-    assert (match.position.sizes, lead) == ((1, 2, 3), 0)
+    playthrough, lead = deal(Setup(options={"position": "1 2 3"}), Random(0))
+    assert (playthrough.position.sizes, lead) == ((1, 2, 3), 0)
 
 
 @pytest.mark.parametrize("rules", [*NIM, *TAKE_AWAY, *RED_BLUE], ids=str)
@@ -47,8 +47,8 @@ def test_in_bao_auto_means_random():
 
 
 def test_first_names_who_moves_after_the_opening():
-    match, lead = deal(Setup(options={"position": "3 4 5"}, opening=("1:1",)), Random(0))
-    assert (match.to_move(), lead) == (2, 1)
+    playthrough, lead = deal(Setup(options={"position": "3 4 5"}, opening=("1:1",)), Random(0))
+    assert (playthrough.to_move(), lead) == (2, 1)
 
 
 def test_an_opening_that_fits_no_deal_is_refused():

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from nim_tui.game import GameError, Limits
-from nim_tui.play.search_pool import ThinkerStopped
+from nim_tui.play.search_pool import SearchStopped
 from nim_tui.play.setup import Setup
 from nim_tui.table import Aids, Chair, Table, commentary
 
@@ -19,10 +19,10 @@ def test_every_move_is_saved_before_a_watcher_hears_of_it(sit, store):
 def test_a_seed_fixes_the_deal_and_the_computers_choices(sit):
     def game(seed):
         chair = sit(level="easy", seed=seed)
-        match = chair.table.match
-        while not match.outcome:
-            chair.play(match.game.moves(match.position)[0])
-        return match.positions
+        playthrough = chair.table.playthrough
+        while not playthrough.outcome:
+            chair.play(playthrough.game.moves(playthrough.position)[0])
+        return playthrough.positions
 
     assert game("5") == game("5") != game("6")
 
@@ -35,18 +35,18 @@ def test_the_record_counts_the_safe_moves_found_where_one_existed(sit):
     assert (record.found, record.chances, record.helped) == (1, 2, False)
 
 
-def test_a_resumed_game_has_its_redo_and_its_championship(sit, store, thinker):
+def test_a_resumed_game_has_its_redo_and_its_championship(sit, store, pool):
     chair = sit("nim", "3 4 5", best_of="3")
     chair.resign()
     chair.play_again()
     chair.play("2:1")
-    played = list(chair.table.match.moves)
+    played = list(chair.table.playthrough.moves)
     chair.undo()
-    table = Table.resume(store.unfinished(), store, thinker)
+    table = Table.resume(store.unfinished(), store, pool)
     table.open()
-    assert (table.match.ply, table.championship().winners, table.helped) == (1, (1,), True)
+    assert (table.playthrough.ply, table.championship().winners, table.helped) == (1, (1,), True)
     Chair(table, Aids()).redo()
-    assert (table.match.moves, table.match.ply, store.count()) == (played, 3, 2)
+    assert (table.playthrough.moves, table.playthrough.ply, store.count()) == (played, 3, 2)
 
 
 def test_with_a_fixed_start_the_players_take_turns_to_begin_until_it_is_decided(sit, store):
@@ -69,7 +69,7 @@ def test_with_a_fixed_start_the_players_take_turns_to_begin_until_it_is_decided(
 def test_dealt_piles_are_dealt_again_for_each_game_and_the_human_still_starts(sit):
     chair, starts = sit(best_of="9"), set()
     for _ in range(4):
-        assert chair.table.match.ply == 0 and chair.has_turn
+        assert chair.table.playthrough.ply == 0 and chair.has_turn
         starts.add(chair.table.game.start)
         chair.resign()
         chair.play_again()
@@ -96,50 +96,50 @@ def test_the_computer_says_which_side_it_chose_before_each_game(sit, size, side)
 
 
 @pytest.mark.parametrize(("action", "moves"), [("undo", []), ("resign", ["11", "resign1"])])
-async def test_a_late_answer_of_the_computer_is_dropped(sit, thinker, action, moves):
+async def test_a_late_answer_of_the_computer_is_dropped(sit, pool, action, moves):
     chair = sit("bao", depth="1")
     table = chair.table
     await table.settled()
-    thinker.gate.clear()
-    thinker.asked.clear()
+    pool.gate.clear()
+    pool.asked.clear()
     chair.play("11")
-    await thinker.asked.wait()
+    await pool.asked.wait()
     assert commentary.turn(chair, 1) == "Computer is thinking..."
     getattr(chair, action)()
-    thinker.gate.set()
+    pool.gate.set()
     await asyncio.wait(asyncio.all_tasks() - {asyncio.current_task()})
-    assert table.match.moves[: table.match.ply] == moves
+    assert table.playthrough.moves[: table.playthrough.ply] == moves
 
 
-async def test_a_game_saved_while_the_computer_thought_goes_on_with_its_move(sit, store, thinker):
+async def test_a_game_saved_while_the_computer_thought_goes_on_with_its_move(sit, store, pool):
     chair = sit("bao", depth="1")
     chair.play("11")
     chair.leave()
-    table = Table.resume(store.unfinished(), store, thinker)
-    assert table.match.ply == 1
+    table = Table.resume(store.unfinished(), store, pool)
+    assert table.playthrough.ply == 1
     table.open()
     await table.settled()
-    assert table.match.ply == 2
+    assert table.playthrough.ply == 2
 
 
-async def test_if_the_search_dies_the_computer_still_moves_and_says_so(sit, thinker):
-    thinker.faults.append(ThinkerStopped("exit status -9"))
+async def test_if_the_search_dies_the_computer_still_moves_and_says_so(sit, pool):
+    pool.faults.append(SearchStopped("exit status -9"))
     table = sit("bao", first="computer", depth="1").table
     await table.settled()
-    assert table.match.ply == 1 and "exit status -9" in table.news
+    assert table.playthrough.ply == 1 and "exit status -9" in table.news
 
 
-async def test_if_an_engine_is_gone_the_built_in_opponent_takes_over(thinker):
-    table = Table(Setup("chess", first="computer", depth=1, engine="/no/such/engine"), thinker)
+async def test_if_an_engine_is_gone_the_built_in_opponent_takes_over(pool):
+    table = Table(Setup("chess", first="computer", depth=1, engine="/no/such/engine"), pool)
     table.open()
     await table.settled()
-    assert table.match.ply == 1 and table.news.endswith("The built-in opponent takes over.")
+    assert table.playthrough.ply == 1 and table.news.endswith("The built-in opponent takes over.")
 
 
-def test_a_hosts_limit_on_thinking_bounds_a_deep_search(thinker):
-    thinker.longest = 2
-    assert Table(Setup("bao", depth=64), thinker).limits == Limits(64, 2)
-    assert Table(Setup("bao", seconds=0.5), thinker).limits == Limits(None, 0.5)
+def test_a_hosts_limit_on_thinking_bounds_a_deep_search(pool):
+    pool.longest = 2
+    assert Table(Setup("bao", depth=64), pool).limits == Limits(64, 2)
+    assert Table(Setup("bao", seconds=0.5), pool).limits == Limits(None, 0.5)
 
 
 @pytest.mark.parametrize("vs", ["computer", "human"])
@@ -156,7 +156,7 @@ async def test_after_any_actions_the_save_is_the_game_and_play_can_go_on(
     table, done = chair.table, set()
 
     def move():
-        chair.play(rng.choice(table.game.moves(table.match.position) or ["1"]))
+        chair.play(rng.choice(table.game.moves(table.playthrough.position) or ["1"]))
 
     others = [chair.undo, chair.redo, chair.skip, chair.swap_sides, chair.hint, chair.play_again]
     for _ in range(150):
@@ -170,23 +170,23 @@ async def test_after_any_actions_the_save_is_the_game_and_play_can_go_on(
         await table.settled()
         saved = store.page(0, 1)[0].record
         assert saved == table.record()
-        assert saved.replay().position == table.match.position
-        assert chair.has_turn or table.match.outcome
+        assert saved.replay().position == table.playthrough.position
+        assert chair.has_turn or table.playthrough.outcome
     assert {move, chair.undo, chair.redo, chair.play_again} <= done
 
 
-def test_opening_a_saved_game_is_not_a_move(sit, store, thinker):
+def test_opening_a_saved_game_is_not_a_move(sit, store, pool):
     sit("nim", "3 4 5").play("1:2")
     saved = store.unfinished()
-    Table.resume(saved, store, thinker).open()
+    Table.resume(saved, store, pool).open()
     assert store.unfinished().played_at == saved.played_at
 
 
-def test_two_terminals_that_resume_between_games_count_the_last_one_once(sit, store, thinker):
+def test_two_terminals_that_resume_between_games_count_the_last_one_once(sit, store, pool):
     sit("nim", "3 4 5", best_of="3").resign()
     tables = []
     for _ in range(2):
-        tables.append(Table.resume(store.unfinished(), store, thinker))
+        tables.append(Table.resume(store.unfinished(), store, pool))
         tables[-1].open()
     for table in tables:
         Chair(table, Aids()).play_again()

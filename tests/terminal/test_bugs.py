@@ -47,10 +47,10 @@ PLACES = {
     "a key": ("nim_tui.table.Chair.undo", "u"),
     "a click": ("nim_tui.ui.kit.canvas.Canvas.target_at", "\x1b[<0;9;9M\x1b[<0;9;9m"),
     "a timer": ("nim_tui.ui.kit.canvas.Canvas.redraw", RIGHT),
-    "painting": ("nim_tui.ui.kit.appearance.Look.style", RIGHT),
+    "painting": ("nim_tui.ui.kit.appearance.Appearance.style", RIGHT),
     "a new screen": ("nim_tui.ui.kit.page.Page.compose", "m"),
     "the driver's input": ("nim_tui.terminal.keystream.KeyStream.feed", RIGHT),
-    "the driver's output": ("nim_tui.terminal.frame_differ.Mirror.news", RIGHT),
+    "the driver's output": ("nim_tui.terminal.frame_differ.FrameDiffer.news", RIGHT),
     "the way out": ("nim_tui.table.Chair.leave", "q"),
 }
 
@@ -67,7 +67,7 @@ def test_a_bug_in(start, home, fuse, name):
 
 def test_a_bug_in_the_computers_turn(start, home, fuse):
     game = start(
-        "play bao --no-animation", under=planted("nim_tui.play.search_pool.Thinker.run", fuse)
+        "play bao --no-animation", under=planted("nim_tui.play.search_pool.SearchPool.run", fuse)
     )
     game.wait("Your turn")
     fuse.touch()

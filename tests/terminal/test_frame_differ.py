@@ -4,7 +4,7 @@ import pyte
 from hypothesis import given
 from hypothesis import strategies as st
 
-from nim_tui.terminal.frame_differ import Mirror
+from nim_tui.terminal.frame_differ import FrameDiffer
 
 WIDTH, HEIGHT = 24, 3
 
@@ -41,25 +41,25 @@ def cells(output):
 
 @given(frames())
 def test_the_screen_is_the_same(frames):
-    assert cells("".join(map(Mirror(HEIGHT, WIDTH).news, frames))) == cells("".join(frames))
+    assert cells("".join(map(FrameDiffer(HEIGHT, WIDTH).news, frames))) == cells("".join(frames))
 
 
 def test_a_row_that_is_shown_already_is_left_out():
-    mirror = Mirror(2, 9)
-    mirror.news("\x1b[1;1Hone\n\x1b[2;1Htwo\x1b[1;1H")
-    assert mirror.news("\x1b[1;1Hone\n\x1b[2;1Hsix\x1b[1;1H") == "\x1b[2;1Hsix"
+    differ = FrameDiffer(2, 9)
+    differ.news("\x1b[1;1Hone\n\x1b[2;1Htwo\x1b[1;1H")
+    assert differ.news("\x1b[1;1Hone\n\x1b[2;1Hsix\x1b[1;1H") == "\x1b[2;1Hsix"
 
 
 def test_a_run_that_is_shown_already_is_stepped_over():
-    mirror = Mirror(1, 9)
-    mirror.news("\x1b[1;1Hone\x1b[1mtwo\x1b[0m")
-    assert mirror.news("\x1b[1;1Hone\x1b[1mten\x1b[0m") == "\x1b[1;4H\x1b[1mten\x1b[0m"
+    differ = FrameDiffer(1, 9)
+    differ.news("\x1b[1;1Hone\x1b[1mtwo\x1b[0m")
+    assert differ.news("\x1b[1;1Hone\x1b[1mten\x1b[0m") == "\x1b[1;4H\x1b[1mten\x1b[0m"
 
 
 def test_what_lies_outside_the_window_is_left_out():
-    assert Mirror(1, 2).news("\x1b[1;1Hone\n\x1b[2;1Htwo") == "\x1b[1;1Hon"
+    assert FrameDiffer(1, 2).news("\x1b[1;1Hone\n\x1b[2;1Htwo") == "\x1b[1;1Hon"
 
 
 def test_only_the_colour_is_sent_where_only_it_changes():
     frame = "\x1b[1;1H\x1b[31;49ma\x1b[0m\x1b[32;49mb\x1b[0m"
-    assert Mirror(1, 9).news(frame) == "\x1b[1;1H\x1b[31;49ma\x1b[32mb\x1b[0m"
+    assert FrameDiffer(1, 9).news(frame) == "\x1b[1;1H\x1b[31;49ma\x1b[32mb\x1b[0m"

@@ -9,8 +9,8 @@ _THING = re.compile(r"▐▌|▕▏|[┃┆●○◆◇]")
 
 
 def best(player):
-    match = player.match
-    return match.game.analyse(match.position, Limits(depth=2)).best
+    playthrough = player.playthrough
+    return playthrough.game.analyse(playthrough.position, Limits(depth=2)).best
 
 
 def pile_lines(player):
@@ -33,7 +33,7 @@ def cursor_pile(player):
 
 
 async def take_by_keys(player, move):
-    pile, amount = player.match.game.take(move)
+    pile, amount = player.playthrough.game.take(move)
     for _ in range(6):
         if cursor_pile(player) != pile:
             await player.press("down")
@@ -41,14 +41,14 @@ async def take_by_keys(player, move):
 
 
 async def take_by_matches(player, move):
-    pile, amount = player.match.game.take(move)
+    pile, amount = player.playthrough.game.take(move)
     spot = drawn_matches(player, pile)[counts(player)[pile] - amount]
     await player.click_at(*spot)
     await player.click_at(*spot)
 
 
 async def take_by_buttons(player, move):
-    pile, amount = player.match.game.take(move)
+    pile, amount = player.playthrough.game.take(move)
     y, line = pile_lines(player)[pile]
     await player.click_at(_NAME.match(line).start(1), y)
     await player.click("enter take")
@@ -67,13 +67,13 @@ async def sow_by_keys(player, move):
     for _ in range(8):
         if player.page.board.column != column - 1:
             await player.press("right")
-    clockwise_is_left = player.match.to_move() == 1
+    clockwise_is_left = player.playthrough.to_move() == 1
     await player.press("enter", "left" if (direction == 1) == clockwise_is_left else "right")
     await player.press("enter")
 
 
 async def sow_by_mouse(player, move):
-    await player.click_at(*pit_at(player, int(move[0]), top=player.match.to_move() == 2))
+    await player.click_at(*pit_at(player, int(move[0]), top=player.playthrough.to_move() == 2))
     word = re.search(r"\bclockwise" if move[1] == "1" else "anticlockwise", player.lines[-2])
     await player.click_at(word.start(), len(player.lines) - 2)
 

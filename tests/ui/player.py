@@ -11,7 +11,7 @@ from textual import events
 from textual.geometry import Size
 
 from nim_tui.game import Limits
-from nim_tui.play.search_pool import Thinker
+from nim_tui.play.search_pool import SearchPool
 from nim_tui.play.setup import Setup
 from nim_tui.store import Store
 from nim_tui.ui.app import NimApp
@@ -29,7 +29,7 @@ def nim(piles, **values):
     return setup(position=piles, **values)
 
 
-class Hasty(Thinker):
+class Hasty(SearchPool):
     """Searches a very little, in this process. While `held` is clear, it has not finished."""
 
     def __init__(self):
@@ -52,14 +52,14 @@ def _shallow(argument):
 
 
 @asynccontextmanager
-async def playing(start=None, size=(80, 24), terminal=STILL, thinker=None):
+async def playing(start=None, size=(80, 24), terminal=STILL, pool=None):
     with (
         closing(Store.default()) as store,
-        closing(thinker or Hasty()) as thinker,
+        closing(pool or Hasty()) as pool,
         patch("nim_tui.ui.screens.setup.Random", _seeded),
         patch("nim_tui.ui.screens.drill.Random", _seeded),
     ):
-        app = NimApp(store, thinker, terminal, start)
+        app = NimApp(store, pool, terminal, start)
         async with app.run_test(size=size) as pilot:
             player = Player(pilot)
             await player.settle()
@@ -77,8 +77,8 @@ class Player:
         return self.app.screen
 
     @property
-    def match(self):
-        return self.page.board.match
+    def playthrough(self):
+        return self.page.board.playthrough
 
     @property
     def strips(self):

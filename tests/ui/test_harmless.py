@@ -4,7 +4,7 @@ import pytest
 from rich.cells import cell_len
 
 from nim_tui import games
-from nim_tui.study.review import Shelf
+from nim_tui.study.review import GameFile
 from tests.ui.player import playing
 
 NAMES = [
@@ -43,7 +43,7 @@ async def test_a_name_shows_as_text_from_the_setup_to_past_games(typed, shown):
 async def test_a_pgn_tag_shows_as_text_in_the_list_and_the_review(tag, shown, tmp_path):
     game = f'[Event "x{tag}"]\n[White "{tag}"]\n[Black "Bo"]\n\n1. e4 1-0\n\n'
     (tmp_path / "[red].pgn").write_text(game * 2, "utf-8")
-    async with playing(Shelf(games.load("chess"), str(tmp_path / "[red].pgn"))) as player:
+    async with playing(GameFile(games.load("chess"), str(tmp_path / "[red].pgn"))) as player:
         assert_shown(player, "[red].pgn")
         assert_shown(player, f"x{shown}")
         await player.press("enter")

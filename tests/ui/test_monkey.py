@@ -9,12 +9,12 @@ from textual import events
 from nim_tui import games
 from nim_tui.play.playthrough import ENDINGS
 from nim_tui.store import export
-from nim_tui.study.review import Shelf
+from nim_tui.study.review import GameFile
 from nim_tui.ui.kit.appearance import Terminal
 from nim_tui.ui.kit.canvas import Canvas
 from nim_tui.ui.kit.lines import width_of
-from nim_tui.ui.screens.animated_page import Stage
-from nim_tui.ui.screens.game_file import open_shelf
+from nim_tui.ui.screens.animated_page import AnimatedPage
+from nim_tui.ui.screens.game_file import open_game_file
 from tests.ui.player import SIZES, nim, playing, setup
 
 ROUNDS = int(os.environ.get("NIM_TUI_MONKEY", "1"))
@@ -82,9 +82,9 @@ async def meddle(player, rng):
         player.post_mouse(kind, rng.randrange(width), rng.randrange(height))
     elif chance < 0.82:
         await player.paste(rng.choice(PASTES))
-    elif chance < 0.92 and isinstance(page, Stage) and not page.dialog:
+    elif chance < 0.92 and isinstance(page, AnimatedPage) and not page.dialog:
         # Chance alone would seldom finish a game.
-        moves = player.match.game.moves(player.match.position)
+        moves = player.playthrough.game.moves(player.playthrough.position)
         await player.type(f"/{rng.choice(moves)}\n" if moves else "v")
     elif chance < 0.94:
         await player.resize(*rng.choice([(1, 1), (rng.randint(1, 45), rng.randint(1, 18))]))
@@ -100,10 +100,10 @@ def check(player, terminal):
     assert text.isascii() or not terminal.ascii, text
     assert "\x1b" not in text
     assert {strip.cell_length for strip in player.strips} == {player.app.size.width}
-    if isinstance(page, Stage):
-        match = player.match
-        for position, move in zip(match.positions, match.moves, strict=False):
-            assert move in ENDINGS or move in match.game.moves(position)
+    if isinstance(page, AnimatedPage):
+        playthrough = player.playthrough
+        for position, move in zip(playthrough.positions, playthrough.moves, strict=False):
+            assert move in ENDINGS or move in playthrough.game.moves(position)
     for canvas in page.query(Canvas):
         if canvas.display:
             width, height = canvas.size
@@ -126,7 +126,7 @@ async def test_rough_handling_breaks_nothing(seed, tmp_path, monkeypatch):
     (tmp_path / "in.pgn").write_text(
         '[White "A"]\n\n1. f3 e5 2. g4 Qh4# 0-1\n\n[White "B"]\n\n1. e5 *\n'
     )
-    places = [*GAMES, *MENU, Shelf(games.load("chess"), str(tmp_path / "in.pgn"))]
+    places = [*GAMES, *MENU, GameFile(games.load("chess"), str(tmp_path / "in.pgn"))]
     async with playing(terminal=terminal) as player:
         with monkeypatch.context() as patch:
             patch.setattr(player.app, "exit", lambda: None)
@@ -135,8 +135,8 @@ async def test_rough_handling_breaks_nothing(seed, tmp_path, monkeypatch):
                     continue
                 if isinstance(place, str):
                     await player.click(place)
-                elif isinstance(place, Shelf):
-                    open_shelf(player.app, place)
+                elif isinstance(place, GameFile):
+                    open_game_file(player.app, place)
                 else:
                     player.app.play(place)
                 await player.resize(*rng.choice(SIZES))

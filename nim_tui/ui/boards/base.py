@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, ClassVar
 
 from textual.reactive import var
 
-from nim_tui.play.playthrough import Match
+from nim_tui.play.playthrough import Playthrough
 from nim_tui.ui.kit.canvas import Canvas
 from nim_tui.ui.kit.keys import Command, Key
 from nim_tui.ui.kit.lines import Line, Span
@@ -36,7 +36,9 @@ class Board(Canvas):
     coach = var(False, init=False)
     facing = var(1, init=False)
 
-    def __init__(self, page: Page, match: Match, chosen: Callable[[str], object]) -> None:
+    def __init__(
+        self, page: Page, playthrough: Playthrough, chosen: Callable[[str], object]
+    ) -> None:
         super().__init__(page, classes="body")
         self.chosen = chosen
         self.names = ("Player 1", "Player 2")
@@ -44,16 +46,16 @@ class Board(Canvas):
         """It is the picture on the setup screen."""
         self.headline = Span("")
         """The result, for a board that the end of the game leaves empty."""
-        self.show(match, match.ply)
+        self.show(playthrough, playthrough.ply)
 
     def _changed(self) -> None:
         self.page.update()
 
     watch_position = watch_active = watch_coach = watch_facing = _changed
 
-    def show(self, match: Match, ply: int) -> None:
-        self.match, self.ply = match, ply
-        self.position = match.positions[ply]
+    def show(self, playthrough: Playthrough, ply: int) -> None:
+        self.playthrough, self.ply = playthrough, ply
+        self.position = playthrough.positions[ply]
         self.clear()
 
     def clear(self) -> bool:

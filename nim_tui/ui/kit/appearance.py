@@ -83,7 +83,7 @@ _TO_CONSOLE = str.maketrans("┃╿╻┆▕▏╭╮╰╯▟▙▝▘‹›−
 
 
 @dataclass(frozen=True)
-class Look:
+class Appearance:
     terminal: Terminal = Terminal()
     theme: str = "dark"
     letters: bool = False

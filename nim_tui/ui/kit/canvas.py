@@ -11,7 +11,7 @@ from textual.geometry import Region, Size
 from textual.strip import Strip
 from textual.widget import Widget
 
-from nim_tui.ui.kit.appearance import Look
+from nim_tui.ui.kit.appearance import Appearance
 from nim_tui.ui.kit.lines import Line, cells, fill
 
 if TYPE_CHECKING:
@@ -50,11 +50,11 @@ class Canvas(Widget):
         self._lines: list[Line] = []
         self._rows: dict[int, Row] = {}
         """Textual asks for every line of every widget at each paint, so they are kept."""
-        self._drawn_for: tuple[Size, Look] | None = None
+        self._drawn_for: tuple[Size, Appearance] | None = None
 
     @property
-    def look(self) -> Look:
-        return self.page.nim.look
+    def appearance(self) -> Appearance:
+        return self.page.nim.appearance
 
     def draw(self, width: int, height: int) -> Sequence[Line]:
         return self._painter(width, height) if self._painter else []
@@ -66,7 +66,7 @@ class Canvas(Widget):
 
     def redraw(self) -> None:
         size = self.size
-        if self._drawn_for != (size, self.look):
+        if self._drawn_for != (size, self.appearance):
             self._drawn_for = None
             self.refresh(layout=self._snug)
             return
@@ -101,8 +101,10 @@ class Canvas(Widget):
 
     def _row(self, y: int, width: int) -> Row:
         if y not in self._rows:
-            look, paper, runs = self.look, self._paper, _runs(self._line(y), width)
-            segments = [Segment(look.spell(text), look.style(ink, paper)) for text, ink in runs]
+            appearance, paper, runs = self.appearance, self._paper, _runs(self._line(y), width)
+            segments = [
+                Segment(appearance.spell(text), appearance.style(ink, paper)) for text, ink in runs
+            ]
             self._rows[y] = Row(segments, width)
             self._rows[y].runs = runs
         return self._rows[y]
@@ -118,8 +120,8 @@ class Canvas(Widget):
     def _draw_if_stale(self) -> int:
         """Returns the width."""
         size = self.size
-        if self._drawn_for != (size, self.look):
-            self._drawn_for = (size, self.look)
+        if self._drawn_for != (size, self.appearance):
+            self._drawn_for = (size, self.appearance)
             self._lines, self._rows = list(self.draw(*size)), {}
         return size.width
 

@@ -73,11 +73,11 @@ class Page(Screen[None], inherit_bindings=False):
     def commands(self) -> list[Command]:
         return [Command("escape", "menu", self.nim.show_menu, 1)]
 
-    def take(self, key: Key) -> bool:
+    def use_key(self, key: Key) -> bool:
         """A first look at a key, before the commands. True if it was used."""
         return False
 
-    def take_paste(self, text: str) -> None:
+    def use_paste(self, text: str) -> None:
         pass
 
     def scroll_by(self, lines: int) -> None:
@@ -113,7 +113,7 @@ class Page(Screen[None], inherit_bindings=False):
                 self.dialog.press(key)
         elif key.name == "escape" and self.nim.notice:
             self.nim.dismiss_notice()
-        elif not self.take(key):
+        elif not self.use_key(key):
             for command in [*self.commands(), *self._standing_commands()]:
                 if command.action and command.key in (key.name, key.meaning):
                     command.action()
@@ -127,7 +127,7 @@ class Page(Screen[None], inherit_bindings=False):
         ]
 
     def paste(self, text: str) -> None:
-        self.attempt(lambda: self.dialog.paste(text) if self.dialog else self.take_paste(text))
+        self.attempt(lambda: self.dialog.paste(text) if self.dialog else self.use_paste(text))
 
     def click(self, canvas: Canvas, x: int, y: int) -> None:
         if self._cramped or self._left or self.nim.screen is not self:

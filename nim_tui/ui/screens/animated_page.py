@@ -6,7 +6,7 @@ import asyncio
 import time
 from collections.abc import Sequence
 
-from nim_tui.play.playthrough import ENDINGS, Match
+from nim_tui.play.playthrough import ENDINGS, Playthrough
 from nim_tui.table.commentary import Remark
 from nim_tui.text import sentence
 from nim_tui.ui.app import NimApp
@@ -26,12 +26,12 @@ _SKIP_SECONDS = 2.0
 _SKIP_FRAME = 0.04
 
 
-class Stage(Page):
+class AnimatedPage(Page):
     """The match may run ahead of the picture. Any key or click catches up at once."""
 
-    def __init__(self, nim: NimApp, match: Match) -> None:
+    def __init__(self, nim: NimApp, playthrough: Playthrough) -> None:
         super().__init__(nim)
-        self.board = board_for(match.game)(self, match, self.make_move)
+        self.board = board_for(playthrough.game)(self, playthrough, self.make_move)
         self._frames: Frames | None = None
         self._timer: asyncio.Handle | None = None
         self._shown_at = time.monotonic()
@@ -76,7 +76,7 @@ class Stage(Page):
     def is_short_of_lines(self, title: str, aside: str) -> bool:
         """Whether these words would cost the header a second line that the board needs more."""
         width, height = self.nim.size
-        used = cells(f" {title} · {self.board.match.game.rule}")
+        used = cells(f" {title} · {self.board.playthrough.game.rule}")
         return height < 20 and used <= width <= used + cells(aside) + 1
 
     # Typing a move
@@ -92,7 +92,7 @@ class Stage(Page):
 
     def _paint_move_line(self, prompt: Prompt, width: int) -> Line:
         box = row([Span("Move:", "accent bold")], prompt.editor.spans(12))
-        notation = [Span(self.board.match.game.notation, "soft")]
+        notation = [Span(self.board.playthrough.game.notation, "soft")]
         line = row(box, notation)
         if width_of(line) <= width:
             return line
@@ -104,32 +104,32 @@ class Stage(Page):
     def animating(self) -> bool:
         return self._frames is not None
 
-    def jump(self, match: Match, ply: int) -> None:
+    def jump(self, playthrough: Playthrough, ply: int) -> None:
         if self._timer:
             self._timer.cancel()
         self._frames = self._timer = None
-        self._show(match, ply)
+        self._show(playthrough, ply)
 
     def catch_up(self) -> None:
         """Show the moves that have been played since the position on the board."""
-        match = self.board.match
+        playthrough = self.board.playthrough
         if not self.nim.animated:
-            self.jump(match, match.ply)
+            self.jump(playthrough, playthrough.ply)
         elif self._frames is None:
-            self._frames = self._script(match)
+            self._frames = self._script(playthrough)
             self._next_frame()
 
     def before_input(self, key: Key | None) -> bool:
         if not self.animating:
             return False
-        match = self.board.match
-        self.jump(match, match.ply)
+        playthrough = self.board.playthrough
+        self.jump(playthrough, playthrough.ply)
         # Enter would go on to the next game before the result had been seen, or begin a move.
-        unseen = match.outcome is not None or self.board.lingers
+        unseen = playthrough.outcome is not None or self.board.lingers
         return unseen and (key is None or key.meaning == "enter")
 
-    def _show(self, match: Match, ply: int) -> None:
-        self.board.show(match, ply)
+    def _show(self, playthrough: Playthrough, ply: int) -> None:
+        self.board.show(playthrough, ply)
         self._shown_at = time.monotonic()
         self.shown()
         self.update()
@@ -142,23 +142,25 @@ class Stage(Page):
             self._timer = self.soon(self._next_frame, seconds)
         self.update()
 
-    def _script(self, match: Match) -> Frames:
+    def _script(self, playthrough: Playthrough) -> Frames:
         board = self.board
-        while (index := board.ply) < match.ply:
-            move = match.moves[index]
-            if match.skipped_from is not None and index >= match.skipped_from:
-                each = min(_SKIP_SECONDS / (match.ply - match.skipped_from), 0.2)
-                self._show(match, min(index + max(int(_SKIP_FRAME / each), 1), match.ply))
+        while (index := board.ply) < playthrough.ply:
+            move = playthrough.moves[index]
+            if playthrough.skipped_from is not None and index >= playthrough.skipped_from:
+                each = min(_SKIP_SECONDS / (playthrough.ply - playthrough.skipped_from), 0.2)
+                self._show(
+                    playthrough, min(index + max(int(_SKIP_FRAME / each), 1), playthrough.ply)
+                )
                 yield max(each, _SKIP_FRAME)
             elif move in ENDINGS:
-                self._show(match, index + 1)
+                self._show(playthrough, index + 1)
             else:
                 if self.is_announced(index):
                     yield max(_PAUSE_SECONDS - (time.monotonic() - self._shown_at), 0.0)
                     board.select(move)
                     yield _MARK_SECONDS
                 yield from board.lead_in(move)
-                self._show(match, index + 1)
+                self._show(playthrough, index + 1)
                 yield from board.afterglow(move)
 
 

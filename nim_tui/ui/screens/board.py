@@ -5,31 +5,31 @@ from __future__ import annotations
 from functools import partial
 
 from nim_tui.game import GameError
-from nim_tui.play.playthrough import Match
+from nim_tui.play.playthrough import Playthrough
 from nim_tui.table import Chair, Change, commentary
 from nim_tui.ui.app import NimApp
 from nim_tui.ui.kit.keys import Command, Key
 from nim_tui.ui.kit.lines import Line, Span, button, cells, flow, row, spread, width_of, wrap
 from nim_tui.ui.kit.picker import Entry
 from nim_tui.ui.screens.actions import board_entries
-from nim_tui.ui.screens.animated_page import Stage, remark_line
+from nim_tui.ui.screens.animated_page import AnimatedPage, remark_line
 
 _COACH_TIP = "Mark some to try a move. The picture follows before you take them."
 
 
-class BoardScreen(Stage):
+class BoardScreen(AnimatedPage):
     def __init__(self, nim: NimApp, chair: Chair) -> None:
         self.chair, self.table = chair, chair.table
-        super().__init__(nim, self.table.match)
-        self._jumped: tuple[Match, int] | None = None
+        super().__init__(nim, self.table.playthrough)
+        self._jumped: tuple[Playthrough, int] | None = None
         self._moved = False
-        self._declined: Match | None = None
+        self._declined: Playthrough | None = None
         self._hint_wanted = False
         self._advice = ""
         """The last hint, which stays while the player tries it out."""
         self._rules = self.board.briefing().split(". ")
         self._revision = self.table.revision
-        self._faced: Match | None = None
+        self._faced: Playthrough | None = None
         self.table.watchers.append(self._hear)
         self.shown()
 
@@ -43,7 +43,7 @@ class BoardScreen(Stage):
 
     def _hear(self, change: Change) -> None:
         if change is Change.JUMPED:
-            self._jumped = (self.table.match, self.table.match.ply)
+            self._jumped = (self.table.playthrough, self.table.playthrough.ply)
         self._moved |= change is Change.MOVED
         self.soon(self._follow)
 
@@ -53,7 +53,7 @@ class BoardScreen(Stage):
             self.jump(*jumped)
         if moved:
             self.catch_up()
-        if self.board.ply == self.table.match.ply:
+        if self.board.ply == self.table.playthrough.ply:
             self._revision = self.table.revision
         if self._hint_wanted:
             self.attempt(self.hint)
@@ -64,7 +64,7 @@ class BoardScreen(Stage):
         return super().before_input(key)
 
     def has_turn(self) -> bool:
-        return self.chair.has_turn and self.board.ply == self.table.match.ply
+        return self.chair.has_turn and self.board.ply == self.table.playthrough.ply
 
     def is_announced(self, index: int) -> bool:
         return self.table.seat_to_move(index) not in self.table.human_seats
@@ -72,14 +72,14 @@ class BoardScreen(Stage):
     def shown(self) -> None:
         board, table, chair = self.board, self.table, self.chair
         self._revision, self._hint_wanted, self._advice = table.revision, False, ""
-        outcome = board.match.outcome_at(board.ply)
+        outcome = board.playthrough.outcome_at(board.ply)
         board.active = self._can_act and outcome is None
         board.names = (chair.name(table.lead), chair.name(1 - table.lead))
         board.headline = (
             Span(commentary.result(chair)[0], self._result_ink()) if outcome else Span("")
         )
-        if self._faced is not board.match:
-            self._faced = board.match
+        if self._faced is not board.playthrough:
+            self._faced = board.playthrough
             board.facing = table.player_of(chair.seats[0]) if len(chair.seats) == 1 else 1
         board.coach &= chair.coached
         if board.coach:
@@ -100,11 +100,11 @@ class BoardScreen(Stage):
 
     @property
     def _over(self) -> bool:
-        return self.board.match.outcome_at(self.board.ply) is not None
+        return self.board.playthrough.outcome_at(self.board.ply) is not None
 
     # What the player can do
 
-    def take(self, key: Key) -> bool:
+    def use_key(self, key: Key) -> bool:
         if key.name == "escape":
             if not self.board.clear() and self._offers():
                 self._decline()
@@ -202,12 +202,12 @@ class BoardScreen(Stage):
         self.ask("A draw is offered", [accept], f"{name}, do you agree to a draw?")
 
     def _decline(self) -> None:
-        self._declined = self.table.match
+        self._declined = self.table.playthrough
 
     # Drawing
 
     def heading(self) -> tuple[str, str, str]:
-        game = self.board.match.game
+        game = self.board.playthrough.game
         scoreline = commentary.scoreline(self.chair, self._ply)
         needless = self.table.setup.best_of == 1 and not self.chair.shared
         spare = needless and self.is_short_of_lines(game.title, scoreline)
@@ -217,13 +217,15 @@ class BoardScreen(Stage):
     def _ply(self) -> int:
         """The ply on the board, or the table's own in the instant before a jump is followed."""
         table = self.table
-        same = self.board.match is table.match and self.board.ply <= table.match.ply
-        return self.board.ply if same else table.match.ply
+        same = (
+            self.board.playthrough is table.playthrough and self.board.ply <= table.playthrough.ply
+        )
+        return self.board.ply if same else table.playthrough.ply
 
     def status(self, width: int) -> list[Line]:
-        match, ply = self.table.match, self._ply
-        over = match.outcome_at(ply) is not None
-        indices = [index for index in (ply - 2, ply - 1) if index >= match.opening]
+        playthrough, ply = self.table.playthrough, self._ply
+        over = playthrough.outcome_at(ply) is not None
+        indices = [index for index in (ply - 2, ply - 1) if index >= playthrough.opening]
         remarks = [commentary.table_remark(self.chair, index, over=over) for index in indices]
         column = max((cells(remark.deed) for remark in remarks), default=0)
         lines: list[Line] = [[]] * (2 - len(remarks))
@@ -269,7 +271,7 @@ class BoardScreen(Stage):
 
     def _offers(self) -> list[Line]:
         chair = self.chair
-        if self._declined is self.table.match or self.board.ply != self.table.match.ply:
+        if self._declined is self.table.playthrough or self.board.ply != self.table.playthrough.ply:
             return []
         offers: list[Line] = []
         if chair.lost_from_start:

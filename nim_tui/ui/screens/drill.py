@@ -11,7 +11,7 @@ from nim_tui.study.lessons import LESSONS, Drill, Exercise, Lesson, State, puzzl
 from nim_tui.ui.app import NimApp
 from nim_tui.ui.kit.keys import Command, Key
 from nim_tui.ui.kit.lines import Line, Span, button, flow, spread, width_of
-from nim_tui.ui.screens.animated_page import Stage
+from nim_tui.ui.screens.animated_page import AnimatedPage
 
 BEST_STREAK = "puzzles.best"
 
@@ -20,9 +20,9 @@ def is_done(nim: NimApp, lesson: Lesson) -> bool:
     return nim.store.get(f"lesson.{lesson.key}", False)
 
 
-class DrillScreen(Stage):
+class DrillScreen(AnimatedPage):
     def __init__(self, nim: NimApp, exercise: Exercise) -> None:
-        super().__init__(nim, Drill(exercise).match)
+        super().__init__(nim, Drill(exercise).playthrough)
         self.pose(exercise)
 
     def answered(self) -> None:
@@ -40,7 +40,7 @@ class DrillScreen(Stage):
         self.helped = False
         self._hints = 0
         self.board.coach = exercise.coach
-        self.jump(self.drill.match, 0)
+        self.jump(self.drill.playthrough, 0)
 
     def shown(self) -> None:
         self.board.active = self.drill.state is State.ASKING
@@ -48,7 +48,7 @@ class DrillScreen(Stage):
         self._hints = 0
 
     def is_announced(self, index: int) -> bool:
-        return self.drill.match.to_move(index) == 2
+        return self.drill.playthrough.to_move(index) == 2
 
     def before_input(self, key: Key | None) -> bool:
         unread = self.animating and self.drill.state is not State.ASKING
@@ -63,11 +63,11 @@ class DrillScreen(Stage):
     def _retry(self) -> None:
         if self.drill.state is State.WRONG:
             self.drill.retry()
-            self.jump(self.drill.match, self.drill.match.ply)
+            self.jump(self.drill.playthrough, self.drill.playthrough.ply)
 
     def _hint(self) -> None:
         if self.drill.state is State.ASKING:
-            game, position = self.drill.game, self.drill.match.position
+            game, position = self.drill.game, self.drill.playthrough.position
             self.helped, self._hints = True, self._hints + 1
             words, move = strategy.hint(
                 game, position, game.analyse(position, Limits()), self._hints
@@ -87,7 +87,7 @@ class DrillScreen(Stage):
 
         self.nim.go(LearnScreen(self.nim))
 
-    def take(self, key: Key) -> bool:
+    def use_key(self, key: Key) -> bool:
         if key.name == "escape" and self.board.clear():
             return True
         return self.board.active and self.board.press(key)
@@ -112,7 +112,7 @@ class DrillScreen(Stage):
         drill, board = self.drill, self.board
         moral, onward = self.praise()
         words, last = [Span(drill.exercise.prompt)], [Span("Your turn", "accent bold")]
-        if board.ply < drill.match.ply:
+        if board.ply < drill.playthrough.ply:
             words, last = [self._verdict()], [Span("Computer is thinking...", "soft")]
         elif drill.state is State.ASKING:
             last = spread(last, board.controls(width - width_of(last) - 1), width)

@@ -4,34 +4,34 @@ from __future__ import annotations
 
 from functools import partial
 
-from nim_tui.study.review import Shelf
+from nim_tui.study.review import GameFile
 from nim_tui.text import count
 from nim_tui.ui.app import NimApp
 from nim_tui.ui.kit.picker import Entry, LazyEntries, Picker
 from nim_tui.ui.screens.list_screen import ListScreen
 
 
-def open_shelf(nim: NimApp, shelf: Shelf) -> None:
-    if len(shelf) == 1:
-        nim.show_review(shelf.review(0))
+def open_game_file(nim: NimApp, game_file: GameFile) -> None:
+    if len(game_file) == 1:
+        nim.show_review(game_file.review(0))
     else:
-        nim.go(ShelfScreen(nim, shelf))
+        nim.go(GameFileScreen(nim, game_file))
 
 
-class ShelfScreen(ListScreen):
+class GameFileScreen(ListScreen):
     introduction = "Choose a game to step through."
     widest = 110
 
-    def __init__(self, nim: NimApp, shelf: Shelf) -> None:
+    def __init__(self, nim: NimApp, game_file: GameFile) -> None:
         super().__init__(nim)
-        self.shelf = shelf
-        self.picker = Picker(LazyEntries(len(shelf), self._entry))
+        self.game_file = game_file
+        self.picker = Picker(LazyEntries(len(game_file), self._entry))
 
     def _entry(self, index: int) -> Entry:
-        return Entry(f"{index + 1}. {self.shelf.title(index)}", partial(self._open, index))
+        return Entry(f"{index + 1}. {self.game_file.title(index)}", partial(self._open, index))
 
     def _open(self, index: int) -> None:
-        self.nim.show_review(self.shelf.review(index))
+        self.nim.show_review(self.game_file.review(index))
 
     def heading(self) -> tuple[str, str, str]:
-        return "Review", self.shelf.name, count(len(self.shelf), "game")
+        return "Review", self.game_file.name, count(len(self.game_file), "game")

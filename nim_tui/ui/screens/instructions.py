@@ -11,7 +11,7 @@ from nim_tui.ui.app import NimApp
 from nim_tui.ui.boards import board_for
 from nim_tui.ui.kit.keys import Command, Key
 from nim_tui.ui.kit.lines import Line, Span, beside, fill, indent, row, width_of, wrap
-from nim_tui.ui.screens.text_screen import Reader
+from nim_tui.ui.screens.text_screen import TextScreen
 
 _KEYS = (
     ("enter", "Select, then confirm. Space does the same."),
@@ -39,7 +39,7 @@ def _table(rows: Sequence[str], width: int) -> list[Line]:
     return indent(lines, 2 * (max(map(len, rows)) + 2 <= width))
 
 
-class InstructionsScreen(Reader):
+class InstructionsScreen(TextScreen):
     def __init__(self, nim: NimApp, game: AnyGame | None = None) -> None:
         """Of one game with its options, or of each game in turn."""
         super().__init__(nim)
@@ -57,11 +57,11 @@ class InstructionsScreen(Reader):
         names = list(games.TITLES)
         self._choose(names[(names.index(self.game.name) + by) % len(names)])
 
-    def take(self, key: Key) -> bool:
+    def use_key(self, key: Key) -> bool:
         if self._browsing and key.meaning in ("left", "right", "tab"):
             self._turn(-1 if key.meaning == "left" else 1)
             return True
-        return super().take(key)
+        return super().use_key(key)
 
     def commands(self) -> list[Command]:
         turn = Command("←→", "game", partial(self._turn, 1), 4 * self._browsing)

@@ -15,7 +15,7 @@ class ListScreen(Page):
     introduction = ""
     widest = 76
 
-    def take(self, key: Key) -> bool:
+    def use_key(self, key: Key) -> bool:
         return self.picker.press(key)
 
     def scroll_by(self, lines: int) -> None:

@@ -58,7 +58,7 @@ class MenuScreen(Page):
             raise GameError("There is no unfinished game that can be opened.")
         self.nim.resume(saved)
 
-    def take(self, key: Key) -> bool:
+    def use_key(self, key: Key) -> bool:
         return self.picker.press(key) or key.name == "m"
 
     def scroll_by(self, lines: int) -> None:

@@ -14,14 +14,14 @@ from nim_tui.ui.kit.keys import Command, Key
 from nim_tui.ui.kit.lines import Line, Span, button, flow, row, spread, width_of, wrap
 from nim_tui.ui.kit.picker import Entry
 from nim_tui.ui.screens.actions import board_entries
-from nim_tui.ui.screens.animated_page import Stage, remark_line
+from nim_tui.ui.screens.animated_page import AnimatedPage, remark_line
 
 
-class ReviewScreen(Stage):
+class ReviewScreen(AnimatedPage):
     """The board shows the position before a move, with that move marked."""
 
     def __init__(self, nim: NimApp, review: Review) -> None:
-        super().__init__(nim, review.match)
+        super().__init__(nim, review.playthrough)
         self.review = review
         self.board.names = (review.name(1), review.name(2))
         self.board.facing = review.record.lead + 1 if review.record.setup.vs == "computer" else 1
@@ -31,9 +31,7 @@ class ReviewScreen(Stage):
 
     def on_mount(self) -> None:
         if self._unsearched:
-            self._search = asyncio.create_task(
-                self.review.search(self.nim.thinker, self._take_stock)
-            )
+            self._search = asyncio.create_task(self.review.search(self.nim.pool, self._take_stock))
 
     def leave(self) -> None:
         super().leave()
@@ -47,10 +45,10 @@ class ReviewScreen(Stage):
         self.update()
 
     def go_to(self, ply: int) -> None:
-        match, ply = self.review.match, max(0, min(ply, self.review.last))
-        self.jump(match, ply)
-        if ply < self.review.last and match.moves[ply] not in ENDINGS:
-            self.board.select(match.moves[ply])
+        playthrough, ply = self.review.playthrough, max(0, min(ply, self.review.last))
+        self.jump(playthrough, ply)
+        if ply < self.review.last and playthrough.moves[ply] not in ENDINGS:
+            self.board.select(playthrough.moves[ply])
 
     def step(self, by: int) -> None:
         self.go_to(self.board.ply + by)
@@ -62,7 +60,7 @@ class ReviewScreen(Stage):
 
     def play_on(self) -> None:
         review, ply = self.review, self.board.ply
-        if review.match.outcome_at(ply):
+        if review.playthrough.outcome_at(ply):
             raise GameError("The game is over here. Step back to play on.")
 
         def start(against_computer: bool) -> None:
@@ -78,12 +76,12 @@ class ReviewScreen(Stage):
             )
 
     def toggle_coach(self) -> None:
-        self.board.coach = self.review.match.game.solved and not self.board.coach
+        self.board.coach = self.review.playthrough.game.solved and not self.board.coach
 
     def scroll_by(self, lines: int) -> None:
         self.step(lines)
 
-    def take(self, key: Key) -> bool:
+    def use_key(self, key: Key) -> bool:
         whole = self.review.last
         steps = {"left": -1, "right": 1, "up": -1, "down": 1, "u": -1, "r": 1}
         steps |= {"pageup": -10, "pagedown": 10, "home": -whole, "end": whole}
@@ -92,7 +90,7 @@ class ReviewScreen(Stage):
         return key.meaning in steps
 
     def commands(self) -> list[Command]:
-        game, record = self.review.match.game, self.review.record
+        game, record = self.review.playthrough.game, self.review.record
         return [
             Command("←→", "step", rank=3),
             Command("n", "next mark", self.next_mark, 3 * bool(self._marks)),
@@ -106,7 +104,7 @@ class ReviewScreen(Stage):
         ]
 
     def heading(self) -> tuple[str, str, str]:
-        review, game = self.review, self.review.match.game
+        review, game = self.review, self.review.playthrough.game
         title, players = f"{game.title} review", f"{review.name(1)} vs {review.name(2)}"
         return title, game.rule, "" if self.is_short_of_lines(title, players) else players
 
@@ -121,9 +119,11 @@ class ReviewScreen(Stage):
         if ply < review.last:
             remark = review.remark(ply)
             line = remark_line(remark, 1000)
-            better = review.judge.verdict(ply)
+            better = review.analyses.verdict(ply)
             if ply in self._marks and better and better.better and better.kind is not Kind.THREW:
-                words = review.match.game.move_words(review.match.positions[ply], better.better)
+                words = review.playthrough.game.move_words(
+                    review.playthrough.positions[ply], better.better
+                )
                 line = [*line, Span(f"; the search would {words}", "soft")]
             now = flow(line, width)
             place = f"Move {ply + 1} of {review.last}"
@@ -159,7 +159,7 @@ class ReviewScreen(Stage):
         first = max(0, min(ply - width // 2, review.last - width // pitch))
         line = []
         for index in range(first, min(first + width // pitch, review.last)):
-            verdict = review.judge.verdict(index)
+            verdict = review.analyses.verdict(index)
             sign, ink = "·", "soft"
             if index in self._marks:
                 sign, ink = "!", "accent bold"

@@ -21,7 +21,7 @@ class SettingsScreen(Page):
     def heading(self) -> tuple[str, str, str]:
         return "Settings", "", ""
 
-    def take(self, key: Key) -> bool:
+    def use_key(self, key: Key) -> bool:
         return self.form.press(key)
 
     def commands(self) -> list[Command]:

@@ -8,7 +8,7 @@ from random import Random
 
 from nim_tui import games
 from nim_tui.game import Field, GameError, OptionError
-from nim_tui.play.playthrough import Match
+from nim_tui.play.playthrough import Playthrough
 from nim_tui.play.setup import DEPTH, FIRST, LEVEL, Setup, default_level
 from nim_tui.table import deal
 from nim_tui.ui.app import NimApp
@@ -114,17 +114,17 @@ class SetupScreen(Page):
         self._setup, self.form.errors = None, {}
         try:
             setup = Setup.read({**asked, "vs": self.vs, "seed": str(self._seed)})
-            match, _ = deal(setup, Random(setup.seed))
+            playthrough, _ = deal(setup, Random(setup.seed))
         except OptionError as error:
             self.form.errors = {error.key if error.key in asked else "game": str(error)}
             if key == "game":
                 self._preview = None
         else:
             self._setup = setup
-            self._show(match)
+            self._show(playthrough)
 
-    def _show(self, match: Match) -> None:
-        self._preview = board_for(match.game)(self, match, lambda move: None)
+    def _show(self, playthrough: Playthrough) -> None:
+        self._preview = board_for(playthrough.game)(self, playthrough, lambda move: None)
         self._preview.preview = True
 
     def click_picture(self, target: object) -> None:
@@ -135,12 +135,12 @@ class SetupScreen(Page):
 
     @property
     def _dealt(self) -> bool:
-        return self._preview is not None and self._preview.match.game.dealt
+        return self._preview is not None and self._preview.playthrough.game.dealt
 
-    def take(self, key: Key) -> bool:
+    def use_key(self, key: Key) -> bool:
         return self.form.press(key)
 
-    def take_paste(self, text: str) -> None:
+    def use_paste(self, text: str) -> None:
         self.form.paste(text)
 
     def commands(self) -> list[Command]:
@@ -155,7 +155,7 @@ class SetupScreen(Page):
         ]
 
     def _help(self) -> None:
-        self.nim.show_instructions(self._preview.match.game if self._preview else None)
+        self.nim.show_instructions(self._preview.playthrough.game if self._preview else None)
 
     def heading(self) -> tuple[str, str, str]:
         return "Play the computer" if self.vs == "computer" else "Two players", "", ""

@@ -6,10 +6,10 @@ from nim_tui.store import Results
 from nim_tui.text import count, listing
 from nim_tui.ui.app import NimApp
 from nim_tui.ui.kit.lines import Line, Span, wrap
-from nim_tui.ui.screens.text_screen import Reader
+from nim_tui.ui.screens.text_screen import TextScreen
 
 
-class StatsScreen(Reader):
+class StatsScreen(TextScreen):
     def __init__(self, nim: NimApp) -> None:
         super().__init__(nim)
         self.stats = nim.store.stats()

@@ -10,7 +10,7 @@ from nim_tui.ui.kit.lines import Line, Span, indent, spread
 from nim_tui.ui.kit.page import Page
 
 
-class Reader(Page):
+class TextScreen(Page):
     _top = 0
     _rows = 10
     _length = 0
@@ -28,7 +28,7 @@ class Reader(Page):
     def scroll_by(self, lines: int) -> None:
         self._top = max(0, min(self._top + lines, self._length - self._rows))
 
-    def take(self, key: Key) -> bool:
+    def use_key(self, key: Key) -> bool:
         page, whole = self._rows - 1, self._length
         steps = {
             "up": -1,

@@ -10,7 +10,7 @@ from nim_tui.game import Limits, Outcome
 from nim_tui.games.chess import Chess, ChessPosition, rules
 from nim_tui.games.chess.engine import proof, search
 from nim_tui.games.chess.engine.board import Board
-from nim_tui.play.playthrough import Match
+from nim_tui.play.playthrough import Playthrough
 
 GAME = Chess({})
 LADDER = "8/7k/R7/8/8/8/8/1R5K w - -"
@@ -18,7 +18,7 @@ MIDDLEGAME = "r1bq1rk1/pp2bppp/2n1pn2/2pp4/3P1B2/2PBPN2/PP1N1PPP/R2QK2R w KQ - 0
 
 
 def at(fen, moves=""):
-    return Match(Chess({"fen": fen}), moves.split()).position
+    return Playthrough(Chess({"fen": fen}), moves.split()).position
 
 
 def mates(board, plies):
@@ -127,12 +127,14 @@ def test_a_draw_is_named_only_when_it_is_proved(fen, result, best):
 
 @pytest.mark.parametrize("fen", ["8/8/8/4k3/8/8/8/KQ6 w", "8/8/8/4k3/8/8/8/KR6 w"])
 def test_a_bare_king_is_mated_and_a_proved_win_stays_proved(fen):
-    match, results = Match(Chess({"fen": fen})), []
-    while not match.outcome:
-        analysis = GAME.analyse(match.position, Limits(depth=5 if match.to_move() == 1 else 3))
+    playthrough, results = Playthrough(Chess({"fen": fen})), []
+    while not playthrough.outcome:
+        analysis = GAME.analyse(
+            playthrough.position, Limits(depth=5 if playthrough.to_move() == 1 else 3)
+        )
         results.append(analysis.result)
-        match.play(analysis.best)
-    assert match.outcome == Outcome(1, "checkmate")
+        playthrough.play(analysis.best)
+    assert playthrough.outcome == Outcome(1, "checkmate")
     assert set(results[results.index("win") :: 2]) == {"win"}
 
 

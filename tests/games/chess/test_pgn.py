@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from nim_tui.game import GameError, Outcome, Transcript
 from nim_tui.games.chess import Chess
-from nim_tui.play.playthrough import Match
+from nim_tui.play.playthrough import Playthrough
 
 SAMPLE = """[Event "Café open"]
 [Date "2024.04.??"]
@@ -111,7 +111,9 @@ def test_moves_are_numbered_from_the_fen_tag(opened):
 
 def test_a_recorded_game_plays_on_past_a_draw_that_nobody_claimed(opened):
     [game] = opened("Nf3 Nf6 Ng1 Ng8 " * 3 + "f3 e5 g4 Qh4#")
-    assert Match(Chess(Chess(game.options).options), game.moves).outcome == Outcome(2, "checkmate")
+    assert Playthrough(Chess(Chess(game.options).options), game.moves).outcome == Outcome(
+        2, "checkmate"
+    )
 
 
 def test_tags_cannot_reach_the_terminal(opened):
@@ -153,24 +155,26 @@ def test_scrambled_text_gives_games_that_replay_or_a_game_error(opened, pieces):
     except GameError:
         return
     for game in games:
-        assert Match(Chess(game.options), game.moves).ply == len(game.moves)
+        assert Playthrough(Chess(game.options), game.moves).ply == len(game.moves)
 
 
 @pytest.mark.parametrize("fen", ["", "r3k2r/1P6/8/8/8/8/6p1/R3K2R b KQkq - 3 20"])
 def test_a_written_game_is_read_back_here_and_by_python_chess(opened, fen):
-    match, rng = Match(Chess({"fen": fen})), Random(1)
-    while match.ply < 60 and not match.outcome:
-        match.play(rng.choice(match.game.moves(match.position)))
-    outcome = match.outcome or Outcome(1, "as recorded")
+    playthrough, rng = Playthrough(Chess({"fen": fen})), Random(1)
+    while playthrough.ply < 60 and not playthrough.outcome:
+        playthrough.play(rng.choice(playthrough.game.moves(playthrough.position)))
+    outcome = playthrough.outcome or Outcome(1, "as recorded")
     names = ('A "B"] \\', "Zoë")
-    game = Transcript({"fen": fen}, tuple(match.moves), names, outcome, "Club night, 2024-04-25")
+    game = Transcript(
+        {"fen": fen}, tuple(playthrough.moves), names, outcome, "Club night, 2024-04-25"
+    )
     text = Chess.write_file(game)
     assert list(opened(text * 2)) == [game, game]
     assert '[White "A \\"B\\"] \\\\"]' in text
     assert max(map(len, text.splitlines())) < 80
     theirs = chess.pgn.read_game(io.StringIO(text))
     assert not theirs.errors
-    assert theirs.end().board().fen() == match.position.fen
+    assert theirs.end().board().fen() == playthrough.position.fen
     assert theirs.headers["Date"] == "2024.04.25"
 
 

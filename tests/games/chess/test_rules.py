@@ -8,13 +8,13 @@ import pytest
 
 from nim_tui.game import IllegalMove, OptionError, Outcome
 from nim_tui.games.chess import Chess
-from nim_tui.play.playthrough import Match
+from nim_tui.play.playthrough import Playthrough
 
 SHUFFLE = "Nf3 Nf6 Ng1 Ng8 "
 
 
 def played(moves, fen=""):
-    return Match(Chess({"fen": fen}), moves.split())
+    return Playthrough(Chess({"fen": fen}), moves.split())
 
 
 @pytest.mark.parametrize(
@@ -33,12 +33,12 @@ def played(moves, fen=""):
     ],
 )
 def test_a_game_ends_by_the_rules_without_a_claim(fen, moves, outcome):
-    match = played(moves, fen)
-    assert match.outcome_at(match.ply - 1) is None
-    assert match.outcome == outcome
-    assert not match.game.moves(match.position)
+    playthrough = played(moves, fen)
+    assert playthrough.outcome_at(playthrough.ply - 1) is None
+    assert playthrough.outcome == outcome
+    assert not playthrough.game.moves(playthrough.position)
     with pytest.raises(IllegalMove, match="over"):
-        match.game.read_move(match.position, "Kh7")
+        playthrough.game.read_move(playthrough.position, "Kh7")
 
 
 def test_a_position_with_other_castling_rights_is_not_a_repetition():

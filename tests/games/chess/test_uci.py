@@ -7,7 +7,7 @@ import pytest
 
 from nim_tui.game import GameError, Limits
 from nim_tui.games.chess import Chess, uci
-from nim_tui.play.playthrough import Match
+from nim_tui.play.playthrough import Playthrough
 
 GAME = Chess({})
 QUICK = Limits(seconds=0.01)
@@ -43,7 +43,7 @@ def says(move):
 
 def test_an_engine_is_started_once_and_told_the_limits_and_the_recent_moves(mock, tmp_path):
     command = mock(says("d2d4"))
-    later = Match(GAME, ["e4", "e5", "Nf3", "Nc6"]).position
+    later = Playthrough(GAME, ["e4", "e5", "Nf3", "Nc6"]).position
     assert GAME.ask_engine(command, GAME.start, QUICK) == "d2d4"
     assert GAME.ask_engine(command, later, Limits(depth=3)) == "d2d4"
     assert (tmp_path / "log").read_text().splitlines() == [
@@ -113,7 +113,7 @@ def test_a_running_engine_does_not_keep_the_process_alive(mock, tmp_path):
     reason="stockfish is not installed",
 )
 def test_stockfish_takes_the_seat_and_mates():
-    position = Match(GAME, ["f3", "e5", "g4"]).position
+    position = Playthrough(GAME, ["f3", "e5", "g4"]).position
     try:
         assert GAME.ask_engine("stockfish", position, Limits(depth=4)) == "d8h4"
     finally:

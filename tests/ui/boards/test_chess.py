@@ -4,8 +4,8 @@ import chess.pgn
 import pytest
 
 from nim_tui import games
-from nim_tui.play.search_pool import Thinker
-from nim_tui.study.review import Shelf
+from nim_tui.play.search_pool import SearchPool
+from nim_tui.study.review import GameFile
 from tests.ui.hands import chess_by_keys, chess_by_mouse, on_square, square_at
 from tests.ui.player import playing, setup
 
@@ -40,7 +40,7 @@ async def test_a_selected_piece_shows_its_legal_targets():
         marked = {name for name in names if on_square(player, name)[:1] in ("•", ">")}
         assert marked == {"d4", "e5", "g5", "h4", "g1"}
         await player.click_at(*square_at(player, "f6"))
-        assert player.match.ply == 4
+        assert player.playthrough.ply == 4
 
 
 async def test_the_half_lines_between_ranks_take_a_click_when_only_one_square_makes_sense():
@@ -48,9 +48,9 @@ async def test_the_half_lines_between_ranks_take_a_click_when_only_one_square_ma
         x, y = square_at(player, "e2")
         await player.click_at(x, y - 1)
         await player.click_at(x, y - 3)
-        assert player.match.moves == []
+        assert player.playthrough.moves == []
         await player.click_at(x, y - 5)
-        assert player.match.moves == ["e2e4"]
+        assert player.playthrough.moves == ["e2e4"]
 
 
 @pytest.mark.parametrize(("choice", "letter"), [("q", "q"), ("n", "n"), ("Rook", "r")])
@@ -58,7 +58,7 @@ async def test_promotion_is_by_choice(choice, letter):
     async with playing(setup("chess", fen="8/P6k/8/8/8/8/7p/4K3 w - - 0 1", vs="human")) as player:
         await chess_by_mouse(player, "a7a8")
         await (player.press if len(choice) == 1 else player.click)(choice)
-        assert player.match.moves == [f"a7a8{letter}"]
+        assert player.playthrough.moves == [f"a7a8{letter}"]
         assert not player.app._exit
 
 
@@ -67,7 +67,7 @@ async def test_the_board_is_turned_for_black_and_on_request():
         await player.until("Your turn (Black)")
         assert square_at(player, "h1") < square_at(player, "a8")
         await chess_by_keys(player, "g8f6")
-        assert player.match.moves[1] == "g8f6"
+        assert player.playthrough.moves[1] == "g8f6"
         await player.press("g", "t")
         assert square_at(player, "a8") < square_at(player, "h1")
 
@@ -75,26 +75,26 @@ async def test_the_board_is_turned_for_black_and_on_request():
 async def test_two_players_can_agree_a_draw():
     async with playing(setup("chess", vs="human")) as player:
         await player.press("g", "o", "escape")
-        assert player.match.outcome is None
+        assert player.playthrough.outcome is None
         await player.press("g", "o", "y")
         assert "Draw by agreement" in player.text
 
 
 async def test_a_move_shows_at_once_and_keys_work_while_the_computer_thinks():
     async with playing(setup("chess")) as player:
-        player.app.thinker.held.clear()
+        player.app.pool.held.clear()
         await player.type("/e4\n")
         assert "Computer is thinking" in player.text
         await player.press("up", "up")
         assert on_square(player, "e4") == "[▲]"
         await player.press("u")
-        player.app.thinker.held.set()
+        player.app.pool.held.set()
         await player.page.table.settled()
-        assert player.match.ply == 0
+        assert player.playthrough.ply == 0
 
 
 async def test_the_real_search_replies():
-    async with playing(setup("chess", depth="1"), thinker=Thinker()) as player:
+    async with playing(setup("chess", depth="1"), pool=SearchPool()) as player:
         await player.type("/Nf3\n")
         await player.until("Computer played")
 
@@ -118,12 +118,12 @@ async def test_a_game_is_saved_as_pgn_from_the_board(tmp_path):
 
 async def test_a_file_of_several_games_offers_a_choice_and_steps_through_one(tmp_path):
     (tmp_path / "club.pgn").write_text(TWO_GAMES)
-    async with playing(Shelf(games.load("chess"), str(tmp_path / "club.pgn"))) as player:
+    async with playing(GameFile(games.load("chess"), str(tmp_path / "club.pgn"))) as player:
         assert "Cy - Di" in player.text
-        player.app.thinker.held.clear()
+        player.app.pool.held.clear()
         await player.click("Ann - Bo")
         assert "░" in player.line_with("Searching")
-        player.app.thinker.held.set()
+        player.app.pool.held.set()
         await player.until("by estimate")
         await player.press("n")
         assert "Bo played Nf6" in player.text
@@ -132,4 +132,4 @@ async def test_a_file_of_several_games_offers_a_choice_and_steps_through_one(tmp
         await player.press("escape", "down", "enter", "end", "enter")
         await player.click("Against the computer")
         assert "Your turn (White)" in player.text
-        assert player.match.moves == ["d2d4", "d7d5"]
+        assert player.playthrough.moves == ["d2d4", "d7d5"]

@@ -30,7 +30,7 @@ async def test_the_coach_ties_the_piles_into_bundles_and_follows_the_selection()
         assert binary(player)[2] == "00100"
         assert parities(player) == ["even"] * 5
         assert "would be safe" in player.text
-        assert player.match.moves == []
+        assert player.playthrough.moves == []
 
 
 async def test_only_the_bundle_that_is_left_without_a_partner_is_lit():
@@ -51,7 +51,7 @@ async def test_two_clicks_in_one_place_take_although_the_first_regroups_the_pile
         spot = drawn_matches(player, 2)[4]
         await player.click_at(*spot)
         await player.click_at(*spot)
-        assert player.match.moves[0] == "3:18"
+        assert player.playthrough.moves[0] == "3:18"
 
 
 async def test_with_a_limit_the_coach_shows_groups_and_the_remainders_in_binary():
@@ -93,7 +93,7 @@ async def test_a_search_gives_a_suggestion_that_enter_plays(game):
             lambda: "suggestion" in player.words.lower() and "Looking" not in player.text
         )
         await player.press("enter")
-        assert player.match.ply >= 1
+        assert player.playthrough.ply >= 1
 
 
 async def test_with_the_switches_off_nothing_gives_the_answer_away():

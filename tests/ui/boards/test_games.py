@@ -25,7 +25,7 @@ async def test_what_cannot_be_drawn_of_a_long_pile_is_a_number(size):
     async with playing(setup("take-away", position="999"), size) as player:
         for _ in range(3):
             hidden = int(re.search(r"(\d+) more", player.text)[1])
-            assert hidden + player.text.count("●") == player.match.position.sizes[0]
+            assert hidden + player.text.count("●") == player.playthrough.position.sizes[0]
             await player.type("3\n")
 
 
@@ -48,7 +48,7 @@ async def test_two_players_play_the_shortest_game_of_bao(sow):
     async with playing(setup("bao", vs="human")) as player:
         for move in ("12", "21", "22", "51"):
             await sow(player, move)
-            assert player.match.moves[-1] == move
+            assert player.playthrough.moves[-1] == move
         assert "Player 2 wins" in player.text
         assert "after 4 turns" in player.words
 
@@ -56,13 +56,13 @@ async def test_two_players_play_the_shortest_game_of_bao(sow):
 async def test_bao_against_the_computer_shows_every_pit_and_each_total():
     async with playing(setup("bao")) as player:
         while "Your turn" in player.text:
-            rows = player.match.position.rows
+            rows = player.playthrough.position.rows
             for row, top in ((0, True), (3, False)):
                 spots = [pit_at(player, column, top) for column in range(1, 9)]
                 assert [int(player.lines[y][x - 2 : x + 3]) for x, y in spots] == list(rows[row])
             totals = re.findall(r"(\d+) stones?", "\n".join(player.lines[:19]))
             assert list(map(int, totals)) == [sum(map(sum, side)) for side in (rows[:2], rows[2:])]
-            await player.type(player.match.game.moves(player.match.position)[0] + "\n")
+            await player.type(player.playthrough.game.moves(player.playthrough.position)[0] + "\n")
             await player.until(lambda: "thinking" not in player.text)
         assert "Play again" in player.text
 
@@ -82,4 +82,4 @@ async def test_a_pit_that_cannot_be_sown_is_refused_in_words():
         assert "Sow from a pit of your outer row" in player.text
         await player.press("9")
         assert "9" in player.lines[-3]
-        assert player.match.moves == []
+        assert player.playthrough.moves == []

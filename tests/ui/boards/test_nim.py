@@ -20,7 +20,7 @@ async def test_keys_alone_beat_the_expert_from_the_menu_and_play_again():
         await player.press("enter", "enter")
         assert player.lines[0].startswith(" Nim · last match wins")
         while "You win" not in player.text:
-            assert counts(player) == list(player.match.position.sizes)
+            assert counts(player) == list(player.playthrough.position.sizes)
             await take_by_keys(player, best(player))
             assert "Safe move" in player.line_with("You took")
         await player.press("enter")
@@ -46,7 +46,7 @@ async def test_six_piles_of_thirty_fit_with_both_verdicts_and_the_footer():
     async with playing(nim("30 30 30 30 30 30")) as player:
         assert [len(drawn_matches(player, pile)) for pile in range(6)] == [30] * 6
         await player.type("217\n")
-        assert counts(player) == list(player.match.position.sizes)
+        assert counts(player) == list(player.playthrough.position.sizes)
         assert "Bad move" in player.line_with("You took 17 from pile 2")
         assert "Safe move" in player.line_with("Computer took 17")
         assert "? help" in player.lines[-1]
@@ -69,7 +69,7 @@ async def test_every_way_to_choose_marks_the_same_matches(keys):
         assert player.line_with("9 → 7").count("┆") == 2
         assert "Take 2 from pile 2" in player.text
         await player.press(" ")
-        assert player.match.moves[0] == "2:2"
+        assert player.playthrough.moves[0] == "2:2"
 
 
 async def test_escape_clears_the_selection_and_never_leaves_the_game():
@@ -102,7 +102,7 @@ async def test_an_illegal_move_is_refused_in_words(keys, words):
     async with playing(nim("1 2 9", moves="1:1", max_take="3", vs="human")) as player:
         await player.type(keys)
         assert words in player.words
-        assert player.match.moves == ["1:1"]
+        assert player.playthrough.moves == ["1:1"]
 
 
 async def test_a_click_marks_a_match_and_those_beyond_and_the_button_takes_them():
@@ -115,7 +115,7 @@ async def test_a_click_marks_a_match_and_those_beyond_and_the_button_takes_them(
         await player.click_at(*spot)
         assert "22 → 4" in player.text
         await player.click("Take 18 from pile 3")
-        assert player.match.moves[0] == "3:18"
+        assert player.playthrough.moves[0] == "3:18"
 
 
 async def test_a_click_past_the_limit_is_refused():
@@ -142,7 +142,7 @@ async def test_the_skip_is_offered_only_once_the_computer_will_win_and_can_be_un
     async with playing(nim("13 9 22")) as player:
         await player.press("e")
         assert "Skip to the end" not in player.text
-        assert player.match.moves == []
+        assert player.playthrough.moves == []
         await player.type("11\n")
         before = counts(player)
         await player.click("Skip to the end")
@@ -154,7 +154,7 @@ async def test_the_skip_is_offered_only_once_the_computer_will_win_and_can_be_un
 async def test_the_skip_offer_does_not_block_play_and_its_key_outlives_it():
     async with playing(nim("13 9 22")) as player:
         await player.type("11\n11\n")
-        assert len(player.match.moves) == 4
+        assert len(player.playthrough.moves) == 4
         assert "Skip to the end" in player.text
         await player.press("escape")
         assert "Skip to the end" not in player.text

@@ -10,7 +10,7 @@ from wcwidth import wcswidth
 
 import nim_tui
 from nim_tui.games import TITLES
-from nim_tui.ui.kit.appearance import Look, Terminal
+from nim_tui.ui.kit.appearance import Appearance, Terminal
 from tests.ui.player import nim, playing, setup
 from tests.ui.tour import tour
 
@@ -128,4 +128,4 @@ async def test_letters_can_be_chosen_for_the_chess_pieces():
 
 
 def test_ascii_keeps_the_width_of_a_name():
-    assert Look(Terminal(ascii=True)).spell("Zoë 李e\u0301") == "Zoe ??e"
+    assert Appearance(Terminal(ascii=True)).spell("Zoë 李e\u0301") == "Zoe ??e"

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from nim_tui.ui.kit.appearance import Terminal
-from nim_tui.ui.screens.animated_page import Stage
+from nim_tui.ui.screens.animated_page import AnimatedPage
 from tests.ui.hands import counts
 from tests.ui.player import nim, playing, setup
 
@@ -32,7 +32,7 @@ class Clock:
 
 @pytest.fixture
 def clock(monkeypatch):
-    clock, soon = Clock(), Stage.soon
+    clock, soon = Clock(), AnimatedPage.soon
 
     def held(page, callback, delay=0):
         if not delay:
@@ -40,7 +40,7 @@ def clock(monkeypatch):
         clock.due, clock.seconds = callback, clock.seconds + delay
         return clock
 
-    monkeypatch.setattr(Stage, "soon", held)
+    monkeypatch.setattr(AnimatedPage, "soon", held)
     return clock
 
 

@@ -7,7 +7,7 @@ from tests.ui.player import playing
 
 
 def bad(player):
-    game, position = player.match.game, player.match.position
+    game, position = player.playthrough.game, player.playthrough.position
     safe = game.analyse(position, Limits()).safe
     return next((move for move in game.moves(position) if move not in safe), None)
 
@@ -20,11 +20,11 @@ async def test_every_lesson_punishes_a_wrong_move_and_is_remembered_once_done():
             for exercise in lesson.exercises:
                 assert lesson.title in player.lines[0]
                 assert exercise.prompt in player.words
-                start = player.match.position
+                start = player.playthrough.position
                 await player.type(f"/{bad(player)}\n")
                 assert "Bad move. The computer took" in player.words
                 await player.click("Try again")
-                assert player.match.position == start
+                assert player.playthrough.position == start
                 while "Your turn" in player.text:
                     await player.type(f"/{best(player)}\n")
                     assert "Safe move" in player.text
@@ -40,11 +40,11 @@ async def test_puzzles_grow_with_a_streak_that_only_unaided_answers_add_to():
     async with playing() as player:
         await player.click("Learn")
         await player.click("Puzzles")
-        first = len(player.match.position.sizes)
+        first = len(player.playthrough.position.sizes)
         for _ in range(5):
             await player.type(f"/{best(player)}\n\n")
         assert "Streak 5, best 5" in player.text
-        assert len(player.match.position.sizes) > first
+        assert len(player.playthrough.position.sizes) > first
         await player.press("i", "i", "enter", "enter")
         assert "Streak 5, best 5" in player.text
         while bad(player) is None:

@@ -11,7 +11,7 @@ from textual.reactive import var
 
 from nim_tui.game import IllegalMove
 from nim_tui.games.piles import BOARD_PILE, PileGame, Piles
-from nim_tui.play.playthrough import ENDINGS, Match
+from nim_tui.play.playthrough import ENDINGS, Playthrough
 from nim_tui.text import sentence
 from nim_tui.ui.boards.base import Board, Frames
 from nim_tui.ui.boards.piles.bundles import arrange, draw_bundles
@@ -56,23 +56,23 @@ class MatchesBoard(Board):
     watch_cursor = watch_amount = watch_hover = Board._changed
 
     def sprites(self, pile: int) -> tuple[Sprite, ...]:
-        return SLIM_MATCHES if self.look.terminal.ascii else MATCHES
+        return SLIM_MATCHES if self.appearance.terminal.ascii else MATCHES
 
     @property
     def game(self) -> PileGame:
-        assert isinstance(self.match.game, PileGame)
-        return self.match.game
+        assert isinstance(self.playthrough.game, PileGame)
+        return self.playthrough.game
 
     # The selection
 
-    def show(self, match: Match, ply: int) -> None:
-        super().show(match, ply)
+    def show(self, playthrough: Playthrough, ply: int) -> None:
+        super().show(playthrough, ply)
         sizes = self.position.sizes
         near = sorted(
             range(len(sizes)), key=lambda pile: (not sizes[pile], abs(pile - self.cursor))
         )
         self.cursor = near[0]
-        last = match.moves[ply - 1] if ply else ""
+        last = playthrough.moves[ply - 1] if ply else ""
         self._taken = self.game.take(last) if last and last not in ENDINGS else (0, 0)
 
     def clear(self) -> bool:
@@ -277,7 +277,7 @@ class MatchesBoard(Board):
         for view in self._views():
             sprite = self.sprites(view.pile)[fitted.scale]
             lines += [[]] * (fitted.spacing if lines else 0)
-            lines += draw_pile(view, sprite, fitted, not self.look.terminal.ascii)
+            lines += draw_pile(view, sprite, fitted, not self.appearance.terminal.ascii)
         lines = [*indent(lines, (width - width_of(lines[0])) // 2), *below]
         # An odd spare line goes above, unless the heads are small enough to leave their own.
         return middle(lines, height + (sprite.height != 2))
@@ -293,7 +293,7 @@ class MatchesBoard(Board):
 
     def _banner(self, width: int, height: int) -> list[Line]:
         text, ink, _ = self.headline
-        solid = self.look.terminal.ascii
+        solid = self.appearance.terminal.ascii
         ways = [
             (scale, parts, decked)
             for decked in ((False,) if solid or ink.startswith("bad") else (True, False))
@@ -329,7 +329,7 @@ class MatchesBoard(Board):
         )
         scale = columns.scale
         sprites = [None if scale is None else self.sprites(view.pile)[scale] for view in views]
-        table = draw_bundles(views, sprites, columns, not self.look.terminal.ascii)
+        table = draw_bundles(views, sprites, columns, not self.appearance.terminal.ascii)
         lines = [*centre_block(table, width), *below]
 
         # As much of the explanation as fits: a line for each part, or run together, or cut down.
@@ -375,4 +375,4 @@ class MarblesBoard(MatchesBoard):
     pile_names = ("Red", "Blue")
 
     def sprites(self, pile: int) -> tuple[Sprite, ...]:
-        return marbles("blue" if pile else "red", self.look.fine)
+        return marbles("blue" if pile else "red", self.appearance.fine)

@@ -9,7 +9,7 @@ from textual.reactive import var
 
 from nim_tui.games.bao import Bao, BaoPosition, Step
 from nim_tui.games.bao.game import DIRECTIONS
-from nim_tui.play.playthrough import Match
+from nim_tui.play.playthrough import Playthrough
 from nim_tui.text import count
 from nim_tui.ui.boards.base import Board, Frames
 from nim_tui.ui.boards.pits.rows import Pit, PitView, draw_pit
@@ -63,8 +63,8 @@ class PitsBoard(Board):
     def _towards(self, way: int) -> int:
         return 1 if self._way(1, self._outer) == way else 2
 
-    def show(self, match: Match, ply: int) -> None:
-        super().show(match, ply)
+    def show(self, playthrough: Playthrough, ply: int) -> None:
+        super().show(playthrough, ply)
         counts = self.position.rows[self._outer]
         self.column = min(range(8), key=lambda at: (counts[at] < 2, abs(at - self.column)))
 
@@ -120,7 +120,7 @@ class PitsBoard(Board):
     def _lift(self, column: int) -> None:
         self.direction = 0
         self.column = column if 0 <= column < 8 else self.column
-        self.select(self.match.game.read_move(self.position, f"{column + 1}1"))
+        self.select(self.playthrough.game.read_move(self.position, f"{column + 1}1"))
 
     def _sow(self, direction: int) -> None:
         self.chosen(f"{self.column + 1}{direction}")
@@ -177,14 +177,14 @@ class PitsBoard(Board):
         return centre_block(self._pits(5, 1), width, height) if height >= 5 else []
 
     def _is_carved(self, down: int) -> bool:
-        return self.look.blocky and down > 1
+        return self.appearance.blocky and down > 1
 
     @property
     def _counts(self) -> Sequence[Sequence[int]]:
         return self.step.rows if self.step else self.position.rows
 
     def _label(self, player: int) -> Span:
-        to_move = player == self.position.to_move and not self.match.outcome_at(self.ply)
+        to_move = player == self.position.to_move and not self.playthrough.outcome_at(self.ply)
         return Span(
             f"{'› ' * to_move}{self.names[player - 1]}", "accent bold" if to_move else "text"
         )
@@ -210,7 +210,7 @@ class PitsBoard(Board):
 
     def _panel(self, down: int) -> list[Line]:
         lines: list[Line] = [[]] * (4 * down + 1)
-        big = down >= 8 and not self.look.terminal.ascii
+        big = down >= 8 and not self.appearance.terminal.ascii
         for player, centre_line in ((2, down), (1, 3 * down + 1)):
             figures = large(str(self._stones(player))) * big
             block = [
@@ -226,7 +226,7 @@ class PitsBoard(Board):
         return [fill(line, _PANEL) for line in lines]
 
     def _pits(self, across: int, down: int) -> list[Line]:
-        look = self.look
+        appearance = self.appearance
         carved = self._is_carved(down)
         lines: list[Line] = []
         for at, counts in enumerate(self._counts):
@@ -237,7 +237,7 @@ class PitsBoard(Board):
                 PitView(Pit(at, column), stones, *self._state(Pit(at, column)))
                 for column, stones in enumerate(counts)
             )
-            pits = [draw_pit(view, across, down, look) for view in views]
+            pits = [draw_pit(view, across, down, appearance) for view in views]
             lines += [[span for pit in pits for span in pit[y]] for y in range(down)]
         rim = [gap(1, "text on board")] * carved
         return [[*rim, *line, *rim] for line in lines]

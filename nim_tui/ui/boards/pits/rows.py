@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import NamedTuple
 
-from nim_tui.ui.kit.appearance import Look
+from nim_tui.ui.kit.appearance import Appearance
 from nim_tui.ui.kit.art import large, quadrants
 from nim_tui.ui.kit.lines import Line, Span, centre, fill
 
@@ -27,15 +27,15 @@ class PitView(NamedTuple):
 
 
 @lru_cache(512)
-def draw_pit(view: PitView, across: int, down: int, look: Look) -> list[Line]:
+def draw_pit(view: PitView, across: int, down: int, appearance: Appearance) -> list[Line]:
     if down == 1:
         lines = [_compact(view)]
-    elif look.blocky:
+    elif appearance.blocky:
         lines = _carved(view, across, down)
-    elif look.terminal.ascii and down < 5:
+    elif appearance.terminal.ascii and down < 5:
         lines = _bracketed(view, across, down)
     else:
-        lines = _outlined(view, across - 2, down - 2, big=not look.terminal.ascii)
+        lines = _outlined(view, across - 2, down - 2, big=not appearance.terminal.ascii)
     return [[span._replace(target=view.pit) for span in line] for line in lines]
 
 

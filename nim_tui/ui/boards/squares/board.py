@@ -12,7 +12,7 @@ from textual.reactive import var
 
 from nim_tui.game import IllegalMove
 from nim_tui.games.chess import ChessPosition
-from nim_tui.play.playthrough import ENDINGS, Match
+from nim_tui.play.playthrough import ENDINGS, Playthrough
 from nim_tui.ui.boards.base import Board
 from nim_tui.ui.boards.squares.pieces import FIGURES
 from nim_tui.ui.boards.squares.rows import SCALES, Border, Scale, Square, draw_squares
@@ -41,12 +41,12 @@ class SquaresBoard(Board):
         self.cursor = chess.E2 if self.facing == 1 else chess.E7
         self._changed()
 
-    def show(self, match: Match, ply: int) -> None:
-        super().show(match, ply)
+    def show(self, playthrough: Playthrough, ply: int) -> None:
+        super().show(playthrough, ply)
         self._board = self.position.board()
         self._legal = list(self._board.legal_moves)
-        self._played = [move for move in match.moves[:ply] if move not in ENDINGS]
-        self._positions = match.positions[: len(self._played) + 1]
+        self._played = [move for move in playthrough.moves[:ply] if move not in ENDINGS]
+        self._positions = playthrough.positions[: len(self._played) + 1]
         self._labels: dict[int, str] = {}
         armies = [Counter(position.fen.partition(" ")[0]) for position in self._positions]
         self._captured = [
@@ -102,7 +102,7 @@ class SquaresBoard(Board):
             if self.picked is None:
                 raise IllegalMove(f"That {chess.piece_name(piece.piece_type)} has no legal move.")
         elif picked is None:
-            side = self.match.game.sides[self.position.to_move - 1].lower()
+            side = self.playthrough.game.sides[self.position.to_move - 1].lower()
             raise IllegalMove(f"Choose a {side} piece first.")
         else:
             move = chess.Move(picked, target).uci()
@@ -143,7 +143,7 @@ class SquaresBoard(Board):
         scale = self._scale(width, height)
         if self.preview and height < scale.height:
             return []
-        lines = draw_squares(self._ranks(), scale, self.look)
+        lines = draw_squares(self._ranks(), scale, self.appearance)
         if not self.preview:
             between = 3 if width >= 60 else 1
             panel = min(_PANEL, width - scale.width - between - 1)
@@ -186,12 +186,12 @@ class SquaresBoard(Board):
         return [fill(line, width) for line in lines]
 
     def _side(self, player: int, width: int) -> list[Line]:
-        to_move = player == self.position.to_move and not self.match.outcome_at(self.ply)
+        to_move = player == self.position.to_move and not self.playthrough.outcome_at(self.ply)
         name = Span(self.names[player - 1], "accent bold" if to_move else "text bold")
-        side = self.match.game.sides[player - 1]
+        side = self.playthrough.game.sides[player - 1]
         won = [letter for letter in self._captured if letter.islower() == (player == 1)]
         won.sort(key=lambda letter: "qrbnp".index(letter.lower()))
-        lettered = self.look.letters or not self.look.terminal.colour
+        lettered = self.appearance.letters or not self.appearance.terminal.colour
         shapes = [each if lettered else FIGURES[each.lower()] for each in won]
         return [
             first_to_fit(width, [name, Span(f" ({side})" * (side != name.text), "soft")]) or [name],
@@ -208,7 +208,7 @@ class SquaresBoard(Board):
                 return Span("..." * (index < 0), "soft")
             if index not in self._labels:
                 move = self._played[index]
-                self._labels[index] = self.match.game.move_label(self._positions[index], move)
+                self._labels[index] = self.playthrough.game.move_label(self._positions[index], move)
             return Span(self._labels[index], "marked bold" if index == played - 1 else "text")
 
         def number(index: int) -> Span:

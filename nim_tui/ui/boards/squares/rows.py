@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from nim_tui.ui.boards.squares.pieces import FIGURES, picture
-from nim_tui.ui.kit.appearance import Look
+from nim_tui.ui.kit.appearance import Appearance
 from nim_tui.ui.kit.art import large
 from nim_tui.ui.kit.lines import Line, Span, gap
 
@@ -64,28 +64,33 @@ class Scale(NamedTuple):
 SCALES = (Scale(14, 7), Scale(10, 5), Scale(7, 3), Scale(5, 2), Scale(3, 1))
 
 
-def draw_squares(ranks: Sequence[tuple[Square, ...]], scale: Scale, look: Look) -> list[Line]:
+def draw_squares(
+    ranks: Sequence[tuple[Square, ...]], scale: Scale, appearance: Appearance
+) -> list[Line]:
     lines: list[Line] = []
     for at, rank in enumerate(ranks):
         if scale.down == 2:
-            lines.append(_edge(ranks[at - 1] if at else None, rank, scale, look))
-        lines += _rank(rank, scale, look)
+            lines.append(_edge(ranks[at - 1] if at else None, rank, scale, appearance))
+        lines += _rank(rank, scale, appearance)
     if scale.down == 2:
-        lines.append(_edge(ranks[-1], None, scale, look))
+        lines.append(_edge(ranks[-1], None, scale, appearance))
     files = "".join("abcdefgh"[square.number % 8].center(scale.across) for square in ranks[0])
     return [*lines, [gap(2), Span(files, "soft")]]
 
 
-def _blocky(look: Look) -> bool:
-    return look.terminal.colour and not look.terminal.ascii
+def _blocky(appearance: Appearance) -> bool:
+    return appearance.terminal.colour and not appearance.terminal.ascii
 
 
 @lru_cache(128)
 def _edge(
-    above: tuple[Square, ...] | None, below: tuple[Square, ...] | None, scale: Scale, look: Look
+    above: tuple[Square, ...] | None,
+    below: tuple[Square, ...] | None,
+    scale: Scale,
+    appearance: Appearance,
 ) -> Line:
     """The line between two ranks, which lets a piece stand in the middle of a two-row square."""
-    if not _blocky(look):
+    if not _blocky(appearance):
         return [gap(2), Span("+" + "+".join(["-" * (scale.across - 1)] * 8) + "+", "faint")]
     line = [gap(2)]
     for file in range(8):
@@ -101,25 +106,30 @@ def _edge(
 
 
 @lru_cache(128)
-def _rank(rank: tuple[Square, ...], scale: Scale, look: Look) -> list[Line]:
+def _rank(rank: tuple[Square, ...], scale: Scale, appearance: Appearance) -> list[Line]:
     rows = 1 if scale.down == 2 else scale.down
-    ruled = scale.down == 2 and not _blocky(look)
+    ruled = scale.down == 2 and not _blocky(appearance)
     lines: list[Line] = []
     for y in range(rows):
         line = [Span(f"{rank[0].number // 8 + 1} " if y == rows // 2 else "  ", "soft")]
         for square in rank:
-            spans = _square(square, scale.across - ruled, rows, y, look, ruled)
+            spans = _square(square, scale.across - ruled, rows, y, appearance, ruled)
             line += [Span("|" * ruled, "faint"), *(s._replace(target=square.number) for s in spans)]
         lines.append([*line, Span("|" * ruled, "faint")])
     return lines
 
 
 def _large_letter(
-    square: Square, across: int, y: int, look: Look, ground: Span, marks: tuple[Span, Span]
+    square: Square,
+    across: int,
+    y: int,
+    appearance: Appearance,
+    ground: Span,
+    marks: tuple[Span, Span],
 ) -> list[Span]:
     """A piece's letter on a badge, on the lines 0 to 3."""
     side, other = ("white", "black") if square.piece.isupper() else ("black", "white")
-    bare = not look.terminal.colour
+    bare = not appearance.terminal.colour
     if not 0 <= y <= 3:
         return [ground._replace(text=ground.text * across)]
     letter = large(square.piece)
@@ -138,17 +148,19 @@ def _large_letter(
     return [before, marks[0], badge, marks[1], after]
 
 
-def _square(square: Square, across: int, rows: int, y: int, look: Look, ruled: bool) -> list[Span]:
+def _square(
+    square: Square, across: int, rows: int, y: int, appearance: Appearance, ruled: bool
+) -> list[Span]:
     shade = "paper" if ruled else square.shade
     plain, side = f"black on {shade}", "white" if square.piece.isupper() else "black"
     mark = f"{'text' if ruled else 'black'} on {shade} bold"
-    uncoloured = ruled or not look.terminal.colour
+    uncoloured = ruled or not appearance.terminal.colour
     dark = uncoloured and (square.number + square.number // 8) % 2 == 0
     left, right = square.brackets[0], square.brackets[1]
     if left == " " and square.last and uncoloured:
         left = right = "'"
 
-    if rows >= 5 and look.blocky and not look.letters:
+    if rows >= 5 and appearance.blocky and not appearance.letters:
         art = picture(square.piece.lower()) if square.piece else ["", "", "██" * square.target]
         at = y - (rows - 5) // 2
         text = art[at] if 0 <= at < len(art) else ""
@@ -162,12 +174,12 @@ def _square(square: Square, across: int, rows: int, y: int, look: Look, ruled: b
         return [Span(left, mark), body, Span(right, mark)]
 
     ground = "·" if dark and not ruled and rows > 1 else " "
-    if rows >= 5 and square.piece and not look.terminal.ascii:
+    if rows >= 5 and square.piece and not appearance.terminal.ascii:
         return _large_letter(
             square,
             across,
             y - (rows - 5) // 2,
-            look,
+            appearance,
             Span(ground, plain),
             (Span(left, mark), Span(right, mark)),
         )
@@ -180,12 +192,12 @@ def _square(square: Square, across: int, rows: int, y: int, look: Look, ruled: b
             "•" if square.target else "·" if dark else " ", mark if square.target else plain
         )
         figure = figure._replace(ink="soft") if dark and not square.target else figure
-    elif not look.terminal.colour:
+    elif not appearance.terminal.colour:
         figure = Span(square.piece, "text bold reverse" if side == "white" else "text bold")
     else:
-        text = square.piece if look.letters else FIGURES[square.piece.lower()]
+        text = square.piece if appearance.letters else FIGURES[square.piece.lower()]
         figure = Span(text, f"{side} on {shade} bold")
-        if look.letters or not look.painted:
+        if appearance.letters or not appearance.painted:
             # A badge reads on any square, whatever the terminal's palette.
             figure = Span(text, f"{'black' if side == 'white' else 'white'} on {side} bold")
     wing = Span(" " * (across >= 5), figure.ink if square.piece else plain)
