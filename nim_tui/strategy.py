@@ -7,7 +7,17 @@ from enum import Enum
 from random import Random
 from typing import Any
 
-from nim_tui.game import Analysis, AnyGame, Limits, Outcome
+from nim_tui.game import (
+    Analysis,
+    AnyGame,
+    Coached,
+    Engines,
+    Estimated,
+    GameError,
+    Limits,
+    Outcome,
+    Searchable,
+)
 from nim_tui.text import sentence
 
 GLANCE_SECONDS = 0.25
@@ -49,7 +59,7 @@ class Verdict:
 
 def searches(game: AnyGame, limits: Limits) -> bool:
     """Whether the computer's move comes from a search, which takes time, or from a formula."""
-    return not game.solved or (game.searchable and limits.depth is not None)
+    return not game.solved or (isinstance(game, Searchable) and limits.depth is not None)
 
 
 def glance(limits: Limits) -> Limits:
@@ -76,8 +86,10 @@ def reply(
     """The computer's move in a game that is not over."""
     limits = replace(limits, seed=seed)
     if engine:
+        if not isinstance(game, Engines):
+            raise GameError(f"{game.title} cannot seat an engine.")
         return Reply(game.ask_engine(engine, position, limits.bounded()))
-    if game.solved:
+    if not isinstance(game, Estimated):
         return Reply(_solved_move(game, position, level, limits))
     if level == "expert":
         analysis = game.analyse(position, limits.bounded())
@@ -102,7 +114,9 @@ def _solved_move(game: AnyGame, position: Any, level: str, limits: Limits) -> st
             if _ends_it(game, game.play(position, move)):
                 return move
     if level == "expert" or rng.random() < (_SIGHT[level] / game.complexity(position)) ** 2:
-        return _best(game.search(position, limits) if searches(game, limits) else exact)
+        if isinstance(game, Searchable) and searches(game, limits):
+            return _best(game.search(position, limits))
+        return _best(exact)
     moves = list(game.moves(position))
     if level != "easy":
         moves = [move for move in moves if not game.outcome(game.play(position, move))] or moves
@@ -125,7 +139,7 @@ def judge(game: AnyGame, move: str, before: Analysis | None, after: Analysis) ->
         return Verdict(Kind.THREW if before and before.result == "win" else Kind.BAD, better)
     if after.result == "draw":
         return Verdict(Kind.OPEN, better, "a draw")
-    if after.estimate is None:
+    if after.estimate is None or not isinstance(game, Estimated):
         return Verdict(Kind.OPEN)
     # The search's own choice is never a swing, though two searches may rate it differently.
     swing = 0
@@ -144,10 +158,10 @@ def offers_skip(game: AnyGame, level: str, limits: Limits, analysis: Analysis | 
 
 def hint(game: AnyGame, position: Any, analysis: Analysis, step: int) -> tuple[str, str | None]:
     """The words of a hint, and the move if they name it. Step 1 only says where to look."""
-    explanation = game.explain(position)
-    if explanation is None:
+    if not isinstance(game, Coached):
         move = _best(analysis)
         return f"Suggestion: {game.move_words(position, move)}.", move
+    explanation = game.explain(position)
     if explanation.move is None:
         return f"{explanation.advice} Hope for a slip.", None
     if step == 1:

@@ -1,5 +1,6 @@
 """Small helpers for words, and for making a user's text harmless."""
 
+import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 
@@ -29,6 +30,11 @@ def count(number: int, one: str, many: str = "") -> str:
     return f"{number} {one if number == 1 else many or one + 's'}"
 
 
+def duration(seconds: float) -> str:
+    number, unit = (seconds / 60, "minute") if seconds >= 60 else (seconds, "second")
+    return f"{number:g} {unit}" if number == 1 else f"{number:g} {unit}s"
+
+
 def bound(number: int) -> str:
     """An end of a range, as an error message names it: 999, or 10^18."""
     digits = str(number)
@@ -44,6 +50,10 @@ def listing(items: Sequence[str], last: str = "and") -> str:
 def sentence(text: str) -> str:
     """Capital first letter, the rest as it was."""
     return text[:1].upper() + text[1:]
+
+
+def sentences(text: str) -> list[str]:
+    return re.split(r"(?<=\.) ", text)
 
 
 def suggestion(word: str, known: Iterable[str]) -> str:

@@ -10,7 +10,7 @@ from random import Random
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
-from nim_tui.play.playthrough import Record
+from nim_tui.play.record import Record
 from nim_tui.play.setup import LEVELS, Setup
 from nim_tui.store import Saved, Store, queries
 

@@ -9,6 +9,10 @@ import sys
 from collections.abc import Sequence
 from contextlib import suppress
 from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from pathlib import Path
 
 COMMANDS = {
     "play": "go straight to the board",
@@ -51,7 +55,13 @@ def _guarded(words: list[str]) -> int:
             return _stream_failed(error)
         from nim_tui.terminal import crash
 
-        return crash.report(error)
+        return crash.report(error, _data_folder)
+
+
+def _data_folder() -> Path:
+    from nim_tui.store import data_folder
+
+    return data_folder()
 
 
 def _stream_failed(error: OSError) -> int:
@@ -80,9 +90,9 @@ def _run(words: list[str]) -> int:
 
 def _unknown(command: str) -> Exception:
     from nim_tui.game import GameError
-    from nim_tui.games import TITLES
+    from nim_tui.games import GAMES
     from nim_tui.text import listing, quote, suggestion
 
-    guess = f" Did you mean play {command}?" if command in TITLES else suggestion(command, COMMANDS)
+    guess = f" Did you mean play {command}?" if command in GAMES else suggestion(command, COMMANDS)
     known = listing(list(COMMANDS))
     return GameError(f"Unknown command {quote(command)}.{guess} The commands are {known}.")

@@ -17,7 +17,7 @@ from nim_tui.terminal import environment
 if TYPE_CHECKING:
     from nim_tui.play.setup import Setup
     from nim_tui.store import Saved, Store
-    from nim_tui.study.review import GameFile
+    from nim_tui.study.game_file import GameFile
 
 
 def launch(

@@ -1,6 +1,6 @@
 """`nim-tui` with no command."""
 
-from nim_tui import __version__
+from nim_tui import __version__, games
 from nim_tui.cli import COMMANDS
 from nim_tui.cli.parser import Parser
 
@@ -15,7 +15,7 @@ def run(words: list[str]) -> int:
     commands = "\n".join(f"  {name:<8}  {summary}" for name, summary in COMMANDS.items())
     parser = Parser(
         "[COMMAND] [options]",
-        "Nim, take-away, red-blue Nim, Bao and chess. With no command, opens the menu.\n\n"
+        f"{games.in_words(games.every())}. With no command, opens the menu.\n\n"
         f"commands:\n{commands}",
         _EXAMPLES,
     )

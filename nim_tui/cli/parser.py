@@ -4,11 +4,14 @@ from __future__ import annotations
 
 import argparse
 import re
-from collections.abc import Sequence
-from typing import NoReturn
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING, NoReturn
 
 from nim_tui.game import GameError
 from nim_tui.text import quote, sentence, shorten, suggestion
+
+if TYPE_CHECKING:
+    from nim_tui.play.flags import Flag
 
 _NEGATIVE = re.compile(r"-\.?\d")
 """So that -3,4 and -1e3 are refused as wrong values, and not as unknown options."""
@@ -32,7 +35,7 @@ class Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         flag, _, fault = message.removeprefix("argument ").partition(": ")
         if fault == "expected one argument":
-            wanted = self._option_string_actions[flag].help
+            wanted = (self._option_string_actions[flag].help or "").replace("%%", "%")
             raise GameError(f"{flag} needs a value" + (f": {wanted}." if wanted else "."))
         if fault.startswith("ignored explicit argument"):
             raise GameError(f"{flag} takes no value, but got {shorten(fault.split(' ', 3)[3])}.")
@@ -57,6 +60,12 @@ class Parser(argparse.ArgumentParser):
         group.add_argument("--ascii", action="store_true", help="draw with ASCII characters only")
         group.add_argument("--no-animation", action="store_true", help="no animation and no pauses")
         group.add_argument("--plain", action="store_true", help="play in lines of text")
+
+
+def add_flags(group: argparse._ArgumentGroup, flags: Iterable[Flag]) -> None:
+    for flag in flags:
+        words = flag.help.replace("%", "%%")  # argparse takes a help text for a format.
+        group.add_argument(f"--{flag.word}", dest=flag.key, metavar=flag.metavar, help=words)
 
 
 def _is_option(word: str) -> bool:

@@ -6,9 +6,11 @@ from argparse import Namespace
 from dataclasses import replace
 from random import Random
 
+from nim_tui import games
 from nim_tui.cli import position
-from nim_tui.cli.parser import Parser
+from nim_tui.cli.parser import Parser, add_flags
 from nim_tui.game import GameError
+from nim_tui.play import flags
 from nim_tui.play.setup import Setup
 
 
@@ -16,16 +18,12 @@ def make_parser(*, helps: bool = True) -> Parser:
     parser = Parser(
         "play GAME [POSITION] [options]",
         "Go straight to the board.",
-        position.GAMES_HELP,
+        position.games_help(),
         helps=helps,
     )
     position.add_arguments(parser)
-    add = parser.add_argument_group("the players").add_argument
-    add("--vs", metavar="WHO", help="computer (default) or human")
-    add("--level", help="easy, medium, hard or expert (default; medium in Bao and chess)")
-    add("--first", metavar="WHO", help="human (default), computer, random or auto")
-    add("--best-of", metavar="N", help="play a championship of at most N games")
-    add("--engine", metavar="COMMAND", help="a UCI chess engine in place of the computer")
+    players = parser.add_argument_group("the players")
+    add_flags(players, [*flags.players(), *flags.engine(games.every())])
     parser.add_display_flags()
     return parser
 

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import shlex
 
+from nim_tui import games
 from nim_tui.cli import play
 from nim_tui.cli.parser import Parser
 from nim_tui.game import GameError
-from nim_tui.hosting.player import LaunchRequest
+from nim_tui.hosting.connection import LaunchRequest
+from nim_tui.play import flags
 
 _HELP = ("-h", "--help")
 _COMMANDS = "This server takes only: play GAME, join CODE, or no command for the menu."
@@ -36,18 +38,32 @@ def read_request(command: str) -> LaunchRequest:
         if not arguments.code:
             raise GameError("Give the table's code: join CODE.")
         return LaunchRequest(code=arguments.code, ascii=ascii, animation=animation)
-    for flag in ("pgn", "engine"):
-        if getattr(arguments, flag) is not None:
-            raise GameError(f"--{flag} is refused over SSH: it would use the host's files.")
+    for flag in _host_flags():
+        if getattr(arguments, flag.key) is not None:
+            raise GameError(f"--{flag.word} is refused over SSH: it would use the host's files.")
     setup = play.read_setup(arguments)
-    if setup.vs != "human" and (arguments.listed or arguments.coach):
+    shared = setup.vs == "human"
+    if not shared and (arguments.listed or arguments.coach):
         raise GameError("--listed and --coach go with --vs human.")
-    return LaunchRequest(setup, "", arguments.listed, arguments.coach, ascii, animation)
+    return LaunchRequest(
+        setup,
+        shared=shared,
+        listed=arguments.listed,
+        coaching=arguments.coach,
+        ascii=ascii,
+        animation=animation,
+    )
+
+
+def _host_flags() -> list[flags.Flag]:
+    """Those that would reach a file or a program on the host."""
+    return [*flags.files(games.every()), *flags.engine(games.every())]
 
 
 def _play_parser() -> Parser:
     parser = play.make_parser(helps=False)
-    parser.description = "Go straight to the board. --pgn, --engine and --plain are refused here."
+    refused = ", ".join(f"--{flag.word}" for flag in _host_flags())
+    parser.description = f"Go straight to the board. {refused} and --plain are refused here."
     add = parser.add_argument_group("a table, with --vs human").add_argument
     add("--listed", action="store_true", help="show it in the lobby")
     add("--coach", action="store_true", help="allow hints and the coach")

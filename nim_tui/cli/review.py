@@ -1,6 +1,5 @@
 """`nim-tui review`: step through a PGN file."""
 
-from nim_tui import games
 from nim_tui.cli.parser import Parser
 from nim_tui.game import GameError
 
@@ -14,6 +13,7 @@ def run(words: list[str]) -> int:
         raise GameError("Name a PGN file: nim-tui review FILE")
 
     from nim_tui.cli.launch import launch
-    from nim_tui.study.review import GameFile
+    from nim_tui.games.chess import Chess
+    from nim_tui.study.game_file import GameFile
 
-    return launch(arguments, GameFile(games.load("chess"), arguments.file))
+    return launch(arguments, GameFile(Chess, arguments.file))

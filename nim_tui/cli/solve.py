@@ -9,15 +9,15 @@ from nim_tui import games
 from nim_tui.cli import position
 from nim_tui.cli.parser import Parser
 from nim_tui.game import GameError
+from nim_tui.play import flags
 from nim_tui.play.playthrough import Playthrough
-from nim_tui.play.setup import STARTS
 from nim_tui.study.solution import Solution
 from nim_tui.terminal import stdin
 
 
 def run(words: list[str]) -> int:
     parser = Parser(
-        "solve GAME [POSITION] [options]", "Say who wins, how and why.", position.GAMES_HELP
+        "solve GAME [POSITION] [options]", "Say who wins, how and why.", position.games_help()
     )
     position.add_arguments(parser)
     parser.add_argument("--json", action="store_true", help="print one JSON object")
@@ -66,5 +66,7 @@ def _check_defaults(defaults: dict[str, str]) -> None:
 
 
 def _merged(defaults: dict[str, str], line: dict[str, str]) -> dict[str, str]:
-    replaced = (*STARTS, "game_number") if line.keys() & STARTS else ()
+    """A start on the line takes the place of the command's own, however that was given."""
+    starts = flags.start_keys()
+    replaced = (*starts, "game_number") if line.keys() & starts else ()
     return {key: value for key, value in defaults.items() if key not in replaced} | line

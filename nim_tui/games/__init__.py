@@ -1,29 +1,60 @@
-"""The list of games. Each is imported only when it is asked for."""
+"""The list of games. Each is imported when it is first asked for."""
 
 from importlib import import_module
 
 from nim_tui.game import AnyGame, OptionError
 from nim_tui.text import listing, quote, suggestion
 
-# name: (title, module, class)
-_GAMES = {
-    "nim": ("Nim", "nim", "Nim"),
-    "take-away": ("Take-away", "nim", "TakeAway"),
-    "red-blue": ("Red-blue Nim", "red_blue", "RedBlue"),
-    "bao": ("Bao", "bao", "Bao"),
-    "chess": ("Chess", "chess", "Chess"),
+GAMES = {
+    "nim": "nim_tui.games.nim:Nim",
+    "take-away": "nim_tui.games.nim:TakeAway",
+    "red-blue": "nim_tui.games.red_blue:RedBlue",
+    "bao": "nim_tui.games.bao:Bao",
+    "chess": "nim_tui.games.chess:Chess",
 }
+"""Each game's name, and where its class is. Every menu has them in this order."""
 
-TITLES = {name: title for name, (title, _, _) in _GAMES.items()}
+DEFAULT = "nim"
+
+TITLES: dict[str, str]
+"""Each game's title by its name. It is made when it is read, since that loads every game."""
 
 
 def load(name: str) -> type[AnyGame]:
-    if name.lower() not in _GAMES:
+    if name.lower() not in GAMES:
         raise OptionError(
             "game",
-            f"Unknown game {quote(name)}.{suggestion(name, _GAMES)}"
-            f" The games are {listing(list(_GAMES))}.",
+            f"Unknown game {quote(name)}.{suggestion(name, GAMES)}"
+            f" The games are {listing(list(GAMES))}.",
         )
-    _, module, attribute = _GAMES[name.lower()]
-    game: type[AnyGame] = getattr(import_module(f"{__name__}.{module}"), attribute)
+    module, _, attribute = GAMES[name.lower()].partition(":")
+    game: type[AnyGame] = getattr(import_module(module), attribute)
     return game
+
+
+def every() -> list[type[AnyGame]]:
+    return [load(name) for name in GAMES]
+
+
+def having(ability: type) -> list[type[AnyGame]]:
+    return [kind for kind in every() if issubclass(kind, ability)]
+
+
+def in_words(kinds: list[type[AnyGame]], last: str = "and") -> str:
+    """These games in the middle of a sentence: "Bao and chess"."""
+    return listing([kind.noun or kind.title for kind in kinds], last)
+
+
+def longest_title() -> int:
+    """For a column of titles."""
+    return max(len(kind.title) for kind in every())
+
+
+def __getattr__(name: str) -> object:
+    if name == "TITLES":
+        return {kind.name: kind.title for kind in every()}
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return [*globals(), "TITLES"]

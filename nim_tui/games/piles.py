@@ -7,7 +7,7 @@ from abc import abstractmethod
 from dataclasses import dataclass
 from typing import ClassVar
 
-from nim_tui.game import Game, IllegalMove, OptionError, whole_number
+from nim_tui.game import Game, IllegalMove, OptionError, other, whole_number
 from nim_tui.text import bound, count, quote
 
 BOARD_PILE = 30
@@ -26,7 +26,7 @@ class Piles:
     def less(self, pile: int, amount: int) -> Piles:
         sizes = list(self.sizes)
         sizes[pile] -= amount
-        return Piles(tuple(sizes), 3 - self.to_move)
+        return Piles(tuple(sizes), other(self.to_move))
 
 
 def split_piles(text: str) -> list[str]:
@@ -60,10 +60,11 @@ def read_piles(text: str, low: int, high: int) -> tuple[int, ...]:
 class PileGame(Game[Piles]):
     """A move takes an amount from one pile. Piles count from 0 here, and from 1 in all words."""
 
-    solved = True
     unit: ClassVar[tuple[str, str]] = ("match", "matches")
-    binary: ClassVar[bool] = False
-    """The secret is told in bundles of 1, 2, 4, 8 and 16."""
+    coaches_in_bundles: ClassVar[bool] = False
+    """The coach's picture ties the piles into bundles of 1, 2, 4, 8 and 16."""
+    resizable_to: ClassVar[int] = 0
+    """If a click in the setup screen's picture may size a pile: the largest size."""
 
     limit: int | None
     last_wins: bool

@@ -6,15 +6,17 @@ import secrets
 from collections.abc import Callable
 
 from nim_tui.game import GameError
-from nim_tui.hosting.limits import WRONG_CODES, WRONG_CODES_A_SECOND, ServerLimits, TokenBucket
+from nim_tui.hosting.limits import WRONG_CODES, WRONG_CODES_A_SECOND, ServerLimits
 from nim_tui.hosting.player import Player
 from nim_tui.hosting.room import Room, RoomChair, Seat, letters
+from nim_tui.hosting.token_bucket import TokenBucket
+from nim_tui.play.record import Record
 from nim_tui.play.search_pool import SearchPool
 from nim_tui.play.setup import Setup
 from nim_tui.table import Aids, Table
 from nim_tui.text import quote
 
-_CODE = 4
+_CODE_LETTERS = 4
 
 
 class Lobby:
@@ -39,17 +41,38 @@ class Lobby:
         own = [(room, seat) for room, seat in seats if seat.belongs_to(player)]
         return sorted(own, key=lambda each: each[1].chair is not None)
 
+    def holds_seat_for(self, player: Player) -> bool:
+        return any(seat.hold for _, seat in self.own_seats(player))
+
+    def seat_after_a_drop(self, player: Player) -> tuple[Room, Seat] | None:
+        """A seat that is held because this player's last connection was lost."""
+        seats = self.own_seats(player)
+        return next(
+            ((room, seat) for room, seat in seats if seat.hold and seat.player.dropped), None
+        )
+
+    def seat_in_game(self, player: Player, record: Record) -> tuple[Room, Seat] | None:
+        """The player's seat, if this saved game is still at a table."""
+        seats = self.own_seats(player)
+        return next(((room, seat) for room, seat in seats if room.table.is_saved_as(record)), None)
+
     def open(
         self, setup: Setup, player: Player, aids: Aids, *, listed: bool, coaching: bool
     ) -> RoomChair:
-        table = Table(setup, self._pool)
-        table.coaching = coaching
+        table = Table(setup, self._pool, coaching=coaching)
         self._give_up_held_seats(player)
         if len(self.rooms) >= self.limits.players:
             raise GameError("This server has no room for another table. Try again in a while.")
-        while (code := letters(_CODE)) in self.rooms:
+        while (code := letters(_CODE_LETTERS)) in self.rooms:
             pass
-        room = self.rooms[code] = Room(self, code, table, listed)
+        room = self.rooms[code] = Room(
+            code,
+            table,
+            listed=listed,
+            way_in=self.way_in,
+            hold_seconds=self.limits.hold_seconds,
+            changed=self._note_change,
+        )
         return room.sit(player, aids)
 
     def join(self, code: str, player: Player, aids: Aids) -> RoomChair:
@@ -60,12 +83,12 @@ class Lobby:
     def enter(self, room: Room, player: Player, aids: Aids) -> RoomChair:
         """The player's own seat, or the free one, or else a place to watch from."""
         self._require_open(room)
-        own = [seat for seat in room.seats if seat.belongs_to(player)]
-        if held := [seat for seat in own if seat.chair is None]:
-            return room.sit_again(held[0], player, aids)
+        if empty := room.empty_seat_of(player):
+            return room.sit_again(empty, player, aids)
         if room.waiting:
             self._give_up_held_seats(player)
             return room.sit(player, aids)
+        own = [seat for seat in room.seats if seat.belongs_to(player)]
         # Two friends may share a key, and then it does not say which seat is meant.
         return room.sit_again(own[0], player, aids) if len(own) == 1 else room.watch(player, aids)
 
@@ -83,7 +106,7 @@ class Lobby:
         if guesses.left < 1:
             raise GameError("Too many wrong codes. Wait a minute, then try again.")
         typed = "".join(char for char in code.upper() if char.isalnum())
-        room, secret = self.rooms.get(typed[:_CODE]), typed[_CODE:].encode()
+        room, secret = self.rooms.get(typed[:_CODE_LETTERS]), typed[_CODE_LETTERS:].encode()
         if room and not secret:
             return room, None
         for seat in room.seats if room else ():
@@ -104,7 +127,7 @@ class Lobby:
             if seat.hold:
                 room.give_up(seat)
 
-    def note_change(self, room: Room) -> None:
+    def _note_change(self, room: Room) -> None:
         if room.closed:
             del self.rooms[room.code]
         for listener in list(self.listeners):

@@ -1,12 +1,14 @@
-"""Who a visitor is, and what they came for."""
+"""Who a visitor is, and where they are."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass
 
-from nim_tui.play.setup import NAME_LENGTH, Setup
+from nim_tui.hosting.doing import Doing
+from nim_tui.play.setup import NAME_LENGTH
 from nim_tui.store import Store
-from nim_tui.table import Chair
+from nim_tui.table import Aids, Chair, Table
+from nim_tui.table.seating import Seats
 from nim_tui.text import harmless
 
 
@@ -18,24 +20,33 @@ class Player:
     """The fingerprint of the key that they signed in with. A guest has none."""
     address: str
     store: Store
+    doing: Doing = Doing.ARRIVING
+    table: Table | None = None
+    """The one that they play at or watch, shared or their own."""
     chair: Chair | None = None
-    """Their place at a shared table."""
     gone: bool = False
     dropped: bool = False
     """Gone, and not by choice."""
 
+    def get_up(self) -> None:
+        if self.chair:
+            self.chair.leave()
 
-@dataclass(frozen=True)
-class LaunchRequest:
-    """What the words after `ssh HOST` ask for. With none, it is the menu."""
 
-    setup: Setup | None = None
-    code: str = ""
-    listed: bool = False
-    coaching: bool = False
-    ascii: bool = False
-    animation: bool = True
-    help: str = ""
+class PlayerChair(Chair):
+    """A chair that the host knows of, for as long as the player sits in it."""
+
+    def __init__(
+        self, table: Table, player: Player, aids: Aids, seats: Seats | None = None
+    ) -> None:
+        super().__init__(table, aids, seats)
+        self.player = player
+        player.chair, player.table = self, table
+
+    def leave(self) -> None:
+        super().leave()
+        if self.player.chair is self:
+            self.player.chair = self.player.table = None
 
 
 def shown_name(text: str) -> str:

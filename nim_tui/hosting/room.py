@@ -1,21 +1,20 @@
-"""A table that players share over SSH: its two seats, its watchers, and seats that are held."""
+"""A table that visitors share: its two seats, its watchers, and seats that are held."""
 
 from __future__ import annotations
 
 import asyncio
 import secrets
+from collections.abc import Callable
 from contextvars import Context
-from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING
+from dataclasses import dataclass, field
 
 from nim_tui.game import GameError
-from nim_tui.hosting.limits import WATCHERS, duration
-from nim_tui.hosting.player import Player
+from nim_tui.hosting.limits import WATCHERS
+from nim_tui.hosting.player import Player, PlayerChair
 from nim_tui.play.setup import NAME_LENGTH
-from nim_tui.table import Aids, Chair, Change, Table
-
-if TYPE_CHECKING:
-    from nim_tui.hosting.lobby import Lobby
+from nim_tui.table import Aids, Table
+from nim_tui.table.seating import Seats
+from nim_tui.text import duration
 
 _LETTERS = "ABCDEFGHJKLMNPQRSTUVWXYZ"
 """No I or O, which pass for digits."""
@@ -38,34 +37,55 @@ class Seat:
         return player is self.player or (player.key is not None and player.key == self.player.key)
 
 
-class RoomChair(Chair):
-    def __init__(self, room: Room, player: Player, aids: Aids, seats: tuple[int, ...]) -> None:
-        super().__init__(room.table, aids, seats)
-        self.room, self.player = room, player
-        player.chair = self
+class RoomChair(PlayerChair):
+    def __init__(self, room: Room, player: Player, aids: Aids, seats: Seats) -> None:
+        super().__init__(room.table, player, aids, seats)
+        self._room = room
+
+    @property
+    def code(self) -> str:
+        """The table's code, until it closes."""
+        return "" if self._room.closed else self._room.code
 
     @property
     def rejoin_code(self) -> str:
-        """For a seated player who has no key to be known by."""
-        if not self.seats or self.player.key:
+        """For a player who has no key to be known by, once the game has begun."""
+        if not self.seats or self.player.key or self._room.waiting:
             return ""
-        return self.room.rejoin_code(self.room.seats[self.seats[0]])
+        return self._room.rejoin_code(self._room.seats[self.seats[0]])
 
     def leave(self) -> None:
-        if self.player.chair is self:
-            self.player.chair = None
-        self.room.get_up(self)
+        super().leave()
+        self._room.get_up(self)
 
 
 class Room:
     """Play stops while a seat is empty. Once a seat is given up, nobody else comes in."""
 
-    def __init__(self, lobby: Lobby, code: str, table: Table, listed: bool) -> None:
+    def __init__(
+        self,
+        code: str,
+        table: Table,
+        *,
+        listed: bool,
+        way_in: str,
+        hold_seconds: float,
+        changed: Callable[[Room], None],
+    ) -> None:
+        """`way_in` is the command that brings a friend to this host."""
         self.code, self.table, self.listed = code, table, listed
         self.seats: list[Seat] = []
         self.watchers: set[RoomChair] = set()
         self.closed = False
-        self._lobby, self._hold_seconds = lobby, lobby.limits.hold_seconds
+        self._way_in, self._hold_seconds, self._changed = way_in, hold_seconds, changed
+
+    @property
+    def title(self) -> str:
+        return self.table.game.title
+
+    @property
+    def names(self) -> tuple[str, str]:
+        return self.table.setup.names
 
     @property
     def waiting(self) -> bool:
@@ -74,23 +94,27 @@ class Room:
     def rejoin_code(self, seat: Seat) -> str:
         return f"{self.code}-{seat.secret}"
 
+    def empty_seat_of(self, player: Player) -> Seat | None:
+        empty = (seat for seat in self.seats if seat.chair is None)
+        return next((seat for seat in empty if seat.belongs_to(player)), None)
+
     def sit(self, player: Player, aids: Aids) -> RoomChair:
         """Take the free seat."""
         table, seat = self.table, Seat(len(self.seats), player)
         self.seats.append(seat)
-        names = (player.name, "a friend")
-        if not self.waiting:
-            opener, name = table.setup.names[0], player.name
-            twin = name.casefold() == opener.casefold()
-            names = (opener, f"{name[: NAME_LENGTH - 2]} 2" if twin else name)
-        table.setup = replace(table.setup, names=names)
+        if self.waiting:
+            table.name_seats(player.name, "a friend")
+        else:
+            opener, name = self.names[0], player.name
+            is_twin = name.casefold() == opener.casefold()
+            table.name_seats(opener, f"{name[: NAME_LENGTH - 2]} 2" if is_twin else name)
         seat.chair = RoomChair(self, player, aids, (seat.number,))
         if not self.waiting:
             for each in self.seats:
                 if each.chair or each.player.key:
                     table.save_in(each.player.store)
             table.open()
-        self._announce("" if self.waiting else f"{names[0]} and {names[1]} are both here.")
+        self._announce("" if self.waiting else f"{' and '.join(self.names)} are both here.")
         return seat.chair
 
     def sit_again(self, seat: Seat, player: Player, aids: Aids) -> RoomChair:
@@ -99,7 +123,7 @@ class Room:
         if seat.hold:
             seat.hold.cancel()
         if seat.chair:
-            seat.chair.seats = ()
+            seat.chair.become_watcher()
             self.watchers.add(seat.chair)
             news = f"{self._name(seat)} now plays from another connection."
         if seat.player.store is not player.store and not seat.player.key:
@@ -145,27 +169,25 @@ class Room:
             if each.hold:
                 each.hold.cancel()
                 each.hold = None
-        self.table.stop_thinking()
-        self._pause(f"{self._name(seat)} has left, so this table is closed.")
+        self.table.abandon(f"{self._name(seat)} has left, so this table is closed.")
+        self._changed(self)
 
     def _announce(self, news: str = "") -> None:
-        self.table.news = news
-        away = next((seat for seat in self.seats if seat.chair is None), None)
-        if away:
+        self.table.announce(news)
+        if reason := self._reason_to_pause():
+            self.table.pause(reason)
+        else:
+            self.table.go_on()
+        self._changed(self)
+
+    def _reason_to_pause(self) -> str:
+        if away := next((seat for seat in self.seats if seat.chair is None), None):
             what = "has lost the connection" if away.player.dropped else "has stepped away"
             held = duration(self._hold_seconds)
-            self._pause(f"{self._name(away)} {what}. The seat is held for {held}.")
-        elif self.waiting:
-            self._pause(f"Code: {self.code}. A friend types: {self._lobby.way_in} join {self.code}")
-        else:
-            self._pause("")
-
-    def _pause(self, reason: str) -> None:
-        """With no reason, play goes on."""
-        table = self.table
-        table.paused, table.banner, table.request = bool(reason), reason, None
-        table.tell(Change.JUMPED)
-        self._lobby.note_change(self)
+            return f"{self._name(away)} {what}. The seat is held for {held}."
+        if self.waiting:
+            return f"Code: {self.code}. A friend types: {self._way_in} join {self.code}"
+        return ""
 
     def _name(self, seat: Seat) -> str:
-        return self.table.setup.names[seat.number]
+        return self.names[seat.number]

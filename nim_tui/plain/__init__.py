@@ -10,8 +10,8 @@ from nim_tui.play.search_pool import SearchPool
 from nim_tui.play.setup import Setup
 from nim_tui.store import Saved, Store
 from nim_tui.store.settings import Settings
-from nim_tui.study.review import GameFile
-from nim_tui.table import Table
+from nim_tui.study.game_file import GameFile
+from nim_tui.table import Chair, Table
 
 
 def run(
@@ -31,7 +31,9 @@ def run(
                 table = Table.resume(start, store, pool)
             while True:
                 table = table or menu.choose(console, store, pool, settings)
-                table = PlainGame(console, loop, store, settings, table).play()
+                chair = Chair(table, settings.aids)
+                branch = PlainGame(console, loop, settings, chair).play()
+                table = Table(branch.setup, pool, [store], branch) if branch else None
     except Quit:
         return 0
     except Stopped as stop:

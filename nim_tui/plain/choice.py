@@ -6,19 +6,10 @@ from collections.abc import Iterator
 
 from nim_tui import games
 from nim_tui.game import AnyGame, GameError
-from nim_tui.play.setup import LEVELS, STARTS, Setup
+from nim_tui.play import flags
+from nim_tui.play.setup import LEVELS, Setup
 from nim_tui.terminal import stdin
 from nim_tui.text import listing, quote, suggestion
-
-_PLAYERS = ("vs", "level", "first", "best-of", "name1", "name2", "depth", "time", "seed", "moves")
-_RULES = ("piles", "last", "max-take", "fen")
-_SHORTHANDS = {
-    **{level: ("level", level) for level in LEVELS},
-    "misere": ("last", "loses"),
-    "misère": ("last", "loses"),
-    "friend": ("vs", "human"),
-}
-_NUMBERED = {str(number): name for number, name in enumerate(games.TITLES, 1)}
 
 
 def read_choice(line: str) -> Setup:
@@ -32,15 +23,40 @@ def read_choice(line: str) -> Setup:
     for word in rest:
         if _is_name(word):
             key, value = _read_option(kind, word, rest)
-            values[key.replace("-", "_")] = value
+            values[key] = value
         else:
             position.append(word)
     if position:
         values["position"] = " ".join(position)
-    starts = [key for key in STARTS if key in values]
-    if len(starts) > 1:
-        raise GameError(f"Give only one of {listing(starts)}.")
+    flags.require_one_start(values, flags.word_for)
     return Setup.from_command(values)
+
+
+def numbered_games() -> dict[str, str]:
+    return {str(number): name for number, name in enumerate(games.GAMES, 1)}
+
+
+def _common_keys() -> list[str]:
+    """The options of every game. Only plain mode lets a line name the players."""
+    players = [flag.key for flag in flags.players()]
+    return [*players, "name1", "name2", *(flag.key for flag in flags.COMPUTER), flags.MOVES.key]
+
+
+def _rule_keys() -> list[str]:
+    return [field.key for field in flags.rule_fields(games.every())]
+
+
+def _keys_of(kind: type[AnyGame]) -> list[str]:
+    own = {field.key for field in flags.rule_fields([kind])}
+    others = [*flags.files([kind]), *flags.game_number([kind]), *flags.engine([kind])]
+    rules = [key for key in _rule_keys() if key in own]
+    return [*_common_keys(), *rules, *(flag.key for flag in others)]
+
+
+def _shorthands() -> dict[str, tuple[str, str]]:
+    levels = {level: ("level", level) for level in LEVELS}
+    rules = flags.shorthands(flags.rule_fields(games.every()))
+    return {**levels, **rules, "friend": ("vs", "human")}
 
 
 def _is_name(word: str) -> bool:
@@ -48,28 +64,31 @@ def _is_name(word: str) -> bool:
 
 
 def _take_game(words: list[str]) -> type[AnyGame]:
-    """A line that starts with piles or an option is about Nim."""
+    """A line that starts with piles or an option is about the default game."""
     first = words[0].lower() if words else ""
-    if first in _NUMBERED and (len(words) == 1 or _is_name(words[1])):
-        return games.load(_NUMBERED[words.pop(0)])
-    option = first.removeprefix("--").partition("=")[0]
-    if not _is_name(first) or option in (*_SHORTHANDS, *_PLAYERS, *_RULES):
-        return games.load("nim")
+    numbered = numbered_games()
+    if first in numbered and (len(words) == 1 or _is_name(words[1])):
+        return games.load(numbered[words.pop(0)])
+    options = [*_shorthands(), *map(flags.word_for, [*_common_keys(), *_rule_keys()])]
+    is_option = first not in games.GAMES and first.removeprefix("--").partition("=")[0] in options
+    if is_option or not _is_name(first):
+        return games.load(games.DEFAULT)
     return games.load(words.pop(0))
 
 
 def _read_option(kind: type[AnyGame], word: str, rest: Iterator[str]) -> tuple[str, str]:
-    own = {each.key.replace("_", "-") for each in kind.fields}
-    known = [*_PLAYERS, *(key for key in _RULES if key in own)]
-    known += ["pgn", "game-number"] * bool(kind.file_suffix) + ["engine"] * kind.takes_engines
-    name, _, value = word.removeprefix("--").partition("=")
-    key, value = _SHORTHANDS.get(name.lower(), (name.lower(), value))
-    if key not in known:
-        guess = "" if key in _RULES else suggestion(name, [*known, *_SHORTHANDS])
-        raise GameError(
-            f"{kind.title} has no option {quote(name)}.{guess} Its options are {listing(known)}."
-        )
+    known, shorthands = {flags.word_for(key): key for key in _keys_of(kind)}, _shorthands()
+    typed, _, value = word.removeprefix("--").partition("=")
+    name = typed.lower()
+    if name in shorthands:
+        key, value = shorthands[name]
+        name = flags.word_for(key)
+    if name not in known:
+        is_another_games = name in map(flags.word_for, _rule_keys())
+        guess = "" if is_another_games else suggestion(typed, [*known, *shorthands])
+        own = listing(list(known))
+        raise GameError(f"{kind.title} has no option {quote(typed)}.{guess} Its options are {own}.")
     value = value or next(rest, "")
     if not value.strip():
-        raise GameError(f"Give a value after {key}.")
-    return key, value
+        raise GameError(f"Give a value after {name}.")
+    return known[name], value

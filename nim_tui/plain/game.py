@@ -6,30 +6,29 @@ from collections.abc import Callable, Iterable
 from difflib import get_close_matches
 from functools import partial
 
-from nim_tui.game import GameError, IllegalMove, whole_number
+from nim_tui import games
+from nim_tui.game import Coached, FileFormat, GameError, IllegalMove, whole_number
 from nim_tui.plain import reviews, switches
 from nim_tui.plain.console import Console
 from nim_tui.plain.loop import Loop
 from nim_tui.plain.narrator import Narrator
-from nim_tui.store import Store, export
+from nim_tui.play import flags
+from nim_tui.play.record import Record
+from nim_tui.store import export
 from nim_tui.store.settings import Settings
 from nim_tui.study.review import Review
-from nim_tui.table import Chair, Table, commentary
+from nim_tui.table import Chair
 from nim_tui.text import quote
 
 _ALIASES = {"?": "help", "h": "help", "i": "hint", "u": "undo", "new": "menu", "": "board"}
 
 
 class PlainGame:
-    def __init__(
-        self, console: Console, loop: Loop, store: Store, settings: Settings, table: Table
-    ) -> None:
-        self._console, self._loop, self._store, self._settings = console, loop, store, settings
-        self._table = table
-        self._chair = chair = Chair(table, settings.aids)
+    def __init__(self, console: Console, loop: Loop, settings: Settings, chair: Chair) -> None:
+        self._console, self._loop, self._settings, self._chair = console, loop, settings, chair
         self._narrator = Narrator(console, chair)
         self._seated = True
-        self._next: Table | None = None
+        self._next: Record | None = None
         self._commands: dict[str, Callable[[], None]] = {
             "hint": self._hint,
             "coach": self._coach,
@@ -48,10 +47,10 @@ class PlainGame:
             "menu": self._leave,
         }
 
-    def play(self) -> Table | None:
-        """Until the player gets up. Returns the table to go to, or None for the menu."""
+    def play(self) -> Record | None:
+        """Until the player gets up. Returns the game to play on from, or None for the menu."""
         try:
-            self._act(self._table.open)
+            self._act(self._chair.begin)
             while self._seated:
                 self._console.ask(self._obey)
         finally:
@@ -79,7 +78,7 @@ class PlainGame:
             action()
             self._console.say(words)
             self._narrator.before_thinking()
-            await self._table.settled()
+            await self._chair.settled()
 
         self._loop.run(settle())
         self._narrator.after_thinking()
@@ -93,7 +92,7 @@ class PlainGame:
                 raise GameError(
                     f"{quote(line)} is not a command. Did you mean {near[0]}?"
                 ) from None
-            if self._table.playthrough.outcome:
+            if self._chair.playthrough.outcome:
                 raise GameError(f"{error} Type again, review, undo, menu or quit.") from None
             raise
 
@@ -101,10 +100,10 @@ class PlainGame:
         hint = self._chair.hint()
         assert hint, "the table has settled before any line is read"
         words, move = hint
-        table = self._table
         if move:
-            words += f" Type {table.game.move_label(table.playthrough.position, move)} to play it."
-        elif (known := table.analyses.analysis(table.playthrough.ply)) and known.safe:
+            label = self._chair.game.move_label(self._chair.playthrough.position, move)
+            words += f" Type {label} to play it."
+        elif self._chair.hint_can_name_a_move:
             words += " Type hint again for the move."
         self._console.say(words)
 
@@ -115,9 +114,9 @@ class PlainGame:
         self._console.say(*_spoken(view.table), view.facts, view.advice, view.note)
 
     def _draw(self) -> None:
-        chair, table = self._chair, self._table
-        if chair.can_agree_draw and not table.playthrough.outcome:
-            name = chair.name(1 - table.seat_to_move())
+        chair = self._chair
+        if chair.can_agree_draw and not chair.playthrough.outcome:
+            name = chair.words.waiting_player()
             self._console.say(f"{name}, do you agree to a draw? Type yes or no.")
             if not self._console.ask(_yes_or_no):
                 self._console.say(f"{name} plays on.")
@@ -126,21 +125,21 @@ class PlainGame:
         self._act(chair.offer_draw)
 
     def _moves(self) -> None:
-        playthrough = self._table.playthrough
+        playthrough = self._chair.playthrough
         if not playthrough.ply:
             self._console.say("No move has been played yet.")
         for index in range(playthrough.ply):
-            remark = commentary.table_remark(self._chair, index, over=bool(playthrough.outcome))
+            remark = self._chair.words.remark(index, over=bool(playthrough.outcome))
             self._console.say(f"Move {index + 1}: {remark}")
 
     def _rules(self) -> None:
-        for section in self._table.game.instructions():
+        for section in self._chair.game.instructions():
             self._console.say(f"{section.heading}.", *section.paragraphs, *_spoken(section.table))
 
     def _finished(self) -> Review:
-        if not self._table.playthrough.outcome:
+        if not self._chair.playthrough.outcome:
             raise GameError("The review opens when the game is over. Type moves to hear them.")
-        return Review(self._table.record())
+        return Review(self._chair.record())
 
     def _review(self) -> None:
         review = self._finished()
@@ -152,32 +151,39 @@ class PlainGame:
         review, number = self._finished(), whole_number(text)
         if not number or number > review.last:
             raise GameError(f"Type from and a move's number, 1 to {review.last}.")
-        record = review.branch(number - 1)
-        self._next = Table(record.setup, self._loop.pool, [self._store], record)
+        self._next = review.branch(number - 1)
         self._leave()
 
     def _save(self, path: str) -> None:
-        if not (path and self._table.game.file_suffix):
-            raise GameError("Every move is saved as it is made. In chess, save FILE writes a PGN.")
-        self._console.say(export.save_game(self._table.record(), path.strip("\"'")))
+        if not (path and isinstance(self._chair.game, FileFormat)):
+            kinds = games.having(FileFormat)
+            raise GameError(
+                "Every move is saved as it is made."
+                f" In {games.in_words(kinds)}, save FILE writes a {flags.file_formats(kinds)}."
+            )
+        self._console.say(export.save_game(self._chair.record(), path.strip("\"'")))
 
     def _leave(self) -> None:
         self._seated = False
 
     def _help(self) -> None:
-        game, chair = self._table.game, self._chair
-        computer = self._table.against_computer
-        self._console.say(
-            game.notation,
-            "board: the position. moves: the moves so far. rules: how to play.",
-            "hint: where to look, then the move." if game.solved else "hint: a suggestion.",
-            "coach: why the position is won or lost." * game.solved,
-            "undo, redo: take a move back, or play it again.",
-            "skip: play out a game that the expert has proved it wins." * computer,
-            "swap: take the other side of a game lost from the start." * (computer and game.solved),
-            "resign: give the game up.",
-            "draw: offer a draw." * chair.can_agree_draw,
-            "save FILE: write the game to a PGN file." * bool(game.file_suffix),
+        say, chair, game = self._console.say, self._chair, self._chair.game
+        say(game.notation, "board: the position. moves: the moves so far. rules: how to play.")
+        if isinstance(game, Coached):
+            say("hint: where to look, then the move.", "coach: why the position is won or lost.")
+        else:
+            say("hint: a suggestion.")
+        say("undo, redo: take a move back, or play it again.")
+        if chair.offers_skip:
+            say("skip: play out a game that the expert has proved it wins.")
+        if chair.offers_swap:
+            say("swap: take the other side of a game lost from the start.")
+        say("resign: give the game up.")
+        if chair.can_agree_draw:
+            say("draw: offer a draw.")
+        if isinstance(game, FileFormat):
+            say(f"save FILE: write the game to a {game.file_format} file.")
+        say(
             "review: go over a finished game. from 3: play on from before its move 3.",
             "again: the next game, once this one is over.",
             switches.HELP,

@@ -3,89 +3,90 @@
 from __future__ import annotations
 
 from nim_tui.plain.console import Console
-from nim_tui.table import Chair, commentary
+from nim_tui.play.playthrough import Playthrough
+from nim_tui.table import Chair
+from nim_tui.table.commentary import LOST_FROM_START, SKIP
 
 
 class Narrator:
     def __init__(self, console: Console, chair: Chair) -> None:
-        self._say, self._chair, self._table = console.say, chair, chair.table
-        self._playthrough: object = None
+        self._say, self._chair = console.say, chair
+        self._introduced: Playthrough | None = None
         self._told = 0
-        """How many of the match's moves have been told."""
+        """How many of the game's moves have been told."""
         self._news = ""
         self._skip_offered = False
 
     def before_thinking(self) -> None:
-        playthrough = self._table.playthrough
-        if self._playthrough is not playthrough:
+        chair, playthrough = self._chair, self._chair.playthrough
+        if self._introduced is not playthrough:
             self._introduce()
-        if not (playthrough.outcome or self._chair.has_turn):
-            self._say(commentary.turn(self._chair, playthrough.ply))
+        if not (playthrough.outcome or chair.has_turn):
+            self._say(chair.words.turn(playthrough.ply))
 
     def after_thinking(self) -> None:
-        chair, table, playthrough = self._chair, self._table, self._table.playthrough
-        if table.news != self._news:
-            self._news = table.news
-            self._say(table.news)
+        chair, playthrough = self._chair, self._chair.playthrough
+        over = playthrough.outcome is not None
+        if chair.news != self._news:
+            self._news = chair.news
+            self._say(chair.news)
         for index in range(self._told, playthrough.ply):
-            self._say(str(commentary.table_remark(chair, index, over=bool(playthrough.outcome))))
+            self._say(str(chair.words.remark(index, over=over)))
         self._told = playthrough.ply
-        self._say(*table.game.position_words(playthrough.position))
-        if not playthrough.outcome:
+        self._say(*chair.game.position_words(playthrough.position))
+        if not over:
             self._offer()
         self.say_turn()
 
     def say_board(self) -> None:
-        table = self._table
         self._say_heading()
-        self._say(*table.game.position_words(table.playthrough.position))
+        self._say(*self._chair.game.position_words(self._chair.playthrough.position))
         self.say_turn()
 
     def say_turn(self) -> None:
-        chair, table = self._chair, self._table
-        if not table.playthrough.outcome:
-            self._say(f"{commentary.turn(chair, table.playthrough.ply)}.")
+        chair = self._chair
+        if not chair.playthrough.outcome:
+            self._say(f"{chair.words.turn(chair.playthrough.ply)}.")
             return
-        again = "a new game" if table.championship().decided else "the next game"
+        again = "a new game" if chair.championship().decided else "the next game"
         self._say(
-            "".join(commentary.result(chair)),
-            commentary.standing(chair),
+            "".join(chair.words.result()),
+            chair.words.standing(),
             f"Type again for {again}, or review, undo, menu or quit.",
         )
 
     def _introduce(self) -> None:
-        chair, table, playthrough = self._chair, self._table, self._table.playthrough
-        first = self._playthrough is None
-        self._playthrough, self._skip_offered = playthrough, False
+        game, playthrough = self._chair.game, self._chair.playthrough
+        first = self._introduced is None
+        self._introduced, self._skip_offered = playthrough, False
         # Of a resumed game, the last round is enough.
         self._told = max(playthrough.opening, playthrough.ply - 2)
         self._say_heading()
         if first:
-            self._say(f"{table.game.notation} Type help for the commands.")
-        self._say(commentary.choice_of_side(chair))
-        if table.game.solved and self._told == playthrough.opening < playthrough.ply:
-            self._say(
-                "At the start:", *table.game.position_words(playthrough.positions[self._told])
-            )
+            self._say(f"{game.notation} Type help for the commands.")
+        self._say(self._chair.words.choice_of_side())
+        if game.solved and self._told == playthrough.opening < playthrough.ply:
+            self._say("At the start:", *game.position_words(playthrough.positions[self._told]))
 
     def _say_heading(self) -> None:
-        chair, table, game = self._chair, self._table, self._table.game
-        self._say(
-            f"{game.title}: {game.rule}.", f"{commentary.scoreline(chair, table.playthrough.ply)}."
-        )
+        chair, game = self._chair, self._chair.game
+        self._say(f"{game.title}: {game.rule}.", f"{chair.words.scoreline(chair.playthrough.ply)}.")
         if not game.solved:
-            # These positions are told by side, so the listener must know whose is whose.
-            one, two = (
-                f"{game.sides[player - 1] or f'Player {player}'}: {chair.name(seat)}."
-                for player, seat in ((1, table.lead), (2, 1 - table.lead))
-            )
-            if one != "Player 1: Player 1.":
-                self._say(f"{one} {two}")
+            self._say_sides()
+
+    def _say_sides(self) -> None:
+        """Some positions are told by side, so the listener must know whose is whose."""
+        chair = self._chair
+        sides = [side or f"Player {player}" for player, side in enumerate(chair.game.sides, 1)]
+        names = [chair.words.player_name(player).text for player in (1, 2)]
+        goes_without_saying = not chair.game.sides[0] and names[0] == sides[0]
+        if not goes_without_saying:
+            self._say(f"{sides[0]}: {names[0]}. {sides[1]}: {names[1]}.")
 
     def _offer(self) -> None:
         chair = self._chair
         if chair.lost_from_start:
-            self._say(f"{commentary.LOST_FROM_START} Type swap to take the other side.")
+            self._say(f"{LOST_FROM_START} Type swap to take the other side.")
         if chair.can_skip and not self._skip_offered:
-            self._say(f"The computer will win. {commentary.SKIP}? Type skip, or play on.")
+            self._say(f"The computer will win. {SKIP}? Type skip, or play on.")
         self._skip_offered = chair.can_skip

@@ -5,7 +5,8 @@ from __future__ import annotations
 from nim_tui.game import GameError, whole_number
 from nim_tui.plain.console import Console
 from nim_tui.plain.loop import Loop
-from nim_tui.study.review import GameFile, Review
+from nim_tui.study.game_file import GameFile
+from nim_tui.study.review import Review
 from nim_tui.text import count, quote
 
 _PAGE = 20

@@ -1,4 +1,4 @@
-"""What is known about each position of a match, and so the verdict on each move."""
+"""What is known about each position of a game, and so the verdict on each move."""
 
 from __future__ import annotations
 

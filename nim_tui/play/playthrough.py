@@ -1,14 +1,11 @@
-"""One game as a start and a list of moves, the championship around it, and both as a record."""
+"""One game as a start and a list of moves."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from typing import Any
 
-from nim_tui import games
-from nim_tui.game import AnyGame, IllegalMove, Outcome, Transcript, other
-from nim_tui.play.setup import Setup
+from nim_tui.game import AnyGame, IllegalMove, Outcome, other
 from nim_tui.text import quote
 
 # Ways to end a game without a move. They stand in the move list, so undo and saves cover them.
@@ -50,7 +47,7 @@ class Playthrough:
     @property
     def turns(self) -> int:
         """A resignation or an agreed draw is not one."""
-        return sum(move not in ENDINGS for move in self.moves[: self.ply])
+        return len([move for move in self.moves[: self.ply] if move not in ENDINGS])
 
     @property
     def unskipped(self) -> int:
@@ -88,78 +85,3 @@ class Playthrough:
         self.moves[self.ply :] = [move]
         self.positions[self.ply + 1 :] = [position]
         self.ply += 1
-
-
-@dataclass(frozen=True)
-class Championship:
-    """The games played so far: for each, the seat that won it (0 or 1), or None for a draw."""
-
-    best_of: int
-    winners: tuple[int | None, ...] = ()
-
-    def points(self, seat: int) -> float:
-        return self.winners.count(seat) + self.winners.count(None) / 2
-
-    @property
-    def decided(self) -> bool:
-        left = self.best_of - len(self.winners)
-        return left <= 0 or abs(self.points(0) - self.points(1)) > left
-
-    @property
-    def leader(self) -> int | None:
-        if self.points(0) == self.points(1):
-            return None
-        return 0 if self.points(0) > self.points(1) else 1
-
-
-@dataclass(frozen=True)
-class Record:
-    """All that is saved of one game. Against the computer, seat 0 is the human's."""
-
-    setup: Setup
-    options: dict[str, str]
-    """The game's options with its start written in."""
-    moves: tuple[str, ...]
-    """The opening, the moves played, then any that were undone."""
-    ply: int
-    lead: int
-    """The seat of player 1."""
-    earlier: tuple[int | None, ...] = ()
-    """The winning seats of the championship's earlier games."""
-    skipped_from: int | None = None
-    helped: bool = False
-    """A hint, the coach or an undo was used."""
-
-    # The rest follows from the above. It is kept so that lists and stats need not replay games.
-    over: bool = False
-    winner: int | None = None
-    """The seat that won."""
-    series_open: bool = False
-    """The game is over, but its championship goes on."""
-    chances: int = 0
-    """The human's turns against the computer on which a safe move was known to exist."""
-    found: int = 0
-    """How many of those were answered with a safe move."""
-
-    def replay(self) -> Playthrough:
-        """The match again, with every move checked. GameError if the record does not hold."""
-        opening = len(self.setup.opening)
-        playthrough = Playthrough(games.load(self.setup.game)(self.options), self.moves[:opening])
-        for move in self.moves[opening:]:
-            if move in ENDINGS:
-                playthrough.end(move)
-            else:
-                playthrough.play(move)
-        if not opening <= self.ply <= len(self.moves) or self.lead not in (0, 1):
-            raise IllegalMove("The saved game does not fit its moves.")
-        playthrough.ply = self.ply
-        playthrough.skipped_from = self.skipped_from
-        return playthrough
-
-    def transcript(self) -> Transcript:
-        """The game as far as it stands, for writing to a file."""
-        playthrough, names = self.replay(), self.setup.seat_names
-        moves = tuple(move for move in playthrough.moves[: playthrough.ply] if move not in ENDINGS)
-        return Transcript(
-            self.options, moves, (names[self.lead], names[1 - self.lead]), playthrough.outcome
-        )

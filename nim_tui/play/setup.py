@@ -7,7 +7,17 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 from nim_tui import games
-from nim_tui.game import Field, GameError, Limits, OptionError, positive_number, whole_number
+from nim_tui.game import (
+    Engines,
+    Field,
+    FileFormat,
+    GameError,
+    Limits,
+    OptionError,
+    positive_number,
+    whole_number,
+)
+from nim_tui.play import flags
 from nim_tui.text import count, harmless, quote
 
 LEVELS = ("easy", "medium", "hard", "expert")
@@ -43,13 +53,11 @@ DEPTH = Field(
     blank="no limit",
 )
 GAME_NUMBER = Field("game_number", "Game", "1", span=(1, 10**9))
-STARTS = ("position", "piles", "fen", "pgn")
-"""The ways to give a start, of which a command uses at most one."""
 
 
 @dataclass(frozen=True)
 class Setup:
-    game: str = "nim"
+    game: str = games.DEFAULT
     options: Mapping[str, str] = field(default_factory=dict)
     """As chosen: a random deal is not yet dealt."""
     opening: tuple[str, ...] = ()
@@ -79,7 +87,7 @@ class Setup:
 
         The game's own options are only collected here: the game checks them when it is dealt.
         """
-        kind = games.load(values.get("game", "nim"))
+        kind = games.load(values.get("game", games.DEFAULT))
         depth, seed = DEPTH.read(values), _read_seed(values.get("seed", ""))
         names = (_read_name(values, 1), _read_name(values, 2))
         if names[0].casefold() == names[1].casefold():
@@ -109,16 +117,23 @@ class Setup:
         if setup.engine:
             if setup.vs == "human":
                 raise GameError("An engine takes the computer's seat: it cannot join two players.")
+            if not issubclass(kind, Engines):
+                raise GameError(f"{kind.title} cannot seat an engine.")
             kind.check_engine(setup.engine)
-        if "pgn" in values:
-            setup = setup.from_file(values["pgn"], int(GAME_NUMBER.read(values)))
+        paths = [values[flag.key] for flag in flags.files([kind]) if flag.key in values]
+        if paths:
+            setup = setup.from_file(paths[0], int(GAME_NUMBER.read(values)))
         elif GAME_NUMBER.key in values:
-            raise OptionError(GAME_NUMBER.key, "It needs a PGN file to choose from.")
+            formats = flags.file_formats(games.every())
+            raise OptionError(GAME_NUMBER.key, f"It needs a {formats} file to choose from.")
         return replace(setup, opening=(*setup.opening, *_split_moves(values.get("moves", ""))))
 
     def from_file(self, path: str, number: int = 1) -> Setup:
         """This setup, starting where a game in a file ends."""
-        transcripts = games.load(self.game).read_file(path)
+        kind = games.load(self.game)
+        if not issubclass(kind, FileFormat):
+            raise GameError(f"{kind.title} has no file format.")
+        transcripts = kind.read_file(path)
         if not 1 <= number <= len(transcripts):
             held = count(len(transcripts), "game")
             raise OptionError("game_number", f"There is no game {number}: the file holds {held}.")

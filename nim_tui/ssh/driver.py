@@ -7,36 +7,39 @@ from contextvars import copy_context
 from typing import TYPE_CHECKING, Any
 
 from textual import events
-from textual.driver import Driver
-from textual.geometry import Size
 from textual.message import Message
 
-from nim_tui.hosting.limits import LARGEST_WINDOW
 from nim_tui.ssh.input_throttle import InputThrottle
-from nim_tui.terminal.frame_differ import FrameDiffer
+from nim_tui.ssh.limits import LARGEST_WINDOW
+from nim_tui.terminal.driver import TerminalDriver
+from nim_tui.ui.visitor_app import VisitorApp
 
 if TYPE_CHECKING:
-    from nim_tui.ui.visitor_app import VisitorApp
+    from nim_tui.ssh.visit import Visit
 
 _REPAINT_SECONDS = 0.2
 """A window that is being dragged is painted whole no more often than this."""
 _TOO_LARGE = "This server draws at most {}x{} of a window.".format(*LARGEST_WINDOW)
 
 
-class ChannelDriver(Driver):
-    def __init__(self, app: VisitorApp, **options: Any) -> None:
-        self.app, self.visit = app, app.host
-        super().__init__(app, **{**options, "size": self._window()})
-        self._encoding = "ascii" if app.terminal.ascii else "utf-8"
-        self.throttle = InputThrottle(self._deliver, self.visit.end, self._overflow)
-        self._differ = FrameDiffer(0, 0)
+class ChannelDriver(TerminalDriver):
+    app: VisitorApp
+
+    def __init__(self, app: VisitorApp, visit: Visit, **options: Any) -> None:
+        self.visit = visit
+        super().__init__(app, app.terminal, **options)
+        self.throttle = InputThrottle(self._deliver, visit.end, self._overflow)
         self._context = copy_context()
         self._repaint_timer: asyncio.Handle | None = None
         self._skipped = self._too_large = False
 
+    def window_size(self) -> tuple[int, int]:
+        (width, height), (widest, tallest) = self.visit.window, LARGEST_WINDOW
+        return min(width or 80, widest), min(height or 24, tallest)
+
     def start_application_mode(self) -> None:
         self.visit.driver = self
-        self._measure()
+        self.measure()
         self.throttle.receive(self.visit.typed_ahead)
 
     def disable_input(self) -> None:
@@ -54,9 +57,6 @@ class ChannelDriver(Driver):
         else:
             self.process_message(message)
 
-    def send_message(self, message: Message) -> None:
-        self.app.post_message(message)
-
     def _overflow(self) -> None:
         self.app.warn("Too many keys came at once, and were ignored.")
 
@@ -64,7 +64,7 @@ class ChannelDriver(Driver):
         if self.visit.stalled:
             self._skipped = True
         else:
-            self.visit.write(self._differ.news(data).encode(self._encoding, "replace"))
+            self.visit.write(self.encode(data))
 
     def catch_up(self) -> None:
         if self._skipped:
@@ -80,20 +80,14 @@ class ChannelDriver(Driver):
 
     def _repaint_now(self) -> None:
         self._repaint_timer = None
-        self._measure()
-        self.app.refresh()
+        self.paint_afresh()
 
-    def _window(self) -> tuple[int, int]:
+    def measure(self) -> None:
+        super().measure()
         (width, height), (widest, tallest) = self.visit.window, LARGEST_WINDOW
-        return min(width or 80, widest), min(height or 24, tallest)
-
-    def _measure(self) -> None:
-        size, (width, height) = Size(*self._window()), self.visit.window
-        self._differ = FrameDiffer(size.height, size.width)
-        self.send_message(events.Resize(size, size))
-        too_large = width > size.width or height > size.height
+        too_large = width > widest or height > tallest
         if too_large and not self._too_large:
             self.app.warn(_TOO_LARGE)
-        elif not too_large and self.app.notice == _TOO_LARGE:
-            self.app.warn("")
+        elif not too_large:
+            self.app.withdraw(_TOO_LARGE)
         self._too_large = too_large

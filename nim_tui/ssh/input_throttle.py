@@ -11,14 +11,14 @@ from contextvars import copy_context
 from textual import events
 from textual.message import Message
 
-from nim_tui.hosting.limits import (
+from nim_tui.hosting.token_bucket import TokenBucket
+from nim_tui.ssh.limits import (
     KEYS_A_SECOND,
     SCREENS_A_SECOND,
     SCREENS_AT_ONCE,
     WAITING_KEYS,
-    TokenBucket,
 )
-from nim_tui.terminal.keystream import TICK, KeyStream
+from nim_tui.terminal.key_reader import KeyReader
 
 _CTRL_C = b"\x03"
 _PIECE = 256
@@ -37,9 +37,8 @@ class InputThrottle:
     ) -> None:
         self._deliver, self._interrupt, self._overflow = deliver, interrupt, overflow
         self._loop, self._context = asyncio.get_running_loop(), copy_context()
-        self._keys = KeyStream()
+        self._keys = KeyReader(self._queue)
         self._waiting: deque[Message] = deque()
-        self._tick: asyncio.Handle | None = None
         self._next: asyncio.Handle | None = None
         self._screens = TokenBucket(SCREENS_AT_ONCE, SCREENS_A_SECOND)
         self._due = self._deaf_until = 0.0
@@ -51,18 +50,17 @@ class InputThrottle:
                     self._interrupt()
                 self._deaf_until = time.monotonic() + _FLOOD_ENDS
                 return
-            self._queue(self._keys.feed(data[start : start + _PIECE]))
+            self._keys.feed(data[start : start + _PIECE])
 
     def note_screen(self) -> None:
         self._screens.spend(1)
 
     def close(self) -> None:
         self._waiting.clear()
-        self._keys = KeyStream()
-        for timer in (self._tick, self._next):
-            if timer:
-                timer.cancel()
-        self._tick = self._next = None
+        self._keys.reset()
+        if self._next:
+            self._next.cancel()
+            self._next = None
 
     def _queue(self, messages: list[Message]) -> None:
         waiting = self._waiting
@@ -78,10 +76,6 @@ class InputThrottle:
             self._deaf_until = time.monotonic() + _FLOOD_ENDS
             self._overflow()
             return
-        if self._tick:
-            self._tick.cancel()
-        if self._keys.pending:
-            self._tick = self._loop.call_later(TICK, lambda: self._queue(self._keys.tick()))
         self._schedule()
 
     def _schedule(self) -> None:

@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING, NoReturn
 
 import asyncssh
 
-from nim_tui.hosting.limits import duration
 from nim_tui.hosting.player import shown_name
 from nim_tui.ssh.throttled_transport import ThrottledTransport
 from nim_tui.ssh.visit import ONLY_THE_GAME, Visit
+from nim_tui.text import duration
 
 if TYPE_CHECKING:
     from nim_tui.ssh.server import Server
@@ -34,7 +34,7 @@ class Login(asyncssh.SSHServer):
         self._tried = ""
 
     def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
-        self.connection, limits = conn, self.server.limits
+        self.connection, limits = conn, self.server.host.limits
         self.address: str = (conn.get_extra_info("peername") or ("unknown",))[0]
         self.transport = ThrottledTransport(conn, self._flooded)
         self.server.connections.add(self)
@@ -59,8 +59,8 @@ class Login(asyncssh.SSHServer):
         if self._timer:
             self._timer.cancel()
 
-    def watch_the_link(self) -> None:
-        """Where someone else would be left waiting. A lone player's is left to the idle limit."""
+    def keep_alive(self) -> None:
+        """Ask the client for a sign of life now and then, and hang up if none comes."""
         self.connection.set_keepalive(interval=15, count_max=3)
 
     def part(self) -> None:

@@ -13,13 +13,14 @@ from typing import Any
 
 from nim_tui import games
 from nim_tui.ssh.server import Server
+from nim_tui.store import data_folder
 from nim_tui.terminal import crash
 from nim_tui.ui import boards, screens
 
 log = logging.getLogger("nim_tui.ssh")
 
 
-async def serve(server: Server, host: str, port: int) -> None:
+async def serve(server: Server, address: str, port: int) -> None:
     """Until a signal asks it to stop."""
     _start_log()
     _allow_many_files()
@@ -31,8 +32,8 @@ async def serve(server: Server, host: str, port: int) -> None:
         number = getattr(signal, name, None)
         if number and (name != "SIGHUP" or signal.getsignal(number) is not signal.SIG_IGN):
             signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
-    await server.listen(host, port)
-    print(f"Listening. Join with: {server.lobby.way_in}")
+    await server.listen(address, port)
+    print(f"Listening. Join with: {server.host.lobby.way_in}")
     print(f"The host key is {server.host_key.get_fingerprint()}. Ctrl-C stops the server.")
     sys.stdout.flush()
     await stop.wait()
@@ -63,8 +64,8 @@ def _allow_many_files() -> None:
 
 def _import_everything() -> None:
     """Or the first player to open a screen or a game would make all the others wait."""
-    for name in games.TITLES:
-        games.load(name)
+    for kind in games.every():
+        kind({})  # A game imports its libraries when it is first set up.
     for package in (boards, screens):
         for module in pkgutil.walk_packages(package.__path__, f"{package.__name__}."):
             import_module(module.name)
@@ -75,4 +76,4 @@ def _on_loop_error(_: asyncio.AbstractEventLoop, context: dict[str, Any]) -> Non
     if isinstance(error, OSError):
         log.warning("%s", error.strerror or error)
     elif isinstance(error, Exception):
-        crash.report(error)
+        crash.report(error, data_folder)

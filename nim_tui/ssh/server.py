@@ -1,4 +1,4 @@
-"""The server: what all visitors share, from the first connection to the last goodbye."""
+"""The SSH server in front of a host, from the first connection to the last goodbye."""
 
 from __future__ import annotations
 
@@ -14,10 +14,9 @@ from weakref import WeakValueDictionary
 import asyncssh
 
 from nim_tui.game import GameError
-from nim_tui.hosting.limits import THINKING_SECONDS, ServerLimits
-from nim_tui.hosting.lobby import Lobby
-from nim_tui.hosting.player import LaunchRequest
-from nim_tui.play.search_pool import SearchPool
+from nim_tui.hosting.connection import LaunchRequest
+from nim_tui.hosting.host import Host
+from nim_tui.hosting.limits import ServerLimits
 from nim_tui.ssh import keys
 from nim_tui.ssh.gc_scheduler import GcScheduler
 from nim_tui.ssh.login import Login
@@ -38,10 +37,9 @@ class Server:
         limits: ServerLimits,
         authorized: asyncssh.SSHAuthorizedKeys | None = None,
     ) -> None:
-        self.read_request, self.limits, self.authorized = read_request, limits, authorized
+        self.read_request, self.authorized = read_request, authorized
         self.host_key = keys.host_key(folder / "host_key")
-        self.pool = SearchPool(min(os.cpu_count() or 1, 8), THINKING_SECONDS)
-        self.lobby = Lobby(self.pool, limits)
+        self.host = Host(limits)
         self.connections: set[Login] = set()
         self.logins: set[Login] = set()
         self.visits: dict[Visit, asyncio.Task[None]] = {}
@@ -51,13 +49,13 @@ class Server:
         self._stores: WeakValueDictionary[str, Store] = WeakValueDictionary()
         self._door = asyncio.Lock()
 
-    async def listen(self, host: str, port: int) -> int:
+    async def listen(self, address: str, port: int) -> int:
         """The port that it listens on, which the system picks if this one is 0."""
         try:
             self._acceptor = await asyncssh.listen(
-                host,
+                address,
                 port,
-                backlog=self.limits.logins,
+                backlog=self.host.limits.logins,
                 server_factory=lambda: Login(self),
                 server_host_keys=[self.host_key],
                 server_version="nim-tui",
@@ -76,10 +74,10 @@ class Server:
         except (OSError, UnicodeError) as error:
             number = getattr(error, "errno", None) or 0
             reason = os.strerror(number) if number > 0 else "No such address"
-            raise GameError(f"Cannot listen on {quote(host)}, port {port}: {reason}.") from None
+            raise GameError(f"Cannot listen on {quote(address)}, port {port}: {reason}.") from None
         port = self._acceptor.get_port()
-        name = socket.gethostname() if host in ("0.0.0.0", "::") else host
-        self.lobby.way_in = f"ssh -t -p {port} {name}"
+        name = socket.gethostname() if address in ("0.0.0.0", "::") else address
+        self.host.lobby.way_in = f"ssh -t -p {port} {name}"
         return port
 
     def store_of(self, key: asyncssh.SSHKey | None) -> Store:
@@ -104,4 +102,4 @@ class Server:
         deadline = time.monotonic() + _GOODBYE_SECONDS
         while (self.connections or self.visits) and time.monotonic() < deadline:
             await asyncio.sleep(0.02)
-        self.pool.close()
+        self.host.close()

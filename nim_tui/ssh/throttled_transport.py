@@ -8,7 +8,8 @@ from contextlib import suppress
 
 import asyncssh
 
-from nim_tui.hosting.limits import BYTES_A_SECOND, BYTES_AT_ONCE, UNSENT_BYTES, TokenBucket
+from nim_tui.hosting.token_bucket import TokenBucket
+from nim_tui.ssh.limits import BYTES_A_SECOND, BYTES_AT_ONCE, UNSENT_BYTES
 from nim_tui.ssh.private import transport_of
 
 _READ = 2048

@@ -6,20 +6,23 @@ import asyncio
 import logging
 import time
 from collections.abc import Mapping
+from functools import partial
 from typing import TYPE_CHECKING
 
 import asyncssh
 
 from nim_tui.game import GameError
-from nim_tui.hosting.limits import LONGEST_COMMAND, UNSENT_BYTES, WAITING_KEYS, duration
-from nim_tui.hosting.player import LaunchRequest, Player, shown_name
+from nim_tui.hosting.connection import LaunchRequest
+from nim_tui.hosting.player import Player, shown_name
+from nim_tui.ssh.driver import ChannelDriver
+from nim_tui.ssh.limits import LONGEST_COMMAND, UNSENT_BYTES, WAITING_KEYS
+from nim_tui.store import data_folder
 from nim_tui.terminal import crash, environment, modes
 from nim_tui.terminal.capabilities import detect
-from nim_tui.text import shorten
+from nim_tui.text import duration, shorten
 from nim_tui.ui.visitor_app import VisitorApp
 
 if TYPE_CHECKING:
-    from nim_tui.ssh.driver import ChannelDriver
     from nim_tui.ssh.login import Login
 
 log = logging.getLogger(__name__)
@@ -28,8 +31,10 @@ ONLY_THE_GAME = "This server offers the game and nothing else."
 
 
 class Visit(asyncssh.SSHServerSession[bytes]):
+    """To the visitor's app, it is a `hosting.connection.Connection`."""
+
     def __init__(self, login: Login) -> None:
-        self.login, self.server = login, login.server
+        self.login, self.server, self._host = login, login.server, login.server.host
         self.started = self.ended = False
         self.driver: ChannelDriver | None = None
         self.window = (0, 0)
@@ -76,7 +81,7 @@ class Visit(asyncssh.SSHServerSession[bytes]):
                 self._admit(request)
         except GameError as error:
             # The error itself may quote what was typed.
-            full = len(self.server.visits) >= self.server.limits.players
+            full = self._host.is_full
             log.info("%s was refused: %s", self.who, "no room" if full else "a wrong call")
             self.end(str(error), 2)
         except Exception as error:
@@ -96,14 +101,14 @@ class Visit(asyncssh.SSHServerSession[bytes]):
             raise GameError("The game needs a terminal: use ssh -t.")
         if environment.is_dumb(self._variables):
             raise GameError("This server needs a terminal that can move its cursor.")
-        if len(server.visits) >= server.limits.players:
-            raise GameError(f"The server is full: it takes {server.limits.players}. Try later.")
+        self._host.require_room()
         if request.code:
-            server.lobby.find(request.code, login.address)
+            self._host.lobby.find(request.code, login.address)
         login.admitted()
         login.transport.on_resume = self._catch_up
         key = login.key.get_fingerprint() if login.key else None
         self._player = Player(self._user, key, login.address, server.store_of(login.key))
+        self._host.admit(self._player)
         server.visits[self] = asyncio.create_task(self._play(self._player, request))
         log.info("%s came; %d here", self.who, len(server.visits))
         self._check_idle()
@@ -120,7 +125,8 @@ class Visit(asyncssh.SSHServerSession[bytes]):
             await server.wait_for_turn()
             if not self.ended:
                 terminal = detect(self._variables, ascii=request.ascii, animation=request.animation)
-                self._app = VisitorApp(self, player, terminal, request)
+                driver = partial(ChannelDriver, visit=self)
+                self._app = VisitorApp(self._host, player, self, terminal, request, driver)
                 self._channel.write(modes.ENTER)
                 await self._app.run_async()
         except Exception as error:
@@ -129,6 +135,7 @@ class Visit(asyncssh.SSHServerSession[bytes]):
             self.end()
             self._app = self.driver = None
             await asyncio.to_thread(player.store.close)  # It waits for the disk.
+            self._host.forget(player)
             del server.visits[self]
             server.gc_scheduler.note_departure()
             log.info("%s left; %d here", self.who, len(server.visits))
@@ -147,6 +154,9 @@ class Visit(asyncssh.SSHServerSession[bytes]):
         self.server.gc_scheduler.note_screen()
         if self.driver:
             self.driver.throttle.note_screen()
+
+    def keep_alive(self) -> None:
+        self.login.keep_alive()
 
     def eof_received(self) -> bool:
         """With no more input there can be no more play."""
@@ -179,7 +189,7 @@ class Visit(asyncssh.SSHServerSession[bytes]):
             self.driver.catch_up()
 
     def _check_idle(self) -> None:
-        longest = self.server.limits.idle_seconds
+        longest = self._host.limits.idle_seconds
         left = self._active_at + longest - time.monotonic()
         if left > 0:
             self._idle_timer = asyncio.get_running_loop().call_later(left, self._check_idle)
@@ -193,7 +203,7 @@ class Visit(asyncssh.SSHServerSession[bytes]):
 
     def meet_bug(self, error: Exception) -> None:
         if not self.ended:
-            crash.report(error)
+            crash.report(error, data_folder)
         self.end("Stopped by a bug. The host has the details.", crash.STATUS, dropped=True)
 
     def end(self, reason: str = "", status: int = 0, *, dropped: bool = False) -> None:
@@ -206,9 +216,7 @@ class Visit(asyncssh.SSHServerSession[bytes]):
         if self._player:
             if dropped:
                 log.info("%s was dropped: %s", self.who, reason or "The connection closed.")
-            self._player.gone, self._player.dropped = True, dropped
-            if self._player.chair:
-                self._player.chair.leave()
+            self._host.see_off(self._player, dropped=dropped)
         if self._app:
             self._app.exit()
         if not self._channel.is_closing():
@@ -224,11 +232,7 @@ class Visit(asyncssh.SSHServerSession[bytes]):
 
     def _way_back(self) -> str:
         if self._player and not self.server.stopping:
-            for room, seat in self.server.lobby.own_seats(self._player):
-                if seat.hold and seat.player is self._player:
-                    code = room.code if self._player.key else room.rejoin_code(seat)
-                    held = duration(self.server.limits.hold_seconds)
-                    return f"Your seat is held for {held}: come back with the code {code}."
+            return self._host.way_back(self._player)
         return ""
 
     def _lines(self, text: str) -> bytes:

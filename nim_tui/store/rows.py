@@ -8,8 +8,8 @@ from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
 from nim_tui.game import Field
-from nim_tui.games import TITLES
-from nim_tui.play.playthrough import Record
+from nim_tui.games import GAMES
+from nim_tui.play.record import Record
 from nim_tui.play.setup import BEST_OF, DEPTH, FIRST, LEVELS, VS, Setup
 from nim_tui.text import harmless
 
@@ -100,7 +100,7 @@ def is_time(value: object) -> bool:
 def _record(content: Sequence[Any]) -> Record:
     game, against, over, winner, series_open, helped, chances, found, text = content
     detail = _typed(json.loads(_text(text)), dict)
-    setup = _setup(_choice(_text(game), TITLES), _typed(detail["setup"], dict))
+    setup = _setup(_choice(_text(game), GAMES), _typed(detail["setup"], dict))
     moves, skipped_from = _moves(detail["moves"]), detail["skipped_from"]
     _choice(_text(against), [opponent(setup)])
     return Record(

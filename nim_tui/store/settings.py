@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass
+
 from nim_tui.game import Field
-from nim_tui.store import Store
-from nim_tui.table import Aids
+from nim_tui.store.store import Store
 
 _ON_OFF = {"on": "on", "off": "off"}
 
@@ -30,6 +31,14 @@ PIECES = Field(
     choices={"figures": "figures", "letters": "letters"},
 )
 SWITCHES = (THEME, VERDICTS, HINTS, ANIMATION, PIECES)
+
+
+@dataclass
+class Aids:
+    """The switches that a table obeys. The coach goes with the hints."""
+
+    verdicts: bool = True
+    hints: bool = True
 
 
 class Settings:

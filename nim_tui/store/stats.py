@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import time
 from dataclasses import asdict, dataclass, field
+from enum import Enum
 
-from nim_tui.games import TITLES
+from nim_tui import games
 from nim_tui.text import count
 
 _CHART_ROWS = 5
@@ -32,7 +33,7 @@ class StatsRow:
 
     @property
     def title(self) -> str:
-        return TITLES[self.game]
+        return games.load(self.game).title
 
 
 @dataclass(frozen=True)
@@ -67,6 +68,17 @@ class Point:
         return self.found / self.chances
 
 
+class Fill(Enum):
+    """How much of one row of the chart a bar takes up."""
+
+    EMPTY = 0
+    HALF = 1
+    FULL = 2
+
+
+_TEXT_BARS = {Fill.EMPTY: "  ", Fill.HALF: "..", Fill.FULL: "##"}
+
+
 @dataclass(frozen=True)
 class Stats:
     """All but the last two fields are of finished games against the computer."""
@@ -93,8 +105,28 @@ class Stats:
             "unfinished": self.unfinished,
         }
 
+    @property
+    def chart_title(self) -> str:
+        played = count(sum(point.games for point in self.trend), "game")
+        return f"Safe moves over {played}, oldest first"
+
+    def chart(self, height: int) -> list[tuple[int, list[Fill]]]:
+        """The trend as bars, from the top: each row's percentage, and what each bar fills of it.
+
+        There are no rows until there are two points to compare.
+        """
+        if len(self.trend) < 2:
+            return []
+        halves = [round(point.share * height * 2) for point in self.trend]
+        rows = []
+        for row in range(height, 0, -1):
+            halves_below = 2 * (row - 1)
+            fills = [Fill(max(0, min(bar - halves_below, 2))) for bar in halves]
+            rows.append((100 * row // height, fills))
+        return rows
+
     def lines(self) -> list[str]:
-        """ASCII, at most 76 columns wide."""
+        """ASCII, for a fixed-width font."""
         if self.rows:
             parts = [self._table(), self._summary(), self._chart(), self._others()]
         else:
@@ -109,13 +141,16 @@ class Stats:
         def cells(*values: object) -> str:
             return "".join(f"{value:>8}" for value in values)
 
+        title_width, level_width = games.longest_title() + 2, 8
+        heading = "Against the computer".ljust(title_width + level_width)
         lines = [
-            f"{'Against the computer':22}{'On your own':>24}  {'With hints or undo':>24}",
-            f"{'Game':14}{'Level':8}" + "  ".join([cells("Won", "Lost", "Drawn")] * 2),
+            f"{heading}{'On your own':>24}  {'With hints or undo':>24}",
+            f"{'Game':{title_width}}{'Level':{level_width}}"
+            + "  ".join([cells("Won", "Lost", "Drawn")] * 2),
         ]
         for row in self.rows:
             both = (cells(r.wins, r.losses, r.draws) for r in (row.unhelped, row.helped))
-            lines.append(f"{row.title:14}{row.level:8}" + "  ".join(both))
+            lines.append(f"{row.title:{title_width}}{row.level:{level_width}}" + "  ".join(both))
         return lines
 
     def _summary(self) -> list[str]:
@@ -128,16 +163,14 @@ class Stats:
         return lines
 
     def _chart(self) -> list[str]:
-        if len(self.trend) < 2:
+        rows = self.chart(_CHART_ROWS)
+        if not rows:
             return []
-        halves = [round(point.share * _CHART_ROWS * 2) for point in self.trend]
-        games = count(sum(point.games for point in self.trend), "game")
         first, last = (_day(self.trend[end].played_at) for end in (0, -1))
-        lines = [f"Safe moves over {games}, oldest first"]
-        for row in range(_CHART_ROWS, 0, -1):
-            bars = ("##" if h >= 2 * row else ".." if h == 2 * row - 1 else "  " for h in halves)
-            lines.append(f"{100 * row // _CHART_ROWS:>4}% |{''.join(bars)}")
-        lines.append(f"{'+':>7}{'--' * len(halves)}")
+        lines = [self.chart_title]
+        for percent, fills in rows:
+            lines.append(f"{percent:>4}% |{''.join(_TEXT_BARS[fill] for fill in fills)}")
+        lines.append(f"{'+':>7}{'--' * len(self.trend)}")
         lines.append(" " * 7 + (first if first == last else f"{first} to {last}"))
         return lines
 

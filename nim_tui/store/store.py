@@ -12,7 +12,7 @@ from sqlite3 import Connection
 from threading import RLock
 from typing import TypeVar
 
-from nim_tui.play.playthrough import Record
+from nim_tui.play.record import Record
 from nim_tui.store import queries, trouble
 from nim_tui.store.database import WAIT, Database
 from nim_tui.store.files import FILE_NAME, data_folder

@@ -7,7 +7,7 @@ from contextlib import closing
 from itertools import pairwise
 from sqlite3 import Connection
 
-from nim_tui.games import TITLES
+from nim_tui.games import GAMES
 from nim_tui.play.setup import LEVELS
 from nim_tui.store.rows import ENGINE, HUMAN, MOST_CHANCES, is_time
 from nim_tui.store.stats import Point, Results, SafeMoves, Stats, StatsRow
@@ -21,7 +21,6 @@ WHERE over IN (0, 1) AND helped IN (0, 1) AND ifnull(winner, 0) IN (0, 1)
     AND found BETWEEN 0 AND chances AND chances <= {MOST_CHANCES}
 ORDER BY sequence
 """
-_GAMES = {name.encode(): name for name in TITLES}
 _LEVELS = {name.encode(): name for name in (*LEVELS, ENGINE)}
 _HUMAN = HUMAN.encode()
 
@@ -30,10 +29,11 @@ def tally(connection: Connection) -> Stats:
     results: Counter[tuple[bytes, bytes, int, int | None]] = Counter()
     found, chances = [0, 0], [0, 0]
     history: list[tuple[float, int, int]] = []
+    known_games = {name.encode() for name in GAMES}
     streak = best = two_player = unfinished = 0
     with closing(connection.execute(_SUMMARIES)) as summaries:
         for game, level, over, winner, helped, hits, tries, played_at in summaries:
-            if game not in _GAMES or not is_time(played_at):
+            if game not in known_games or not is_time(played_at):
                 continue
             if not over:
                 unfinished += 1
@@ -65,8 +65,8 @@ def _rows(results: Counter[tuple[bytes, bytes, int, int | None]]) -> tuple[Stats
         return Results(*(results[game, level, helped, winner] for winner in (0, 1, None)))
 
     rows = (
-        StatsRow(_GAMES[game], _LEVELS[level], of(game, level, 0), of(game, level, 1))
-        for game in _GAMES
+        StatsRow(game.decode(), _LEVELS[level], of(game, level, 0), of(game, level, 1))
+        for game in map(str.encode, GAMES)
         for level in _LEVELS
     )
     return tuple(row for row in rows if row.unhelped.games or row.helped.games)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from textwrap import wrap
 
 from nim_tui import strategy
-from nim_tui.game import Limits
+from nim_tui.game import Coached, Estimated, Limits, Searchable
 from nim_tui.play.playthrough import Playthrough
 from nim_tui.text import count, sentence
 
@@ -15,15 +15,13 @@ _LISTED = 12
 
 class Solution:
     def __init__(self, playthrough: Playthrough, limits: Limits) -> None:
-        self.game, self.position, self.outcome = (
-            playthrough.game,
-            playthrough.position,
-            playthrough.outcome,
-        )
-        self.analysis = strategy.analyse(self.game, self.position, limits.bounded())
+        self.game = game = playthrough.game
+        self.position, self.outcome = playthrough.position, playthrough.outcome
+        self.analysis = strategy.analyse(game, self.position, limits.bounded())
         self.best = self.analysis.best
-        if self.best and self.game.solved and strategy.searches(self.game, limits):
-            self.best = self.game.search(self.position, limits).best
+        # Given a depth, the computer leaves its formula for a search, and may play otherwise.
+        if self.best and game.solved and isinstance(game, Searchable) and limits.depth is not None:
+            self.best = game.search(self.position, limits).best
 
     def data(self) -> dict[str, object]:
         """What `solve --json` prints. Scripts rely on these names."""
@@ -42,7 +40,9 @@ class Solution:
 
     def lines(self) -> list[str]:
         game = self.game
-        explanation = None if self.outcome else game.explain(self.position)
+        explanation = None
+        if isinstance(game, Coached) and not self.outcome:
+            explanation = game.explain(self.position)
         lines = [f"{game.title}: {game.rule}", ""]
         if explanation is None:
             for words in game.position_words(self.position)[:_LISTED]:
@@ -69,6 +69,7 @@ class Solution:
             return f"The game is over: {result} ({outcome.reason}).{score}"
         mover = f"{self._player(self.position.to_move)} is to move"
         if analysis.result == "unknown":
+            assert isinstance(self.game, Estimated), "a solved game proves every result"
             depth = count(analysis.depth, "move")
             guess = self.game.estimate_words(analysis.estimate or 0)
             return f"{mover}. A search {depth} deep proves nothing. Its estimate: {guess}."

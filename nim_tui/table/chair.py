@@ -3,21 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
-from nim_tui import strategy
-from nim_tui.game import Explanation, GameError, IllegalMove
-from nim_tui.play.playthrough import AGREED_DRAW, ENDINGS, RESIGNS
-from nim_tui.strategy import Kind, Verdict
-from nim_tui.table.table import Request, Table
-
-
-@dataclass
-class Aids:
-    """The player's switches. The coach goes with the hints."""
-
-    verdicts: bool = True
-    hints: bool = True
+from nim_tui import games, strategy
+from nim_tui.game import AgreedDraws, AnyGame, Coached, Explanation, GameError, IllegalMove
+from nim_tui.play.championship import Championship
+from nim_tui.play.playthrough import AGREED_DRAW, ENDINGS, RESIGNS, Playthrough
+from nim_tui.play.record import Record
+from nim_tui.store.settings import Aids
+from nim_tui.strategy import Kind
+from nim_tui.table.commentary import Commentary
+from nim_tui.table.seating import Seats
+from nim_tui.table.table import Listener, Proposal, Request, Table
 
 
 class Chair:
@@ -26,245 +22,321 @@ class Chair:
     Whatever cannot be done raises GameError with the reason, and changes nothing.
     """
 
-    def __init__(self, table: Table, aids: Aids, seats: tuple[int, ...] | None = None) -> None:
-        self.table = table
+    def __init__(self, table: Table, aids: Aids, seats: Seats | None = None) -> None:
+        """Given no seats, the table is its own: it holds every seat but the computer's."""
         self.aids = aids
-        self.seats = table.human_seats if seats is None else seats
-        self._hinted = (-1, 0)
+        self.seats = table.seating.human_seats if seats is None else seats
+        self._table = table
+        self._owns_table = seats is None
+        self._listeners: list[Listener] = []
+        self._hinted_revision, self._hint_step = -1, 0
+
+    def begin(self) -> None:
+        """Start play at a table of one's own."""
+        self._table.open()
+
+    def listen(self, listener: Listener) -> None:
+        """Hear of every change at the table, until `leave`."""
+        self._listeners.append(listener)
+        self._table.add_listener(listener)
 
     def leave(self) -> None:
         """Get up. At a table of one's own, that ends the computer's thinking."""
-        self.table.close()
+        while self._listeners:
+            self._table.remove_listener(self._listeners.pop())
+        if self._owns_table:
+            self._table.close()
 
-    def name(self, seat: int) -> str:
-        return "You" if self.seats == (seat,) else self.table.setup.seat_names[seat]
+    def become_watcher(self) -> None:
+        self.seats = ()
+
+    async def settled(self) -> None:
+        """Wait until the computer has moved and the verdicts are in."""
+        await self._table.settled()
+
+    # What can be seen
 
     @property
-    def shared(self) -> bool:
-        """Someone at another keyboard has a say."""
-        return not self.table.against_computer and len(self.seats) < 2
+    def words(self) -> Commentary:
+        return Commentary(self._table, self.seats, self.aids)
+
+    @property
+    def game(self) -> AnyGame:
+        return self._table.game
+
+    @property
+    def playthrough(self) -> Playthrough:
+        """To be read only. Each new game has a new one."""
+        return self._table.playthrough
+
+    @property
+    def revision(self) -> int:
+        """Changes whenever the position does."""
+        return self._table.revision
+
+    @property
+    def news(self) -> str:
+        return self._table.news
+
+    @property
+    def paused(self) -> bool:
+        return self._table.paused
+
+    @property
+    def pause_reason(self) -> str:
+        return self._table.pause_reason
+
+    @property
+    def facing(self) -> int:
+        """The player whose side of the board is nearest."""
+        return self._table.seating.facing(self.seats)
+
+    def championship(self) -> Championship:
+        return self._table.championship()
+
+    def record(self) -> Record:
+        return self._table.record()
+
+    @property
+    def has_won(self) -> bool | None:
+        """Of a game that is over. None after a draw, or if this chair took no one side."""
+        winner = self.championship().winners[-1]
+        return None if winner is None or len(self.seats) != 1 else winner in self.seats
+
+    def moves_at(self, ply: int) -> bool:
+        """Whether it was or is this chair's move at that ply, in a game that is being played."""
+        table = self._table
+        return table.seat_to_move(ply) in self.seats and not (table.paused or table.skipping)
+
+    def is_announced(self, index: int) -> bool:
+        """Whether a move comes so quickly that it should be shown marked before it is made."""
+        return self._table.seat_to_move(index) not in self._table.seating.human_seats
+
+    # Moving
+
+    @property
+    def can_act(self) -> bool:
+        return bool(self.seats) and not self.paused
 
     @property
     def has_turn(self) -> bool:
-        table = self.table
-        stopped = table.paused or table.skipping or table.playthrough.outcome
-        return not stopped and table.seat_to_move() in self.seats
+        return not self.playthrough.outcome and self.moves_at(self.playthrough.ply)
 
     def play(self, move: str, revision: int | None = None) -> None:
-        """`revision` is the table's when the player chose the move."""
+        """`revision` is the one at which the player chose the move."""
         self._require_turn()
-        if revision not in (None, self.table.revision):
+        if revision not in (None, self.revision):
             raise IllegalMove("The position has changed. Choose your move again.")
-        self.table.play(move)
-
-    # Undo and redo
+        self._table.play(move)
 
     def _stops(self) -> list[int]:
         """The plies that undo and redo visit: this chair's turns, and the end."""
-        table, playthrough = self.table, self.table.playthrough
-        last = (
-            len(playthrough.moves)
-            if playthrough.skipped_from is None
-            else playthrough.skipped_from + 1
-        )
-        turns = range(playthrough.opening, min(last, len(playthrough.moves)))
+        if not self.can_act:
+            return []
+        moves, skipped_from = self.playthrough.moves, self.playthrough.skipped_from
+        last = len(moves) if skipped_from is None else min(skipped_from + 1, len(moves))
         own = [
             ply
-            for ply in turns
-            if table.seat_to_move(ply) in self.seats or playthrough.moves[ply] in ENDINGS
+            for ply in range(self.playthrough.opening, last)
+            if self._table.seat_to_move(ply) in self.seats or moves[ply] in ENDINGS
         ]
-        return [*own, len(playthrough.moves)] if self.seats and not table.paused else []
+        return [*own, len(moves)]
 
     @property
     def can_undo(self) -> bool:
-        return any(ply < self.table.playthrough.ply for ply in self._stops())
+        return any(ply < self.playthrough.ply for ply in self._stops())
 
     @property
     def can_redo(self) -> bool:
-        table = self.table
-        return (
-            bool(self.seats)
-            and not table.paused
-            and table.playthrough.ply < len(table.playthrough.moves)
-        )
+        return self.can_act and self.playthrough.ply < len(self.playthrough.moves)
 
     def undo(self) -> None:
         self._require_seat()
-        playthrough = self.table.playthrough
-        earlier = [ply for ply in self._stops() if ply < playthrough.ply]
+        earlier = [ply for ply in self._stops() if ply < self.playthrough.ply]
         if not earlier:
             raise GameError("There is no move to undo.")
-        self._agree("take back a move", lambda: self.table.go_to(earlier[-1]))
+        self._propose(Proposal.UNDO, lambda: self._table.go_to(earlier[-1]))
 
     def redo(self) -> None:
         self._require_seat()
-        later = [ply for ply in self._stops() if ply > self.table.playthrough.ply]
+        later = [ply for ply in self._stops() if ply > self.playthrough.ply]
         if not later:
             raise GameError("There is no move to redo.")
-        self._agree("redo a move", lambda: self.table.go_to(later[0]))
+        self._propose(Proposal.REDO, lambda: self._table.go_to(later[0]))
 
     # Ending a game, and the next one
 
     def resign(self) -> None:
         self._require_seat()
-        table = self.table
+        table = self._table
         seat = table.seat_to_move() if len(self.seats) == 2 else self.seats[0]
-        table.end(RESIGNS[table.player_of(seat)])
+        table.end(RESIGNS[table.seating.player_of(seat)])
 
     @property
     def can_agree_draw(self) -> bool:
-        return self.table.game.agreed_draws and not self.table.against_computer
+        return isinstance(self.game, AgreedDraws) and not self._table.seating.against_computer
 
     def offer_draw(self) -> None:
         self._require_seat()
         if not self.can_agree_draw:
-            raise GameError("A draw can be agreed only between two players of chess.")
-        if self.table.playthrough.outcome:
+            allowed = games.in_words(games.having(AgreedDraws), "or")
+            raise GameError(f"A draw can be agreed only between two players of {allowed}.")
+        if self.playthrough.outcome:
             raise IllegalMove("The game is over.")
-        self._agree("call it a draw", lambda: self.table.end(AGREED_DRAW))
+        self._propose(Proposal.DRAW, lambda: self._table.end(AGREED_DRAW))
 
     def play_again(self) -> None:
         self._require_seat()
-        if not self.table.playthrough.outcome:
+        if not self.playthrough.outcome:
             raise GameError("The game is not over yet.")
-        wish = "play again" if self.table.championship().decided else "start the next game"
-        self._agree(wish, self.table.next_game)
+        proposal = Proposal.REMATCH if self.championship().decided else Proposal.NEXT_GAME
+        self._propose(proposal, self._table.next_game)
+
+    # Consent
+
+    @property
+    def needs_consent(self) -> bool:
+        """Whether an undo, a draw or a new game waits for an answer from another chair."""
+        return len(self.seats) < len(self._table.seating.human_seats)
+
+    @property
+    def pending(self) -> Request | None:
+        """The request that waits for an answer, from either seat."""
+        return self._table.request
 
     @property
     def asked(self) -> Request | None:
         """The other player's request, while it waits for this chair's answer."""
-        request = self.table.request
+        request = self.pending
         return request if request and self.seats and request.seat not in self.seats else None
 
     def answer(self, yes: bool) -> None:
-        request, table = self.asked, self.table
-        if request is None:
+        if self.asked is None:
             raise GameError("Nobody has asked you anything.")
-        table.request = None
-        if yes:
-            request.grant()
-        else:
-            table.news = f"{table.setup.seat_names[self.seats[0]]} does not want to {request.wish}."
-            table.tell()
+        self._table.answer(yes=yes)
 
-    def _agree(self, wish: str, grant: Callable[[], None]) -> None:
-        if not self.shared:
+    def _propose(self, proposal: Proposal, grant: Callable[[], None]) -> None:
+        if not self.needs_consent:
             grant()
-        elif self.asked and self.asked.wish == wish:
+        elif self.asked and self.asked.proposal is proposal:
             self.answer(yes=True)
         else:
-            self.table.request = Request(wish, self.seats[0], grant)
-            self.table.tell()
+            self._table.ask(Request(proposal, self.seats[0], grant))
 
-    # Verdicts, and the offers that would give them away
+    # The offers that give away who will win
 
-    def verdict(self, index: int) -> Verdict | None:
-        return self.table.analyses.verdict(index) if self.aids.verdicts else None
+    @property
+    def offers_skip(self) -> bool:
+        """Whether a skip can ever come up at this table."""
+        return self._table.seating.against_computer
+
+    @property
+    def offers_swap(self) -> bool:
+        """Whether taking the other side can ever come up at this table."""
+        return self._table.seating.against_computer and self.game.solved
 
     @property
     def _may_know_the_end(self) -> bool:
-        aided = self.aids.verdicts and self.aids.hints
-        return aided and self.table.against_computer and self.has_turn
+        return self.aids.verdicts and self.aids.hints and self.has_turn
 
     @property
     def can_skip(self) -> bool:
-        table = self.table
-        return (
-            self._may_know_the_end
-            and not table.setup.engine
-            and strategy.offers_skip(
-                table.game,
-                table.setup.level,
-                table.limits,
-                table.analyses.analysis(table.playthrough.ply),
-            )
-        )
+        table = self._table
+        if not (self.offers_skip and self._may_know_the_end) or table.setup.engine:
+            return False
+        analysis = table.analyses.analysis(self.playthrough.ply)
+        return strategy.offers_skip(self.game, table.setup.level, table.limits, analysis)
 
     def skip(self) -> None:
-        if not self._may_know_the_end:
+        if not (self.offers_skip and self._may_know_the_end):
             raise GameError(
                 "A skip needs your turn against the expert, with verdicts and hints on."
             )
         if not self.can_skip:
             raise GameError("You can skip only once the expert has proved that it wins.")
-        self.table.skip()
-
-    @property
-    def before_first_move(self) -> bool:
-        table, playthrough = self.table, self.table.playthrough
-        return all(
-            table.seat_to_move(ply) not in self.seats
-            for ply in range(playthrough.opening, playthrough.ply)
-        )
+        self._table.skip()
 
     @property
     def lost_from_start(self) -> bool:
-        if not (self._may_know_the_end and self.table.game.solved and self.before_first_move):
+        if not (self.offers_swap and self._may_know_the_end) or self._table.has_moved(self.seats):
             return False
-        analysis = self.table.analyses.analysis(self.table.playthrough.ply)
+        analysis = self._table.analyses.analysis(self.playthrough.ply)
         return analysis is not None and analysis.result == "loss"
 
     def swap_sides(self) -> None:
         if not self.lost_from_start:
             raise GameError("You can take the other side only in a game lost from the start.")
-        self.table.swap_sides()
+        self._table.swap_sides()
 
-    # The coach
+    # Hints and the coach
 
     @property
-    def coached(self) -> bool:
-        return self.aids.hints and self.table.coaching
+    def has_hints(self) -> bool:
+        return self.aids.hints and self._table.coaching
 
-    def _require_coaching(self) -> None:
-        if not self.table.coaching:
-            raise GameError("Hints and the coach are off at this table.")
-        if not self.aids.hints:
-            raise GameError("Hints and the coach are switched off in the settings.")
+    @property
+    def has_coach(self) -> bool:
+        return self.has_hints and isinstance(self.game, Coached)
 
     def consult_coach(self) -> Explanation | None:
         """The coach's view of the position, or None when the game is over. It counts as help."""
-        self._require_coaching()
-        table = self.table
-        if not table.game.solved:
-            raise GameError(f"{table.game.title} has no formula to teach. Ask for a hint instead.")
+        self._require_hints()
+        game, playthrough = self.game, self.playthrough
+        if not isinstance(game, Coached):
+            lacks = "coach" if game.solved else "formula to teach"
+            raise GameError(f"{game.title} has no {lacks}. Ask for a hint instead.")
         if self.seats:
-            table.mark_helped()
-        return None if table.playthrough.outcome else table.game.explain(table.playthrough.position)
+            self._table.mark_helped()
+        return None if playthrough.outcome else game.explain(playthrough.position)
 
     def hint(self) -> tuple[str, str | None] | None:
         """Words, and the move if they name it. None while the search for it is still running.
 
         Asking again in the same position gives the second step.
         """
-        self._require_coaching()
+        self._require_hints()
         self._require_turn()
-        table, playthrough = self.table, self.table.playthrough
-        analysis = table.analyses.analysis(playthrough.ply)
+        playthrough = self.playthrough
+        analysis = self._table.analyses.analysis(playthrough.ply)
         if analysis is None:
             return None
-        step = self._hinted[1] + 1 if self._hinted[0] == table.revision else 1
-        self._hinted = (table.revision, step)
-        table.mark_helped()
-        words, move = strategy.hint(table.game, playthrough.position, analysis, step)
-        last = (
-            table.analyses.verdict(playthrough.ply - 2)
-            if playthrough.ply - 2 >= playthrough.opening
-            else None
-        )
-        if analysis.result == "loss" and last and last.kind is Kind.THREW and last.better:
-            better = table.game.move_words(playthrough.positions[playthrough.ply - 2], last.better)
-            words = f"No move is safe now. Last turn, it was safe to {better}."
+        if self._hinted_revision != self.revision:
+            self._hinted_revision, self._hint_step = self.revision, 0
+        self._hint_step += 1
+        self._table.mark_helped()
+        words, move = strategy.hint(self.game, playthrough.position, analysis, self._hint_step)
+        if analysis.result == "loss" and (missed := self._safe_move_just_missed()):
+            words = f"No move is safe now. Last turn, it was safe to {missed}."
         return words, move
+
+    @property
+    def hint_can_name_a_move(self) -> bool:
+        analysis = self._table.analyses.analysis(self.playthrough.ply)
+        return self.has_hints and analysis is not None and bool(analysis.safe)
+
+    def _safe_move_just_missed(self) -> str:
+        """In words, if this player's last move threw a win away."""
+        index = self.playthrough.ply - 2
+        verdict = self._table.analyses.verdict(index) if index >= self.playthrough.opening else None
+        if verdict and verdict.kind is Kind.THREW and verdict.better:
+            return self.game.move_words(self.playthrough.positions[index], verdict.better)
+        return ""
+
+    def _require_hints(self) -> None:
+        if not self._table.coaching:
+            raise GameError("Hints and the coach are off at this table.")
+        if not self.aids.hints:
+            raise GameError("Hints and the coach are switched off in the settings.")
 
     def _require_seat(self) -> None:
         if not self.seats:
             raise GameError("You are watching this game.")
-        if self.table.paused:
-            raise GameError(self.table.banner or "The other player is not at the table.")
+        if self.paused:
+            raise GameError(self.pause_reason)
 
     def _require_turn(self) -> None:
         self._require_seat()
-        if self.table.playthrough.outcome:
+        if self.playthrough.outcome:
             raise IllegalMove("The game is over.")
         if not self.has_turn:
             raise IllegalMove("It is not your turn.")

@@ -2,143 +2,108 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
-from nim_tui.game import Outcome
-from nim_tui.play.playthrough import AGREED_DRAW, ENDINGS, Playthrough
-from nim_tui.strategy import Kind, Verdict
-from nim_tui.table import Chair
-from nim_tui.text import count
+from nim_tui.game import Searchable
+from nim_tui.store.settings import Aids
+from nim_tui.table import remarks
+from nim_tui.table.remarks import Remark
+from nim_tui.table.seating import Name, Seats
+from nim_tui.table.table import Table
 
 LOST_FROM_START = "This game is lost from the start."
 SKIP = "Skip to the end"
 
 
-@dataclass(frozen=True)
-class Remark:
-    """One move: "You took 2 from pile 1.", "Bad move", "it threw a win away"."""
+class Commentary:
+    """For the reader who holds these seats. A chair has one as its `words`."""
 
-    deed: str
-    verdict: str = ""
-    detail: str = ""
+    def __init__(self, table: Table, seats: Seats, aids: Aids) -> None:
+        self._table, self._seats, self._aids = table, seats, aids
 
-    def __str__(self) -> str:
-        judgement = ": ".join(part for part in (self.verdict, self.detail) if part)
-        return f"{self.deed} {judgement[0].upper()}{judgement[1:]}." if judgement else self.deed
+    def _name(self, seat: int) -> Name:
+        return self._table.seating.name(seat, self._seats)
 
+    def player_name(self, player: int) -> Name:
+        return self._name(self._table.seating.seat_of(player))
 
-def remark(
-    playthrough: Playthrough, index: int, name: str, verdict: Verdict | None, *, tell: bool
-) -> Remark:
-    """On `match.moves[index]`. With `tell`, a bad move is told what would have been safe."""
-    game, move, position = playthrough.game, playthrough.moves[index], playthrough.positions[index]
-    if move in ENDINGS:
-        return Remark("A draw was agreed." if move == AGREED_DRAW else f"{name} resigned.")
-    deed = f"{name} {game.move_words(position, move, past=True)}."
-    if verdict is None:
-        return Remark(deed)
-    if verdict.kind is Kind.SAFE:
-        return Remark(deed, "Safe move")
-    if verdict.kind is Kind.OPEN:
-        return Remark(deed, detail=verdict.remark)
-    if verdict.kind is Kind.THREW and tell and verdict.better:
-        return Remark(
-            deed, "Bad move", f"it was safe to {game.move_words(position, verdict.better)}"
-        )
-    details = {
-        Kind.THREW: "it threw a win away",
-        Kind.FORCED: "there was no safe move",
-        Kind.BAD: "it loses by force",
-    }
-    return Remark(deed, "Bad move", details[verdict.kind])
+    def waiting_player(self) -> Name:
+        """The one who is not to move."""
+        return self._name(1 - self._table.seat_to_move())
 
+    def remark(self, index: int, *, over: bool) -> Remark:
+        """The move that would have been safe is named only once the game is `over`."""
+        playthrough = self._table.playthrough
+        name = self.player_name(playthrough.mover(index))
+        verdict = self._table.analyses.verdict(index) if self._aids.verdicts else None
+        return remarks.remark(playthrough, index, name, verdict, tell=over)
 
-def table_remark(chair: Chair, index: int, *, over: bool) -> Remark:
-    table = chair.table
-    name = chair.name(table.seat_of(table.playthrough.mover(index)))
-    return remark(table.playthrough, index, name, chair.verdict(index), tell=over)
+    def turn(self, ply: int) -> str:
+        table = self._table
+        if table.skipping:
+            return "Skipping to the end..."
+        seat = table.seat_to_move(ply)
+        name, side = self._name(seat), table.game.sides[table.playthrough.to_move(ply) - 1]
+        if seat not in table.seating.human_seats:
+            return f"{name} is thinking..."
+        return f"{name.possessive} turn ({side})" if side else f"{name.possessive} turn"
 
+    def result(self) -> tuple[str, str]:
+        """Of a game that is over, as `remarks.ending` gives it."""
+        playthrough = self._table.playthrough
+        assert playthrough.outcome
+        winner = self.player_name(playthrough.outcome.winner or 1)
+        return remarks.ending(playthrough.outcome, winner, playthrough.turns)
 
-def turn(chair: Chair, ply: int) -> str:
-    table = chair.table
-    if table.skipping:
-        return "Skipping to the end..."
-    seat = table.seat_to_move(ply)
-    name, side = chair.name(seat), table.game.sides[table.playthrough.to_move(ply) - 1]
-    if seat not in table.human_seats:
-        return f"{name} is thinking..."
-    whose = "Your" if chair.seats == (seat,) else f"{name}'s"
-    return f"{whose} turn" + (f" ({side})" if side else "")
+    def scoreline(self, ply: int) -> str:
+        """Such as "You vs Computer (expert)", or "Ann 1-0 Bo (best of 3)"."""
+        table, setup = self._table, self._table.setup
+        between, notes = "vs", []
+        if table.seating.against_computer:
+            notes.append("engine" if setup.engine else setup.level)
+            if setup.depth and isinstance(table.game, Searchable):
+                notes.append(f"depth {setup.depth}")
+        if setup.best_of > 1:
+            championship = table.championship(ply)
+            between = _score(championship.points(0), championship.points(1))
+            notes.append(f"best of {setup.best_of}")
+        line = f"{self._name(0)} {between} {self._name(1)}"
+        return f"{line} ({', '.join(notes)})" if notes else line
 
+    def standing(self) -> str:
+        """The championship after a game; nothing for a single game."""
+        championship = self._table.championship()
+        if championship.best_of == 1:
+            return ""
+        points = (championship.points(0), championship.points(1))
+        score = _score(max(points), min(points))
+        if championship.leader is None:
+            state = "ends in a tie" if championship.decided else "is level"
+            return f"The championship {state}, {score}."
+        verb = "win" if championship.decided else "lead"
+        return f"{self._name(championship.leader).does(verb)} the championship {score}."
 
-def wins(name: str) -> str:
-    return "You win" if name == "You" else f"{name} wins"
+    def choice_of_side(self) -> str:
+        """What the computer says when it was left to choose who starts."""
+        table = self._table
+        chose = table.setup.first == "auto" and table.seating.against_computer and table.game.solved
+        if not chose or table.has_moved(self._seats):
+            return ""
+        opening = table.playthrough.opening
+        starts = table.seat_to_move(opening) == 1
+        start = table.analyses.analysis(opening)
+        if start is None or (start.result == "win") != starts:
+            return ""  # The player has taken the other side.
+        return f"Computer chooses to go {'first' if starts else 'second'}."
 
-
-def ending(outcome: Outcome, winner: str, turns: int) -> tuple[str, str]:
-    """A headline, and the rest of its sentence with the space or colon that joins them."""
-    headline = "Draw" if outcome.winner is None else wins(winner)
-    joint = " " if outcome.reason.startswith("by ") else ": "
-    score = "" if outcome.score is None else f" Score: {outcome.score}."
-    return headline, f"{joint}{outcome.reason}, after {count(turns, 'turn')}.{score}"
-
-
-def result(chair: Chair) -> tuple[str, str]:
-    table, playthrough = chair.table, chair.table.playthrough
-    assert playthrough.outcome
-    winner = chair.name(table.seat_of(playthrough.outcome.winner or 1))
-    return ending(playthrough.outcome, winner, playthrough.turns)
-
-
-def points(number: float) -> str:
-    return f"{number:g}"
-
-
-def scoreline(chair: Chair, ply: int) -> str:
-    """Such as "You vs Computer (expert)", or "Ann 1-0 Bo, best of 3"."""
-    table, setup = chair.table, chair.table.setup
-    championship = table.championship(ply)
-    between = "vs"
-    if setup.best_of > 1:
-        between = f"{points(championship.points(0))}–{points(championship.points(1))}"
-    notes = []
-    if table.against_computer:
-        notes.append("engine" if setup.engine else setup.level)
-        if setup.depth and table.game.searchable:
-            notes.append(f"depth {setup.depth}")
-    if setup.best_of > 1:
-        notes.append(f"best of {setup.best_of}")
-    line = f"{chair.name(0)} {between} {chair.name(1)}"
-    return f"{line} ({', '.join(notes)})" if notes else line
+    def notice(self) -> str:
+        """A request that waits for an answer, or else why play has stopped, or else the news."""
+        table, request = self._table, self._table.request
+        if request is None or not self._seats:
+            return table.pause_reason or table.news
+        if request.seat in self._seats:
+            other = self._name(1 - request.seat)
+            return f"You asked to {request.proposal.value}. Waiting for {other}."
+        return f"{self._name(request.seat)} wants to {request.proposal.value}."
 
 
-def standing(chair: Chair) -> str:
-    """The championship after a game; nothing for a single game."""
-    championship = chair.table.championship()
-    if championship.best_of == 1:
-        return ""
-    leader = championship.leader
-    high, low = sorted((championship.points(0), championship.points(1)), reverse=True)
-    score = f"{points(high)}–{points(low)}"
-    if leader is None:
-        return (
-            f"The championship {'ends in a tie' if championship.decided else 'is level'}, {score}."
-        )
-    name = chair.name(leader)
-    if championship.decided:
-        return f"{wins(name)} the championship {score}."
-    return f"{name} {'lead' if name == 'You' else 'leads'} the championship {score}."
-
-
-def choice_of_side(chair: Chair) -> str:
-    """What the computer says when it was left to choose who starts."""
-    table, setup = chair.table, chair.table.setup
-    if setup.first != "auto" or not table.against_computer or not chair.before_first_move:
-        return ""
-    if not table.game.solved:
-        return ""
-    starts = table.seat_to_move(table.playthrough.opening) == 1
-    start = table.analyses.analysis(table.playthrough.opening)
-    if start is None or (start.result == "win") != starts:
-        return ""  # The player has taken the other side.
-    return f"Computer chooses to go {'first' if starts else 'second'}."
+def _score(first: float, second: float) -> str:
+    return f"{first:g}–{second:g}"

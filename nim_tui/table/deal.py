@@ -14,7 +14,7 @@ _ATTEMPTS = 3000
 
 
 def deal(setup: Setup, rng: Random, previous: int | None = None) -> tuple[Playthrough, int]:
-    """A new match and the seat of its player 1. `previous` is the seat that began the last one.
+    """A new game and the seat of its player 1. `previous` is the seat that began the last one.
 
     Raises GameError if the options or the opening moves are wrong.
     """

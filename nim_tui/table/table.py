@@ -12,12 +12,15 @@ from typing import Any, TypeVar
 from nim_tui import strategy
 from nim_tui.game import AnyGame, GameError, Limits
 from nim_tui.play.analyses import Analyses
-from nim_tui.play.playthrough import Championship, Playthrough, Record
+from nim_tui.play.championship import Championship
+from nim_tui.play.playthrough import Playthrough
+from nim_tui.play.record import Record
 from nim_tui.play.search_pool import SearchPool, SearchStopped
 from nim_tui.play.setup import Setup
 from nim_tui.store import Saved, Slot, Store
 from nim_tui.strategy import Kind
 from nim_tui.table.deal import deal
+from nim_tui.table.seating import Seating, Seats
 
 T = TypeVar("T")
 
@@ -28,17 +31,33 @@ class Change(Enum):
     NEWS = "the position is the same, but something else is not"
 
 
+class Proposal(Enum):
+    """What needs the other player's consent, in the words that follow "wants to"."""
+
+    UNDO = "take back a move"
+    REDO = "redo a move"
+    DRAW = "call it a draw"
+    REMATCH = "play again"
+    NEXT_GAME = "start the next game"
+
+
 @dataclass(frozen=True)
 class Request:
-    """Something that waits for the other seat's consent."""
+    """A proposal that waits for the other seat's answer."""
 
-    wish: str
+    proposal: Proposal
     seat: int
     grant: Callable[[], None]
 
 
+Listener = Callable[[Change], None]
+
+
 class Table:
-    """Players act on it through a Chair. Every change is saved before any watcher hears of it."""
+    """Players act on it through a Chair, and only its own methods change it.
+
+    Every change is saved before any listener hears of it.
+    """
 
     def __init__(
         self,
@@ -46,22 +65,22 @@ class Table:
         pool: SearchPool,
         stores: Iterable[Store] = (),
         record: Record | None = None,
+        *,
+        coaching: bool = True,
     ) -> None:
         """A new deal, or the game in `record`. Nothing is saved or played until `open`."""
         self.setup = setup
-        self.watchers: list[Callable[[Change], None]] = []
         self.revision = 0
         self.request: Request | None = None
         self.news = ""
         """Something that happened besides a move. It stands until a human moves."""
-        self.banner = ""
-        """A lasting notice from whoever hosts the table."""
-        self.paused = False
-        """Set by the host while a seat is empty."""
-        self.coaching = True
+        self.pause_reason = ""
+        """Why the host has stopped play, if it has."""
+        self.coaching = coaching
         """Whether hints and the coach are allowed here."""
 
         self._pool = pool
+        self._listeners: list[Listener] = []
         self._rng = Random(None if record else setup.seed)
         self._slots: dict[Store, Slot] = {store: store.slot() for store in stores}
         self._task: asyncio.Task[None] | None = None
@@ -82,8 +101,37 @@ class Table:
         self._changed(Change.JUMPED)
 
     def close(self) -> None:
-        self.stop_thinking()
-        self.watchers.clear()
+        self._stop_thinking()
+        self._listeners.clear()
+
+    def add_listener(self, listener: Listener) -> None:
+        self._listeners.append(listener)
+
+    def remove_listener(self, listener: Listener) -> None:
+        if listener in self._listeners:
+            self._listeners.remove(listener)
+
+    # What a host can do
+
+    def name_seats(self, first: str, second: str) -> None:
+        self.setup = replace(self.setup, names=(first, second))
+
+    def pause(self, reason: str) -> None:
+        """Stop play until `go_on`. A request that was waiting lapses."""
+        self.pause_reason, self.request = reason, None
+        self._tell(Change.JUMPED)
+
+    def go_on(self) -> None:
+        self.pause("")
+
+    def abandon(self, reason: str) -> None:
+        """Stop play for good. Those who are still here can look at the position."""
+        self._stop_thinking()
+        self.pause(reason)
+
+    def announce(self, news: str) -> None:
+        self.news = news
+        self._tell()
 
     def save_in(self, store: Store) -> None:
         """Keep the games of this table in one more player's store."""
@@ -101,27 +149,30 @@ class Table:
         return self.playthrough.game
 
     @property
-    def against_computer(self) -> bool:
-        return self.setup.vs == "computer"
+    def seating(self) -> Seating:
+        return Seating(self.setup, self.lead)
 
     @property
-    def human_seats(self) -> tuple[int, ...]:
-        return (0,) if self.against_computer else (0, 1)
-
-    def seat_of(self, player: int) -> int:
-        return self.lead if player == 1 else 1 - self.lead
-
-    def player_of(self, seat: int) -> int:
-        return 1 if seat == self.lead else 2
+    def paused(self) -> bool:
+        return bool(self.pause_reason)
 
     def seat_to_move(self, ply: int | None = None) -> int:
-        return self.seat_of(self.playthrough.to_move(ply))
+        return self.seating.seat_of(self.playthrough.to_move(ply))
+
+    def has_moved(self, seats: Seats) -> bool:
+        """Whether one of these seats has made a move in this game."""
+        played = range(self.playthrough.opening, self.playthrough.ply)
+        return any(self.seat_to_move(ply) in seats for ply in played)
+
+    def is_saved_as(self, record: Record) -> bool:
+        """Whether a saved game came from this table."""
+        ours, theirs = self.setup, record.setup
+        return (ours.seed, ours.names, ours.vs) == (theirs.seed, theirs.names, theirs.vs)
 
     def championship(self, ply: int | None = None) -> Championship:
-        outcome = self.playthrough.outcome_at(self.playthrough.ply if ply is None else ply)
-        winners = self.earlier
-        if outcome:
-            winners += (None if outcome.winner is None else self.seat_of(outcome.winner),)
+        playthrough, winners = self.playthrough, self.earlier
+        if outcome := playthrough.outcome_at(playthrough.ply if ply is None else ply):
+            winners += (None if outcome.winner is None else self.seating.seat_of(outcome.winner),)
         return Championship(self.setup.best_of, winners)
 
     @property
@@ -130,6 +181,11 @@ class Table:
         if longest and (limits.depth or limits.seconds):
             return replace(limits, seconds=min(limits.seconds or longest, longest))
         return limits
+
+    @property
+    def thinking_is_capped(self) -> bool:
+        """Whether the pool gives the computer less time than the setup asks for."""
+        return self.limits != self.setup.limits and strategy.searches(self.game, self.limits)
 
     @property
     def skipping(self) -> bool:
@@ -142,7 +198,7 @@ class Table:
         playthrough, championship = self.playthrough, self.championship()
         over = playthrough.outcome is not None
         kinds = []
-        if self.against_computer and self.game.solved:
+        if self.seating.against_computer and self.game.solved:
             played = range(playthrough.opening, playthrough.unskipped)
             own = (ply for ply in played if self.seat_to_move(ply) == 0)
             kinds = [verdict.kind for verdict in map(self.analyses.verdict, own) if verdict]
@@ -179,12 +235,13 @@ class Table:
         self.playthrough.end(ending)
         self.playthrough.skipped_from = None
         self.news = ""
-        self.stop_thinking()
+        self._stop_thinking()
         self._changed(Change.MOVED)
 
     def go_to(self, ply: int) -> None:
-        self.stop_thinking()
-        self.helped |= ply < self.playthrough.ply
+        self._stop_thinking()
+        if ply < self.playthrough.ply:
+            self.helped = True
         self.playthrough.ply = ply
         self._skip_begun = False
         self.news = ""
@@ -196,10 +253,8 @@ class Table:
         self._changed(Change.NEWS)
 
     def swap_sides(self) -> None:
-        self._lay(
-            Playthrough(self.game, self.playthrough.moves[: self.playthrough.opening]),
-            1 - self.lead,
-        )
+        opening = self.playthrough.moves[: self.playthrough.opening]
+        self._lay(Playthrough(self.game, opening), 1 - self.lead)
         self._changed(Change.JUMPED)
 
     def next_game(self) -> None:
@@ -207,7 +262,7 @@ class Table:
         finished, championship = self.record(), self.championship()
         goes_on = not championship.decided
         began = self.seat_to_move(self.playthrough.opening)
-        previous = began if goes_on or not self.against_computer else None
+        previous = began if goes_on or not self.seating.against_computer else None
         self.earlier = championship.winners if goes_on else ()
         self._lay(*deal(self.setup, self._rng, previous))
         old_slots, self._slots = self._slots, {store: store.slot() for store in self._slots}
@@ -223,14 +278,27 @@ class Table:
             self.helped = True
             self._save()
 
-    def tell(self, change: Change = Change.NEWS) -> None:
-        for watcher in list(self.watchers):
-            watcher(change)
+    def ask(self, request: Request) -> None:
+        self.request = request
+        self._tell()
+
+    def answer(self, *, yes: bool) -> None:
+        request, self.request = self.request, None
+        assert request is not None
+        if yes:
+            request.grant()
+        else:
+            name = self.setup.seat_names[1 - request.seat]
+            self.announce(f"{name} does not want to {request.proposal.value}.")
+
+    def _tell(self, change: Change = Change.NEWS) -> None:
+        for listener in list(self._listeners):
+            listener(change)
 
     # The computer
 
     def _lay(self, playthrough: Playthrough, lead: int) -> None:
-        self.stop_thinking()
+        self._stop_thinking()
         self.playthrough, self.lead, self.analyses = playthrough, lead, Analyses(playthrough)
         self.helped = self._skip_begun = False
         self.news = ""
@@ -249,7 +317,7 @@ class Table:
         self.revision += 1
         self.request = None
         self._save()
-        self.tell(change)
+        self._tell(change)
 
     def _save(self) -> None:
         record = self.record()
@@ -258,12 +326,12 @@ class Table:
 
     def _computer_is_to_move(self) -> bool:
         return not self.playthrough.outcome and (
-            self.skipping or self.seat_to_move() not in self.human_seats
+            self.skipping or self.seat_to_move() not in self.seating.human_seats
         )
 
     def _question(self) -> tuple[AnyGame, Any, str, Limits, int, str]:
         setup, limits = self.setup, self.limits
-        if self.seat_to_move() in self.human_seats:
+        if self.seat_to_move() in self.seating.human_seats:
             limits = strategy.glance(limits)  # Playing out the lost side of a skip.
         seed = self._rng.getrandbits(32)
         return self.game, self.playthrough.position, setup.level, limits, seed, setup.engine
@@ -292,8 +360,7 @@ class Table:
             if not self.setup.engine:
                 raise
             self.setup = replace(self.setup, engine="")
-            self.news = f"{error} The built-in opponent takes over."
-            self.tell()
+            self.announce(f"{error} The built-in opponent takes over.")
             return
         if reply.analysis:
             self.analyses.learn(ply, position, reply.analysis)
@@ -308,7 +375,7 @@ class Table:
             (game, position, Limits(depth=1)),
         )
         self.analyses.learn(ply, position, analysis)
-        self.tell()
+        self._tell()
 
     async def _in_child(
         self, function: Callable[..., T], arguments: Iterable[object], quick: Iterable[object]
@@ -320,7 +387,7 @@ class Table:
             self.news = f"The search stopped ({error}), so the computer took a quick look."
             return function(*quick)
 
-    def stop_thinking(self) -> None:
+    def _stop_thinking(self) -> None:
         """A cancelled search never answers, so no late move can follow an undo."""
         if self._task:
             self._task.cancel()

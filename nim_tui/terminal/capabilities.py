@@ -1,9 +1,23 @@
-"""A Terminal from environment variables: this process's own, or an SSH client's."""
+"""What a terminal can do: this process's own, or an SSH client's."""
 
 from __future__ import annotations
 
+from dataclasses import dataclass
+
 from nim_tui.terminal import environment
-from nim_tui.ui.kit.appearance import Terminal
+
+
+@dataclass(frozen=True)
+class Terminal:
+    """What the player's terminal can do, and what they asked for at launch."""
+
+    ascii: bool = False
+    colour: bool = True
+    rich_colour: bool = True
+    """256 colours or more. With fewer, the terminal's own palette is the default theme."""
+    figures: bool = True
+    """Its font can be trusted to have chess pieces and quarter blocks."""
+    animation: bool = True
 
 
 def detect(

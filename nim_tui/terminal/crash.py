@@ -8,7 +8,9 @@ import sys
 import tempfile
 import time
 import traceback
+from collections.abc import Callable
 from contextlib import suppress
+from pathlib import Path
 
 from nim_tui import __version__
 
@@ -16,9 +18,9 @@ STATUS = 70
 """The exit status after a bug: EX_SOFTWARE."""
 
 
-def report(error: BaseException) -> int:
+def report(error: BaseException, data_folder: Callable[[], Path]) -> int:
     """Call it once the terminal is restored. It returns the exit status, and never raises."""
-    path = _write(_details(error))
+    path = _write(_details(error), data_folder)
     if path:
         where = f"The details are in {path}"
     else:
@@ -37,20 +39,14 @@ def _details(error: BaseException) -> str:
     )
 
 
-def _write(details: str) -> str | None:
+def _write(details: str, data_folder: Callable[[], Path]) -> str | None:
     name = time.strftime("nim-tui-crash-%Y%m%d-%H%M%S-")
-    for folder in (_data_folder, tempfile.gettempdir):
+    for find_folder in (data_folder, tempfile.gettempdir):
         with suppress(Exception):  # The bug may lie in the very code that finds the folder.
-            descriptor, path = tempfile.mkstemp(".txt", name, folder())
+            folder = Path(find_folder())
+            folder.mkdir(parents=True, exist_ok=True)
+            descriptor, path = tempfile.mkstemp(".txt", name, folder)
             with open(descriptor, "w", encoding="utf-8", errors="backslashreplace") as file:
                 file.write(details)
             return path
     return None
-
-
-def _data_folder() -> str:
-    from nim_tui.store import data_folder
-
-    folder = data_folder()
-    folder.mkdir(parents=True, exist_ok=True)
-    return str(folder)

@@ -7,6 +7,7 @@ import signal
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from threading import Timer
 
 STOP_SIGNALS = [
@@ -20,11 +21,11 @@ GRACE_SECONDS = 1.5
 class Ending:
     """Asks the app to exit. If the app is stuck, the process is ended without it."""
 
-    def __init__(self, ask: Callable[[], object]) -> None:
+    def __init__(self, ask: Callable[[], object], data_folder: Callable[[], Path]) -> None:
         self.begun = False
         self.restore: Callable[[], None] = lambda: None
         """Puts the terminal back. The driver provides it."""
-        self._ask = ask
+        self._ask, self._data_folder = ask, data_folder
         self._status = 0
         self._bug: BaseException | None = None
         self._deadline = Timer(GRACE_SECONDS, self._force)
@@ -67,7 +68,7 @@ class Ending:
             return self._status
         from nim_tui.terminal.crash import report
 
-        return report(self._bug)
+        return report(self._bug, self._data_folder)
 
     def _force(self) -> None:
         """Every move is already on the disk, and a search dies with this process."""

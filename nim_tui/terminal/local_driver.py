@@ -5,36 +5,34 @@ from __future__ import annotations
 import asyncio
 import os
 import signal
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from textual import events
-from textual.driver import Driver
-from textual.geometry import Size
+from textual.app import App
 from textual.message import Message
 
+from nim_tui.terminal.capabilities import Terminal
 from nim_tui.terminal.device import Device
-from nim_tui.terminal.frame_differ import FrameDiffer
-from nim_tui.terminal.keystream import TICK, KeyStream
-
-if TYPE_CHECKING:
-    from nim_tui.ui.local_app import LocalApp
+from nim_tui.terminal.driver import TerminalDriver
+from nim_tui.terminal.ending import Ending
+from nim_tui.terminal.key_reader import KeyReader
 
 _BACKLOG = 16_384
 """With this many bytes unsent, frames are skipped until the terminal has caught up."""
 _WAKING_SECONDS = 0.05
 
 
-class LocalDriver(Driver):
-    def __init__(self, app: LocalApp, **options: Any) -> None:
-        self.app, self.device = app, Device()
-        super().__init__(app, **{**options, "size": self.device.size})
+class LocalDriver(TerminalDriver):
+    def __init__(self, app: App[None], terminal: Terminal, ending: Ending, **options: Any) -> None:
+        self.device, self.ending = Device(), ending
+        super().__init__(app, terminal, **options)
         self.loop = asyncio.get_running_loop()
-        self._encoding = "ascii" if app.terminal.ascii else "utf-8"
-        self._keys = KeyStream()
-        self._differ = FrameDiffer(0, 0)
-        self._tick: asyncio.Handle | None = None
+        self._keys = KeyReader(self._deliver)
         self._attached = self._behind = self._skipped = self._ended = False
-        app.ending.restore = self.device.leave
+        ending.restore = self.device.leave
+
+    def window_size(self) -> tuple[int, int]:
+        return self.device.size
 
     def start_application_mode(self) -> None:
         self.loop.add_signal_handler(signal.SIGWINCH, self._repaint)
@@ -42,7 +40,7 @@ class LocalDriver(Driver):
         # Also after SIGSTOP, which gives no warning: the shell has had the terminal since.
         self.loop.add_signal_handler(signal.SIGCONT, self._wake)
         self._attach()
-        self._measure()
+        self.measure()
 
     def disable_input(self) -> None:
         self.stop_application_mode()
@@ -60,7 +58,7 @@ class LocalDriver(Driver):
             self.loop.remove_signal_handler(number)
 
     def _attach(self) -> None:
-        while not (self._ended or self.app.ending.begun):
+        while not (self._ended or self.ending.begun):
             try:
                 self.device.enter()
             except InterruptedError:
@@ -81,12 +79,9 @@ class LocalDriver(Driver):
 
     def _hang_up(self) -> None:
         self._detach()
-        self.app.ending.begin(128 + signal.SIGHUP)
+        self.ending.begin(128 + signal.SIGHUP)
 
     # Input
-
-    def send_message(self, message: Message) -> None:
-        self.app.post_message(message)
 
     def _read(self) -> None:
         try:
@@ -94,13 +89,13 @@ class LocalDriver(Driver):
         except OSError:
             self._hang_up()
         else:
-            self._deliver(self._keys.feed(data))
+            self._keys.feed(data)
 
     def _deliver(self, messages: list[Message]) -> None:
         for message in messages:
             key = message.key if isinstance(message, events.Key) else None
             if key == "ctrl+c":
-                self.app.ending.begin(0)
+                self.ending.begin(0)
             elif key == "ctrl+z":
                 # Behind the keys before it. Like the terminal's own, it stops the whole job.
                 self.app.call_later(self._suspend, 0)
@@ -108,10 +103,6 @@ class LocalDriver(Driver):
                 self._repaint()
             else:
                 self.process_message(message)
-        if self._tick:
-            self._tick.cancel()
-        if self._keys.pending:
-            self._tick = self.loop.call_later(TICK, lambda: self._deliver(self._keys.tick()))
 
     # Output
 
@@ -119,7 +110,7 @@ class LocalDriver(Driver):
         if self._behind and len(self.device.unsent) > _BACKLOG:
             self._skipped = True
         elif self._attached:
-            self.device.unsent += self._differ.news(data).encode(self._encoding, "replace")
+            self.device.unsent += self.encode(data)
             self._send()
 
     def _send(self) -> None:
@@ -137,17 +128,10 @@ class LocalDriver(Driver):
             if self._skipped:
                 self._repaint()
 
-    def _measure(self) -> None:
-        size = Size(*self.device.size)
-        self._differ = FrameDiffer(size.height, size.width)
-        self.send_message(events.Resize(size, size))
-
     def _repaint(self) -> None:
-        """Even at the same size: a window that shrank and grew again has lost its text."""
         if self._attached:
             self._skipped = False
-            self._measure()
-            self.app.refresh()
+            self.paint_afresh()
 
     # Job control
 

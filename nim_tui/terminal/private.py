@@ -1,9 +1,12 @@
-"""Every use that the local terminal makes of Textual's and Rich's private parts.
+"""Every use of Textual's and Rich's private parts.
 
 tests/terminal/test_private.py fails when an upgrade moves one of them.
 """
 
 from __future__ import annotations
+
+import asyncio
+import sys
 
 from rich.color import ColorSystem
 from textual.app import App
@@ -25,3 +28,21 @@ class Adjusted(App[None], inherit_bindings=False):
     def omit_popups(self) -> None:
         """Each screen would mount a tooltip and a rack of toasts, which the game never shows."""
         self._disable_tooltips = self._disable_notifications = True
+
+
+class Hosted(Adjusted, inherit_bindings=False):
+    """An app that is one of many in its process."""
+
+    def share_the_process(self) -> None:
+        self.omit_popups()
+        # A style keeps the codes of the first colour depth that it was drawn in, so all players
+        # get one depth. The theme for 16 colours is the same at either.
+        self.use_colours(rich=True)
+        # Textual fills this from the server's own NO_COLOR.
+        self._filters.clear()
+        # Each app swaps these in for the process's own, and back in whatever order players leave.
+        self._capture_stdout, self._capture_stderr = sys.stdout, sys.stderr  # type: ignore[assignment]
+
+    def on_load(self) -> None:
+        """From Python 3.12, Textual makes the loop's tasks eager. Then no login ever completes."""
+        asyncio.get_running_loop().set_task_factory(None)

@@ -2,28 +2,30 @@
 
 from __future__ import annotations
 
-from collections.abc import Awaitable
-from typing import TYPE_CHECKING
+from collections.abc import Awaitable, Callable
+from typing import TYPE_CHECKING, cast
 
 from textual import events
 from textual.app import App
 from textual.driver import Driver
 
 from nim_tui.game import AnyGame
-from nim_tui.play.playthrough import Record
+from nim_tui.play.record import Record
 from nim_tui.play.search_pool import SearchPool
 from nim_tui.play.setup import Setup
 from nim_tui.store import Saved, Store
 from nim_tui.store.settings import ANIMATION, PIECES, THEME, Settings
 from nim_tui.table import Chair, Table
+from nim_tui.terminal.capabilities import Terminal
 from nim_tui.text import harmless
-from nim_tui.ui.kit.appearance import Appearance, Terminal
+from nim_tui.ui.kit.appearance import Appearance
 from nim_tui.ui.kit.keys import Key
-from nim_tui.ui.kit.page import Page
 from nim_tui.ui.kit.picker import Entry
+from nim_tui.ui.screens.base import AppScreen
 
 if TYPE_CHECKING:
-    from nim_tui.study.review import GameFile, Review
+    from nim_tui.study.game_file import GameFile
+    from nim_tui.study.review import Review
 
 
 class NimApp(App[None], inherit_bindings=False):
@@ -43,16 +45,17 @@ class NimApp(App[None], inherit_bindings=False):
         pool: SearchPool,
         terminal: Terminal,
         start: Setup | Saved | GameFile | None = None,
-        driver_class: type[Driver] | None = None,
+        make_driver: Callable[..., Driver] | None = None,
     ) -> None:
-        super().__init__(driver_class, ansi_color=True)
+        # Textual asks for a class, but only calls it.
+        super().__init__(cast(type[Driver] | None, make_driver), ansi_color=True)
         self.store, self.pool, self.terminal = store, pool, terminal
         self.settings = Settings(store, "dark" if terminal.rich_colour else "terminal")
         self.appearance = self._chosen_appearance()
         self.notice = ""
         """Trouble with the store. It stays above the footer until it is dismissed."""
         self._start = start
-        self._pages: list[Page] = []
+        self._pages: list[AppScreen] = []
         self._arrival: Awaitable[None] | None = None
 
     @property
@@ -60,7 +63,7 @@ class NimApp(App[None], inherit_bindings=False):
         return self.terminal.animation and self.settings.is_on(ANIMATION)
 
     @property
-    def page(self) -> Page | None:
+    def page(self) -> AppScreen | None:
         """The one on top."""
         return self._pages[-1] if self._pages else None
 
@@ -131,19 +134,20 @@ class NimApp(App[None], inherit_bindings=False):
 
         self.call_later(throw)
 
-    def go(self, page: Page) -> None:
-        """Show this page in place of all that are open."""
+    def go(self, screen: AppScreen) -> None:
+        """Show this screen in place of all that are open."""
         with self.batch_update():
             while self._pages:
                 self._close_top()
-            self.visit(page)
+            self.visit(screen)
 
-    def visit(self, page: Page) -> None:
-        """Show this page until `back`."""
-        self._pages.append(page)
-        self._arrival = self.push_screen(page)
+    def visit(self, screen: AppScreen) -> None:
+        """Show this screen until `back`."""
+        self._pages.append(screen)
+        self._arrival = self.push_screen(screen)
 
     def back(self) -> None:
+        """To the screen beneath, or to the menu if there is none."""
         if len(self._pages) > 1:
             self._close_top()
         else:
@@ -161,6 +165,11 @@ class NimApp(App[None], inherit_bindings=False):
         from nim_tui.ui.screens.menu import MenuScreen
 
         self.go(MenuScreen(self))
+
+    def show_lessons(self) -> None:
+        from nim_tui.ui.screens.learn import LearnScreen
+
+        self.go(LearnScreen(self))
 
     def show_instructions(self, game: AnyGame | None = None) -> None:
         from nim_tui.ui.screens.instructions import InstructionsScreen
@@ -183,11 +192,13 @@ class NimApp(App[None], inherit_bindings=False):
     def resume(self, saved: Saved) -> None:
         self._open(Table.resume(saved, self.store, self.pool))
 
-    def _open(self, table: Table) -> None:
-        self.sit(Chair(table, self.settings.aids))
-        table.open()
+    def chair_at(self, table: Table) -> Chair:
+        """The player's place at a table of their own."""
+        return Chair(table, self.settings.aids)
 
-    def sit(self, chair: Chair) -> None:
+    def _open(self, table: Table) -> None:
         from nim_tui.ui.screens.board import BoardScreen
 
+        chair = self.chair_at(table)
         self.go(BoardScreen(self, chair))
+        chair.begin()

@@ -5,10 +5,10 @@ from __future__ import annotations
 import asyncio
 import sys
 from contextlib import suppress
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from textual.driver import Driver
-
+from nim_tui.store import data_folder
 from nim_tui.terminal.ending import Ending
 from nim_tui.terminal.private import Adjusted
 from nim_tui.ui.app import NimApp
@@ -17,8 +17,8 @@ if TYPE_CHECKING:
     from nim_tui.play.search_pool import SearchPool
     from nim_tui.play.setup import Setup
     from nim_tui.store import Saved, Store
-    from nim_tui.study.review import GameFile
-    from nim_tui.ui.kit.appearance import Terminal
+    from nim_tui.study.game_file import GameFile
+    from nim_tui.terminal.capabilities import Terminal
 
 
 class LocalApp(NimApp, Adjusted, inherit_bindings=False):
@@ -29,20 +29,18 @@ class LocalApp(NimApp, Adjusted, inherit_bindings=False):
         terminal: Terminal,
         start: Setup | Saved | GameFile | None = None,
     ) -> None:
-        super().__init__(store, pool, terminal, start)
+        self.ending = Ending(self._ask_to_exit, data_folder)
+        make_driver = None  # On Windows, Textual's own.
+        if sys.platform != "win32":
+            from nim_tui.terminal.local_driver import LocalDriver
+
+            make_driver = partial(LocalDriver, terminal=terminal, ending=self.ending)
+        super().__init__(store, pool, terminal, start, make_driver)
         self.use_colours(rich=terminal.rich_colour)
         self.omit_popups()
-        self.ending = Ending(self._ask_to_exit)
         self._runner = asyncio.Runner()
         self._own_loop = self._runner.get_loop()
         self._own_loop.set_exception_handler(self._on_loop_error)
-
-    def get_driver_class(self) -> type[Driver]:
-        if sys.platform == "win32":
-            return super().get_driver_class()
-        from nim_tui.terminal.local_driver import LocalDriver
-
-        return LocalDriver
 
     def run_to_the_end(self) -> int:
         """The exit status. By then the terminal is restored and the store is closed."""

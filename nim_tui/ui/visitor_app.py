@@ -3,28 +3,27 @@
 from __future__ import annotations
 
 import logging
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from nim_tui import strategy
+from textual.driver import Driver
+
 from nim_tui.game import GameError
-from nim_tui.hosting.limits import THINKING_SECONDS, duration
-from nim_tui.hosting.lobby import Lobby
-from nim_tui.hosting.player import LaunchRequest, Player, shown_name
+from nim_tui.hosting.connection import Connection, LaunchRequest
+from nim_tui.hosting.host import Host
+from nim_tui.hosting.player import Player, shown_name
 from nim_tui.hosting.room import Room, RoomChair, Seat
-from nim_tui.ssh.driver import ChannelDriver
-from nim_tui.ssh.private import Hosted
+from nim_tui.play.setup import Setup
+from nim_tui.store import Saved
+from nim_tui.table import Chair, Table
+from nim_tui.terminal.capabilities import Terminal
+from nim_tui.terminal.private import Hosted
 from nim_tui.ui.app import NimApp
 from nim_tui.ui.kit.picker import Entry
-from nim_tui.ui.screens.lobby import LobbyScreen, SharedBoardScreen
-
-if TYPE_CHECKING:
-    from nim_tui.play.setup import Setup
-    from nim_tui.ssh.visit import Visit
-    from nim_tui.store import Saved
-    from nim_tui.table import Chair
-    from nim_tui.ui.kit.appearance import Terminal
-    from nim_tui.ui.kit.page import Page
+from nim_tui.ui.screens.base import AppScreen
+from nim_tui.ui.screens.lobby import LobbyScreen
+from nim_tui.ui.screens.shared_board import SharedBoardScreen
 
 log = logging.getLogger(__name__)
 
@@ -33,69 +32,88 @@ class VisitorApp(NimApp, Hosted, inherit_bindings=False):
     has_files = False
 
     def __init__(
-        self, host: Visit, player: Player, terminal: Terminal, request: LaunchRequest
+        self,
+        host: Host,
+        player: Player,
+        connection: Connection,
+        terminal: Terminal,
+        request: LaunchRequest,
+        make_driver: Callable[..., Driver] | None = None,
     ) -> None:
-        self.host, self.player = host, player
-        self.lobby: Lobby = host.server.lobby
-        super().__init__(player.store, host.server.pool, terminal, None, ChannelDriver)
+        self.host, self.lobby, self.player = host, host.lobby, player
+        self.connection = connection
+        super().__init__(player.store, host.pool, terminal, None, make_driver)
         self.share_the_process()
         self._request = request
         player.name = shown_name(self.store.get("name", player.name))
 
     def meet_bug(self, error: Exception) -> None:
-        self.host.meet_bug(error)
+        self.connection.meet_bug(error)
 
     def exit(self, *arguments: Any, **options: Any) -> None:
         """The visit ends first, so that a table knows that the player has gone for good."""
-        self.host.end()
+        self.connection.end()
         super().exit(*arguments, **options)
+
+    # Notices
 
     def warn(self, notice: str) -> None:
         self.notice = notice
         if self.page:
             self.page.update()
 
+    def withdraw(self, notice: str) -> None:
+        """Take a warning away, unless another has taken its place."""
+        if self.notice == notice:
+            self.warn("")
+
     def collect_notices(self) -> None:
         """They name the host's folders, so the details go to the log."""
         for notice in self.store.take_notices():
-            log.warning("%s: %s", self.host.who, notice)
+            log.warning("%s: %s", self.connection.who, notice)
             self.notice = "The server has trouble with your saved games. Play goes on."
 
-    def visit(self, page: Page) -> None:
-        super().visit(page)
-        self.host.note_screen()
+    # Screens
 
     def begin(self) -> None:
         try:
             self._grant(self._request)
         except GameError as error:
-            self.host.end(str(error), 2)
+            self.connection.end(str(error), 2)
 
     def _grant(self, request: LaunchRequest) -> None:
         if request.code:
             self.join(request.code)
-        elif request.setup and request.setup.vs == "human":
+        elif request.setup and request.shared:
             self.open_table(request.setup, listed=request.listed, coaching=request.coaching)
         elif request.setup:
             self.play(request.setup)
+        elif place := self.lobby.seat_after_a_drop(self.player):
+            self._go_back(*place)
         else:
-            for room, seat in self.lobby.own_seats(self.player):
-                if seat.hold and seat.player.dropped:
-                    self._go_back(room, seat)
-                    return
             self.show_menu()
+
+    def visit(self, screen: AppScreen) -> None:
+        super().visit(screen)
+        self.player.doing = screen.doing
+        self.connection.note_screen()
+
+    def back(self) -> None:
+        super().back()
+        if self.page:
+            self.player.doing = self.page.doing
 
     def show_menu(self) -> None:
         # The menu is made before the board closes, and must know what became of the seat.
-        if self.player.chair:
-            self.player.chair.leave()
+        self.player.get_up()
         super().show_menu()
 
     def menu_entries(self) -> list[Entry]:
         entries = [Entry("Lobby", self.show_lobby, "Play or watch others on this server.")]
-        for room, seat in self.lobby.own_seats(self.player)[:1]:
-            note = f"Your seat in {room.table.game.title}."
-            entries.append(Entry("Back to your table", partial(self._go_back, room, seat), note))
+        if places := self.lobby.own_seats(self.player):
+            room, seat = places[0]
+            go_back = partial(self._go_back, room, seat)
+            entries.append(Entry("Back to your table", go_back, f"Your seat in {room.title}."))
         return entries
 
     def show_lobby(self) -> None:
@@ -105,37 +123,34 @@ class VisitorApp(NimApp, Hosted, inherit_bindings=False):
         self.player.name = shown_name(name)
         self.store.put("name", self.player.name)
 
-    def open_table(self, setup: Setup, *, listed: bool, coaching: bool) -> None:
-        aids = self.settings.aids
-        self.sit(self.lobby.open(setup, self.player, aids, listed=listed, coaching=coaching))
+    # Tables
 
-    def join(self, code: str) -> None:
-        self.sit(self.lobby.join(code, self.player, self.settings.aids))
-
-    def enter(self, room: Room) -> None:
-        self.sit(self.lobby.enter(room, self.player, self.settings.aids))
-
-    def watch_table(self, room: Room) -> None:
-        self.sit(self.lobby.watch(room, self.player, self.settings.aids))
-
-    def _go_back(self, room: Room, seat: Seat) -> None:
-        self.sit(self.lobby.go_back(room, seat, self.player, self.settings.aids))
+    def chair_at(self, table: Table) -> Chair:
+        return self.host.seat_alone(self.player, table, self.settings.aids)
 
     def resume(self, saved: Saved) -> None:
         """A game that is still at a table goes on there, and not as a copy with hints."""
-        for room, seat in self.lobby.own_seats(self.player):
-            ours, theirs = saved.record.setup, room.table.setup
-            if (ours.seed, ours.names, ours.vs) == (theirs.seed, theirs.names, theirs.vs):
-                self._go_back(room, seat)
-                return
-        super().resume(saved)
+        if place := self.lobby.seat_in_game(self.player, saved.record):
+            self._go_back(*place)
+        else:
+            super().resume(saved)
 
-    def sit(self, chair: Chair) -> None:
-        if isinstance(chair, RoomChair):
-            self.host.login.watch_the_link()
-            self.go(SharedBoardScreen(self, chair))
-            return
-        table = chair.table
-        if table.limits != table.setup.limits and strategy.searches(table.game, table.limits):
-            table.news = f"Here the computer thinks for at most {duration(THINKING_SECONDS)}."
-        super().sit(chair)
+    def open_table(self, setup: Setup, *, listed: bool, coaching: bool) -> None:
+        aids = self.settings.aids
+        self._sit(self.lobby.open(setup, self.player, aids, listed=listed, coaching=coaching))
+
+    def join(self, code: str) -> None:
+        self._sit(self.lobby.join(code, self.player, self.settings.aids))
+
+    def enter(self, room: Room) -> None:
+        self._sit(self.lobby.enter(room, self.player, self.settings.aids))
+
+    def watch_table(self, room: Room) -> None:
+        self._sit(self.lobby.watch(room, self.player, self.settings.aids))
+
+    def _go_back(self, room: Room, seat: Seat) -> None:
+        self._sit(self.lobby.go_back(room, seat, self.player, self.settings.aids))
+
+    def _sit(self, chair: RoomChair) -> None:
+        self.connection.keep_alive()
+        self.go(SharedBoardScreen(self, chair))

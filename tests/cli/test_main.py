@@ -158,7 +158,7 @@ def test_the_nim_board_imports_no_chess_or_ssh():
 @pytest.mark.parametrize("bug", [ZeroDivisionError("oops"), FileNotFoundError(2, "oops")], ids=repr)
 def test_a_bug_gives_one_line_and_the_game_is_saved(monkeypatch, bug):
     def fail_after_a_move(narrator):
-        if narrator._table.playthrough.ply:
+        if narrator._chair.playthrough.ply:
             raise bug
 
     with monkeypatch.context() as patch:

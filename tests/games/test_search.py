@@ -188,7 +188,7 @@ def test_it_stops_at_the_first_look_at_the_clock_past_its_time(clock, seconds):
 
 
 def test_with_no_limits_it_still_has_a_time(clock, monkeypatch):
-    monkeypatch.setattr("nim_tui.game.DEFAULT_SECONDS", 0.01)
+    monkeypatch.setattr("nim_tui.game.analysis.DEFAULT_SECONDS", 0.01)
     search(Heaps(), (500, 500), Limits())
     assert clock[-1] == 0.01
 

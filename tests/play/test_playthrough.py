@@ -5,7 +5,9 @@ import pytest
 
 from nim_tui.game import IllegalMove
 from nim_tui.games.nim import Nim
-from nim_tui.play.playthrough import RESIGNS, Championship, Playthrough, Record
+from nim_tui.play.championship import Championship
+from nim_tui.play.playthrough import RESIGNS, Playthrough
+from nim_tui.play.record import Record
 from nim_tui.play.setup import Setup
 
 GAME = Nim({"position": "3 4 5"})

@@ -4,7 +4,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from tests.ssh.visitors import Host
+from tests.ssh.visitors import RunningServer
 
 
 @pytest.fixture(autouse=True)
@@ -24,7 +24,7 @@ def keys(tmp_path_factory):
 @pytest.fixture
 def start(home):
     with ExitStack() as hosts:
-        yield lambda **options: hosts.enter_context(Host(home / "ssh", **options))
+        yield lambda **options: hosts.enter_context(RunningServer(home / "ssh", **options))
 
 
 @pytest.fixture

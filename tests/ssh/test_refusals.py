@@ -7,8 +7,9 @@ import subprocess
 
 import pytest
 
-from nim_tui.hosting.limits import UNSENT_BYTES, WRONG_CODES
+from nim_tui.hosting.limits import WRONG_CODES
 from nim_tui.ssh import keys as host_keys
+from nim_tui.ssh.limits import UNSENT_BYTES
 from tests.ssh.visitors import last_words, until
 from tests.support.pseudo_terminal import ENTER
 

@@ -22,7 +22,7 @@ async def visit(host, rng):
     keys = rng.choice([[key], None])
     steps = STEPS
     while steps > 0:
-        codes = list(host.server.lobby.rooms)
+        codes = list(host.server.host.lobby.rooms)
         command = f"play {rng.choice(GAMES)} --vs human --listed"
         if codes and rng.random() < 0.7:
             command = f"join {rng.choice(codes)}"
@@ -40,7 +40,7 @@ async def visit(host, rng):
 async def test_nothing_breaks_and_every_seat_is_given_up_in_the_end(start, home):
     host = start(hold_seconds=0.3)
     await asyncio.gather(*(visit(host, Random(seed)) for seed in range(5)))
-    lobby = host.server.lobby
+    lobby = host.server.host.lobby
     await asyncio.to_thread(until, lambda: not (host.server.visits or lobby.rooms))
     assert [report.read_text() for report in home.glob("*crash*")] == []
     assert not lobby.listeners

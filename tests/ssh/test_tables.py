@@ -29,7 +29,7 @@ def test_a_whole_game_and_a_rematch_that_the_other_player_starts(host):
 @pytest.mark.parametrize("game", ["take-away", "red-blue", "bao", "chess"])
 def test_every_game_can_be_shared(host, game):
     ann, bo, code = host.pair(game)
-    playthrough = host.server.lobby.rooms[code].table.playthrough
+    playthrough = host.server.host.lobby.rooms[code].table.playthrough
     ann.send(f"/{playthrough.game.moves(playthrough.position)[0]}{ENTER}")
     bo.wait("Your turn")
     assert len(host.moves(code)) == 1
@@ -159,7 +159,7 @@ def test_a_seat_that_is_held_too_long_closes_the_table_and_both_keep_the_game(st
     bo.wait("Your turn")
     bo.process.kill()
     ann.wait("bo has left")
-    assert code not in host.server.lobby.rooms
+    assert code not in host.server.host.lobby.rooms
     ann.send("m")
     for player in (ann, host.visit(key=keys[1])):
         choose(player, "Continue")
@@ -169,7 +169,7 @@ def test_a_seat_that_is_held_too_long_closes_the_table_and_both_keep_the_game(st
 def test_a_table_that_nobody_joined_closes_with_its_opener(host):
     ann, _ = host.open_table()
     ann.send("q")
-    until(lambda: not host.server.lobby.rooms)
+    until(lambda: not host.server.host.lobby.rooms)
 
 
 def test_tables_and_watchers_are_limited(start, keys, monkeypatch):

@@ -60,7 +60,7 @@ class Visitors(ExitStack):
         return ann, bo, code
 
 
-class Host(Visitors):
+class RunningServer(Visitors):
     """The server runs in a thread of this process, so that a test can look inside it."""
 
     def __init__(self, folder, authorized=None, **limits):
@@ -85,7 +85,7 @@ class Host(Visitors):
         assert not self.errors
 
     def moves(self, code):
-        playthrough = self.server.lobby.rooms[code].table.playthrough
+        playthrough = self.server.host.lobby.rooms[code].table.playthrough
         return playthrough.moves[: playthrough.ply]
 
 

@@ -4,7 +4,7 @@ import sys
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from nim_tui.play.playthrough import Record
+from nim_tui.play.record import Record
 from nim_tui.play.setup import Setup
 
 ROOT = Path(__file__).parents[2]

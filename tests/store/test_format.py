@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from nim_tui.play.playthrough import Championship
+from nim_tui.play.championship import Championship
 from nim_tui.store import Results, schema
 from tests.store.samples import game, process, records, save, sql
 

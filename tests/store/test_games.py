@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from nim_tui.games import TITLES
-from nim_tui.play.playthrough import Record
+from nim_tui.play.record import Record
 from nim_tui.play.setup import LEVELS, Setup
 from nim_tui.store import Saved, Stats, Store, Unreadable, data_folder
 from tests.store.samples import finished, game, process, records, save, sql

@@ -4,7 +4,8 @@ from random import Random
 import pytest
 
 from nim_tui.game import IllegalMove, Limits
-from nim_tui.study.lessons import LESSONS, Drill, State, puzzle
+from nim_tui.study.drill import Drill, State
+from nim_tui.study.lessons import LESSONS, puzzle
 from tests.support.brute import Rules
 
 EXERCISES = {

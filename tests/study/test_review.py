@@ -6,10 +6,11 @@ import pytest
 
 from nim_tui import games
 from nim_tui.game import GameError
-from nim_tui.play.playthrough import Record
+from nim_tui.play.record import Record
 from nim_tui.play.search_pool import SearchPool
 from nim_tui.play.setup import Setup
-from nim_tui.study.review import GameFile, Review
+from nim_tui.study.game_file import GameFile
+from nim_tui.study.review import Review
 from tests.support.brute import EVERY_MIX
 
 PILES = {"nim": (2, 4, 5), "take-away": (17,), "red-blue": (5, 7)}

@@ -1,21 +1,21 @@
 import pytest
 
 from nim_tui.game import GameError
-from nim_tui.table import Aids, Chair, commentary
+from nim_tui.table import Aids, Chair
 
 
 def piles(chair):
-    return chair.table.playthrough.position.sizes
+    return chair.playthrough.position.sizes
 
 
 def test_undo_takes_back_a_move_and_its_reply_and_redo_brings_both_again(sit):
     chair = sit("nim", "3 4 5", first="computer", level="easy")
     start = piles(chair)
     assert not chair.can_undo
-    chair.play(chair.table.game.moves(chair.table.playthrough.position)[0])
+    chair.play(chair.game.moves(chair.playthrough.position)[0])
     later = piles(chair)
     chair.undo()
-    assert (piles(chair), chair.can_undo, chair.table.helped) == (start, False, True)
+    assert (piles(chair), chair.can_undo, chair._table.helped) == (start, False, True)
     chair.redo()
     assert (piles(chair), chair.can_redo) == (later, False)
 
@@ -32,9 +32,9 @@ def test_undo_after_the_end_takes_the_point_back(sit, store):
     chair = sit("nim", "1 2", best_of="3")
     chair.play("2:1")
     chair.play("2:1")
-    assert commentary.result(chair) == ("You win", " by taking the last match, after 3 turns.")
+    assert chair.words.result() == ("You win", " by taking the last match, after 3 turns.")
     chair.undo()
-    assert (piles(chair), chair.table.championship().winners) == ((0, 1), ())
+    assert (piles(chair), chair.championship().winners) == ((0, 1), ())
     assert store.stats().rows == ()
 
 
@@ -50,7 +50,7 @@ def test_a_skip_is_offered_once_the_win_is_thrown_and_is_undone_in_one_step(sit)
     chair.play("1:1")
     before = piles(chair)
     chair.skip()
-    assert (piles(chair), commentary.result(chair)[0]) == ((0, 0, 0), "Computer wins")
+    assert (piles(chair), chair.words.result()[0]) == ((0, 0, 0), "Computer wins")
     chair.undo()
     assert piles(chair) == before and chair.has_turn and chair.can_skip
     chair.redo()
@@ -60,10 +60,10 @@ def test_a_skip_is_offered_once_the_win_is_thrown_and_is_undone_in_one_step(sit)
 async def test_in_chess_a_skip_needs_a_proved_mate_and_plays_it_out(sit):
     chair = sit("chess", fen="7k/8/6K1/8/8/8/8/R7 b - - 0 1", level="expert", depth="4")
     assert not chair.can_skip
-    await chair.table.settled()
+    await chair.settled()
     chair.skip()
-    await chair.table.settled()
-    assert commentary.result(chair)[0] == "Computer wins"
+    await chair.settled()
+    assert chair.words.result()[0] == "Computer wins"
 
 
 @pytest.mark.parametrize("values", [{"level": "hard"}, {"vs": "human"}], ids=str)
@@ -80,10 +80,10 @@ def test_a_game_lost_from_the_start_offers_the_other_side_which_wins(sit, game, 
     assert chair.lost_from_start
     chair.swap_sides()
     assert not chair.lost_from_start
-    while not chair.table.playthrough.outcome:
+    while not chair.playthrough.outcome:
         chair.hint()
         chair.play(chair.hint()[1])
-    assert commentary.result(chair)[0] == "You win"
+    assert chair.words.result()[0] == "You win"
 
 
 def test_a_game_that_was_thrown_away_was_not_lost_from_the_start(sit):
@@ -126,23 +126,23 @@ def test_the_skip_and_the_notice_go_with_either_switch(sit, switch):
 def test_the_safe_move_is_named_only_once_the_game_is_over(sit):
     chair = sit("nim", "3 4 5")
     chair.play("1:1")
-    during, after = (str(commentary.table_remark(chair, 0, over=over)) for over in (False, True))
+    during, after = (str(chair.words.remark(0, over=over)) for over in (False, True))
     assert during == "You took 1 from pile 1. Bad move: it threw a win away."
     assert after == "You took 1 from pile 1. Bad move: it was safe to take 2 from pile 1."
     chair.aids.verdicts = False
-    assert str(commentary.table_remark(chair, 0, over=True)) == "You took 1 from pile 1."
+    assert str(chair.words.remark(0, over=True)) == "You took 1 from pile 1."
 
 
 @pytest.fixture
 def apart(sit):
     """Two players at two keyboards."""
     first = sit("nim", "3 4 5", seats=(0,), vs="human")
-    return first, Chair(first.table, Aids(), (1,))
+    return first, Chair(first._table, Aids(), (1,))
 
 
 def test_a_move_out_of_turn_or_stale_or_a_watchers_changes_nothing(apart):
     first, second = apart
-    table = first.table
+    table = first._table
     for attempt in (
         lambda: second.play("1:1"),
         lambda: first.play("1:1", table.revision - 1),

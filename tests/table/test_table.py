@@ -6,12 +6,12 @@ import pytest
 from nim_tui.game import GameError, Limits
 from nim_tui.play.search_pool import SearchStopped
 from nim_tui.play.setup import Setup
-from nim_tui.table import Aids, Chair, Table, commentary
+from nim_tui.table import Aids, Chair, Table
 
 
 def test_every_move_is_saved_before_a_watcher_hears_of_it(sit, store):
     chair, heard = sit("nim", "3 4 5"), []
-    chair.table.watchers.append(lambda _: heard.append(store.unfinished().record.moves))
+    chair.listen(lambda _: heard.append(store.unfinished().record.moves))
     chair.play("1:2")
     assert heard == [("1:2",), ("1:2", "3:1")]
 
@@ -19,7 +19,7 @@ def test_every_move_is_saved_before_a_watcher_hears_of_it(sit, store):
 def test_a_seed_fixes_the_deal_and_the_computers_choices(sit):
     def game(seed):
         chair = sit(level="easy", seed=seed)
-        playthrough = chair.table.playthrough
+        playthrough = chair.playthrough
         while not playthrough.outcome:
             chair.play(playthrough.game.moves(playthrough.position)[0])
         return playthrough.positions
@@ -31,7 +31,7 @@ def test_the_record_counts_the_safe_moves_found_where_one_existed(sit):
     chair = sit("nim", "3 4 5")
     for move in ("1:2", "2:1", "1:1"):  # Safe, a win thrown away, and no safe move.
         chair.play(move)
-    record = chair.table.record()
+    record = chair.record()
     assert (record.found, record.chances, record.helped) == (1, 2, False)
 
 
@@ -40,7 +40,7 @@ def test_a_resumed_game_has_its_redo_and_its_championship(sit, store, pool):
     chair.resign()
     chair.play_again()
     chair.play("2:1")
-    played = list(chair.table.playthrough.moves)
+    played = list(chair.playthrough.moves)
     chair.undo()
     table = Table.resume(store.unfinished(), store, pool)
     table.open()
@@ -52,10 +52,10 @@ def test_a_resumed_game_has_its_redo_and_its_championship(sit, store, pool):
 def test_with_a_fixed_start_the_players_take_turns_to_begin_until_it_is_decided(sit, store):
     chair, starters, standings = sit("nim", "1 1", vs="human", best_of="3"), [], []
     for _ in range(3):
-        starters.append(chair.table.seat_to_move())
+        starters.append(chair._table.seat_to_move())
         chair.play("1:1")
         chair.play("2:1")
-        standings.append((commentary.standing(chair), store.unfinished() is not None))
+        standings.append((chair.words.standing(), store.unfinished() is not None))
         chair.play_again()
     assert starters == [0, 1, 0]
     assert standings == [
@@ -63,26 +63,26 @@ def test_with_a_fixed_start_the_players_take_turns_to_begin_until_it_is_decided(
         ("The championship is level, 1–1.", True),
         ("Player 2 wins the championship 2–1.", False),
     ]
-    assert commentary.scoreline(chair, 0) == "Player 1 0–0 Player 2 (best of 3)"
+    assert chair.words.scoreline(0) == "Player 1 0–0 Player 2 (best of 3)"
 
 
 def test_dealt_piles_are_dealt_again_for_each_game_and_the_human_still_starts(sit):
     chair, starts = sit(best_of="9"), set()
     for _ in range(4):
-        assert chair.table.playthrough.ply == 0 and chair.has_turn
-        starts.add(chair.table.game.start)
+        assert chair.playthrough.ply == 0 and chair.has_turn
+        starts.add(chair.game.start)
         chair.resign()
         chair.play_again()
-    assert (len(starts), chair.table.earlier) == (4, (1, 1, 1, 1))
+    assert (len(starts), chair._table.earlier) == (4, (1, 1, 1, 1))
 
 
 async def test_a_draw_is_half_a_point_each_and_a_series_can_be_tied(sit):
     chair = sit("chess", vs="human", best_of="2", depth="1")
     chair.offer_draw()
-    assert commentary.scoreline(chair, 1) == "Player 1 0.5–0.5 Player 2 (best of 2)"
+    assert chair.words.scoreline(1) == "Player 1 0.5–0.5 Player 2 (best of 2)"
     chair.play_again()
     chair.offer_draw()
-    assert commentary.standing(chair) == "The championship ends in a tie, 1–1."
+    assert chair.words.standing() == "The championship ends in a tie, 1–1."
     chair.leave()
 
 
@@ -90,7 +90,7 @@ async def test_a_draw_is_half_a_point_each_and_a_series_can_be_tied(sit):
 def test_the_computer_says_which_side_it_chose_before_each_game(sit, size, side):
     chair = sit("take-away", size, first="auto", best_of="3")
     for _ in range(2):
-        assert commentary.choice_of_side(chair) == f"Computer chooses to go {side}."
+        assert chair.words.choice_of_side() == f"Computer chooses to go {side}."
         chair.resign()
         chair.play_again()
 
@@ -98,13 +98,13 @@ def test_the_computer_says_which_side_it_chose_before_each_game(sit, size, side)
 @pytest.mark.parametrize(("action", "moves"), [("undo", []), ("resign", ["11", "resign1"])])
 async def test_a_late_answer_of_the_computer_is_dropped(sit, pool, action, moves):
     chair = sit("bao", depth="1")
-    table = chair.table
+    table = chair._table
     await table.settled()
     pool.gate.clear()
     pool.asked.clear()
     chair.play("11")
     await pool.asked.wait()
-    assert commentary.turn(chair, 1) == "Computer is thinking..."
+    assert chair.words.turn(1) == "Computer is thinking..."
     getattr(chair, action)()
     pool.gate.set()
     await asyncio.wait(asyncio.all_tasks() - {asyncio.current_task()})
@@ -124,7 +124,7 @@ async def test_a_game_saved_while_the_computer_thought_goes_on_with_its_move(sit
 
 async def test_if_the_search_dies_the_computer_still_moves_and_says_so(sit, pool):
     pool.faults.append(SearchStopped("exit status -9"))
-    table = sit("bao", first="computer", depth="1").table
+    table = sit("bao", first="computer", depth="1")._table
     await table.settled()
     assert table.playthrough.ply == 1 and "exit status -9" in table.news
 
@@ -153,7 +153,7 @@ async def test_after_any_actions_the_save_is_the_game_and_play_can_go_on(
     rng = Random(0)
     depth = "1" if game == "bao" else ""
     chair = sit(game, position, vs=vs, best_of="3", first="random", depth=depth)
-    table, done = chair.table, set()
+    table, done = chair._table, set()
 
     def move():
         chair.play(rng.choice(table.game.moves(table.playthrough.position) or ["1"]))

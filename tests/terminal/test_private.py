@@ -1,9 +1,10 @@
-"""Fails when an upgrade of Textual or Rich moves a private part that the local terminal uses."""
+"""Fails when an upgrade of Textual or Rich moves a private part that the apps use."""
 
 import ast
 import asyncio
 import inspect
 import re
+import sys
 from pathlib import Path
 
 import pytest
@@ -17,10 +18,11 @@ from textual.strip import Strip
 from textual.widgets import Tooltip
 
 from nim_tui.terminal import private
-from nim_tui.terminal.private import Adjusted
+from nim_tui.terminal.private import Adjusted, Hosted
 
 FOLDER = Path(private.__file__).parent
 USED = {"_handle_exception", "_color_system", "_disable_tooltips", "_disable_notifications"}
+USED |= {"_filters", "_capture_stdout", "_capture_stderr"}
 
 
 class Probe(Adjusted):
@@ -46,8 +48,10 @@ def test_each_private_part_in_use_is_tested_here():
 
 async def test_no_other_file_uses_or_overrides_one():
     app = App()
-    assert not private_names(FOLDER.parent / "ui" / "local_app.py") & set(dir(app))
-    assert not private_names(FOLDER / "local_driver.py") & set(dir(HeadlessDriver(app)))
+    for name in ("app", "local_app", "visitor_app"):
+        assert not private_names(FOLDER.parent / "ui" / f"{name}.py") & set(dir(app))
+    for path in (FOLDER / "driver.py", FOLDER / "local_driver.py", FOLDER.parent / "ssh/driver.py"):
+        assert not private_names(path) & set(dir(HeadlessDriver(app)))
     for path in set(FOLDER.glob("*.py")) - {FOLDER / "private.py"}:
         assert set(re.findall(r"(\w+)\._[a-z]", path.read_text())) <= {"self", "os"}, path
 
@@ -89,3 +93,29 @@ async def test_a_screen_mounts_no_tooltip_and_no_toasts_once_they_are_omitted(om
 
     await app.run_async(headless=True, auto_pilot=look)
     assert kinds == (set() if omitted else {Tooltip.__name__, "ToastRack"})
+
+
+async def test_a_hosted_app_leaves_the_processs_own_streams_alone():
+    class Probe(App):
+        def on_mount(self):
+            self.streams = (sys.stdout, sys.stderr)
+
+    class HostedProbe(Probe, Hosted):
+        pass
+
+    own, stock, hosted = (sys.stdout, sys.stderr), Probe(), HostedProbe()
+    hosted.share_the_process()
+    for app in (stock, hosted):
+        async with app.run_test():
+            pass
+    assert stock.streams != own
+    assert hosted.streams == own
+
+
+def test_the_servers_no_color_filters_nothing(monkeypatch):
+    stock = len(App()._filters)
+    monkeypatch.setenv("NO_COLOR", "1")
+    app = Hosted()
+    assert len(app._filters) == stock + 1
+    app.share_the_process()
+    assert app._filters == []

@@ -14,8 +14,8 @@ from nim_tui.game import Limits
 from nim_tui.play.search_pool import SearchPool
 from nim_tui.play.setup import Setup
 from nim_tui.store import Store
+from nim_tui.terminal.capabilities import Terminal
 from nim_tui.ui.app import NimApp
-from nim_tui.ui.kit.appearance import Terminal
 
 STILL = Terminal(animation=False)
 SIZES = [(80, 24), (160, 48), (40, 16)]
@@ -78,7 +78,7 @@ class Player:
 
     @property
     def playthrough(self):
-        return self.page.board.playthrough
+        return self.page.playthrough
 
     @property
     def strips(self):

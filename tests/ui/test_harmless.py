@@ -4,7 +4,7 @@ import pytest
 from rich.cells import cell_len
 
 from nim_tui import games
-from nim_tui.study.review import GameFile
+from nim_tui.study.game_file import GameFile
 from tests.ui.player import playing
 
 NAMES = [

@@ -9,8 +9,8 @@ from textual import events
 from nim_tui import games
 from nim_tui.play.playthrough import ENDINGS
 from nim_tui.store import export
-from nim_tui.study.review import GameFile
-from nim_tui.ui.kit.appearance import Terminal
+from nim_tui.study.game_file import GameFile
+from nim_tui.terminal.capabilities import Terminal
 from nim_tui.ui.kit.canvas import Canvas
 from nim_tui.ui.kit.lines import width_of
 from nim_tui.ui.screens.animated_page import AnimatedPage
@@ -82,7 +82,7 @@ async def meddle(player, rng):
         player.post_mouse(kind, rng.randrange(width), rng.randrange(height))
     elif chance < 0.82:
         await player.paste(rng.choice(PASTES))
-    elif chance < 0.92 and isinstance(page, AnimatedPage) and not page.dialog:
+    elif chance < 0.92 and isinstance(page, AnimatedPage) and not page.dialogs.current:
         # Chance alone would seldom finish a game.
         moves = player.playthrough.game.moves(player.playthrough.position)
         await player.type(f"/{rng.choice(moves)}\n" if moves else "v")

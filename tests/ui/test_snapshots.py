@@ -13,7 +13,7 @@ import pytest
 from rich.cells import cell_len
 from rich.style import Style
 
-from nim_tui.ui.kit.appearance import Terminal
+from nim_tui.terminal.capabilities import Terminal
 from tests.ui.player import nim, playing
 from tests.ui.tour import tour
 

@@ -50,5 +50,6 @@ INSTRUCTIONS = (
             "A move is called safe or bad only when the search has proved who wins. Until then "
             "you get an estimate in stones, which can be wrong.",
         ),
+        about_strategy=True,
     ),
 )

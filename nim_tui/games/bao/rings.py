@@ -36,7 +36,7 @@ _Lap = tuple[int, int, int, list[Any]]
 
 def sowing_of(pit: int, clockwise: bool) -> int:
     """A move as the search knows it."""
-    return 2 * pit + (not clockwise)
+    return 2 * pit if clockwise else 2 * pit + 1
 
 
 def pit_and_step(move: int) -> tuple[int, int]:

@@ -7,10 +7,9 @@ from functools import lru_cache
 
 import chess
 
-from nim_tui.game import Field, Outcome
-
-# An option that only a PGN file sets: see `ChessPosition.unclaimed`.
-UNCLAIMED = Field("unclaimed", "Plies without draws", span=(0, 10**5), blank="none")
+from nim_tui.game import Outcome
+from nim_tui.games.chess import notation
+from nim_tui.text import listing
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +39,15 @@ class ChessPosition:
         """A board that the caller may change. It has no move stack."""
         return _parsed(self.fen).copy(stack=False)
 
+    def legal_moves(self) -> list[str]:
+        return [move.uci() for move in self.board().legal_moves]
+
+    def read_move(self, text: str) -> str:
+        return notation.read_move(self.board(), text).uci()
+
+    def san(self, move: str) -> str:
+        return self.board().san(chess.Move.from_uci(move))
+
     def after(self, move: str) -> ChessPosition:
         board = self.board()
         board.push(chess.Move.from_uci(move))
@@ -64,6 +72,25 @@ class ChessPosition:
         if self.earlier.count(self.key) >= 2:
             return Outcome(None, "threefold repetition")
         return None
+
+    def words(self) -> list[str]:
+        board = self.board()
+        lines = [f"White: {_army(board, chess.WHITE)}.", f"Black: {_army(board, chess.BLACK)}."]
+        side = "White" if board.turn else "Black"
+        if board.is_check():
+            lines.append(f"{side} is {'checkmated' if board.is_checkmate() else 'in check'}.")
+        if board.ep_square is not None and board.has_legal_en_passant():
+            lines.append(f"{side} may capture en passant on {chess.square_name(board.ep_square)}.")
+        return lines
+
+
+def _army(board: chess.Board, color: chess.Color) -> str:
+    groups = []
+    for piece in reversed(chess.PIECE_TYPES):
+        if squares := sorted(chess.square_name(square) for square in board.pieces(piece, color)):
+            plural = "s" if len(squares) > 1 else ""
+            groups.append(f"{chess.piece_name(piece)}{plural} {listing(squares)}")
+    return "; ".join(groups)
 
 
 @lru_cache(maxsize=256)

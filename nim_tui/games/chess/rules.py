@@ -1,18 +1,21 @@
-"""Chess behind the protocol that every game shares."""
+"""Chess behind the interface that all games share.
+
+Every launch reads its description, so whatever needs python-chess is imported where it is used.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from random import Random
 from time import perf_counter
-from typing import ClassVar
-
-import chess
+from typing import TYPE_CHECKING, ClassVar
 
 from nim_tui.game import (
+    AgreedDraws,
     Analysis,
-    Field,
-    Game,
+    Engines,
+    Estimated,
+    FileFormat,
     GameError,
     IllegalMove,
     Limits,
@@ -21,25 +24,32 @@ from nim_tui.game import (
     Section,
     Transcript,
 )
-from nim_tui.games.chess import notation, words
-from nim_tui.games.chess.fen import read_fen
-from nim_tui.games.chess.position import UNCLAIMED, ChessPosition
+from nim_tui.games.chess import words
+from nim_tui.games.chess.options import FEN, UNCLAIMED
 
-FEN = Field("fen", "Start (FEN)", help="A position to start from.", blank="the usual start")
+if TYPE_CHECKING:
+    from nim_tui.games.chess.position import ChessPosition
 
 
-class Chess(Game[ChessPosition]):
+class Chess(
+    Estimated["ChessPosition"],
+    AgreedDraws["ChessPosition"],
+    FileFormat["ChessPosition"],
+    Engines["ChessPosition"],
+):
     name = "chess"
     title = "Chess"
+    noun = "chess"
     board = "squares"
     fields = (FEN,)
     notation = "Type a move like e4, Nf3, O-O or e8=Q, or its two squares, like g1f3."
     pitch = "Checkmate the king. The full rules, with games to open and save as PGN."
     sides = ("White", "Black")
-    agreed_draws = True
-    searchable = True
-    takes_engines = True
+    position_help = "--fen FEN or --pgn FILE (default: the usual start)"
+    file_format = "PGN"
     file_suffix = ".pgn"
+    engine_protocol = "UCI"
+    big_swing = 150
     handicaps: ClassVar[Mapping[str, Limits]] = {
         "easy": Limits(depth=1, seconds=0.2, noise=3000),
         "medium": Limits(depth=2, seconds=0.3, noise=150),
@@ -49,12 +59,17 @@ class Chess(Game[ChessPosition]):
     def __init__(
         self, options: Mapping[str, str], rng: Random | None = None, *, any_size: bool = False
     ) -> None:
+        from chess import STARTING_FEN
+
+        from nim_tui.games.chess.fen import read_fen
+        from nim_tui.games.chess.position import ChessPosition
+
         text = FEN.read(options)
         try:
-            fen = read_fen(text) if text else chess.STARTING_FEN
+            fen = read_fen(text) if text else STARTING_FEN
         except GameError as error:
             raise OptionError(FEN.key, str(error)) from None
-        usual = fen == chess.STARTING_FEN
+        usual = fen == STARTING_FEN
         self.options = {FEN.key: "" if usual else fen}
         if unclaimed := UNCLAIMED.read(options):
             self.options[UNCLAIMED.key] = unclaimed
@@ -66,12 +81,12 @@ class Chess(Game[ChessPosition]):
         return {FEN.key: text}
 
     def moves(self, position: ChessPosition) -> Sequence[str]:
-        return [] if position.outcome() else [move.uci() for move in position.board().legal_moves]
+        return [] if position.outcome() else position.legal_moves()
 
     def read_move(self, position: ChessPosition, text: str) -> str:
         if position.outcome():
             raise IllegalMove("The game is over.")
-        return notation.read_move(position.board(), text).uci()
+        return position.read_move(text)
 
     def play(self, position: ChessPosition, move: str) -> ChessPosition:
         return position.after(move)
@@ -85,11 +100,14 @@ class Chess(Game[ChessPosition]):
 
         return analyse(position, limits.bounded(), started)
 
+    def search(self, position: ChessPosition, limits: Limits) -> Analysis:
+        return self.analyse(position, limits)
+
     def move_words(self, position: ChessPosition, move: str, *, past: bool = False) -> str:
         return f"{'played' if past else 'play'} {self.move_label(position, move)}"
 
     def move_label(self, position: ChessPosition, move: str) -> str:
-        return position.board().san(chess.Move.from_uci(move))
+        return position.san(move)
 
     def estimate_words(self, estimate: int) -> str:
         return words.estimate_words(estimate)
@@ -98,7 +116,7 @@ class Chess(Game[ChessPosition]):
         return words.swing_words(loss)
 
     def position_words(self, position: ChessPosition) -> list[str]:
-        return words.position_words(position.board())
+        return position.words()
 
     def position_data(self, position: ChessPosition) -> object:
         return position.fen

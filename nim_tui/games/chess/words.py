@@ -1,9 +1,6 @@
-"""Chess in words: estimates, positions and the instructions."""
-
-import chess
+"""Chess in words: estimates and the instructions."""
 
 from nim_tui.game import Section
-from nim_tui.text import listing
 
 _NUMBERS = ("two", "three", "four", "five", "six", "seven", "eight", "nine")
 # Each phrase holds from its loss in centipawns upward. A guess cannot name the piece itself.
@@ -32,25 +29,6 @@ def estimate_words(estimate: int) -> str:
 
 def swing_words(loss: int) -> str:
     return next(words for least, words in _SWINGS if max(loss, 0) >= least)
-
-
-def position_words(board: chess.Board) -> list[str]:
-    lines = [f"White: {_army(board, chess.WHITE)}.", f"Black: {_army(board, chess.BLACK)}."]
-    side = "White" if board.turn else "Black"
-    if board.is_check():
-        lines.append(f"{side} is {'checkmated' if board.is_checkmate() else 'in check'}.")
-    if board.ep_square is not None and board.has_legal_en_passant():
-        lines.append(f"{side} may capture en passant on {chess.square_name(board.ep_square)}.")
-    return lines
-
-
-def _army(board: chess.Board, color: chess.Color) -> str:
-    groups = []
-    for piece in reversed(chess.PIECE_TYPES):
-        if squares := sorted(chess.square_name(square) for square in board.pieces(piece, color)):
-            plural = "s" if len(squares) > 1 else ""
-            groups.append(f"{chess.piece_name(piece)}{plural} {listing(squares)}")
-    return "; ".join(groups)
 
 
 INSTRUCTIONS = (
@@ -118,5 +96,6 @@ INSTRUCTIONS = (
             "Chess is not solved, so a move is called safe or bad only when a checkmate is proved."
             " Anything else is an estimate, counted in pawns.",
         ),
+        about_strategy=True,
     ),
 )

@@ -18,11 +18,11 @@ def safe_takes(sizes: Sequence[int], limit: int | None, last_wins: bool) -> list
     """Every (pile, amount) after which the opponent loses. A pile has at most one."""
     remainders = [size % (limit + 1) if limit else size for size in sizes]
     total = nim_sum(remainders)
-    large = sum(remainder > 1 for remainder in remainders)
+    large = {pile for pile, remainder in enumerate(remainders) if remainder > 1}
     takes = []
     for pile, (size, remainder) in enumerate(zip(sizes, remainders, strict=True)):
         target = total ^ remainder
-        if not last_wins and large == (remainder > 1):
+        if not last_wins and large <= {pile}:
             # Every other pile counts 0 or 1, so the misère ending wants an odd number of ones.
             target ^= 1
         if limit and target > limit:

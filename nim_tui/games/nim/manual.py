@@ -35,7 +35,7 @@ def sections(game: PileGame) -> list[Section]:
             f"The last match loses, so the ending differs: when your move would leave only {ones}, "
             "leave an odd number of them."
         )
-    found.append(Section("How the computer finds a safe move", tuple(secret)))
+    found.append(Section("How the computer finds a safe move", tuple(secret), about_strategy=True))
 
     # The first of these that can be won under the options in force.
     for sizes in ((3, 4, 5), (3, 4, 6)):
@@ -44,6 +44,6 @@ def sections(game: PileGame) -> list[Section]:
         if example.move:
             move = game.move_words(position, example.move)
             words = f"{example.facts} So {move}. {example.why}"
-            found.append(Section("A worked example", (words,), example.table))
+            found.append(Section("A worked example", (words,), example.table, about_strategy=True))
             break
     return found

@@ -9,6 +9,7 @@ from typing import ClassVar
 
 from nim_tui.game import (
     Analysis,
+    Coached,
     Explanation,
     Field,
     Limits,
@@ -23,7 +24,15 @@ from nim_tui.text import count, quote
 
 BOARD_PILES = (2, 6)
 
-PILES = Field("piles", "Piles", "3", "How many piles to deal at random.", span=BOARD_PILES)
+PILES = Field(
+    "piles",
+    "Piles",
+    "3",
+    "How many piles to deal at random.",
+    span=BOARD_PILES,
+    gives_start=True,
+    flag_help="deal 2 to 6 piles at random (default 3)",
+)
 SIZES = Field(
     "position",
     "Sizes",
@@ -31,6 +40,7 @@ SIZES = Field(
     f"Type 2 to 6 piles of 1 to {BOARD_PILE}, such as 3 4 5, or click in the picture.",
     blank="dealt at random",
     overrides="piles",
+    positional=True,
 )
 LAST = Field(
     "last",
@@ -38,6 +48,8 @@ LAST = Field(
     "wins",
     "Whether taking the last match wins or loses the game.",
     choices={"wins": "wins", "loses": "loses"},
+    flag_help="what taking the last one does",
+    shorthands={"misere": "loses", "misère": "loses"},
 )
 LIMIT = Field(
     "max_take",
@@ -46,17 +58,23 @@ LIMIT = Field(
     "The most that one move may take.",
     span=(1, LARGEST_PILE),
     blank="none",
+    metavar="M",
+    flag_help="the most that a move may take",
+    example="3",
 )
 
 
-class Nim(PileGame):
+class Nim(PileGame, Coached[Piles]):
     name = "nim"
     title = "Nim"
     board = "matches"
     fields: ClassVar[tuple[Field, ...]] = (PILES, SIZES, LAST, LIMIT)
     notation = "Type the pile and the amount: 2:3 takes 3 from pile 2."
     pitch = "Take any number of matches from one pile."
-    binary = True
+    position_help = "piles such as 3 4 5, or --piles N for a random deal"
+    position_example = "nim 3 4 5, or nim piles 4 for a random deal"
+    coaches_in_bundles = True
+    resizable_to = BOARD_PILE
 
     def __init__(
         self, options: Mapping[str, str], rng: Random | None = None, *, any_size: bool = False
@@ -82,10 +100,6 @@ class Nim(PileGame):
         self.options = {"position": " ".join(map(str, sizes)), "last": last, "max_take": limit}
         self.rule = f"last match {last}" + (f", take at most {limit}" if limit else "")
 
-    @classmethod
-    def position_options(cls, text: str) -> dict[str, str]:
-        return {"position": text}
-
     def spell(self, pile: int, amount: int) -> str:
         return f"{pile + 1}:{amount}"
 
@@ -109,6 +123,10 @@ class Nim(PileGame):
             best = next((take for take in takes if take[1] <= counts[take[0]]), takes[0])
             return Analysis("win", self.spell(*best), safe)
         return Analysis("loss", self._stall(position))
+
+    def search(self, position: Piles, limits: Limits) -> Analysis:
+        """The formula's answer, for programs that call `search` on any game."""
+        return self.analyse(position, limits)
 
     def _stall(self, position: Piles) -> str:
         """With no safe move, leave the opponent as much room to err as possible."""

@@ -11,17 +11,23 @@ from nim_tui.games.nim.rules import LAST, LIMIT, Nim
 from nim_tui.games.piles import LARGEST_PILE, Piles, split_piles
 from nim_tui.text import count, quote
 
-MATCHES = Field("position", "Matches", "21", "How many matches the pile holds.", span=(1, 999))
+MATCHES = Field(
+    "position", "Matches", "21", "How many matches the pile holds.", span=(1, 999), positional=True
+)
 TAKE = replace(LIMIT, default="3", blank="")
 
 
 class TakeAway(Nim):
     name = "take-away"
     title = "Take-away"
+    noun = "take-away"
     fields = (MATCHES, TAKE, LAST)
     notation = "Type the amount: 3 takes three."
     pitch = "One pile, and a limit on what a move may take."
-    binary = False
+    position_help = "one pile (default 21, taking at most 3)"
+    position_example = "take-away 21"
+    coaches_in_bundles = False
+    resizable_to = 0
 
     limit: int
 
@@ -97,10 +103,12 @@ class TakeAway(Nim):
                     f"safe if it leaves {self._target}: from then on, each round removes one "
                     f"group of {group}, until {'none' if self.last_wins else 'one match'} is left.",
                 ),
+                about_strategy=True,
             ),
             Section(
                 "A worked example",
                 (f"{example.facts} So take {example.move}. {example.why}",),
                 example.table,
+                about_strategy=True,
             ),
         ]

@@ -77,10 +77,12 @@ def sections(game: PileGame) -> list[Section]:
                 "Given a search depth, the computer does not use this rule. It looks that many "
                 "moves ahead with alpha-beta, scores the stake there, and can be outplayed.",
             ),
+            about_strategy=True,
         ),
         Section(
             "A worked example",
             (f"{example.facts} So {game.move_words(position, example.move)}. {example.why}",),
             example.table,
+            about_strategy=True,
         ),
     ]

@@ -9,11 +9,13 @@ from random import Random
 
 from nim_tui.game import (
     Analysis,
+    Coached,
     Explanation,
     Field,
     Limits,
     OptionError,
     Outcome,
+    Searchable,
     Section,
     other,
 )
@@ -23,8 +25,17 @@ from nim_tui.games.search import search
 from nim_tui.text import count, quote
 
 COLOURS = ("red", "blue")
-RED = Field("red", "Red marbles", "5", "Each one left at the end scores 2.", span=(1, 999))
-BLUE = Field("blue", "Blue marbles", "8", "Each one left at the end scores 3.", span=(1, 999))
+RED = Field(
+    "red", "Red marbles", "5", "Each one left at the end scores 2.", span=(1, 999), positional=True
+)
+BLUE = Field(
+    "blue",
+    "Blue marbles",
+    "8",
+    "Each one left at the end scores 3.",
+    span=(1, 999),
+    positional=True,
+)
 LAST = Field(
     "last",
     "Emptying a pile",
@@ -86,15 +97,17 @@ class Tree:
         return 2 * (limit + 1) * sign
 
 
-class RedBlue(PileGame):
+class RedBlue(PileGame, Coached[Piles], Searchable[Piles]):
     name = "red-blue"
     title = "Red-blue Nim"
+    noun = "red-blue Nim"
     board = "marbles"
     fields = (RED, BLUE, LAST, TAKE)
     notation = "Type the colour and the amount: r1 takes one red marble."
     pitch = "Two piles of marbles, and the winner scores what is left."
     unit = ("marble", "marbles")
-    searchable = True
+    position_help = "red and blue marbles (default 5 8)"
+    position_example = "red-blue 5 8"
 
     limit: int
 

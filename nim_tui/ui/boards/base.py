@@ -3,59 +3,112 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import Any, ClassVar, NamedTuple, Protocol
 
 from textual.reactive import var
 
-from nim_tui.play.playthrough import Playthrough
-from nim_tui.ui.kit.canvas import Canvas
+from nim_tui.play.playthrough import ENDINGS, Playthrough
+from nim_tui.ui.kit.canvas import Canvas, CanvasOwner
+from nim_tui.ui.kit.dialog import Dialogs
 from nim_tui.ui.kit.keys import Command, Key
-from nim_tui.ui.kit.lines import Line, Span
-
-if TYPE_CHECKING:
-    from nim_tui.ui.kit.page import Page
+from nim_tui.ui.kit.lines import Line
 
 Frames = Iterator[float]
 """An animation: each step changes the picture, and yields the seconds to show it for."""
 
 
+class Played(NamedTuple):
+    """A move, and the position that it was made in."""
+
+    position: Any
+    move: str
+
+
+class Headline(NamedTuple):
+    """The result in a word or two."""
+
+    text: str
+    won: bool | None
+    """By the player who reads it. None if that player neither won nor lost."""
+
+    @property
+    def ink(self) -> str:
+        return {True: "good bold", False: "bad bold", None: "accent bold"}[self.won]
+
+
+class BoardOwner(CanvasOwner, Protocol):
+    dialogs: Dialogs
+
+    def say(self, text: str) -> None: ...
+
+
 class Board(Canvas):
+    """It repaints only when one of its reactives changes.
+
+    So all that `draw` reads must be a reactive with `repaint` for its watcher, or follow from one.
+    """
+
     key_help: ClassVar[tuple[tuple[str, str], ...]] = ()
     """Its own keys and clicks, for the instructions."""
     turns_round: ClassVar[bool] = False
     """Whether `facing` changes the picture."""
-
     lingers: ClassVar[bool] = False
     """A move takes long enough to show that players will want to skip it."""
     tall: ClassVar[bool] = False
     """It can use every line, so that the panel beneath it does without a margin."""
 
+    game: var[Any] = var(None, init=False)
     position: var[Any] = var(None, init=False)
+    history: var[tuple[Played, ...]] = var((), init=False)
+    last_move = var("", init=False)
+    """What made this position. It is empty at the start, and after a resignation or a draw."""
+    over = var(False, init=False)
+    headline: var[Headline | None] = var(None, init=False)
+    """For a board that the end of the game leaves empty."""
+    names = var(("Player 1", "Player 2"), init=False)
+    facing = var(1, init=False)
     active = var(False, init=False)
     """Whether it shows a cursor and takes a selection."""
     coach = var(False, init=False)
-    facing = var(1, init=False)
+
+    owner: BoardOwner
 
     def __init__(
-        self, page: Page, playthrough: Playthrough, chosen: Callable[[str], object]
+        self,
+        owner: BoardOwner,
+        playthrough: Playthrough,
+        chosen: Callable[[str], object],
+        *,
+        preview: bool = False,
     ) -> None:
-        super().__init__(page, classes="body")
-        self.chosen = chosen
-        self.names = ("Player 1", "Player 2")
-        self.preview = False
-        """It is the picture on the setup screen."""
-        self.headline = Span("")
-        """The result, for a board that the end of the game leaves empty."""
+        """A preview is the picture on the setup screen."""
+        self._changed = False
+        super().__init__(owner)
+        self.chosen, self.preview = chosen, preview
+        self.has_turn = False
+        """Whether the position is the player's to move in."""
         self.show(playthrough, playthrough.ply)
 
-    def _changed(self) -> None:
-        self.page.update()
+    def repaint(self) -> None:
+        self._changed = True
+        self.owner.update()
 
-    watch_position = watch_active = watch_coach = watch_facing = _changed
+    watch_game = watch_position = watch_history = watch_last_move = watch_over = repaint
+    watch_headline = watch_names = watch_facing = watch_active = watch_coach = repaint
+
+    def may_have_changed(self) -> bool:
+        changed, self._changed = self._changed, False
+        return changed
 
     def show(self, playthrough: Playthrough, ply: int) -> None:
-        self.playthrough, self.ply = playthrough, ply
-        self.position = playthrough.positions[ply]
+        """Take the game as it stood at that ply, with nothing selected."""
+        moves = playthrough.moves[:ply]
+        was_cut_short = bool(moves) and moves[-1] in ENDINGS
+        played = moves[:-1] if was_cut_short else moves
+        self.game, self.position = playthrough.game, playthrough.positions[ply]
+        self.history = tuple(map(Played, playthrough.positions, played))
+        self.last_move = moves[-1] if moves and not was_cut_short else ""
+        self.over = playthrough.outcome_at(ply) is not None
         self.clear()
 
     def clear(self) -> bool:
@@ -74,8 +127,8 @@ class Board(Canvas):
         """Its own keys, for the footer."""
         raise NotImplementedError
 
-    def briefing(self) -> str:
-        """What a newcomer needs for the first move. A narrow window drops its first sentences."""
+    def briefing(self) -> list[str]:
+        """The sentences that a newcomer needs. A narrow window drops the first ones."""
         raise NotImplementedError
 
     def options_after_click(self, target: object) -> dict[str, str]:

@@ -9,19 +9,7 @@ from functools import cache
 from rich.cells import cell_len
 from rich.style import Style
 
-
-@dataclass(frozen=True)
-class Terminal:
-    """What the player's terminal can do, and what they asked for at launch."""
-
-    ascii: bool = False
-    colour: bool = True
-    rich_colour: bool = True
-    """256 colours or more. With fewer, the terminal's own palette is the default theme."""
-    figures: bool = True
-    """Its font can be trusted to have chess pieces and quarter blocks."""
-    animation: bool = True
-
+from nim_tui.terminal.capabilities import Terminal
 
 # Each role in the dark and the light theme, as one of xterm's 256 colours, which look the same
 # everywhere and are short to send; then in the terminal's own palette.
@@ -84,7 +72,7 @@ _TO_CONSOLE = str.maketrans("┃╿╻┆▕▏╭╮╰╯▟▙▝▘‹›−
 
 @dataclass(frozen=True)
 class Appearance:
-    terminal: Terminal = Terminal()
+    terminal: Terminal
     theme: str = "dark"
     letters: bool = False
     """Letters for chess pieces."""

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache
 
 from nim_tui.ui.kit.lines import Line, Span
 
@@ -67,14 +68,25 @@ _LOGO = """
 """
 _LIT = "..f. .ff. .fff ffff hhhh hhhh hhhh .hh. .ww. .ww. .ww. .ww."
 _INKS = {"#": "text", "f": "flame", "h": "head", "w": "wood"}
+_HALVES = " ▀▄█"
 _QUADRANTS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"
 
 
+def bitmap(width: int, height: int, is_inked: Callable[[int, int], bool]) -> list[str]:
+    return ["".join("#" if is_inked(x, y) else "." for x in range(width)) for y in range(height)]
+
+
+@cache
+def _bits(dots: str) -> int:
+    """The first dot is the lowest bit."""
+    return sum(1 << bit for bit, dot in enumerate(dots) if dot != ".")
+
+
 def blocks(pixels: Sequence[str]) -> list[str]:
-    """One colour: anything but a dot is a pixel."""
+    """One colour, two pixels to a cell: anything but a dot is a pixel."""
     rows = [*pixels, "." * len(pixels[0])]
     return [
-        "".join(" ▄▀█"[2 * (a != ".") + (b != ".")] for a, b in zip(top, bottom, strict=True))
+        "".join(_HALVES[_bits(a + b)] for a, b in zip(top, bottom, strict=True))
         for top, bottom in zip(rows[::2], rows[1::2], strict=False)
     ]
 
@@ -82,12 +94,7 @@ def blocks(pixels: Sequence[str]) -> list[str]:
 def quadrants(pixels: Sequence[str]) -> list[str]:
     """One colour, four pixels to a cell. A pixel is twice as tall as it is wide."""
     return [
-        "".join(
-            _QUADRANTS[
-                sum((dot != ".") << bit for bit, dot in enumerate(top[x : x + 2] + low[x : x + 2]))
-            ]
-            for x in range(0, len(top), 2)
-        )
+        "".join(_QUADRANTS[_bits(top[x : x + 2] + low[x : x + 2])] for x in range(0, len(top), 2))
         for top, low in zip(pixels[::2], pixels[1::2], strict=True)
     ]
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from rich.segment import Segment
 from textual import events
@@ -13,9 +13,6 @@ from textual.widget import Widget
 
 from nim_tui.ui.kit.appearance import Appearance
 from nim_tui.ui.kit.lines import Line, cells, fill
-
-if TYPE_CHECKING:
-    from nim_tui.ui.kit.page import Page
 
 Painter = Callable[[int, int], Sequence[Line]]
 _Runs = list[tuple[str, str]]
@@ -32,21 +29,43 @@ class Row(Strip):
         return [self] if cuts == [self.cell_length] else super().divide(cuts)
 
 
-class Canvas(Widget):
-    """Give it a painter, or override `draw`.
+class CanvasOwner(Protocol):
+    """All that a canvas knows of the page that it is on."""
 
-    With the class "snug" it is as tall as its lines, and with "panel" it stands out from the page.
-    """
+    @property
+    def appearance(self) -> Appearance: ...
+
+    def click(self, canvas: Canvas, x: int, y: int) -> None: ...
+
+    def wheel(self, lines: int) -> None: ...
+
+    def update(self) -> None:
+        """Have each canvas `redraw` soon."""
+
+
+class Canvas(Widget):
+    """Give it a painter, or override `draw`."""
 
     ALLOW_SELECT = False
 
-    def __init__(self, page: Page, painter: Painter | None = None, classes: str = "") -> None:
-        self.page = page
-        super().__init__(classes=classes)
+    def __init__(
+        self,
+        owner: CanvasOwner,
+        painter: Painter | None = None,
+        *,
+        snug: bool = False,
+        panel: bool = False,
+    ) -> None:
+        """A snug one is as tall as its lines, and any other takes the rest of the page.
+
+        A panel stands out from the page.
+        """
+        self.owner = owner
+        super().__init__(classes="snug" if snug else "body")
         self.auto_links = False
         self._painter = painter
-        self._snug = "snug" in classes
-        self._paper = "panel" if "panel" in classes else "paper"
+        self._snug = snug
+        self._paper = "panel" if panel else "paper"
         self._lines: list[Line] = []
         self._rows: dict[int, Row] = {}
         """Textual asks for every line of every widget at each paint, so they are kept."""
@@ -54,7 +73,7 @@ class Canvas(Widget):
 
     @property
     def appearance(self) -> Appearance:
-        return self.page.nim.appearance
+        return self.owner.appearance
 
     def draw(self, width: int, height: int) -> Sequence[Line]:
         return self._painter(width, height) if self._painter else []
@@ -64,11 +83,17 @@ class Canvas(Widget):
         if callable(target):
             target()
 
+    def may_have_changed(self) -> bool:
+        """Asked once for each `redraw`. A painter can read anything, so it is always tried."""
+        return True
+
     def redraw(self) -> None:
         size = self.size
         if self._drawn_for != (size, self.appearance):
             self._drawn_for = None
             self.refresh(layout=self._snug)
+            return
+        if not self.may_have_changed():
             return
         old, new = self._lines, list(self.draw(*size))
         self._lines = new
@@ -101,10 +126,9 @@ class Canvas(Widget):
 
     def _row(self, y: int, width: int) -> Row:
         if y not in self._rows:
-            appearance, paper, runs = self.appearance, self._paper, _runs(self._line(y), width)
-            segments = [
-                Segment(appearance.spell(text), appearance.style(ink, paper)) for text, ink in runs
-            ]
+            spell, style = self.appearance.spell, self.appearance.style
+            runs = _runs(self._line(y), width)
+            segments = [Segment(spell(text), style(ink, self._paper)) for text, ink in runs]
             self._rows[y] = Row(segments, width)
             self._rows[y].runs = runs
         return self._rows[y]
@@ -131,15 +155,15 @@ class Canvas(Widget):
     def on_click(self, event: events.Click) -> None:
         event.stop()
         if event.button <= 1:
-            self.page.click(self, event.x, event.y)
+            self.owner.click(self, event.x, event.y)
 
     def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
         event.stop()
-        self.page.wheel(1)
+        self.owner.wheel(1)
 
     def on_mouse_scroll_up(self, event: events.MouseScrollUp) -> None:
         event.stop()
-        self.page.wheel(-1)
+        self.owner.wheel(-1)
 
 
 def _runs(line: Line, width: int) -> _Runs:

@@ -6,11 +6,13 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Protocol
 
-from nim_tui.game import GameError
+from nim_tui.game.errors import GameError
 from nim_tui.ui.kit.editor import Editor
 from nim_tui.ui.kit.keys import Key
-from nim_tui.ui.kit.lines import Action, Line, boxed, button, row, spread, wrap
+from nim_tui.ui.kit.lines import Action, Line, blank, boxed, button, row, spread, wrap
 from nim_tui.ui.kit.picker import Entry, Picker
+
+_SPARE_FOR_A_MARGIN = 8
 
 
 class Dialog(Protocol):
@@ -21,6 +23,42 @@ class Dialog(Protocol):
     def paste(self, text: str) -> None: ...
 
     def lines(self, width: int, height: int) -> list[Line]: ...
+
+
+class Dialogs:
+    """A page's dialogs, of which one at a time is open."""
+
+    def __init__(self) -> None:
+        self.current: Dialog | None = None
+        self._inline: Prompt | None = None
+
+    @property
+    def inline(self) -> Prompt | None:
+        """The open prompt, if the page draws it in a place of its own."""
+        return self._inline if self._inline is self.current else None
+
+    @property
+    def floating(self) -> Dialog | None:
+        """The open dialog, if it is drawn over the page."""
+        return None if self.inline else self.current
+
+    def ask(self, title: str, entries: Sequence[Entry], text: str = "") -> None:
+        self.current = Choice(self.close, title, entries, text)
+
+    def prompt(
+        self,
+        title: str,
+        submit: Callable[[str], object],
+        text: str = "",
+        typed: str = "",
+        *,
+        inline: bool = False,
+    ) -> None:
+        self.current = prompt = Prompt(self.close, title, submit, text, typed)
+        self._inline = prompt if inline else None
+
+    def close(self) -> None:
+        self.current = None
 
 
 class Choice:
@@ -96,5 +134,5 @@ class Prompt:
 
 
 def _box(lines: list[Line], width: int, height: int, title: str) -> list[Line]:
-    margin: list[Line] = [[]] * (len(lines) + 8 <= height)
+    margin = blank(when=height - len(lines) >= _SPARE_FOR_A_MARGIN)
     return boxed([*margin, *lines, *margin], width - 4, title)

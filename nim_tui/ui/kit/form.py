@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from nim_tui.game import Field, whole_number
+from nim_tui.game.options import Field, whole_number
 from nim_tui.ui.kit.editor import Editor
 from nim_tui.ui.kit.keys import Key
 from nim_tui.ui.kit.lines import Line, Span, cells, clip, fill, indent, width_of, wrap
+from nim_tui.ui.kit.sizes import MEDIUM_WIDTH
 
 _TEXT_WIDTH = 22
 
@@ -22,6 +23,8 @@ class Form:
         self.fields = fields
         self.values = values
         self.errors: dict[str, str] = {}
+        self.focused_line = 0
+        """Where the field in hand was, in the last `lines`."""
         self._changed = changed
         self._index = 0
         self._editor = Editor()
@@ -97,6 +100,8 @@ class Form:
         lines: list[Line] = []
         for field in self.fields:
             focused, click = field is self.field, partial(self.focus, field.key)
+            if focused:
+                self.focused_line = len(lines)
             label = Span(
                 f"{'›' if focused else ' '} {field.label}",
                 "accent bold" if focused else "soft",
@@ -109,9 +114,10 @@ class Form:
             if error and cells(error) + 2 <= room:
                 lines.append([*line, Span(f"  ! {error}", "bad bold")])
             else:
-                margin = label_width if width >= 60 else 2
+                margin = label_width if width >= MEDIUM_WIDTH else 2
                 lines.append(clip(line, width))
-                lines += indent(wrap(error and f"! {error}", width - margin, "bad bold"), margin)
+                if error:
+                    lines += indent(wrap(f"! {error}", width - margin, "bad bold"), margin)
             if airy:
                 lines.append([])
         return lines

@@ -1,11 +1,10 @@
-"""Keys as the screens see them, and the footer that lists them."""
+"""Keys as the screens see them, and the commands that they stand for."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
-from nim_tui.ui.kit.lines import Action, Line, Span, cells, fill, gap
+from nim_tui.ui.kit.lines import Action
 
 _ALIASES = {
     **dict.fromkeys("wk", "up"),
@@ -38,21 +37,6 @@ class Command(NamedTuple):
     label: str
     action: Action | None = None
     rank: int = 5
-    """A narrow footer drops the highest ranks first. 0 is never listed."""
-
-
-def footer(commands: Sequence[Command], width: int) -> Line:
-    listed = [command for command in commands if command.rank]
-    listed = [each._replace(key="esc") if each.key == "escape" else each for each in listed]
-
-    def fits(between: int) -> bool:
-        words = cells("".join([each.key + each.label for each in listed]))
-        return 1 + words + len(listed) + between * (len(listed) - 1) < width
-
-    while len(listed) > 1 and not fits(2):
-        listed.remove(max(reversed(listed), key=lambda command: command.rank))
-    line, space = [gap(1, "soft on bar")], gap(3 if fits(3) else 2, "soft on bar")
-    for key, label, action, _ in listed:
-        line += [Span(key, "accent on bar bold", action), Span(f" {label}", "soft on bar", action)]
-        line.append(space)
-    return fill(line[:-1], width, "soft on bar")
+    """A narrow footer drops the highest ranks first."""
+    shown: bool = True
+    """Whether the footer lists it. It works either way."""

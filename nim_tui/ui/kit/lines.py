@@ -31,6 +31,26 @@ def gap(width: int, ink: str = "text", target: object = None) -> Span:
     return Span(" " * width, ink, target)
 
 
+def blank(number: int = 1, *, when: bool = True) -> list[Line]:
+    """Empty lines, or none unless `when` holds."""
+    return [[] for _ in range(number)] if when else []
+
+
+def at_least(number: int, lines: Sequence[Line]) -> list[Line]:
+    """With empty lines below, so that what follows stays in place as the words change."""
+    return [*lines, *blank(number - len(lines))]
+
+
+def exactly(number: int, lines: Sequence[Line]) -> list[Line]:
+    """`at_least`, and cut off there too."""
+    return at_least(number, lines[:number])
+
+
+def stack(blocks: Iterable[Sequence[Line]], between: int = 1) -> list[Line]:
+    """One below another, with empty lines between them."""
+    return [line for block in blocks for line in (*blank(between), *block)][between:]
+
+
 def clip(line: Line, width: int) -> list[Span]:
     """At most this wide, ending in an ellipsis if anything was cut."""
     if width_of(line) <= width:
@@ -68,8 +88,7 @@ def spread(left: Line, right: Line, width: int, ink: str = "text") -> list[Span]
 
 
 def middle(lines: Sequence[Line], height: int) -> list[Line]:
-    above: list[Line] = [[]] * ((height - len(lines)) // 2)
-    return [*above, *lines]
+    return [*blank((height - len(lines)) // 2), *lines]
 
 
 def centre_block(lines: Sequence[Line], width: int, height: int = 0) -> list[Line]:
@@ -92,17 +111,18 @@ def flow(line: Line, width: int) -> list[Line]:
     if width_of(line) <= width:
         return [line]
     lines: list[list[Span]] = [[]]
-    used, spaced = 0, False
+    used, space = 0, ""
     for span in line:
         for number, word in enumerate(span.text.split(" ")):
-            spaced |= number > 0
+            if number > 0:
+                space = " "
             for piece in chop_cells(word, width) if word else ():
-                if used and used + spaced + cells(piece) > width:
+                if used and used + len(space) + cells(piece) > width:
                     lines.append([])
                     used = 0
-                text = " " + piece if used and spaced else piece
+                text = space + piece if used else piece
                 lines[-1].append(span._replace(text=text))
-                used, spaced = used + cells(text), False
+                used, space = used + cells(text), ""
     return list(lines)
 
 

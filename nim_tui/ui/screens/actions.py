@@ -1,32 +1,73 @@
-"""The actions that a game and its review both offer."""
+"""What can be done at a board besides moving. One list serves the keys and the "more" dialog."""
 
 from __future__ import annotations
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
 
-from nim_tui.play.playthrough import Record
+from nim_tui.game import FileFormat, other
+from nim_tui.play.record import Record
+from nim_tui.ui.kit.keys import Command
+from nim_tui.ui.kit.lines import Action
 from nim_tui.ui.kit.picker import Entry
 from nim_tui.ui.screens.animated_page import AnimatedPage
 
+_RANK = 3
 
-def board_entries(page: AnimatedPage, record: Callable[[], Record]) -> list[Entry]:
-    board, game = page.board, page.board.playthrough.game
+
+class BoardAction(NamedTuple):
+    title: str
+    """In the dialog."""
+    run: Action
+    key: str = ""
+    possible: bool = True
+    """Whether the dialog offers it."""
+    label: str = ""
+    """In the footer. Only with a label does its key work outside the dialog."""
+    shown: bool | None = None
+    """Whether the footer lists it, if not just when it is possible."""
+
+
+def as_commands(actions: Sequence[BoardAction]) -> list[Command]:
+    """Those that are not possible too, so that their keys can say why not."""
+    commands = []
+    for action in actions:
+        if action.label:
+            shown = action.possible if action.shown is None else action.shown
+            commands.append(Command(action.key, action.label, action.run, _RANK, shown))
+    return commands
+
+
+def as_entries(actions: Sequence[BoardAction]) -> list[Entry]:
+    return [Entry(each.title, each.run, key=each.key) for each in actions if each.possible]
+
+
+def common_actions(page: AnimatedPage, record: Callable[[], Record]) -> list[BoardAction]:
+    """Those that a game and its review both offer."""
+    board, game = page.board, page.playthrough.game
 
     def turn() -> None:
-        board.facing = 3 - board.facing
+        board.facing = other(board.facing)
+
+    actions = [BoardAction("Turn the board", turn, "t", possible=board.turns_round)]
+    if isinstance(game, FileFormat) and page.nim.has_files:
+        actions.append(_save_action(page, game, record))
+    return [*actions, BoardAction("Settings", page.nim.show_settings)]
+
+
+def _save_action(
+    page: AnimatedPage, game: FileFormat[Any], record: Callable[[], Record]
+) -> BoardAction:
+    title = f"Save as {game.file_format}"
 
     def write(path: str) -> None:
         from nim_tui.store.export import save_game
 
         page.say(save_game(record(), path))
 
-    def save() -> None:
+    def ask_where() -> None:
         name = f"{game.name}-{time.strftime('%Y-%m-%d')}{game.file_suffix}"
-        page.prompt(label, write, "If the file exists, this game is added.", name)
+        page.dialogs.prompt(title, write, "If the file exists, this game is added.", name)
 
-    label = f"Save as {game.file_suffix[1:].upper()}"
-    entries = [Entry("Turn the board", turn, key="t")] if board.turns_round else []
-    if game.file_suffix and page.nim.has_files:
-        entries.append(Entry(label, save, key="p"))
-    return [*entries, Entry("Settings", page.nim.show_settings)]
+    return BoardAction(title, ask_where, "p")

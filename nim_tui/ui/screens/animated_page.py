@@ -1,4 +1,4 @@
-"""A screen around a board: it shows a match, and animates its moves one after another."""
+"""A screen around a board: it shows a game, and animates its moves one after another."""
 
 from __future__ import annotations
 
@@ -7,35 +7,38 @@ import time
 from collections.abc import Sequence
 
 from nim_tui.play.playthrough import ENDINGS, Playthrough
-from nim_tui.table.commentary import Remark
-from nim_tui.text import sentence
-from nim_tui.ui.app import NimApp
 from nim_tui.ui.boards import board_for
 from nim_tui.ui.boards.base import Frames
 from nim_tui.ui.kit.canvas import Canvas
-from nim_tui.ui.kit.dialog import Dialog, Prompt
+from nim_tui.ui.kit.dialog import Prompt
 from nim_tui.ui.kit.keys import Key
-from nim_tui.ui.kit.lines import Line, Span, button, cells, fill, indent, row, spread, width_of
-from nim_tui.ui.kit.page import Page
+from nim_tui.ui.kit.lines import Line, Span, blank, button, cells, indent, row, spread, width_of
+from nim_tui.ui.kit.sizes import LARGE_WIDTH, MEDIUM_HEIGHT, MEDIUM_WIDTH
+from nim_tui.ui.screens.base import AppScreen, Navigator
 
-_STATUS_LINES = 4
+STATUS_LINES = 4
+_FEWEST_STATUS_LINES = 2
 _SMALLEST_BOARD = 9
+_HEIGHT_FOR_MARGINS = 36
+_MOVE_BOX_WIDTH = 12
+
 _PAUSE_SECONDS = 0.35
 _MARK_SECONDS = 0.45
 _SKIP_SECONDS = 2.0
-_SKIP_FRAME = 0.04
+_QUICKEST_SKIP_FRAME, _SLOWEST_SKIP_FRAME = 0.04, 0.2
 
 
-class AnimatedPage(Page):
-    """The match may run ahead of the picture. Any key or click catches up at once."""
+class AnimatedPage(AppScreen):
+    """The game may run ahead of the picture. Any key or click catches up at once."""
 
-    def __init__(self, nim: NimApp, playthrough: Playthrough) -> None:
+    def __init__(self, nim: Navigator, playthrough: Playthrough) -> None:
         super().__init__(nim)
+        self.playthrough, self.ply = playthrough, playthrough.ply
+        """The game on the board, and how far it has been shown."""
         self.board = board_for(playthrough.game)(self, playthrough, self.make_move)
         self._frames: Frames | None = None
         self._timer: asyncio.Handle | None = None
         self._shown_at = time.monotonic()
-        self._move_line: Prompt | None = None
 
     def make_move(self, move: str) -> None:
         """The player has chosen this move, or typed it."""
@@ -51,33 +54,34 @@ class AnimatedPage(Page):
     def shown(self) -> None:
         """The board has been given a new position."""
 
-    def body(self) -> Sequence[Canvas]:
-        return [self.board, Canvas(self, self._paint_status, "snug panel")]
+    # Layout
 
-    def _paint_status(self, width: int, _: int) -> list[Line]:
-        inner = min(width - 2, 110) if width >= 60 else width
-        lines = self.status(inner)
-        height = self.nim.size.height
-        below: list[Line] = [[]] * (height >= 36)
-        above = [] if self.board.tall else below
-        if self.board.coach and height < 20:
-            lines = [line for line in lines if width_of(line)]
-        if len(lines) > _STATUS_LINES or height < 20:
-            # A long notice takes up empty lines, then what the board can spare, then old news.
-            room = self.body_height - len(above) - len(below)
-            most = room - self.board.least_height(width, max(room - _STATUS_LINES, _SMALLEST_BOARD))
-            while len(lines) > min(most, _STATUS_LINES) and not all(map(width_of, lines)):
-                del lines[[*map(width_of, lines)].index(0)]
-            del lines[: -max(most, 2)]
-        if self.dialog and self._move_line is self.dialog:
-            lines[-1] = self._paint_move_line(self._move_line, inner)
-        return indent([*above, *lines, *below], (width - inner) // 2)
+    def body(self) -> Sequence[Canvas]:
+        return [self.board, Canvas(self, self._paint_status, snug=True, panel=True)]
+
+    @property
+    def is_short(self) -> bool:
+        return self.nim.size.height < MEDIUM_HEIGHT
 
     def is_short_of_lines(self, title: str, aside: str) -> bool:
         """Whether these words would cost the header a second line that the board needs more."""
-        width, height = self.nim.size
-        used = cells(f" {title} · {self.board.playthrough.game.rule}")
-        return height < 20 and used <= width <= used + cells(aside) + 1
+        used = cells(f" {title} · {self.playthrough.game.rule}")
+        return self.is_short and used <= self.nim.size.width <= used + cells(aside) + 1
+
+    def _paint_status(self, width: int, _: int) -> list[Line]:
+        inner = min(width - 2, LARGE_WIDTH) if width >= MEDIUM_WIDTH else width
+        lines = self.status(inner)
+        below = blank(when=self.nim.size.height >= _HEIGHT_FOR_MARGINS)
+        above = [] if self.board.tall else below
+        if self.board.coach and self.is_short:
+            lines = [line for line in lines if width_of(line)]
+        if len(lines) > STATUS_LINES or self.is_short:
+            room = self.frame.body_height - len(above) - len(below)
+            usual_board = max(room - STATUS_LINES, _SMALLEST_BOARD)
+            lines = _squeeze(lines, room - self.board.least_height(width, usual_board))
+        if prompt := self.dialogs.inline:
+            lines[-1] = self._paint_move_line(prompt, inner)
+        return indent([*above, *lines, *below], (width - inner) // 2)
 
     # Typing a move
 
@@ -85,15 +89,11 @@ class AnimatedPage(Page):
         def submit(text: str) -> None:
             self.attempt(lambda: self.make_move(text))
 
-        self._move_line = self.prompt("Move", submit)
-
-    def floats(self, dialog: Dialog) -> bool:
-        return dialog is not self._move_line
+        self.dialogs.prompt("Move", submit, inline=True)
 
     def _paint_move_line(self, prompt: Prompt, width: int) -> Line:
-        box = row([Span("Move:", "accent bold")], prompt.editor.spans(12))
-        notation = [Span(self.board.playthrough.game.notation, "soft")]
-        line = row(box, notation)
+        box = row([Span("Move:", "accent bold")], prompt.editor.spans(_MOVE_BOX_WIDTH))
+        line = row(box, [Span(self.playthrough.game.notation, "soft")])
         if width_of(line) <= width:
             return line
         return spread(box, button("Play", prompt.accept, main=True), width)
@@ -108,28 +108,28 @@ class AnimatedPage(Page):
         if self._timer:
             self._timer.cancel()
         self._frames = self._timer = None
-        self._show(playthrough, ply)
+        self.playthrough = playthrough
+        self._show(ply)
 
     def catch_up(self) -> None:
         """Show the moves that have been played since the position on the board."""
-        playthrough = self.board.playthrough
         if not self.nim.animated:
-            self.jump(playthrough, playthrough.ply)
+            self.jump(self.playthrough, self.playthrough.ply)
         elif self._frames is None:
-            self._frames = self._script(playthrough)
+            self._frames = self._script()
             self._next_frame()
 
     def before_input(self, key: Key | None) -> bool:
         if not self.animating:
             return False
-        playthrough = self.board.playthrough
-        self.jump(playthrough, playthrough.ply)
+        self.jump(self.playthrough, self.playthrough.ply)
         # Enter would go on to the next game before the result had been seen, or begin a move.
-        unseen = playthrough.outcome is not None or self.board.lingers
+        unseen = self.playthrough.outcome is not None or self.board.lingers
         return unseen and (key is None or key.meaning == "enter")
 
-    def _show(self, playthrough: Playthrough, ply: int) -> None:
-        self.board.show(playthrough, ply)
+    def _show(self, ply: int) -> None:
+        self.ply = ply
+        self.board.show(self.playthrough, ply)
         self._shown_at = time.monotonic()
         self.shown()
         self.update()
@@ -139,45 +139,34 @@ class AnimatedPage(Page):
         if seconds is None:
             self._frames = self._timer = None
         else:
-            self._timer = self.soon(self._next_frame, seconds)
+            self._timer = self.scheduler.soon(self._next_frame, seconds)
         self.update()
 
-    def _script(self, playthrough: Playthrough) -> Frames:
-        board = self.board
-        while (index := board.ply) < playthrough.ply:
-            move = playthrough.moves[index]
-            if playthrough.skipped_from is not None and index >= playthrough.skipped_from:
-                each = min(_SKIP_SECONDS / (playthrough.ply - playthrough.skipped_from), 0.2)
-                self._show(
-                    playthrough, min(index + max(int(_SKIP_FRAME / each), 1), playthrough.ply)
-                )
-                yield max(each, _SKIP_FRAME)
+    def _script(self) -> Frames:
+        board, playthrough = self.board, self.playthrough
+        while (index := self.ply) < playthrough.ply:
+            move, skipped_from = playthrough.moves[index], playthrough.skipped_from
+            if skipped_from is not None and index >= skipped_from:
+                each = min(_SKIP_SECONDS / (playthrough.ply - skipped_from), _SLOWEST_SKIP_FRAME)
+                moves_a_frame = max(int(_QUICKEST_SKIP_FRAME / each), 1)
+                self._show(min(index + moves_a_frame, playthrough.ply))
+                yield max(each, _QUICKEST_SKIP_FRAME)
             elif move in ENDINGS:
-                self._show(playthrough, index + 1)
+                self._show(index + 1)
             else:
                 if self.is_announced(index):
                     yield max(_PAUSE_SECONDS - (time.monotonic() - self._shown_at), 0.0)
                     board.select(move)
                     yield _MARK_SECONDS
                 yield from board.lead_in(move)
-                self._show(playthrough, index + 1)
+                self._show(index + 1)
                 yield from board.afterglow(move)
 
 
-def remark_line(remark: Remark, width: int, deed_width: int = 0, *, latest: bool = True) -> Line:
-    """A move and its verdict on one line. The detail gives way first, then the move."""
-    deed = [Span(remark.deed, "text" if latest else "soft")]
-    verdict = []
-    if remark.verdict:
-        verdict = [Span(remark.verdict, "good bold" if "Safe" in remark.verdict else "bad bold")]
-    detail = f": {remark.detail}" if verdict else sentence(remark.detail)
-    detailed = [*verdict, Span(detail if remark.detail else "", "soft")]
-    aligned = max(deed_width, cells(remark.deed)) + 2
-    for column, words in (
-        (aligned, detailed),
-        (cells(remark.deed) + 1, detailed),
-        (aligned, verdict),
-    ):
-        if column + width_of(words) <= width:
-            return [*fill(deed, column), *words]
-    return spread(deed, verdict, width)
+def _squeeze(lines: list[Line], most: int) -> list[Line]:
+    """A long notice takes up the empty lines, then what the board can spare, then old news."""
+    kept = list(lines)
+    for empty in [line for line in lines if not width_of(line)]:
+        if len(kept) > min(most, STATUS_LINES):
+            kept.remove(empty)
+    return kept[-max(most, _FEWEST_STATUS_LINES) :]

@@ -5,56 +5,82 @@ from __future__ import annotations
 from functools import partial
 
 from nim_tui.game import GameError
+from nim_tui.hosting.doing import Doing
 from nim_tui.play.playthrough import Playthrough
-from nim_tui.table import Chair, Change, commentary
-from nim_tui.ui.app import NimApp
+from nim_tui.table import Chair, Change
+from nim_tui.table.commentary import LOST_FROM_START, SKIP
+from nim_tui.ui.boards.base import Headline
+from nim_tui.ui.kit.bars import Heading
 from nim_tui.ui.kit.keys import Command, Key
-from nim_tui.ui.kit.lines import Line, Span, button, cells, flow, row, spread, width_of, wrap
+from nim_tui.ui.kit.lines import (
+    Line,
+    Span,
+    blank,
+    button,
+    cells,
+    exactly,
+    flow,
+    row,
+    spread,
+    width_of,
+    wrap,
+)
 from nim_tui.ui.kit.picker import Entry
-from nim_tui.ui.screens.actions import board_entries
-from nim_tui.ui.screens.animated_page import AnimatedPage, remark_line
+from nim_tui.ui.screens.actions import BoardAction, as_commands, as_entries, common_actions
+from nim_tui.ui.screens.animated_page import STATUS_LINES, AnimatedPage
+from nim_tui.ui.screens.base import Navigator
+from nim_tui.ui.screens.remark_line import remark_line
 
 _COACH_TIP = "Mark some to try a move. The picture follows before you take them."
+_REMARKS_SHOWN = 2
+_BRIEFING_LINES = STATUS_LINES - 1
 
 
 class BoardScreen(AnimatedPage):
-    def __init__(self, nim: NimApp, chair: Chair) -> None:
-        self.chair, self.table = chair, chair.table
-        super().__init__(nim, self.table.playthrough)
-        self._jumped: tuple[Playthrough, int] | None = None
+    doing = Doing.TABLE
+
+    def __init__(self, nim: Navigator, chair: Chair) -> None:
+        self.chair = chair
+        super().__init__(nim, chair.playthrough)
+        # What the table has done since the picture last followed it.
+        self._jumped_to: tuple[Playthrough, int] | None = None
         self._moved = False
+        self._revision = chair.revision
+        """The table's, for the position on the board."""
+        self._faced: Playthrough | None = None
+        """The game for which the board was last turned toward the player."""
         self._declined: Playthrough | None = None
+        """The game in which the player has said no to the offers."""
         self._hint_wanted = False
         self._advice = ""
         """The last hint, which stays while the player tries it out."""
-        self._rules = self.board.briefing().split(". ")
-        self._revision = self.table.revision
-        self._faced: Playthrough | None = None
-        self.table.watchers.append(self._hear)
+        self._briefing = self.board.briefing()
+        chair.listen(self.hear)
         self.shown()
 
     def leave(self) -> None:
         super().leave()
-        if self._hear in self.table.watchers:
-            self.table.watchers.remove(self._hear)
         self.chair.leave()
 
     # Following the table
 
-    def _hear(self, change: Change) -> None:
+    def hear(self, change: Change) -> None:
         if change is Change.JUMPED:
-            self._jumped = (self.table.playthrough, self.table.playthrough.ply)
-        self._moved |= change is Change.MOVED
-        self.soon(self._follow)
+            self._jumped_to = (self.chair.playthrough, self.chair.playthrough.ply)
+        elif change is Change.MOVED:
+            self._moved = True
+        self.scheduler.soon(self._follow)
 
     def _follow(self) -> None:
-        (jumped, self._jumped), (moved, self._moved) = (self._jumped, None), (self._moved, False)
-        if jumped:
-            self.jump(*jumped)
+        jumped_to, moved = self._jumped_to, self._moved
+        self._jumped_to, self._moved = None, False
+        if jumped_to:
+            self.jump(*jumped_to)
+        self.board.has_turn = self._has_turn
         if moved:
             self.catch_up()
-        if self.board.ply == self.table.playthrough.ply:
-            self._revision = self.table.revision
+        if self._is_caught_up:
+            self._revision = self.chair.revision
         if self._hint_wanted:
             self.attempt(self.hint)
         self.update()
@@ -63,44 +89,42 @@ class BoardScreen(AnimatedPage):
         self._follow()
         return super().before_input(key)
 
-    def has_turn(self) -> bool:
-        return self.chair.has_turn and self.board.ply == self.table.playthrough.ply
-
     def is_announced(self, index: int) -> bool:
-        return self.table.seat_to_move(index) not in self.table.human_seats
+        return self.chair.is_announced(index)
 
     def shown(self) -> None:
-        board, table, chair = self.board, self.table, self.chair
-        self._revision, self._hint_wanted, self._advice = table.revision, False, ""
-        outcome = board.playthrough.outcome_at(board.ply)
-        board.active = self._can_act and outcome is None
-        board.names = (chair.name(table.lead), chair.name(1 - table.lead))
-        board.headline = (
-            Span(commentary.result(chair)[0], self._result_ink()) if outcome else Span("")
-        )
-        if self._faced is not board.playthrough:
-            self._faced = board.playthrough
-            board.facing = table.player_of(chair.seats[0]) if len(chair.seats) == 1 else 1
-        board.coach &= chair.coached
+        board, chair = self.board, self.chair
+        self._revision, self._hint_wanted, self._advice = chair.revision, False, ""
+        board.active, board.has_turn = self._playing, self._has_turn
+        board.names = (chair.words.player_name(1).text, chair.words.player_name(2).text)
+        board.headline = self._headline() if self._over else None
+        if self._faced is not self.playthrough:
+            self._faced, board.facing = self.playthrough, chair.facing
+        self._hide_coach_if_off()
         if board.coach:
             chair.consult_coach()
 
-    def on_screen_resume(self) -> None:
-        self.board.coach &= self.chair.coached
+    def _hide_coach_if_off(self) -> None:
+        if not self.chair.has_coach:
+            self.board.coach = False
 
-    def _result_ink(self) -> str:
-        winner = self.table.championship().winners[-1]
-        if winner is None or len(self.chair.seats) != 1:
-            return "accent bold"
-        return "good bold" if winner in self.chair.seats else "bad bold"
+    on_screen_resume = _hide_coach_if_off
 
     @property
-    def _can_act(self) -> bool:
-        return bool(self.chair.seats) and not self.table.paused
+    def _is_caught_up(self) -> bool:
+        return self.ply == self.chair.playthrough.ply
+
+    @property
+    def _has_turn(self) -> bool:
+        return self.chair.has_turn and self._is_caught_up
 
     @property
     def _over(self) -> bool:
-        return self.board.playthrough.outcome_at(self.board.ply) is not None
+        return self.playthrough.outcome_at(self.ply) is not None
+
+    @property
+    def _playing(self) -> bool:
+        return self.chair.can_act and not self._over
 
     # What the player can do
 
@@ -111,32 +135,42 @@ class BoardScreen(AnimatedPage):
             return True
         return self.board.active and self.board.press(key)
 
-    def commands(self) -> list[Command]:
-        chair, over, nim = self.chair, self._over, self.nim
-        playing = self._can_act and not over
-        asked = chair.asked is not None
+    def _actions(self) -> list[BoardAction]:
+        chair, playing = self.chair, self._playing
+        coach = "Hide the coach" if self.board.coach else "Show the coach"
         return [
-            *(self.board.reminders() if playing else ()),
-            Command("enter", "again", chair.play_again if over else None, 0),
-            Command("y", "yes", partial(chair.answer, True) if asked else None, 0),
-            Command("n", "no", partial(chair.answer, False) if asked else None, 0),
-            Command("v", "review", self.review, 0),
-            Command("e", "skip", chair.skip, 0),
-            Command("o", "other side", chair.swap_sides, 0),
-            Command("u", "undo", chair.undo, 3 * self._can_act),
-            Command("r", "redo", chair.redo, 3 * chair.can_redo),
-            Command("i", "hint", self.hint, 3 * (playing and chair.coached)),
-            Command("c", "coach", self.toggle_coach, 3 * (not over and self._has_coach)),
-            Command("/", "type", self.type_move, 6 * playing),
+            BoardAction("Undo", chair.undo, "u", chair.can_undo, "undo", shown=chair.can_act),
+            BoardAction("Redo", chair.redo, "r", chair.can_redo, "redo"),
+            BoardAction("Hint", self.hint, "i", playing and chair.has_hints, "hint"),
+            BoardAction(coach, self.toggle_coach, "c", chair.has_coach and not self._over, "coach"),
+            BoardAction(SKIP, chair.skip, "e", chair.can_skip, "skip", shown=False),
+            BoardAction("Offer a draw", self._offer_draw, "o", playing and chair.can_agree_draw),
+            BoardAction("Resign", self._resign, possible=playing),
+        ]
+
+    def commands(self) -> list[Command]:
+        chair, nim = self.chair, self.nim
+        commands = self.board.reminders() if self._playing else []
+        if self._over:
+            commands.append(Command("enter", "again", chair.play_again, shown=False))
+        if chair.asked:
+            commands.append(Command("y", "yes", partial(chair.answer, True), shown=False))
+            commands.append(Command("n", "no", partial(chair.answer, False), shown=False))
+        return [
+            *commands,
+            Command("v", "review", self.review, shown=False),
+            Command("o", "other side", chair.swap_sides, shown=False),
+            *as_commands(self._actions()),
+            Command("/", "type", self.type_move, 6, shown=self._playing),
             Command("g", "more", self.show_actions, 1),
-            Command("?", "help", partial(nim.show_instructions, self.table.game), 2),
+            Command("?", "help", partial(nim.show_instructions, chair.game), 2),
             Command("m", "menu", nim.show_menu, 1),
             Command("q", "quit", nim.exit, 7),
         ]
 
-    @property
-    def _has_coach(self) -> bool:
-        return self.chair.coached and self.table.game.solved
+    def show_actions(self) -> None:
+        actions = [*self._actions(), *common_actions(self, self.chair.record)]
+        self.dialogs.ask("This game", as_entries(actions))
 
     def make_move(self, move: str) -> None:
         self.chair.play(move, self._revision)
@@ -165,105 +199,93 @@ class BoardScreen(AnimatedPage):
 
         if not self._over:
             raise GameError("The review opens when the game is over.")
-        self.nim.show_review(Review(self.table.record()))
-
-    def show_actions(self) -> None:
-        chair, playing = self.chair, self._can_act and not self._over
-        entries = []
-        if chair.can_undo:
-            entries.append(Entry("Undo", chair.undo, key="u"))
-        if chair.can_redo:
-            entries.append(Entry("Redo", chair.redo, key="r"))
-        if playing and chair.coached:
-            entries.append(Entry("Hint", self.hint, key="i"))
-        if self._has_coach and not self._over:
-            verb = "Hide" if self.board.coach else "Show"
-            entries.append(Entry(f"{verb} the coach", self.toggle_coach, key="c"))
-        if chair.can_skip:
-            entries.append(Entry(commentary.SKIP, chair.skip, key="e"))
-        if playing and chair.can_agree_draw:
-            entries.append(Entry("Offer a draw", self._offer_draw, key="o"))
-        if playing:
-            entries.append(Entry("Resign", self._resign))
-        self.ask("This game", [*entries, *board_entries(self, self.table.record)])
+        self.nim.show_review(Review(self.chair.record()))
 
     def _resign(self) -> None:
-        if self.chair.shared:  # There it cannot simply be undone.
-            self.ask("Resign?", [Entry("Yes, resign", self.chair.resign, key="y")])
+        if self.chair.needs_consent:  # So it cannot simply be undone.
+            self.dialogs.ask("Resign?", [Entry("Yes, resign", self.chair.resign, key="y")])
         else:
             self.chair.resign()
 
     def _offer_draw(self) -> None:
-        if self.chair.shared:
+        if self.chair.needs_consent:
             self.chair.offer_draw()
             return
-        name = self.chair.name(1 - self.table.seat_to_move())
+        question = f"{self.chair.words.waiting_player()}, do you agree to a draw?"
         accept = Entry("Accept the draw", self.chair.offer_draw, key="y")
-        self.ask("A draw is offered", [accept], f"{name}, do you agree to a draw?")
+        self.dialogs.ask("A draw is offered", [accept], question)
 
     def _decline(self) -> None:
-        self._declined = self.table.playthrough
+        self._declined = self.chair.playthrough
 
     # Drawing
 
-    def heading(self) -> tuple[str, str, str]:
-        game = self.board.playthrough.game
-        scoreline = commentary.scoreline(self.chair, self._ply)
-        needless = self.table.setup.best_of == 1 and not self.chair.shared
-        spare = needless and self.is_short_of_lines(game.title, scoreline)
-        return game.title, game.rule, "" if spare else scoreline
-
     @property
-    def _ply(self) -> int:
+    def _told_ply(self) -> int:
         """The ply on the board, or the table's own in the instant before a jump is followed."""
-        table = self.table
-        same = (
-            self.board.playthrough is table.playthrough and self.board.ply <= table.playthrough.ply
-        )
-        return self.board.ply if same else table.playthrough.ply
+        current = self.chair.playthrough
+        return min(self.ply, current.ply) if self.playthrough is current else current.ply
+
+    def heading(self) -> Heading:
+        game, chair = self.playthrough.game, self.chair
+        scoreline = chair.words.scoreline(self._told_ply)
+        can_go = chair.championship().best_of == 1 and not chair.needs_consent
+        if can_go and self.is_short_of_lines(game.title, scoreline):
+            scoreline = ""
+        return Heading(game.title, game.rule, scoreline)
+
+    def _headline(self) -> Headline:
+        return Headline(self.chair.words.result()[0], self.chair.has_won)
 
     def status(self, width: int) -> list[Line]:
-        playthrough, ply = self.table.playthrough, self._ply
-        over = playthrough.outcome_at(ply) is not None
-        indices = [index for index in (ply - 2, ply - 1) if index >= playthrough.opening]
-        remarks = [commentary.table_remark(self.chair, index, over=over) for index in indices]
-        column = max((cells(remark.deed) for remark in remarks), default=0)
-        lines: list[Line] = [[]] * (2 - len(remarks))
-        lines += [remark_line(each, width, column, latest=each is remarks[-1]) for each in remarks]
+        ply = self._told_ply
+        over = self.chair.playthrough.outcome_at(ply) is not None
+        remarks, notice = self._remarks(width, ply, over=over), self._notice(width)
+        if not (remarks or notice or over) and self.board.active:
+            return [*self._first_words(width), self._turn_line(width, ply)]
+        lines = [*blank(_REMARKS_SHOWN - len(remarks)), *remarks]
         if over:
-            headline, rest = commentary.result(self.chair)
-            lines += flow([Span(headline, self._result_ink()), Span(rest)], width)
-            lines += flow([Span(commentary.standing(self.chair), "text bold")], width) * (
-                self.table.setup.best_of > 1
-            )
-            notice = self._notice(width)
-            return [*lines, *(notice if any(notice) else []), self._result_buttons(width)]
-        notice = self._notice(width)
-        if not remarks and self.board.active and width_of(notice[0]) == 0:
-            return [*self._briefing(width), self._turn_line(width, ply)]
-        return [*lines, *notice, self._turn_line(width, ply)]
+            return [*lines, *self._result(width), *notice, self._result_buttons(width)]
+        return [*lines, *(notice or blank()), self._turn_line(width, ply)]
 
-    def _briefing(self, width: int) -> list[Line]:
+    def _remarks(self, width: int, ply: int, *, over: bool) -> list[Line]:
+        first = max(ply - _REMARKS_SHOWN, self.chair.playthrough.opening)
+        remarks = [self.chair.words.remark(index, over=over) for index in range(first, ply)]
+        column = max((cells(remark.deed) for remark in remarks), default=0)
+        return [remark_line(each, width, column, latest=each is remarks[-1]) for each in remarks]
+
+    def _first_words(self, width: int) -> list[Line]:
+        """For a newcomer, until there is a move to tell of."""
         if self.board.coach:
-            tip = _COACH_TIP * (self.nim.size.height >= 20)
-            return [*wrap(tip, width, "soft"), [], [], []][:3]
-        ways = (wrap(". ".join(self._rules[at:]), width, "soft") for at in range(len(self._rules)))
-        return [*next((lines for lines in ways if len(lines) <= 3), []), [], [], []][:3]
+            return exactly(
+                _BRIEFING_LINES, [] if self.is_short else wrap(_COACH_TIP, width, "soft")
+            )
+        for first in range(len(self._briefing)):
+            lines = wrap(" ".join(self._briefing[first:]), width, "soft")
+            if len(lines) <= _BRIEFING_LINES:
+                return exactly(_BRIEFING_LINES, lines)
+        return blank(_BRIEFING_LINES)
 
     def _turn_line(self, width: int, ply: int) -> Line:
-        table = self.table
-        mine = table.seat_to_move(ply) in self.chair.seats and not (table.paused or table.skipping)
-        words = "" if table.paused else commentary.turn(self.chair, ply)
+        chair = self.chair
         if self.animating and self.board.lingers:
-            words, mine = "Any key skips ahead", False
-        turn = [Span(words, "accent bold" if mine else "soft")]
-        controls = self.board.controls(width - width_of(turn) - 1) if self.has_turn() else []
-        return spread(turn, controls, width)
+            turn = Span("Any key skips ahead", "soft")
+        elif chair.paused:
+            turn = Span("", "soft")
+        else:
+            turn = Span(chair.words.turn(ply), "accent bold" if chair.moves_at(ply) else "soft")
+        controls = self.board.controls(width - cells(turn.text) - 1) if self._has_turn else []
+        return spread([turn], controls, width)
+
+    def _result(self, width: int) -> list[Line]:
+        headline, words = self._headline(), self.chair.words
+        lines = flow([Span(headline.text, headline.ink), Span(words.result()[1])], width)
+        return [*lines, *wrap(words.standing(), width, "text bold")]
 
     def _result_buttons(self, width: int) -> Line:
-        again = "Play again" if self.table.championship().decided else "Next game"
+        again = "Play again" if self.chair.championship().decided else "Next game"
         buttons = row(
-            button(again, self.chair.play_again, main=True) if self._can_act else [],
+            button(again, self.chair.play_again, main=True) if self.chair.can_act else [],
             button("Review", self.review, key="v"),
             button("Menu", self.nim.show_menu, key="m"),
         )
@@ -271,45 +293,37 @@ class BoardScreen(AnimatedPage):
 
     def _offers(self) -> list[Line]:
         chair = self.chair
-        if self._declined is self.table.playthrough or self.board.ply != self.table.playthrough.ply:
+        if self._declined is chair.playthrough or not self._is_caught_up:
             return []
         offers: list[Line] = []
         if chair.lost_from_start:
             offers.append(button("Take the other side", chair.swap_sides, key="o"))
         if chair.can_skip:
-            offers.append(button(commentary.SKIP, chair.skip, key="e"))
+            offers.append(button(SKIP, chair.skip, key="e"))
         return offers
 
     def _notice(self, width: int) -> list[Line]:
-        chair, table = self.chair, self.table
-        words = self.message
-        buttons: list[Line] = []
-        if words.text:
-            pass
-        elif chair.asked:
-            words = Span(f"{chair.name(chair.asked.seat)} wants to {chair.asked.wish}.", "marked")
-            buttons = [
-                button(label, partial(chair.answer, label == "Yes"), key=label[0].lower())
-                for label in ("Yes", "No")
-            ]
-        elif table.request and chair.seats:
-            other = chair.name(1 - table.request.seat)
-            words = Span(f"You asked to {table.request.wish}. Waiting for {other}.", "marked")
-        elif table.banner or table.news:
-            words = Span(table.banner or table.news, "marked")
-        elif buttons := self._offers():
-            reason = (
-                commentary.LOST_FROM_START if chair.lost_from_start else "The computer will win."
-            )
-            words = Span(f"{commentary.choice_of_side(chair)} {reason}".strip(), "marked")
-            buttons.append(button("Play on", self._decline, key="esc"))
-        else:
-            words = Span(self._advice or commentary.choice_of_side(chair), "marked")
-        if not buttons:
-            return flow([words], width) if words.text else [[]]
-        if cells(words.text) + width_of(row(*buttons)) < width:
-            return [spread([words], row(*buttons), width)]
-        rows = (
-            [row(*buttons)] if width_of(row(*buttons)) <= width else [buttons[0], row(*buttons[1:])]
-        )
-        return [*flow([words], width), *(spread([], each, width) for each in rows)]
+        """The one thing that matters most, besides the moves."""
+        chair, words = self.chair, self.chair.words
+        if self.message.text:
+            return flow([self.message], width)
+        if chair.asked:
+            yes = button("Yes", partial(chair.answer, True), key="y")
+            no = button("No", partial(chair.answer, False), key="n")
+            return _with_buttons(words.notice(), [yes, no], width)
+        if notice := words.notice():
+            return wrap(notice, width, "marked")
+        if offers := self._offers():
+            reason = LOST_FROM_START if chair.lost_from_start else "The computer will win."
+            buttons = [*offers, button("Play on", self._decline, key="esc")]
+            return _with_buttons(f"{words.choice_of_side()} {reason}".strip(), buttons, width)
+        return wrap(self._advice or words.choice_of_side(), width, "marked")
+
+
+def _with_buttons(text: str, buttons: list[Line], width: int) -> list[Line]:
+    """The buttons go beside the words, or else beneath them, on two lines if need be."""
+    together = row(*buttons)
+    if cells(text) + width_of(together) < width:
+        return [spread([Span(text, "marked")], together, width)]
+    rows = [together] if width_of(together) <= width else [buttons[0], row(*buttons[1:])]
+    return [*wrap(text, width, "marked"), *(spread([], each, width) for each in rows)]

@@ -7,22 +7,31 @@ from random import Random
 
 from nim_tui import strategy
 from nim_tui.game import Limits
-from nim_tui.study.lessons import LESSONS, Drill, Exercise, Lesson, State, puzzle
-from nim_tui.ui.app import NimApp
+from nim_tui.hosting.doing import Doing
+from nim_tui.study.drill import Drill, State
+from nim_tui.study.lessons import LESSONS, Exercise, puzzle
+from nim_tui.study.progress import Progress
+from nim_tui.ui.boards.base import Headline
+from nim_tui.ui.kit.bars import Heading
 from nim_tui.ui.kit.keys import Command, Key
-from nim_tui.ui.kit.lines import Line, Span, button, flow, spread, width_of
-from nim_tui.ui.screens.animated_page import AnimatedPage
-
-BEST_STREAK = "puzzles.best"
-
-
-def is_done(nim: NimApp, lesson: Lesson) -> bool:
-    return nim.store.get(f"lesson.{lesson.key}", False)
+from nim_tui.ui.kit.lines import (
+    Line,
+    Span,
+    at_least,
+    button,
+    flow,
+    spread,
+    width_of,
+)
+from nim_tui.ui.screens.animated_page import STATUS_LINES, AnimatedPage
+from nim_tui.ui.screens.base import Navigator
+from nim_tui.ui.screens.remark_line import verdict_ink
 
 
 class DrillScreen(AnimatedPage):
-    def __init__(self, nim: NimApp, exercise: Exercise) -> None:
+    def __init__(self, nim: Navigator, exercise: Exercise) -> None:
         super().__init__(nim, Drill(exercise).playthrough)
+        self.progress = Progress(nim.store)
         self.pose(exercise)
 
     def answered(self) -> None:
@@ -43,8 +52,10 @@ class DrillScreen(AnimatedPage):
         self.jump(self.drill.playthrough, 0)
 
     def shown(self) -> None:
-        self.board.active = self.drill.state is State.ASKING
-        self.board.headline = Span("You win" * (self.drill.state is State.DONE), "good bold")
+        self.board.active = self.board.has_turn = self.drill.state is State.ASKING
+        self.board.headline = (
+            Headline("You win", won=True) if self.drill.state is State.DONE else None
+        )
         self._hints = 0
 
     def is_announced(self, index: int) -> bool:
@@ -79,13 +90,9 @@ class DrillScreen(AnimatedPage):
             self.say(nudge or words)
 
     def _toggle_coach(self) -> None:
-        self.helped |= self.drill.state is State.ASKING
+        if self.drill.state is State.ASKING:
+            self.helped = True
         self.board.coach = not self.board.coach
-
-    def _show_lessons(self) -> None:
-        from nim_tui.ui.screens.learn import LearnScreen
-
-        self.nim.go(LearnScreen(self.nim))
 
     def use_key(self, key: Key) -> bool:
         if key.name == "escape" and self.board.clear():
@@ -93,18 +100,16 @@ class DrillScreen(AnimatedPage):
         return self.board.active and self.board.press(key)
 
     def commands(self) -> list[Command]:
-        asking = self.drill.state is State.ASKING
+        asking, solved = self.drill.state is State.ASKING, self.drill.state is State.DONE
         return [
             *(self.board.reminders() if asking else ()),
-            Command(
-                "enter", "go on", self.go_on if self.drill.state is State.DONE else self._retry, 0
-            ),
-            Command("u", "try again", self._retry, 0),
-            Command("/", "type", self.type_move, 0),
-            Command("i", "hint", self._hint, 3 * asking),
+            Command("enter", "go on", self.go_on if solved else self._retry, shown=False),
+            Command("u", "try again", self._retry, shown=False),
+            Command("/", "type", self.type_move, shown=False),
+            Command("i", "hint", self._hint, 3, shown=asking),
             Command("c", "coach", self._toggle_coach, 3),
             Command("?", "help", partial(self.nim.show_instructions, self.drill.game), 5),
-            Command("escape", "lessons", self._show_lessons, 1),
+            Command("escape", "lessons", self.nim.show_lessons, 1),
             Command("m", "menu", self.nim.show_menu, 6),
         ]
 
@@ -112,7 +117,7 @@ class DrillScreen(AnimatedPage):
         drill, board = self.drill, self.board
         moral, onward = self.praise()
         words, last = [Span(drill.exercise.prompt)], [Span("Your turn", "accent bold")]
-        if board.ply < drill.playthrough.ply:
+        if self.ply < drill.playthrough.ply:
             words, last = [self._verdict()], [Span("Computer is thinking...", "soft")]
         elif drill.state is State.ASKING:
             last = spread(last, board.controls(width - width_of(last) - 1), width)
@@ -125,16 +130,17 @@ class DrillScreen(AnimatedPage):
             words = [self._verdict(), Span(f"{drill.feedback} "), Span(moral, "text bold")]
             last = spread([], button(onward, self.go_on, main=True), width)
         lines = flow([self.message] if self.message.text else words, width)
-        return [*lines, *[[]] * (3 - len(lines)), last]
+        return [*at_least(STATUS_LINES - 1, lines), last]
 
     def _verdict(self) -> Span:
-        if self.drill.state is State.WRONG:
-            return Span("Bad move. ", "bad bold")
-        return Span("Safe move. ", "good bold")
+        safe = self.drill.state is not State.WRONG
+        return Span("Safe move. " if safe else "Bad move. ", verdict_ink(safe=safe))
 
 
 class LessonScreen(DrillScreen):
-    def __init__(self, nim: NimApp, index: int) -> None:
+    doing = Doing.LESSON
+
+    def __init__(self, nim: Navigator, index: int) -> None:
         self._index, self._step = index, 0
         self.lesson = LESSONS[index]
         super().__init__(nim, self.lesson.exercises[0])
@@ -143,14 +149,16 @@ class LessonScreen(DrillScreen):
     def _is_last_step(self) -> bool:
         return self._step == len(self.lesson.exercises) - 1
 
-    def heading(self) -> tuple[str, str, str]:
+    def heading(self) -> Heading:
         steps = len(self.lesson.exercises)
-        step = f"Lesson {self._index + 1}" + f", step {self._step + 1} of {steps}" * (steps > 1)
-        return self.lesson.title, self.drill.game.rule, step
+        place = f"Lesson {self._index + 1}"
+        if steps > 1:
+            place += f", step {self._step + 1} of {steps}"
+        return Heading(self.lesson.title, self.drill.game.rule, place)
 
     def answered(self) -> None:
         if self.drill.state is State.DONE and self._is_last_step:
-            self.nim.store.put(f"lesson.{self.lesson.key}", True)
+            self.progress.finish(self.lesson)
 
     def praise(self) -> tuple[str, str]:
         if not self._is_last_step:
@@ -170,12 +178,14 @@ class LessonScreen(DrillScreen):
 class PuzzleScreen(DrillScreen):
     """A puzzle adds to the streak only if it is solved at the first try, without help."""
 
-    def __init__(self, nim: NimApp) -> None:
-        self.streak, self._best, self._rng = 0, nim.store.get(BEST_STREAK, 0), Random()
+    doing = Doing.PUZZLES
+
+    def __init__(self, nim: Navigator) -> None:
+        self.streak, self._best, self._rng = 0, Progress(nim.store).best_streak(), Random()
         super().__init__(nim, puzzle(0, self._rng))
 
-    def heading(self) -> tuple[str, str, str]:
-        return "Puzzles", self.drill.game.rule, f"Streak {self.streak}, best {self._best}"
+    def heading(self) -> Heading:
+        return Heading("Puzzles", self.drill.game.rule, f"Streak {self.streak}, best {self._best}")
 
     def answered(self) -> None:
         if self.drill.state is State.WRONG:
@@ -184,10 +194,10 @@ class PuzzleScreen(DrillScreen):
             self.streak += 1
             if self.streak > self._best:
                 self._best = self.streak
-                self.nim.store.put(BEST_STREAK, self._best)
+                self.progress.set_best_streak(self._best)
 
     def praise(self) -> tuple[str, str]:
-        return "Solve one unaided to add to your streak." * self.helped, "Next puzzle"
+        return "Solve one unaided to add to your streak." if self.helped else "", "Next puzzle"
 
     def go_on(self) -> None:
         self.pose(puzzle(self.streak, self._rng))

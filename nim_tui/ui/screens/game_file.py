@@ -4,14 +4,18 @@ from __future__ import annotations
 
 from functools import partial
 
-from nim_tui.study.review import GameFile
+from nim_tui.study.game_file import GameFile
 from nim_tui.text import count
-from nim_tui.ui.app import NimApp
+from nim_tui.ui.kit.bars import Heading
 from nim_tui.ui.kit.picker import Entry, LazyEntries, Picker
+from nim_tui.ui.kit.sizes import (
+    LARGE_WIDTH,
+)
+from nim_tui.ui.screens.base import Navigator
 from nim_tui.ui.screens.list_screen import ListScreen
 
 
-def open_game_file(nim: NimApp, game_file: GameFile) -> None:
+def open_game_file(nim: Navigator, game_file: GameFile) -> None:
     if len(game_file) == 1:
         nim.show_review(game_file.review(0))
     else:
@@ -20,9 +24,9 @@ def open_game_file(nim: NimApp, game_file: GameFile) -> None:
 
 class GameFileScreen(ListScreen):
     introduction = "Choose a game to step through."
-    widest = 110
+    widest = LARGE_WIDTH
 
-    def __init__(self, nim: NimApp, game_file: GameFile) -> None:
+    def __init__(self, nim: Navigator, game_file: GameFile) -> None:
         super().__init__(nim)
         self.game_file = game_file
         self.picker = Picker(LazyEntries(len(game_file), self._entry))
@@ -33,5 +37,5 @@ class GameFileScreen(ListScreen):
     def _open(self, index: int) -> None:
         self.nim.show_review(self.game_file.review(index))
 
-    def heading(self) -> tuple[str, str, str]:
-        return "Review", self.game_file.name, count(len(self.game_file), "game")
+    def heading(self) -> Heading:
+        return Heading("Review", self.game_file.name, count(len(self.game_file), "game"))

@@ -5,22 +5,24 @@ from __future__ import annotations
 import time
 from functools import partial
 
+from nim_tui import games
 from nim_tui.game import GameError
-from nim_tui.games import TITLES
 from nim_tui.store import Saved, Unreadable
 from nim_tui.study.review import Review
-from nim_tui.table import commentary
+from nim_tui.table import Seating
 from nim_tui.text import count
-from nim_tui.ui.app import NimApp
+from nim_tui.ui.kit.bars import Heading
 from nim_tui.ui.kit.keys import Command
 from nim_tui.ui.kit.picker import Entry, LazyEntries, Picker
+from nim_tui.ui.screens.base import Navigator
 from nim_tui.ui.screens.list_screen import ListScreen
 
 _BATCH = 100
+_WIDTH_FOR_DETAILS = 70
 
 
 class HistoryScreen(ListScreen):
-    def __init__(self, nim: NimApp) -> None:
+    def __init__(self, nim: Navigator) -> None:
         super().__init__(nim)
         self._load(0)
 
@@ -43,16 +45,19 @@ class HistoryScreen(ListScreen):
         saved = self._game(index)
         if not isinstance(saved, Saved):
             return Entry("A game that cannot be read", self._delete)
-        record, setup = saved.record, saved.record.setup
-        names = ("You", "Computer") if setup.vs == "computer" else setup.names
-        state = "Draw" if record.winner is None else commentary.wins(names[record.winner])
-        state = state if record.over else "Unfinished"
-        if self.nim.size.width < 70:
-            return Entry(TITLES[setup.game], self._open, state)
-        against = setup.level if setup.vs == "computer" else "two players"
+        record, seating = saved.record, Seating.of(saved.record)
+        title = games.load(record.setup.game).title
+        if not record.over:
+            state = "Unfinished"
+        elif record.winner is None:
+            state = "Draw"
+        else:
+            state = seating.name(record.winner).does("win")
+        if self.nim.size.width < _WIDTH_FOR_DETAILS:
+            return Entry(title, self._open, state)
         when = time.strftime("%d %b %H:%M", time.localtime(saved.played_at))
-        label = f"{when}  {TITLES[setup.game]:<12}  {against:<11} {count(record.ply, 'move'):>9}"
-        return Entry(label, self._open, state)
+        title, moves = title.ljust(games.longest_title()), count(record.ply, "move")
+        return Entry(f"{when}  {title}  {seating.opponent:<11} {moves:>9}", self._open, state)
 
     def _readable(self) -> Saved:
         saved = self._game(self.picker.index)
@@ -84,10 +89,10 @@ class HistoryScreen(ListScreen):
 
         if saved := self._game(self.picker.index):
             entry = Entry("Delete it", partial(delete, saved.id), key="y")
-            self.ask("Delete this game?", [entry], "It will no longer count in your stats.")
+            self.dialogs.ask("Delete this game?", [entry], "It will no longer count in your stats.")
 
-    def heading(self) -> tuple[str, str, str]:
-        return "Past games", "", count(len(self.picker.entries), "game")
+    def heading(self) -> Heading:
+        return Heading("Past games", aside=count(len(self.picker.entries), "game"))
 
     def commands(self) -> list[Command]:
         *choosing, back = super().commands()
@@ -97,6 +102,6 @@ class HistoryScreen(ListScreen):
             *choosing,
             Command("v", "review", self._review, 4),
             Command("x", "delete", self._delete, 3),
-            Command("delete", "delete", self._delete, 0),
+            Command("delete", "delete", self._delete, shown=False),
             back,
         ]

@@ -6,11 +6,21 @@ from collections.abc import Sequence
 from functools import partial
 
 from nim_tui import games
-from nim_tui.game import AnyGame
-from nim_tui.ui.app import NimApp
+from nim_tui.game import AnyGame, Section
 from nim_tui.ui.boards import board_for
+from nim_tui.ui.kit.bars import Heading
 from nim_tui.ui.kit.keys import Command, Key
-from nim_tui.ui.kit.lines import Line, Span, beside, fill, indent, row, width_of, wrap
+from nim_tui.ui.kit.lines import (
+    Line,
+    Span,
+    beside,
+    fill,
+    indent,
+    row,
+    width_of,
+    wrap,
+)
+from nim_tui.ui.screens.base import Navigator
 from nim_tui.ui.screens.text_screen import TextScreen
 
 _KEYS = (
@@ -36,25 +46,35 @@ def _table(rows: Sequence[str], width: int) -> list[Line]:
         first, *rest = wrap(text, width, "marked") or [[]]
         more = "".join(span.text for line in rest for span in (*line, Span(" ")))
         lines += [first, *indent(wrap(more, width - 4, "marked"), 4)]
-    return indent(lines, 2 * (max(map(len, rows)) + 2 <= width))
+    has_room = max(map(len, rows)) + 2 <= width
+    return indent(lines, 2) if has_room else lines
+
+
+def _section(section: Section, width: int) -> list[Line]:
+    lines: list[Line] = [[Span(section.heading, "accent bold")]]
+    for paragraph in section.paragraphs:
+        lines += [*wrap(paragraph, width), []]
+    if section.table:
+        lines += [*_table(section.table, width), []]
+    return lines
 
 
 class InstructionsScreen(TextScreen):
-    def __init__(self, nim: NimApp, game: AnyGame | None = None) -> None:
+    def __init__(self, nim: Navigator, game: AnyGame | None = None) -> None:
         """Of one game with its options, or of each game in turn."""
         super().__init__(nim)
         self._browsing = game is None
-        self.game = game or games.load("nim")({})
+        self.game = game or games.load(games.DEFAULT)({})
 
-    def heading(self) -> tuple[str, str, str]:
-        return "Instructions", f"{self.game.title}: {self.game.rule}", ""
+    def heading(self) -> Heading:
+        return Heading("Instructions", f"{self.game.title}: {self.game.rule}")
 
     def _choose(self, name: str) -> None:
         self.game = games.load(name)({})
         self.rewind()
 
     def _turn(self, by: int) -> None:
-        names = list(games.TITLES)
+        names = list(games.GAMES)
         self._choose(names[(names.index(self.game.name) + by) % len(names)])
 
     def use_key(self, key: Key) -> bool:
@@ -64,34 +84,24 @@ class InstructionsScreen(TextScreen):
         return super().use_key(key)
 
     def commands(self) -> list[Command]:
-        turn = Command("←→", "game", partial(self._turn, 1), 4 * self._browsing)
-        return [turn, *super().commands(), Command("?", "back", self.nim.back, 0)]
+        turn = Command("←→", "game", partial(self._turn, 1), 4, shown=self._browsing)
+        return [turn, *super().commands(), Command("?", "back", self.nim.back, shown=False)]
 
     def tabs(self, width: int) -> list[Line]:
-        tabs = row(
-            *(
-                [Span(f" {title} ", ink, partial(self._choose, name))]
-                for name, title in games.TITLES.items()
-                for ink in ["accent reverse bold" if name == self.game.name else "soft"]
-            )
-        )
+        def tab(kind: type[AnyGame]) -> Line:
+            ink = "accent reverse bold" if kind.name == self.game.name else "soft"
+            return [Span(f" {kind.title} ", ink, partial(self._choose, kind.name))]
+
+        tabs = row(*map(tab, games.every()))
         return [tabs] if self._browsing and width_of(tabs) <= width else []
 
     def text(self, width: int) -> list[Line]:
-        sections = self.game.instructions()
-        # The keys come between the rules and how the computer plays.
-        rules = 1 if self.game.solved else len(sections) - 1
-        lines: list[Line] = []
-        for section in (*sections[:rules], None, *sections[rules:]):
-            if section is None:
-                lines += self._keys(width)
-                continue
-            lines.append([Span(section.heading, "accent bold")])
-            for paragraph in section.paragraphs:
-                lines += [*wrap(paragraph, width), []]
-            if section.table:
-                lines += [*_table(section.table, width), []]
-        return [*lines, [Span("Verdicts", "accent bold")], *wrap(_VERDICTS, width)]
+        rules: list[Line] = []
+        strategy: list[Line] = []
+        for section in self.game.instructions():
+            (strategy if section.about_strategy else rules).extend(_section(section, width))
+        verdicts = [[Span("Verdicts", "accent bold")], *wrap(_VERDICTS, width)]
+        return [*rules, *self._keys(width), *strategy, *verdicts]
 
     def _keys(self, width: int) -> list[Line]:
         lines: list[Line] = [[Span("The keys", "accent bold")]]

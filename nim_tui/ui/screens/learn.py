@@ -5,9 +5,11 @@ from __future__ import annotations
 from functools import partial
 
 from nim_tui.study.lessons import LESSONS
-from nim_tui.ui.app import NimApp
+from nim_tui.study.progress import Progress
+from nim_tui.ui.kit.bars import Heading
 from nim_tui.ui.kit.picker import Entry, Picker
-from nim_tui.ui.screens.drill import BEST_STREAK, LessonScreen, PuzzleScreen, is_done
+from nim_tui.ui.screens.base import Navigator
+from nim_tui.ui.screens.drill import LessonScreen, PuzzleScreen
 from nim_tui.ui.screens.list_screen import ListScreen
 
 
@@ -15,17 +17,19 @@ class LearnScreen(ListScreen):
     introduction = "From one pile to beating the expert, in about a quarter of an hour."
     widest = 44
 
-    def __init__(self, nim: NimApp) -> None:
+    def __init__(self, nim: Navigator) -> None:
         super().__init__(nim)
-        done = [is_done(nim, lesson) for lesson in LESSONS]
-        entries = [
-            Entry(f"{index + 1}  {lesson.title}", partial(self._open, index), "done" * done[index])
-            for index, lesson in enumerate(LESSONS)
-        ]
-        best = nim.store.get(BEST_STREAK, 0)
+        progress = Progress(nim.store)
+        done = [progress.is_done(lesson) for lesson in LESSONS]
+        entries = []
+        for index, lesson in enumerate(LESSONS):
+            note = "done" if done[index] else ""
+            entries.append(Entry(f"{index + 1}  {lesson.title}", partial(self._open, index), note))
+        best = progress.best_streak()
         entries.append(Entry("   Puzzles", self._puzzles, f"best streak {best}" if best else ""))
-        self._done = sum(done)
-        self.picker = Picker(entries, [*done, False].index(False))
+        self._done = done.count(True)
+        next_up = len(LESSONS) if all(done) else done.index(False)
+        self.picker = Picker(entries, next_up)
 
     def _open(self, index: int) -> None:
         self.nim.go(LessonScreen(self.nim, index))
@@ -33,5 +37,5 @@ class LearnScreen(ListScreen):
     def _puzzles(self) -> None:
         self.nim.go(PuzzleScreen(self.nim))
 
-    def heading(self) -> tuple[str, str, str]:
-        return "Learn", "", f"{self._done} of {len(LESSONS)} lessons done"
+    def heading(self) -> Heading:
+        return Heading("Learn", aside=f"{self._done} of {len(LESSONS)} lessons done")

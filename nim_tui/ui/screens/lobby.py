@@ -1,26 +1,25 @@
-"""The screens that only a server has: the lobby, opening a table, and a shared board."""
+"""The lobby of a host, and the setup screen that opens a table in it."""
 
 from __future__ import annotations
 
 from dataclasses import replace
 from functools import partial
 from random import uniform
-from typing import TYPE_CHECKING
+from typing import Protocol
 
-from nim_tui.game import Field
-from nim_tui.hosting.room import Room, RoomChair
+from nim_tui.game import AnyGame, Field
+from nim_tui.hosting.doing import Doing
+from nim_tui.hosting.lobby import Lobby
+from nim_tui.hosting.player import Player
+from nim_tui.hosting.room import Room
 from nim_tui.play.setup import FIRST, Setup
-from nim_tui.table import Change
 from nim_tui.text import count
+from nim_tui.ui.kit.bars import Heading
 from nim_tui.ui.kit.keys import Command
-from nim_tui.ui.kit.lines import Span, cells
 from nim_tui.ui.kit.picker import Entry, Picker
-from nim_tui.ui.screens.board import BoardScreen
+from nim_tui.ui.screens.base import Navigator
 from nim_tui.ui.screens.list_screen import ListScreen
-from nim_tui.ui.screens.setup import NAMES, SetupScreen
-
-if TYPE_CHECKING:
-    from nim_tui.ui.visitor_app import VisitorApp
+from nim_tui.ui.screens.setup import CONTEST, SetupScreen
 
 LISTED = Field(
     "listed",
@@ -38,10 +37,29 @@ COACHING = Field(
 )
 
 
+_LONGEST_STAGGER = 2
+"""Seconds."""
+
+
+class Visitor(Navigator, Protocol):
+    """What a visitor's app adds to the app."""
+
+    lobby: Lobby
+    player: Player
+
+    def show_lobby(self) -> None: ...
+    def rename(self, name: str) -> None: ...
+    def open_table(self, setup: Setup, *, listed: bool, coaching: bool) -> None: ...
+    def join(self, code: str) -> None: ...
+    def enter(self, room: Room) -> None: ...
+    def watch_table(self, room: Room) -> None: ...
+
+
 class LobbyScreen(ListScreen):
+    doing = Doing.LOBBY
     widest = 62
 
-    def __init__(self, nim: VisitorApp) -> None:
+    def __init__(self, nim: Visitor) -> None:
         super().__init__(nim)
         self.visitor = nim
         self._rooms: list[Room | None] = []
@@ -59,7 +77,7 @@ class LobbyScreen(ListScreen):
             self._stale = True
             # A crowd in the lobby must not all repaint in the same instant.
             crowd = len(self.visitor.lobby.listeners)
-            self.soon(self._list, uniform(0, min(crowd / 100, 2)))
+            self.scheduler.soon(self._list, uniform(0, min(crowd / 100, _LONGEST_STAGGER)))
 
     def _list(self) -> None:
         """The cursor stays on its table while others come and go."""
@@ -77,7 +95,7 @@ class LobbyScreen(ListScreen):
         self.introduction = "Play someone else who is on this server."
         if not rooms:
             self.introduction += " No table is listed yet."
-        if any(seat.hold for _, seat in visitor.lobby.own_seats(visitor.player)):
+        if visitor.lobby.holds_seat_for(visitor.player):
             self.introduction = "A seat is held for you. Sitting at another table gives it up."
         self._stale = False
         self.update()
@@ -87,10 +105,10 @@ class LobbyScreen(ListScreen):
         return self._rooms[self.picker.index] if self._rooms else None
 
     def _entry(self, room: Room) -> Entry:
-        visitor, names = self.visitor, room.table.setup.names
+        visitor, names = self.visitor, room.names
         who = f"{names[0]} is waiting" if room.waiting else " vs ".join(names)
-        own = any(seat.belongs_to(visitor.player) and not seat.chair for seat in room.seats)
-        label = f"{room.table.game.title}: {who}"
+        own = room.empty_seat_of(visitor.player)
+        label = f"{room.title}: {who}"
         if own or room.waiting:
             return Entry(label, partial(visitor.enter, room), "go back" if own else "join")
         return Entry(label, partial(visitor.watch_table, room), "watch")
@@ -99,17 +117,20 @@ class LobbyScreen(ListScreen):
         self.nim.go(OpeningScreen(self.visitor))
 
     def _ask_code(self) -> None:
-        self.prompt("Join by code", self.visitor.join, "A table's four letters, or a rejoin code.")
+        self.dialogs.prompt(
+            "Join by code", self.visitor.join, "A table's four letters, or a rejoin code."
+        )
 
     def _ask_name(self) -> None:
         def rename(name: str) -> None:
             self.visitor.rename(name)
             self._list()
 
-        self.prompt("Your name", rename, "Other players will see it.")
+        self.dialogs.prompt("Your name", rename, "Other players will see it.")
 
-    def heading(self) -> tuple[str, str, str]:
-        return "Lobby", "", count(sum(room is not None for room in self._rooms), "listed table")
+    def heading(self) -> Heading:
+        listed = [room for room in self._rooms if room]
+        return Heading("Lobby", aside=count(len(listed), "listed table"))
 
     def commands(self) -> list[Command]:
         *choosing, back = super().commands()
@@ -119,55 +140,20 @@ class LobbyScreen(ListScreen):
 
 
 class OpeningScreen(SetupScreen):
-    def __init__(self, nim: VisitorApp) -> None:
-        self.visitor = nim
-        super().__init__(nim, "human")
+    vs = "human"
+    caption = "Open a table"
 
-    def fields(self) -> list[Field]:
-        names = [field.key for field in NAMES]
+    def __init__(self, nim: Visitor) -> None:
+        self.visitor = nim
+        super().__init__(nim)
+
+    def player_fields(self, kind: type[AnyGame]) -> list[Field]:
         starters = {"human": "you", "computer": "your opponent", "random": "random"}
-        fields = [
-            replace(field, choices=starters) if field.key == FIRST.key else field
-            for field in super().fields()
-            if field.key not in names
-        ]
-        return [*fields, LISTED, COACHING]
+        return [replace(FIRST, choices=starters, help=""), CONTEST, LISTED, COACHING]
 
     def begin(self, setup: Setup) -> None:
         listed, coaching = self.form.value(LISTED) == "listed", self.form.value(COACHING) == "on"
         self.visitor.open_table(setup, listed=listed, coaching=coaching)
 
-    def heading(self) -> tuple[str, str, str]:
-        return "Open a table", "", ""
-
-    def commands(self) -> list[Command]:
-        others = [command for command in super().commands() if command.key != "escape"]
-        return [*others, Command("escape", "lobby", self.visitor.show_lobby, 2)]
-
-
-class SharedBoardScreen(BoardScreen):
-    def __init__(self, nim: VisitorApp, chair: RoomChair) -> None:
-        self._place = chair
-        super().__init__(nim, chair)
-        self._heard = self._affairs()
-
-    def _affairs(self) -> object:
-        table = self.table
-        return table.revision, table.request, table.banner
-
-    def _hear(self, change: Change) -> None:
-        """The answer to an old key must not hide what the other player has done since."""
-        if self._heard != (affairs := self._affairs()):
-            self._heard, self.message = affairs, Span("")
-        super()._hear(change)
-
-    def heading(self) -> tuple[str, str, str]:
-        """A rejoin code is always in view: by the time it is needed, the link has gone."""
-        title, rule, score = super().heading()
-        chair = self._place
-        where = f"{'table' if chair.seats else 'watching'} {chair.room.code}"
-        if chair.rejoin_code and not chair.room.waiting:
-            where = f"rejoin code {chair.rejoin_code}"
-        both = f"{score}, {where}"
-        aside = both if cells(both) < self.nim.size.width else where
-        return title, rule, score if chair.room.closed else aside
+    def way_out(self) -> Command:
+        return Command("escape", "lobby", self.visitor.show_lobby, 2)

@@ -3,54 +3,83 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import partial
-from importlib import import_module
 
+from nim_tui import games
 from nim_tui.game import GameError
-from nim_tui.games import TITLES
+from nim_tui.hosting.doing import Doing
 from nim_tui.text import count
-from nim_tui.ui.app import NimApp
 from nim_tui.ui.kit.art import large, logo
 from nim_tui.ui.kit.keys import Command, Key
-from nim_tui.ui.kit.lines import Line, Span, centre_block, centred, indent, middle
-from nim_tui.ui.kit.page import Page
+from nim_tui.ui.kit.lines import (
+    Line,
+    Span,
+    blank,
+    centre_block,
+    centred,
+    exactly,
+    indent,
+    middle,
+    stack,
+)
 from nim_tui.ui.kit.picker import Entry, Picker
+from nim_tui.ui.kit.sizes import (
+    MEDIUM_WIDTH,
+)
+from nim_tui.ui.screens.base import AppScreen, Navigator
+
+_ENTRY_WIDTH = 26
+# The lines that must be left over from the entries, for each size of title.
+_LINES_FOR_LETTERS, _LINES_FOR_LOGO, _LINES_FOR_LARGE_LOGO = 5, 10, 22
+_WIDTH_FOR_LARGE_LOGO = 70
 
 
-class MenuScreen(Page):
-    has_header = False
+class MenuScreen(AppScreen):
+    """It imports each screen only when that is opened, which keeps the launch short."""
 
-    def __init__(self, nim: NimApp) -> None:
+    doing = Doing.MENU
+
+    def __init__(self, nim: Navigator) -> None:
         super().__init__(nim)
-        games = "Nim, take-away, red-blue Nim, Bao or chess."
+        every_game = f"{games.in_words(games.every(), 'or')}."
         entries = [
-            Entry("Play the computer", partial(self._open, "setup", "computer"), games),
-            Entry(
-                "Two players", partial(self._open, "setup", "human"), "Take turns at this screen."
-            ),
+            Entry("Play the computer", self._play_the_computer, every_game),
+            Entry("Two players", self._play_a_friend, "Take turns at this screen."),
             *nim.menu_entries(),
         ]
         if saved := nim.store.peek_unfinished():
             record = saved.record
+            title = games.load(record.setup.game).title
             stage = "the next game" if record.over else f"after {count(record.ply, 'move')}"
-            entries.append(
-                Entry("Continue", self._continue, f"{TITLES[record.setup.game]}, {stage}.")
-            )
+            entries.append(Entry("Continue", self._continue, f"{title}, {stage}."))
         entries += [
-            Entry("Learn", partial(self._open, "learn"), "Seven short lessons, then puzzles."),
-            Entry(
-                "Past games", partial(self._open, "history"), "Review, go on with or delete one."
-            ),
-            Entry("Stats", partial(self._open, "stats"), "Your wins, streaks and safe moves."),
+            Entry("Learn", nim.show_lessons, "Seven short lessons, then puzzles."),
+            Entry("Past games", self._show_history, "Review, go on with or delete one."),
+            Entry("Stats", self._show_stats, "Your wins, streaks and safe moves."),
             Entry("Settings", nim.show_settings, "The theme, verdicts and hints."),
             Entry("Instructions", nim.show_instructions, "The rules, the keys and the secret."),
             Entry("Exit", nim.exit, "Every game is saved as you play."),
         ]
         self.picker = Picker(entries)
 
-    def _open(self, screen: str, *arguments: str) -> None:
-        module = import_module(f"nim_tui.ui.screens.{screen}")
-        self.nim.go(getattr(module, f"{screen.capitalize()}Screen")(self.nim, *arguments))
+    def _play_the_computer(self) -> None:
+        from nim_tui.ui.screens.setup import ComputerSetupScreen
+
+        self.nim.go(ComputerSetupScreen(self.nim))
+
+    def _play_a_friend(self) -> None:
+        from nim_tui.ui.screens.setup import TwoPlayerSetupScreen
+
+        self.nim.go(TwoPlayerSetupScreen(self.nim))
+
+    def _show_history(self) -> None:
+        from nim_tui.ui.screens.history import HistoryScreen
+
+        self.nim.go(HistoryScreen(self.nim))
+
+    def _show_stats(self) -> None:
+        from nim_tui.ui.screens.stats import StatsScreen
+
+        self.nim.go(StatsScreen(self.nim))
 
     def _continue(self) -> None:
         saved = self.nim.store.unfinished()
@@ -73,17 +102,23 @@ class MenuScreen(Page):
         ]
 
     def paint(self, width: int, height: int) -> Sequence[Line]:
-        entries = indent(self.picker.lines(26, height - 3, notes=False), (width - 26) // 2)
+        entries = self.picker.lines(_ENTRY_WIDTH, height - 3, notes=False)
+        entries = indent(entries, (width - _ENTRY_WIDTH) // 2)
         note = self.message if self.message.text else Span(self.picker.current.note, "soft")
-        notes = [*centred([note], width), []][: 1 + (width < 60)]
+        notes = exactly(1 if width >= MEDIUM_WIDTH else 2, centred([note], width))
         spare = height - len(entries) - len(notes)
-        name = large("NIM") if spare >= 5 and not self.nim.terminal.ascii else ["N I M"]
-        title = centre_block([[Span(each, "accent bold")] for each in name], width)
-        if spare >= 10:
-            title = centre_block(logo(2 if spare >= 22 and width >= 70 else 1), width)
-        airy = spare - len(title) >= len(entries) + 6
-        if airy:
-            entries = [line for entry in entries for line in (entry, [])][:-1]
-        pause: list[Line] = [[]] * ((spare > 2) + airy)
-        title = [*pause, *title] if len(title) == 3 else [*title, *pause]
-        return middle([*title, *entries, *pause, *notes], height)
+        pause = blank(when=spare > 2)
+        title, ends_in_air = self._title(width, spare)
+        if spare - len(title) >= len(entries) + 6:
+            entries, pause = stack([entry] for entry in entries), blank(2)
+        top = [*pause, *title] if ends_in_air else [*title, *pause]
+        return middle([*top, *entries, *pause, *notes], height)
+
+    def _title(self, width: int, spare: int) -> tuple[list[Line], bool]:
+        """The largest that fits, and whether it leaves half a line of air beneath itself."""
+        if spare >= _LINES_FOR_LOGO:
+            is_large = spare >= _LINES_FOR_LARGE_LOGO and width >= _WIDTH_FOR_LARGE_LOGO
+            return centre_block(logo(2 if is_large else 1), width), False
+        lettered = spare >= _LINES_FOR_LETTERS and not self.appearance.terminal.ascii
+        rows = large("NIM") if lettered else ["N I M"]
+        return centre_block([[Span(each, "accent bold")] for each in rows], width), lettered

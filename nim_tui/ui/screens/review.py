@@ -5,26 +5,44 @@ from __future__ import annotations
 import asyncio
 from functools import partial
 
-from nim_tui.game import GameError
+from nim_tui.game import Coached, GameError
+from nim_tui.hosting.doing import Doing
 from nim_tui.play.playthrough import ENDINGS
 from nim_tui.strategy import Kind
 from nim_tui.study.review import Review
-from nim_tui.ui.app import NimApp
+from nim_tui.ui.kit.bars import Heading
 from nim_tui.ui.kit.keys import Command, Key
-from nim_tui.ui.kit.lines import Line, Span, button, flow, row, spread, width_of, wrap
+from nim_tui.ui.kit.lines import (
+    Line,
+    Span,
+    button,
+    flow,
+    row,
+    spread,
+    width_of,
+    wrap,
+)
 from nim_tui.ui.kit.picker import Entry
-from nim_tui.ui.screens.actions import board_entries
-from nim_tui.ui.screens.animated_page import AnimatedPage, remark_line
+from nim_tui.ui.screens.actions import as_entries, common_actions
+from nim_tui.ui.screens.animated_page import AnimatedPage
+from nim_tui.ui.screens.base import Navigator
+from nim_tui.ui.screens.remark_line import remark_line
+
+_WIDTH_FOR_LONG_BUTTON = 51
+_LONGEST_PROGRESS_BAR = 40
+_ANY_WIDTH = 1000
 
 
 class ReviewScreen(AnimatedPage):
     """The board shows the position before a move, with that move marked."""
 
-    def __init__(self, nim: NimApp, review: Review) -> None:
+    doing = Doing.REVIEW
+
+    def __init__(self, nim: Navigator, review: Review) -> None:
         super().__init__(nim, review.playthrough)
         self.review = review
-        self.board.names = (review.name(1), review.name(2))
-        self.board.facing = review.record.lead + 1 if review.record.setup.vs == "computer" else 1
+        self.board.names = (review.name(1).text, review.name(2).text)
+        self.board.facing = review.facing
         self._search: asyncio.Task[None] | None = None
         self._take_stock()
         self.go_to(self._marks[0] if self._marks else 0)
@@ -51,15 +69,15 @@ class ReviewScreen(AnimatedPage):
             self.board.select(playthrough.moves[ply])
 
     def step(self, by: int) -> None:
-        self.go_to(self.board.ply + by)
+        self.go_to(self.ply + by)
 
     def next_mark(self) -> None:
         if not self._marks:
             raise GameError("No move is marked.")
-        self.go_to(next((mark for mark in self._marks if mark > self.board.ply), self._marks[0]))
+        self.go_to(next((mark for mark in self._marks if mark > self.ply), self._marks[0]))
 
     def play_on(self) -> None:
-        review, ply = self.review, self.board.ply
+        review, ply = self.review, self.ply
         if review.playthrough.outcome_at(ply):
             raise GameError("The game is over here. Step back to play on.")
 
@@ -67,16 +85,24 @@ class ReviewScreen(AnimatedPage):
             record = review.branch(ply, against_computer)
             self.nim.play(record.setup, record)
 
-        if review.record.setup.vs == "computer":
+        if len(review.own_players) == 1:  # The other side goes on as it was.
             start(False)
         else:
-            ways = (("Against the computer", True), ("Two players", False))
-            self.ask(
-                "Play on from here", [Entry(label, partial(start, way)) for label, way in ways]
-            )
+            ways = [
+                Entry("Against the computer", partial(start, True)),
+                Entry("Two players", partial(start, False)),
+            ]
+            self.dialogs.ask("Play on from here", ways)
+
+    @property
+    def _has_coach(self) -> bool:
+        return isinstance(self.playthrough.game, Coached)
 
     def toggle_coach(self) -> None:
-        self.board.coach = self.review.playthrough.game.solved and not self.board.coach
+        self.board.coach = self._has_coach and not self.board.coach
+
+    def show_actions(self) -> None:
+        self.dialogs.ask("Review", as_entries(common_actions(self, lambda: self.review.record)))
 
     def scroll_by(self, lines: int) -> None:
         self.step(lines)
@@ -90,26 +116,23 @@ class ReviewScreen(AnimatedPage):
         return key.meaning in steps
 
     def commands(self) -> list[Command]:
-        game, record = self.review.playthrough.game, self.review.record
         return [
             Command("←→", "step", rank=3),
-            Command("n", "next mark", self.next_mark, 3 * bool(self._marks)),
+            Command("n", "next mark", self.next_mark, 3, shown=bool(self._marks)),
             Command("enter", "play on", self.play_on, 6),
-            Command("c", "coach", self.toggle_coach, 4 * game.solved),
-            Command(
-                "g", "more", lambda: self.ask("Review", board_entries(self, lambda: record)), 4
-            ),
-            Command("?", "help", partial(self.nim.show_instructions, game), 5),
-            Command("escape", "back", self.nim.back, 1),
+            Command("c", "coach", self.toggle_coach, 4, shown=self._has_coach),
+            Command("g", "more", self.show_actions, 4),
+            Command("?", "help", partial(self.nim.show_instructions, self.playthrough.game), 5),
+            *super().commands(),
         ]
 
-    def heading(self) -> tuple[str, str, str]:
+    def heading(self) -> Heading:
         review, game = self.review, self.review.playthrough.game
         title, players = f"{game.title} review", f"{review.name(1)} vs {review.name(2)}"
-        return title, game.rule, "" if self.is_short_of_lines(title, players) else players
+        return Heading(title, game.rule, "" if self.is_short_of_lines(title, players) else players)
 
     def status(self, width: int) -> list[Line]:
-        review, ply = self.review, self.board.ply
+        review, ply = self.review, self.ply
         if self.message.text:
             overview = flow([self.message], width)
         elif self._unsearched:
@@ -117,26 +140,27 @@ class ReviewScreen(AnimatedPage):
         else:
             overview = wrap(self._summary, width, "marked")
         if ply < review.last:
-            remark = review.remark(ply)
-            line = remark_line(remark, 1000)
-            better = review.analyses.verdict(ply)
-            if ply in self._marks and better and better.better and better.kind is not Kind.THREW:
-                words = review.playthrough.game.move_words(
-                    review.playthrough.positions[ply], better.better
-                )
-                line = [*line, Span(f"; the search would {words}", "soft")]
-            now = flow(line, width)
-            place = f"Move {ply + 1} of {review.last}"
+            now, place = flow(self._remark(ply), width), f"Move {ply + 1} of {review.last}"
         else:
             now, place = self._ending(width), "The end" if review.outcome else "The last position"
-        steppers = row(
-            *(button(sign, partial(self.step, by)) for sign, by in (("‹", -1), ("›", 1)))
-        )
+        label = "Play on from here" if width >= _WIDTH_FOR_LONG_BUTTON else "Play on"
         buttons = row(
-            steppers, button("Play on" + " from here" * (width > 50), self.play_on, main=True)
+            button("‹", partial(self.step, -1)),
+            button("›", partial(self.step, 1)),
+            button(label, self.play_on, main=True),
         )
         last = spread([Span(place, "accent bold")], buttons, width)
         return [*overview, self._timeline(width), *now, last]
+
+    def _remark(self, index: int) -> Line:
+        line = remark_line(self.review.remark(index), _ANY_WIDTH)
+        verdict = self.review.analyses.verdict(index)
+        # The remark on a win that was thrown away has named the better move already.
+        if index in self._marks and verdict and verdict.better and verdict.kind is not Kind.THREW:
+            game, position = self.playthrough.game, self.playthrough.positions[index]
+            better = game.move_words(position, verdict.better)
+            return [*line, Span(f"; the search would {better}", "soft")]
+        return line
 
     def _ending(self, width: int) -> list[Line]:
         ending = self.review.ending()
@@ -148,13 +172,13 @@ class ReviewScreen(AnimatedPage):
     def _progress(self, width: int) -> Line:
         total = self.review.last + 1
         words = [Span(f"Searching {total - self._unsearched} of {total} ", "soft")]
-        length = min(width - width_of(words), 40)
+        length = min(width - width_of(words), _LONGEST_PROGRESS_BAR)
         done = length * (total - self._unsearched) // total
         return [*words, Span("█" * done, "accent"), Span("░" * (length - done), "faint")]
 
     def _timeline(self, width: int) -> Line:
         """One sign for each move, around the one on the board."""
-        review, ply = self.review, self.board.ply
+        review, ply = self.review, self.ply
         pitch = 2 if 2 * review.last <= width else 1
         first = max(0, min(ply - width // 2, review.last - width // pitch))
         line = []
@@ -166,6 +190,6 @@ class ReviewScreen(AnimatedPage):
             elif verdict and verdict.kind is not Kind.OPEN:
                 sign, ink = ("×", "bad") if verdict.bad else ("●", "good")
             click = partial(self.go_to, index)
-            line += [Span(sign, ink + " reverse" * (index == ply), click)]
+            line += [Span(sign, f"{ink} reverse" if index == ply else ink, click)]
             line += [Span(" " * (pitch - 1), "text", click)]
         return line

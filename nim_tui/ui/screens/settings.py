@@ -5,21 +5,35 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from nim_tui.store.settings import SWITCHES
-from nim_tui.ui.app import NimApp
+from nim_tui.ui.kit.bars import Heading
 from nim_tui.ui.kit.form import Form
 from nim_tui.ui.kit.keys import Command, Key
-from nim_tui.ui.kit.lines import Line, button, centre, indent, middle, wrap
-from nim_tui.ui.kit.page import Page
+from nim_tui.ui.kit.lines import (
+    Line,
+    blank,
+    button,
+    centre,
+    exactly,
+    indent,
+    middle,
+    wrap,
+)
+from nim_tui.ui.kit.sizes import (
+    ROOMY_BODY,
+)
+from nim_tui.ui.screens.base import AppScreen, Navigator
+
+_FORM_WIDTH = 54
 
 
-class SettingsScreen(Page):
-    def __init__(self, nim: NimApp) -> None:
+class SettingsScreen(AppScreen):
+    def __init__(self, nim: Navigator) -> None:
         super().__init__(nim)
         values = dict(nim.settings.values)
         self.form = Form(SWITCHES, values, lambda key: nim.choose_setting(key, values[key]))
 
-    def heading(self) -> tuple[str, str, str]:
-        return "Settings", "", ""
+    def heading(self) -> Heading:
+        return Heading("Settings")
 
     def use_key(self, key: Key) -> bool:
         return self.form.press(key)
@@ -28,17 +42,14 @@ class SettingsScreen(Page):
         return [
             Command("↑↓", "option"),
             Command("←→", "change"),
-            Command("enter", "done", self.nim.back, 0),
-            Command("escape", "back", self.nim.back, 1),
+            Command("enter", "done", self.nim.back, shown=False),
+            *super().commands(),
         ]
 
     def paint(self, width: int, height: int) -> Sequence[Line]:
-        inner = min(width, 54)
-        advice = [*wrap(self.form.field.help, inner - 2, "soft"), []][:2]
-        lines = [
-            *self.form.lines(inner, airy=height > 16),
-            *[[]] * (height <= 16),
-            *indent(advice, 2),
-        ]
+        inner, roomy = min(width, _FORM_WIDTH), height >= ROOMY_BODY
+        words = wrap(self.form.field.help, inner - 2, "soft")
+        advice = indent(exactly(2, words), 2)
+        lines = [*self.form.lines(inner, airy=roomy), *blank(when=not roomy), *advice]
         done = centre(button("Done", self.nim.back, main=True), width)
         return middle([*indent(lines, (width - inner) // 2), [], done], height)

@@ -5,22 +5,38 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
+from typing import ClassVar
 
 from nim_tui import games
-from nim_tui.game import Field, GameError, OptionError
-from nim_tui.play.playthrough import Playthrough
+from nim_tui.game import AnyGame, Field, FileFormat, GameError, OptionError, Searchable
+from nim_tui.hosting.doing import Doing
 from nim_tui.play.setup import DEPTH, FIRST, LEVEL, Setup, default_level
 from nim_tui.table import deal
-from nim_tui.ui.app import NimApp
 from nim_tui.ui.boards import Board, board_for
+from nim_tui.ui.kit.bars import Heading
 from nim_tui.ui.kit.canvas import Canvas
 from nim_tui.ui.kit.form import Form
 from nim_tui.ui.kit.keys import Command, Key
-from nim_tui.ui.kit.lines import Line, Span, button, centre, indent, row, wrap
-from nim_tui.ui.kit.page import Page
+from nim_tui.ui.kit.lines import (
+    Line,
+    Span,
+    blank,
+    button,
+    centre,
+    exactly,
+    indent,
+    row,
+    wrap,
+)
+from nim_tui.ui.kit.sizes import (
+    HUGE_HEIGHT,
+    LARGE_HEIGHT,
+    MEDIUM_WIDTH,
+    STANDARD_HEIGHT,
+)
+from nim_tui.ui.screens.base import AppScreen, Navigator
 
-GAME = Field("game", "Game", "nim", choices=games.TITLES)
-GAMES = Field(
+CONTEST = Field(
     "best_of",
     "Contest",
     "1",
@@ -31,41 +47,52 @@ NAMES = tuple(
     Field(f"name{seat}", label, "", "Type a name.", blank=f"Player {seat}")
     for seat, label in ((1, "Name 1"), (2, "Name 2"))
 )
+_GAME = Field("game", "Game", games.DEFAULT)
 _SHARED = ("game", "name1", "name2")
+"""The values that are remembered once, and not for each game."""
+
+_FORM_WIDTH = 76
+_LINES_BELOW_THE_FORM = 4
+_LINES_KEPT_BELOW_THE_FOCUS = 6
 
 
-class SetupScreen(Page):
+class SetupScreen(AppScreen):
     """The last setup of each game is remembered, and so is the last game."""
 
-    def __init__(self, nim: NimApp, vs: str) -> None:
+    doing = Doing.SETUP
+    vs: ClassVar[str]
+    """The setup's opponent."""
+    caption: ClassVar[str]
+
+    def __init__(self, nim: Navigator) -> None:
         super().__init__(nim)
-        self.vs = vs
         self.values: dict[str, str] = nim.store.get("setup", {})
-        if self.values.get("game") not in games.TITLES:
-            self.values["game"] = GAME.default
+        if self.values.get("game") not in games.GAMES:
+            self.values["game"] = games.DEFAULT
         self._drafts: dict[str, dict[str, str]] = {}
         self._game = ""
         self._seed = Random().getrandbits(32)
         self._setup: Setup | None = None
         self._preview: Board | None = None
         self._picture = _Picture(self)
-        self.form = Form([GAME], self.values, self._changed)
+        self.form = Form([_GAME], self.values, self._changed)
         self._changed("game")
 
-    def fields(self) -> list[Field]:
+    def player_fields(self, kind: type[AnyGame]) -> list[Field]:
+        """The options that follow the game's own."""
+        raise NotImplementedError
+
+    def way_out(self) -> Command:
+        return Command("escape", "menu", self.nim.show_menu, 2)
+
+    def _fields(self) -> list[Field]:
         kind = games.load(self.values["game"])
-        fields = [replace(GAME, help=kind.pitch), *kind.fields]
-        if kind.file_suffix and self.nim.has_files:
-            label = f"{kind.file_suffix[1:].upper()} file"
+        titles = {each.name: each.title for each in games.every()}
+        fields = [replace(_GAME, help=kind.pitch, choices=titles), *kind.fields]
+        if issubclass(kind, FileFormat) and self.nim.has_files:
+            label = f"{kind.file_format} file"
             fields.append(Field("file", label, "", "Go on from where its game ends.", blank="none"))
-        if self.vs == "human":
-            names = [self.values.get(each.key, "").strip() or each.blank for each in NAMES]
-            starters = {"human": names[0], "computer": names[1], "random": "random"}
-            return [*fields, *NAMES, replace(FIRST, choices=starters, help=""), GAMES]
-        starters = {key: words for key, words in (FIRST.choices or {}).items() if key != "auto"}
-        first = FIRST if kind.solved else replace(FIRST, choices=starters, help="")
-        depth = [DEPTH] if kind.solved and kind.searchable else []
-        return [*fields, first, replace(LEVEL, default=default_level(kind.name)), *depth, GAMES]
+        return [*fields, *self.player_fields(kind)]
 
     def start(self) -> None:
         if self._setup is None:
@@ -106,7 +133,7 @@ class SetupScreen(Page):
             draft = self._drafts.get(self._game)
             values.update(self.nim.store.get(f"setup.{self._game}", {}) if draft is None else draft)
             values["game"] = self._game
-        self.form.fields = fields = self.fields()
+        self.form.fields = fields = self._fields()
         for field in fields:
             if field.choices and self.form.value(field) not in field.choices:
                 del values[field.key]
@@ -121,11 +148,8 @@ class SetupScreen(Page):
                 self._preview = None
         else:
             self._setup = setup
-            self._show(playthrough)
-
-    def _show(self, playthrough: Playthrough) -> None:
-        self._preview = board_for(playthrough.game)(self, playthrough, lambda move: None)
-        self._preview.preview = True
+            board = board_for(playthrough.game)
+            self._preview = board(self, playthrough, lambda move: None, preview=True)
 
     def click_picture(self, target: object) -> None:
         if self._preview:
@@ -135,7 +159,7 @@ class SetupScreen(Page):
 
     @property
     def _dealt(self) -> bool:
-        return self._preview is not None and self._preview.playthrough.game.dealt
+        return self._preview is not None and self._preview.game.dealt
 
     def use_key(self, key: Key) -> bool:
         return self.form.press(key)
@@ -149,37 +173,36 @@ class SetupScreen(Page):
             Command("↑↓", "option", rank=3),
             Command("type", "a value", rank=4) if typing else Command("←→", "change", rank=4),
             Command("enter", "start", self.start, 1),
-            Command("n", "new deal", self._deal_again, 6 * (self._dealt and not typing)),
-            Command("?", "help", self._help, 6 * (not typing)),
-            Command("escape", "menu", self.nim.show_menu, 2),
+            Command("n", "new deal", self._deal_again, 6, shown=self._dealt and not typing),
+            Command("?", "help", self._help, 6, shown=not typing),
+            self.way_out(),
         ]
 
     def _help(self) -> None:
-        self.nim.show_instructions(self._preview.playthrough.game if self._preview else None)
+        self.nim.show_instructions(self._preview.game if self._preview else None)
 
-    def heading(self) -> tuple[str, str, str]:
-        return "Play the computer" if self.vs == "computer" else "Two players", "", ""
+    def heading(self) -> Heading:
+        return Heading(self.caption)
 
     def body(self) -> Sequence[Canvas]:
         return [
-            Canvas(self, self._paint_form, "snug"),
+            Canvas(self, self._paint_form, snug=True),
             self._picture,
-            Canvas(self, self._paint_buttons, "snug"),
+            Canvas(self, self._paint_buttons, snug=True),
         ]
 
     def _paint_form(self, width: int, _: int) -> Sequence[Line]:
-        inner, height = min(width - 2, 76), self.nim.size.height
-        if width < 60:
-            inner = width
-        pause: list[Line] = [[]] * (height >= 24)
-        lines = self.form.lines(inner, airy=height >= 40)
+        height = self.nim.size.height
+        inner = min(width - 2, _FORM_WIDTH) if width >= MEDIUM_WIDTH else width
+        airy, pause = height >= HUGE_HEIGHT, blank(when=height >= STANDARD_HEIGHT)
+        form = self.form.lines(inner, airy=airy)
         advice = self.message if self.message.text else Span(self.form.field.help, "soft")
-        words = [*wrap(advice.text, inner - 2, advice.ink), [], []][: 1 + (width < 78)]
-        lines = [*pause, *lines, *pause[: height < 40], *indent(words, 2)]
+        words = exactly(1 if inner == _FORM_WIDTH else 2, wrap(advice.text, inner - 2, advice.ink))
+        lines = [*pause, *form, *([] if airy else pause), *indent(words, 2)]
         # Where a long error leaves too little room, the field in hand stays in view.
-        room = height - 4
-        at = next((y for y, line in enumerate(lines) if line and line[0].text[:1] == "›"), 0)
-        top = max(min(at + 6, len(lines)) - room, 0)
+        room = height - _LINES_BELOW_THE_FORM
+        needed = len(pause) + self.form.focused_line + _LINES_KEPT_BELOW_THE_FOCUS
+        top = max(min(needed, len(lines)) - room, 0)
         return indent(lines[top : top + room], (width - inner) // 2)
 
     def paint_picture(self, width: int, height: int) -> Sequence[Line]:
@@ -188,12 +211,35 @@ class SetupScreen(Page):
     def _paint_buttons(self, width: int, _: int) -> Sequence[Line]:
         again = button("New deal", self._deal_again) if self._dealt else []
         line = row(button("Start", self.start, main=True), again, between=2)
-        return [centre(line, width), *[[]] * (self.nim.size.height >= 30)]
+        return [centre(line, width), *blank(when=self.nim.size.height >= LARGE_HEIGHT)]
+
+
+class ComputerSetupScreen(SetupScreen):
+    vs = "computer"
+    caption = "Play the computer"
+
+    def player_fields(self, kind: type[AnyGame]) -> list[Field]:
+        level = replace(LEVEL, default=default_level(kind.name))
+        if not kind.solved:  # The computer cannot tell which side wins, and its level sets a depth.
+            starters = {key: words for key, words in (FIRST.choices or {}).items() if key != "auto"}
+            return [replace(FIRST, choices=starters, help=""), level, CONTEST]
+        depth = [DEPTH] if issubclass(kind, Searchable) else []
+        return [FIRST, level, *depth, CONTEST]
+
+
+class TwoPlayerSetupScreen(SetupScreen):
+    vs = "human"
+    caption = "Two players"
+
+    def player_fields(self, kind: type[AnyGame]) -> list[Field]:
+        first, second = (self.values.get(each.key, "").strip() or each.blank for each in NAMES)
+        starters = {"human": first, "computer": second, "random": "random"}
+        return [*NAMES, replace(FIRST, choices=starters, help=""), CONTEST]
 
 
 class _Picture(Canvas):
     def __init__(self, screen: SetupScreen) -> None:
-        super().__init__(screen, screen.paint_picture, "body")
+        super().__init__(screen, screen.paint_picture)
         self._click = screen.click_picture
 
     def pick(self, target: object) -> None:

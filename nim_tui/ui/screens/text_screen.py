@@ -6,11 +6,17 @@ from collections.abc import Sequence
 from functools import partial
 
 from nim_tui.ui.kit.keys import Command, Key
-from nim_tui.ui.kit.lines import Line, Span, indent, spread
-from nim_tui.ui.kit.page import Page
+from nim_tui.ui.kit.lines import Line, Span, blank, indent, spread
+from nim_tui.ui.kit.sizes import (
+    MEDIUM_WIDTH,
+    ROOMY_BODY,
+)
+from nim_tui.ui.screens.base import AppScreen
+
+_LONGEST_LINE = 90
 
 
-class TextScreen(Page):
+class TextScreen(AppScreen):
     _top = 0
     _rows = 10
     _length = 0
@@ -46,19 +52,24 @@ class TextScreen(Page):
     def commands(self) -> list[Command]:
         return [
             Command("↑↓", "scroll"),
-            Command("enter", "back", self.nim.back, 0),
-            Command("escape", "back", self.nim.back, 1),
+            Command("enter", "back", self.nim.back, shown=False),
+            *super().commands(),
         ]
 
     def paint(self, width: int, height: int) -> Sequence[Line]:
-        inner = min(width - 2 - 2 * (width >= 60), 90)
+        margins = 4 if width >= MEDIUM_WIDTH else 2
+        inner = min(width - margins, _LONGEST_LINE)
         tabs, text = self.tabs(inner), self.text(inner)
-        above: list[Line] = [*[[]] * (height > 16), *tabs, *[[]] * bool(tabs)]
+        above = [*blank(when=height >= ROOMY_BODY), *tabs, *blank(when=bool(tabs))]
         self._length, self._rows = len(text), max(height - len(above) - 1, 1)
         self.scroll_by(0)
-        page = self._rows - 1
-        back = Span("↑ up  " * (self._top > 0), "accent", partial(self.scroll_by, -page))
-        below = self._top + self._rows < len(text)
-        more = Span("↓ more" * below, "accent", partial(self.scroll_by, page))
         shown = text[self._top : self._top + self._rows]
-        return indent([*above, *shown, spread([], [back, more], inner)], (width - inner) // 2)
+        return indent([*above, *shown, spread([], self._arrows(), inner)], (width - inner) // 2)
+
+    def _arrows(self) -> Line:
+        arrows, page = [], self._rows - 1
+        if self._top > 0:
+            arrows.append(Span("↑ up  ", "accent", partial(self.scroll_by, -page)))
+        if self._top + self._rows < self._length:
+            arrows.append(Span("↓ more", "accent", partial(self.scroll_by, page)))
+        return arrows

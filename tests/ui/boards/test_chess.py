@@ -5,7 +5,7 @@ import pytest
 
 from nim_tui import games
 from nim_tui.play.search_pool import SearchPool
-from nim_tui.study.review import GameFile
+from nim_tui.study.game_file import GameFile
 from tests.ui.hands import chess_by_keys, chess_by_mouse, on_square, square_at
 from tests.ui.player import playing, setup
 
@@ -89,7 +89,7 @@ async def test_a_move_shows_at_once_and_keys_work_while_the_computer_thinks():
         assert on_square(player, "e4") == "[▲]"
         await player.press("u")
         player.app.pool.held.set()
-        await player.page.table.settled()
+        await player.page.chair.settled()
         assert player.playthrough.ply == 0
 
 

@@ -10,7 +10,8 @@ from wcwidth import wcswidth
 
 import nim_tui
 from nim_tui.games import TITLES
-from nim_tui.ui.kit.appearance import Appearance, Terminal
+from nim_tui.terminal.capabilities import Terminal
+from nim_tui.ui.kit.appearance import Appearance
 from tests.ui.player import nim, playing, setup
 from tests.ui.tour import tour
 

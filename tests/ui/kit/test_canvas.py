@@ -48,7 +48,7 @@ async def test_partial_paints_leave_what_a_whole_paint_would(start, monkeypatch)
             await player.press(
                 *rng.choices(["up", "down", "left", "right", *"  2c", "escape"], k=8)
             )
-            await player.page.table.settled()
+            await player.page.chair.settled()
             await player.press("g", "escape", "right", "down")
             painted = cells(screen)
             for canvas in player.page.children:

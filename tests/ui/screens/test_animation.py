@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from nim_tui.ui.kit.appearance import Terminal
-from nim_tui.ui.screens.animated_page import AnimatedPage
+from nim_tui.terminal.capabilities import Terminal
+from nim_tui.ui.kit.scheduler import Scheduler
 from tests.ui.hands import counts
 from tests.ui.player import nim, playing, setup
 
@@ -32,15 +32,15 @@ class Clock:
 
 @pytest.fixture
 def clock(monkeypatch):
-    clock, soon = Clock(), AnimatedPage.soon
+    clock, soon = Clock(), Scheduler.soon
 
-    def held(page, callback, delay=0):
+    def held(scheduler, callback, delay=0):
         if not delay:
-            return soon(page, callback)
+            return soon(scheduler, callback)
         clock.due, clock.seconds = callback, clock.seconds + delay
         return clock
 
-    monkeypatch.setattr(AnimatedPage, "soon", held)
+    monkeypatch.setattr(Scheduler, "soon", held)
     return clock
 
 

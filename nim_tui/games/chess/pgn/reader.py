@@ -10,7 +10,8 @@ import chess
 from nim_tui.game import GameError, IllegalMove, Outcome, Transcript
 from nim_tui.games.chess.fen import read_fen
 from nim_tui.games.chess.notation import NotAMove, read_move
-from nim_tui.games.chess.position import UNCLAIMED, ChessPosition
+from nim_tui.games.chess.options import UNCLAIMED
+from nim_tui.games.chess.position import ChessPosition
 from nim_tui.text import quote, shorten
 
 MOST_PLIES = 20_000

@@ -4,38 +4,50 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import partial
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 from textual import events
 from textual.reactive import var
 
-from nim_tui.game import IllegalMove
-from nim_tui.games.piles import BOARD_PILE, PileGame, Piles
-from nim_tui.play.playthrough import ENDINGS, Playthrough
-from nim_tui.text import sentence
+from nim_tui.game import Coached, IllegalMove
+from nim_tui.games.piles import PileGame, Piles
+from nim_tui.play.playthrough import Playthrough
+from nim_tui.text import sentence, sentences
 from nim_tui.ui.boards.base import Board, Frames
+from nim_tui.ui.boards.piles.banner import banner
 from nim_tui.ui.boards.piles.bundles import arrange, draw_bundles
-from nim_tui.ui.boards.piles.rows import BURN_STEPS, PileView, Spot, draw_pile, fit
+from nim_tui.ui.boards.piles.coach_words import CoachWords
+from nim_tui.ui.boards.piles.rows import BURN_STEPS, Fit, PileView, Spot, draw_pile, fit
 from nim_tui.ui.boards.piles.sprites import MATCHES, SLIM_MATCHES, Sprite, marbles
-from nim_tui.ui.kit.art import large, lit_matches
 from nim_tui.ui.kit.keys import STEPS, Command, Key
 from nim_tui.ui.kit.lines import (
     Line,
     Span,
+    blank,
     button,
     centre,
     centre_block,
     centred,
-    clip,
     first_to_fit,
-    flow,
     indent,
     middle,
     row,
+    stack,
     width_of,
 )
+from nim_tui.ui.kit.sizes import LARGE_HEIGHT
 
 _BURN_SECONDS = 0.25
+_TIGHT_HEIGHT = 14
+"""With fewer lines than this, the coach does without empty ones."""
+
+
+class Burning(NamedTuple):
+    """Matches that a move has taken, on their way out."""
+
+    pile: int
+    amount: int
+    step: int
 
 
 class MatchesBoard(Board):
@@ -45,41 +57,39 @@ class MatchesBoard(Board):
         ("digits", "The pile (if there are several), then the amount."),
         ("mouse", "Click one to mark it and those beyond. Click again to take them."),
     )
-    pile_names: ClassVar[str | tuple[str, ...]] = "123456"
+    wraps_piles: ClassVar[bool] = False
+    """Whether each of several piles may take more than one row. A single pile always may."""
 
+    game: var[PileGame]
     position: var[Piles]
     cursor = var(0, init=False)
     amount = var(0, init=False)
     """How many are marked. A typed amount may be more than is allowed."""
     hover: var[Spot | None] = var(None, init=False)
+    burning: var[Burning | None] = var(None, init=False)
 
-    watch_cursor = watch_amount = watch_hover = Board._changed
+    watch_cursor = watch_amount = watch_hover = watch_burning = Board.repaint
 
     def sprites(self, pile: int) -> tuple[Sprite, ...]:
         return SLIM_MATCHES if self.appearance.terminal.ascii else MATCHES
 
-    @property
-    def game(self) -> PileGame:
-        assert isinstance(self.playthrough.game, PileGame)
-        return self.playthrough.game
+    def pile_title(self, pile: int) -> str:
+        """Empty for a pile that is known by its number."""
+        return ""
 
     # The selection
 
     def show(self, playthrough: Playthrough, ply: int) -> None:
         super().show(playthrough, ply)
-        sizes = self.position.sizes
-        near = sorted(
-            range(len(sizes)), key=lambda pile: (not sizes[pile], abs(pile - self.cursor))
-        )
-        self.cursor = near[0]
-        last = playthrough.moves[ply - 1] if ply else ""
-        self._taken = self.game.take(last) if last and last not in ENDINGS else (0, 0)
+        left = [pile for pile, size in enumerate(self.position.sizes) if size]
+        piles = left or range(len(self.position.sizes))
+        self.cursor = min(piles, key=lambda pile: abs(pile - self.cursor))
 
     def clear(self) -> bool:
         had, self.amount, self.hover = self.amount > 0, 0, None
         self._digits: str | None = None
         self._clicked_at: tuple[int, int, int, int] | None = None
-        self._burning: tuple[int, int, int] | None = None
+        self.burning = None
         return had
 
     def select(self, move: str) -> None:
@@ -121,13 +131,13 @@ class MatchesBoard(Board):
 
     def reminders(self) -> list[Command]:
         return [
-            Command("↑↓", "pile", rank=4 * (len(self.position.sizes) > 1)),
+            Command("↑↓", "pile", rank=4, shown=len(self.position.sizes) > 1),
             Command("←→", "mark", rank=4),
             Command("enter", "take", self._confirm),
         ]
 
-    def briefing(self) -> str:
-        return self.game.instructions()[0].paragraphs[0]
+    def briefing(self) -> list[str]:
+        return sentences(self.game.instructions()[0].paragraphs[0])
 
     def _type(self, digit: int) -> None:
         piles = len(self.position.sizes)
@@ -181,7 +191,7 @@ class MatchesBoard(Board):
             self.amount = size - target.match
 
     def options_after_click(self, target: object) -> dict[str, str]:
-        if not isinstance(target, Spot) or target.match is None or not self.game.binary:
+        if not isinstance(target, Spot) or target.match is None or not self.game.resizable_to:
             return {}
         sizes = list(self.position.sizes)
         sizes[target.pile] = target.match + 1
@@ -212,167 +222,135 @@ class MatchesBoard(Board):
             return first_to_fit(width - 2, *([Span(words, "soft")] for words in ways))
         words = self.game.move_words(self.position, self.game.spell(self.cursor, self.amount))
         steppers = row(
-            *(button(sign, partial(self._adjust, by)) for sign, by in (("−", -1), ("+", 1)))
+            button("−", partial(self._adjust, -1)), button("+", partial(self._adjust, 1))
         )
-        full, short = (
-            button(label, self._confirm, main=True)
-            for label in (sentence(words), f"Take {self.amount}")
-        )
+        full = button(sentence(words), self._confirm, main=True)
+        short = button(f"Take {self.amount}", self._confirm, main=True)
         return first_to_fit(width, row(steppers, full), row(steppers, short)) or short
 
     def afterglow(self, move: str) -> Frames:
         if not self.coach:
             for step in range(BURN_STEPS):
-                self._burning = (*self.game.take(move), step)
+                self.burning = Burning(*self.game.take(move), step)
                 yield _BURN_SECONDS / BURN_STEPS
-            self._burning = None
+            self.burning = None
 
     # Drawing
 
-    @property
-    def _slots(self) -> tuple[int, ...]:
-        """On the setup screen Nim's piles show their empty places too, to be clicked on."""
-        sizes = self.game.start.sizes
-        return (BOARD_PILE,) * len(sizes) if self.preview and self.game.binary else sizes
-
     def _views(self) -> list[PileView]:
-        views = []
+        game, views = self.game, []
+        taken_from, taken = game.take(self.last_move) if self.last_move else (0, 0)
         for pile, size in enumerate(self.position.sizes):
-            view = PileView(pile, self.pile_names[pile], size, self._slots[pile])
+            # On the setup screen, piles that can be resized show their empty places, to click on.
+            slots = game.resizable_to if self.preview else 0
+            view = PileView(pile, self.pile_title(pile), size, slots or game.start.sizes[pile])
             if pile == self.cursor:
                 marked = self._marked
                 view = view._replace(cursor=self.active or marked > 0, marked=marked)
             if self.hover and self.hover.pile == pile and self.hover.match is not None:
                 amount = size - self.hover.match
-                view = view._replace(
-                    hovered=amount * (amount <= self.game.most(self.position, pile))
-                )
-            if self._taken[0] == pile:
-                view = view._replace(taken=self._taken[1])
-            if self._burning and self._burning[0] == pile:
-                view = view._replace(burning=self._burning[1], burnt=self._burning[2])
+                if amount <= game.most(self.position, pile):
+                    view = view._replace(hovered=amount)
+            if pile == taken_from:
+                view = view._replace(taken=taken)
+            if self.burning and self.burning.pile == pile:
+                view = view._replace(burning=self.burning.amount, burnt=self.burning.step)
             views.append(view)
         return views
 
     def least_height(self, width: int, height: int) -> int:
-        tally = bool(self.game.tally(self.position))
-        return min(len(self.position.sizes) + 3 * self.coach + 3 * tally, height)
+        lines = len(self.position.sizes)
+        if self.coach:
+            lines += 3
+        if self.game.tally(self.position):
+            lines += 3
+        return min(lines, height)
 
     def draw(self, width: int, height: int) -> Sequence[Line]:
-        if self.headline.text and not any(self.position.sizes) and not self._burning:
-            return middle(self._banner(width, height), height)
-        tried = self._marked if self.coach else 0
-        tally = self.game.tally(self.position.less(self.cursor, tried))
-        below: list[Line] = [[], centre([Span(tally, "text bold")], width)] if tally else []
+        if self.headline and not any(self.position.sizes) and not self.burning:
+            ascii = self.appearance.terminal.ascii
+            return middle(banner(self.headline, width, height, ascii=ascii), height)
         if self.coach and not self.game.outcome(self.position):
-            return self._coached(width, height, below[height < 14 :])
-        slots, name = self._slots, max(map(len, self.pile_names))
-        fitted = fit(self.sprites(0), slots, name, width, height - len(below))
-        if fitted is None and below:
-            below = below[1:] if height > len(slots) else []
-            fitted = fit(self.sprites(0), slots, name, width, height - len(below))
+            return self._draw_coached(width, height)
+        return self._draw_piles(width, height)
+
+    def _tally(self, position: Piles, width: int) -> list[Line]:
+        tally = self.game.tally(position)
+        return [centre([Span(tally, "text bold")], width)] if tally else []
+
+    def _draw_piles(self, width: int, height: int) -> list[Line]:
+        views, tally = self._views(), self._tally(self.position, width)
+        slots = tuple(view.slots for view in views)
+        name_width = max(len(view.name) for view in views)
+        wraps = self.wraps_piles or len(views) == 1
+
+        def fit_above(below: list[Line]) -> Fit | None:
+            return fit(self.sprites(0), slots, name_width, wraps, width, height - len(below))
+
+        below = [[], *tally] if tally else []
+        fitted = fit_above(below)
+        if fitted is None and tally:
+            below = tally if height > len(slots) else []
+            fitted = fit_above(below)
         if fitted is None:
-            return middle(centred([Span(self._counts(), "text bold")], width), height)
-        lines: list[Line] = []
-        for view in self._views():
-            sprite = self.sprites(view.pile)[fitted.scale]
-            lines += [[]] * (fitted.spacing if lines else 0)
-            lines += draw_pile(view, sprite, fitted, not self.appearance.terminal.ascii)
+            return middle(centred([Span(_in_words(views), "text bold")], width), height)
+        sprites = [self.sprites(view.pile)[fitted.scale] for view in views]
+        half_blocks = not self.appearance.terminal.ascii
+        piles = (draw_pile(view, sprites[view.pile], fitted, half_blocks) for view in views)
+        lines = stack(piles, fitted.spacing)
         lines = [*indent(lines, (width - width_of(lines[0])) // 2), *below]
         # An odd spare line goes above, unless the heads are small enough to leave their own.
-        return middle(lines, height + (sprite.height != 2))
+        return middle(lines, height if sprites[0].height == 2 else height + 1)
 
-    def _counts(self) -> str:
-        """The position in words, where there is no room to draw it."""
-        parts = [
-            f"{name}: {view.size}" + f" → {view.size - view.marked}" * bool(view.marked)
-            for view in self._views()
-            for name in ["› " * view.cursor + view.name]
-        ]
-        return "   ".join(parts)
-
-    def _banner(self, width: int, height: int) -> list[Line]:
-        text, ink, _ = self.headline
-        solid = self.appearance.terminal.ascii
-        ways = [
-            (scale, parts, decked)
-            for decked in ((False,) if solid or ink.startswith("bad") else (True, False))
-            for scale in (2, 1)
-            for parts in ([text], text.rsplit(" ", 1))
-        ]
-        for scale, parts, decked in ways:
-            drawn = [large(part, scale, solid=solid) for part in parts]
-            rows = [each for part in drawn for each in ("", *part)][1:]
-            lines: list[Line] = [centre([Span(each, ink)], width) for each in rows]
-            if decked and width_of(lit_matches(scale)[0]) > width - 4:
-                continue
-            if decked:
-                lines = [*centre_block(lit_matches(scale), width), *[[]] * scale, *lines]
-            if all(drawn) and len(lines) < height - 1 and max(map(len, rows)) < width - 3:
-                return lines
-        return [centre([self.headline], width)]
-
-    def _coached(self, width: int, height: int, below: list[Line]) -> list[Line]:
-        game, views = self.game, self._views()
-        text_width = min(width - 2, 110)
+    def _draw_coached(self, width: int, height: int) -> list[Line]:
+        game, views, tight = self.game, self._views(), height < _TIGHT_HEIGHT
+        assert isinstance(game, Coached)
+        marked = self.position.less(self.cursor, self._marked)
+        tally = self._tally(marked, width)
+        below = [*blank(when=not tight), *tally] if tally else []
         # Room is kept for the position's own words, so that marking never moves the picture.
-        now = self._explanation()
-        room = sum(len(flow([part], text_width)) for part in now if part.text)
+        words = CoachWords.on_position(game, self.position)
+        room = words.full_height(width)
+        if self._marked:
+            words = CoachWords.on_marked_move(game, marked)
+
+        margins = 2 if height >= LARGE_HEIGHT else 0
         columns = arrange(
             self.sprites(0),
             game.start.sizes,
             game.group,
-            game.binary,
-            max(map(len, self.pile_names)),
+            game.coaches_in_bundles,
+            max(len(view.name) for view in views),
             width,
-            height - max(room, 2 + (height >= 14)) - len(below) - 2 * (height >= 30),
+            height - max(room, 2 if tight else 3) - len(below) - margins,
         )
         scale = columns.scale
         sprites = [None if scale is None else self.sprites(view.pile)[scale] for view in views]
         table = draw_bundles(views, sprites, columns, not self.appearance.terminal.ascii)
-        lines = [*centre_block(table, width), *below]
+        picture = [*centre_block(table, width), *below]
 
-        # As much of the explanation as fits: a line for each part, or run together, or cut down.
-        said = self._trial() if self._marked else now
-        facts, advice, note = ([part] if part.text else [] for part in said)
-        spare = height - len(lines)
-        for parts in (
-            [facts, advice, note],
-            [facts, row(advice, note)],
-            [row(facts, advice, note)],
-            [row(facts, advice)],
-            [advice],
-            [[span._replace(text=span.text.partition(":")[0]) for span in advice]],
-        ):
-            words = [line for part in parts if part for line in centred(part, width, text_width)]
-            if len(words) <= spare:
-                break
-        if len(words) > spare:
-            words = [centre(clip(advice, text_width), width)]
-        gaps: list[Line] = [[]] * (spare > max(room, len(words)))
-        above = (spare - max(room, len(words)) - len(gaps) + 1) // 2
-        return [*[[]] * above, *lines, *gaps, *words]
-
-    def _explanation(self) -> tuple[Span, Span, Span]:
-        now = self.game.explain(self.position)
-        assert now is not None
-        return Span(now.facts), Span(now.advice, "text bold"), Span(now.note, "soft")
-
-    def _trial(self) -> tuple[Span, Span, Span]:
-        """What the coach says of the marked move."""
-        game, position = self.game, self.position
-        after = position.less(self.cursor, self.amount)
-        outcome = game.outcome(after)
-        then = None if outcome else game.explain(after)
-        safe = then.move is None if then else outcome and outcome.winner == position.to_move
-        facts = Span(then.facts if then else "That ends the game.")
-        if safe:
-            return facts, Span("This would be safe.", "good bold"), Span("")
-        return facts, Span("This would not be safe.", "bad bold"), Span("")
+        spare = height - len(picture)
+        text = words.lines(width, spare)
+        spare -= max(room, len(text))
+        between = blank(when=spare > 0)
+        return [*blank((spare - len(between) + 1) // 2), *picture, *between, *text]
 
 
 class MarblesBoard(MatchesBoard):
-    pile_names = ("Red", "Blue")
+    wraps_piles = True
 
     def sprites(self, pile: int) -> tuple[Sprite, ...]:
         return marbles("blue" if pile else "red", self.appearance.fine)
+
+    def pile_title(self, pile: int) -> str:
+        return "Blue" if pile else "Red"
+
+
+def _in_words(views: Sequence[PileView]) -> str:
+    """The position, where there is no room to draw it."""
+    parts = []
+    for view in views:
+        cursor = "› " if view.cursor else ""
+        left = f" → {view.size - view.marked}" if view.marked else ""
+        parts.append(f"{cursor}{view.name}: {view.size}{left}")
+    return "   ".join(parts)

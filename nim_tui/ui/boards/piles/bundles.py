@@ -10,6 +10,7 @@ from nim_tui.ui.boards.piles.rows import PileView, Spot, flank, has_large_figure
 from nim_tui.ui.boards.piles.sprites import Sprite
 from nim_tui.ui.kit.art import large
 from nim_tui.ui.kit.lines import Line, Span, fill, gap, width_of
+from nim_tui.ui.kit.sizes import LARGE_WIDTH
 
 _LEFT_OVER = "left over"
 
@@ -25,6 +26,8 @@ class Columns:
     most_over: int
     left: int
     right: int
+    roomy: bool
+    """The window is wide enough for headings in full."""
     scale: int | None = None
     """An index into the sprites, or None for digits alone."""
     draws_groups: bool = False
@@ -34,11 +37,15 @@ class Columns:
     large: bool = False
     large_heading: bool = False
 
+    @property
+    def groups_heading(self) -> str:
+        return f"groups of {self.group}" if self.roomy else "groups"
+
     def groups_width(self, sprite: Sprite | None) -> int:
         if not self.group:
             return 0
         words = len(f"{self.most_groups} × {self.group}  ")
-        heading = len(f"groups of {self.group}  ") if self.left > 4 else 0
+        heading = len(self.groups_heading) + 2 if self.roomy else 0
         if sprite and self.draws_groups:
             return max(
                 self.most_groups * (sprite.span(self.group, False) + _apart(sprite)), heading
@@ -66,35 +73,44 @@ def arrange(
     sprites: tuple[Sprite, ...],
     slots: tuple[int, ...],
     group: int | None,
-    binary: bool,
-    name: int,
+    bundled: bool,
+    name_width: int,
     width: int,
     height: int,
 ) -> Columns:
+    """The largest sprites that fit, with the groups drawn if possible; or else digits alone."""
     longest = max(slots)
     most_over = min(longest, group - 1) if group else longest
-    bundles = tuple(1 << bit for bit in reversed(range(most_over.bit_length()))) if binary else ()
-    left, right = margins(name, longest, width, False)
-    bare = Columns(group, bundles, longest // group if group else 0, most_over, left, right)
-    rows = height - 1 - binary
+    bundles = tuple(1 << bit for bit in reversed(range(most_over.bit_length()))) if bundled else ()
+    left, right = margins(name_width, longest, width, False)
+    most_groups = longest // group if group else 0
+    bare = Columns(group, bundles, most_groups, most_over, left, right, roomy=left > 4)
+    # The heading, and beneath bundles their parities. Each may be set off by a line of its own.
+    captions, gaps = 2 if bundled else 1, len(slots) - 1
     for draws_groups in (True, False):
         for scale, sprite in enumerate(sprites):
             # Beside groups that are only a number, a giant remainder would be out of proportion.
-            if not draws_groups and sprite.width > (4 if width >= 110 else 1):
+            if not draws_groups and sprite.width > (4 if width >= LARGE_WIDTH else 1):
                 continue
             big = has_large_figures(sprite, width)
-            left, right = margins(name, longest, width, big)
+            left, right = margins(name_width, longest, width, big)
             columns = replace(
                 bare, scale=scale, draws_groups=draws_groups, left=left, right=right, large=big
             )
-            spare = rows - len(slots) * sprite.height
-            gaps = len(slots) - 1
-            least = 0 if sprite.height <= 2 else gaps + 1 + binary
-            least += 2 * (big and binary and sprite.height > 5)  # For a large heading.
+            spare = height - captions - len(slots) * sprite.height
+            for_air, for_large_heading = gaps + captions, gaps + captions + 2
+            may_head = big and bundled
+            if may_head and sprite.is_tall:
+                least = for_large_heading
+            else:
+                least = for_air if sprite.height > 2 else 0
             if columns.width(sprite) < width - 1 and spare >= least:
-                airy, headed = (spare >= gaps + binary + extra for extra in (1, 3))
-                headed = headed and big and binary
-                return replace(columns, spacing=int(spare >= gaps), airy=airy, large_heading=headed)
+                return replace(
+                    columns,
+                    spacing=1 if spare >= gaps else 0,
+                    airy=spare >= for_air,
+                    large_heading=may_head and spare >= for_large_heading,
+                )
     return bare
 
 
@@ -103,13 +119,16 @@ def draw_bundles(
 ) -> list[Line]:
     """The piles as the selection would leave them."""
     group, sprite = columns.group, sprites[0]
-    overs = [(view.size - view.marked) % (group or 1 << 62) for view in views]
-    odd = frozenset(size for size in columns.bundles if sum(bool(n & size) for n in overs) % 2)
+    sizes = [view.size - view.marked for view in views]
+    overs = [size % group for size in sizes] if group else sizes
+    holders = {size: [at for at, n in enumerate(overs) if n & size] for size in columns.bundles}
+    odd = frozenset(size for size in columns.bundles if len(holders[size]) % 2)
 
-    words = f"groups of {group}" if columns.left > 4 else "groups"
-    groups = fill([Span(words, "soft")], columns.groups_width(sprite)) if group else []
-    heading = [gap(columns.left), *groups]
-    parity, between = [gap(width_of(heading))], [gap(width_of(heading))]
+    start = [gap(columns.left)]
+    if group:
+        start += fill([Span(columns.groups_heading, "soft")], columns.groups_width(sprite))
+    margin = gap(width_of(start))
+    heading, parity, between = list(start), [margin], [margin]
     for size in columns.bundles:
         width = columns.bundle_width(size, sprite)
         word, ink = ("odd", "accent bold") if size in odd else ("even", "good")
@@ -119,22 +138,23 @@ def draw_bundles(
         between += fill([_rule(sprite)], width)
     if not columns.bundles:
         heading.append(Span(_LEFT_OVER, "soft"))
-
     strokes = "".join("┼".ljust(columns.bundle_width(n, sprite), "─") for n in columns.bundles)
-    ruled = [between[0], Span(strokes, "faint")]
-    dainty = sprite is not None and sprite.solid[0] == "●"
-    lines: list[Line] = [heading, *[between] * (columns.airy and not dainty)]
+    ruled = [margin, Span(strokes, "faint")]
+
+    lines: list[Line] = [heading]
     if columns.large_heading and half_blocks:
-        start = heading[: 1 + len(groups)]
         lines = [*(_large_heading(start, columns, sprite, odd, y) for y in range(3)), ruled]
-    # Bundles pair off from the top, so in an odd column the lowest one is left without a partner.
-    lowest = {size: at for at, over in enumerate(overs) for size in odd if over & size}
+    elif columns.airy and not (sprite and sprite.dotted):
+        lines.append(between)
     for at, (view, own) in enumerate(zip(views, sprites, strict=True)):
-        alone = frozenset(size for size in odd if lowest[size] == at)
-        lines += [between] * (columns.spacing if view.pile else 0)
+        # Bundles pair off from the top, so in an odd column the lowest is left without a partner.
+        alone = frozenset(size for size in odd if holders[size][-1] == at)
+        if at > 0:
+            lines += [between] * columns.spacing
         lines += _pile(view, own, columns, alone, columns.large and half_blocks)
-    lines += [ruled] * (columns.airy and bool(columns.bundles))
-    return [*lines, parity] if columns.bundles else lines
+    if columns.bundles:
+        lines += [ruled, parity] if columns.airy else [parity]
+    return lines
 
 
 def _large_heading(
@@ -183,7 +203,7 @@ def _pile(
     for y in range(height):
         line: list[Span] = []
         if group:
-            part = [Span(f"{groups} × {group}" * (y == level), "soft", whole)]
+            part = [Span(f"{groups} × {group}" if y == level else "", "soft", whole)]
             if sprite and columns.draws_groups:
                 part = []
                 for first in range(0, groups * group, group):
@@ -194,7 +214,7 @@ def _pile(
             held = over & bundle
             ink = "soft" if not held else "accent bold" if bundle in alone else "good"
             lit = "accent" if bundle in alone and sprite and sprite.inks[y] == "head" else ""
-            part = [_rule(sprite), figure(int(bool(held)), y, ink), *matches(first, held, y, lit)]
+            part = [_rule(sprite), figure(1 if held else 0, y, ink), *matches(first, held, y, lit)]
             line += fill(part, columns.bundle_width(bundle, sprite), "text", whole)
             first += held
         if not columns.bundles:

@@ -10,7 +10,8 @@ from typing import NamedTuple
 
 from nim_tui.ui.boards.piles.sprites import Sprite
 from nim_tui.ui.kit.art import large
-from nim_tui.ui.kit.lines import Line, Span, fill, gap, width_of
+from nim_tui.ui.kit.lines import Line, Span, blank, fill, gap, width_of
+from nim_tui.ui.kit.sizes import LARGE_WIDTH, MEDIUM_WIDTH
 
 BURN_STEPS = 3
 
@@ -26,7 +27,8 @@ class PileView(NamedTuple):
     """Everything that decides how one pile looks."""
 
     pile: int
-    name: str
+    title: str
+    """Empty for a pile that is known by its number."""
     size: int
     slots: int
     """How many it began with."""
@@ -38,6 +40,10 @@ class PileView(NamedTuple):
     burning: int = 0
     burnt: int = 0
     """How far the burning ones have gone, of BURN_STEPS."""
+
+    @property
+    def name(self) -> str:
+        return self.title or str(self.pile + 1)
 
 
 @dataclass(frozen=True)
@@ -57,51 +63,69 @@ class Fit:
 
 @lru_cache(64)
 def fit(
-    sprites: tuple[Sprite, ...], slots: tuple[int, ...], name: int, width: int, height: int
+    sprites: tuple[Sprite, ...],
+    slots: tuple[int, ...],
+    name_width: int,
+    wraps: bool,
+    width: int,
+    height: int,
 ) -> Fit | None:
     """The largest sprites at which everything shows, or None if even the smallest do not.
 
-    Nim's piles never wrap. The others do, and once they are down to a small sprite, the part
+    With `wraps` a pile may take several rows, and once it is down to a small sprite, the part
     that still does not fit becomes a number.
     """
     longest = max(slots)
-    wraps = len(slots) == 1 or name > 1
     for scale, sprite in enumerate(sprites):
         big = has_large_figures(sprite, width)
-        left, right = margins(name, longest, width, big)
-        room = width - left - right - (width >= 60) - 3 * big
+        left, right = margins(name_width, longest, width, big)
+        room = width - left - right - _edge(width, big)
         per_row = _row_length(sprite, longest, room) if wraps else longest
         if not per_row or sprite.span(per_row) > room:
             continue
         rows = tuple(ceil(each / per_row) for each in slots)
         spare = height - sum(rows) * sprite.height
-        small = sprite.width == 1 and sprite.height <= 2
-        # Large sprites leave a line clear above them, and the largest leave one below too.
-        if spare >= sum(rows) - small + (sprite.height > 5):
+        if spare >= _clear_lines(sprite, sum(rows)):
             spacing = max(min(spare // (sum(rows) + 1), 1 + sprite.height // 5), 1)
             return Fit(scale, per_row, rows, spacing, left, right, large=big)
-        if small and wraps and sprite.pitch <= 2:
+        if sprite.is_small and wraps and sprite.pitch <= 2:
             shares = _share(rows, (height + 1) // (sprite.height + 1))
             if all(share >= min(need, 2) for share, need in zip(shares, rows, strict=True)):
                 return Fit(scale, per_row, shares, 1, left, right)
-        elif small and not wraps and spare >= 0:
+        elif sprite.is_small and not wraps and spare >= 0:
             return Fit(scale, per_row, rows, 0, left, right)
     if len(slots) > height or sprites[-1].span(longest, fives=False) > width - left - right:
         return None
-    spacing = int(2 * len(slots) - 1 <= height)
+    spacing = 1 if 2 * len(slots) - 1 <= height else 0
     return Fit(len(sprites) - 1, longest, (1,) * len(slots), spacing, left, right, fives=False)
 
 
+def _edge(width: int, big: bool) -> int:
+    """The columns that stay empty at the sides."""
+    if big:
+        return 4
+    return 1 if width >= MEDIUM_WIDTH else 0
+
+
+def _clear_lines(sprite: Sprite, rows: int) -> int:
+    """One between rows. Larger sprites need one above them too, and the tallest one below."""
+    if sprite.is_small:
+        return rows - 1
+    return rows + 1 if sprite.is_tall else rows
+
+
 def has_large_figures(sprite: Sprite, width: int) -> bool:
-    return sprite.height >= 4 and width >= 110
+    return sprite.height >= 4 and width >= LARGE_WIDTH
 
 
-def margins(name: int, longest: int, width: int, big: bool) -> tuple[int, int]:
+def margins(name_width: int, longest: int, width: int, big: bool) -> tuple[int, int]:
     """The columns for the piles' names, and for their counts."""
     digits = len(str(longest))
     if big:
         return 11, 4 * digits + 4
-    return (name + 5, 2 * digits + 4) if width >= 60 else (name + 2, digits + 1)
+    if width >= MEDIUM_WIDTH:
+        return name_width + 5, 2 * digits + 4
+    return name_width + 2, digits + 1
 
 
 def _row_length(sprite: Sprite, longest: int, room: int) -> int:
@@ -109,7 +133,10 @@ def _row_length(sprite: Sprite, longest: int, room: int) -> int:
     if sprite.span(longest) <= room:
         return longest
     most = max((each for each in range(10, 101, 5) if sprite.span(each) <= room), default=0)
-    return most and 5 * ceil(longest / ceil(longest / most) / 5)
+    if not most:
+        return 0
+    rows = ceil(longest / most)
+    return 5 * ceil(longest / rows / 5)
 
 
 def _share(needed: tuple[int, ...], available: int) -> tuple[int, ...]:
@@ -135,7 +162,7 @@ def draw_pile(view: PileView, sprite: Sprite, fit: Fit, half_blocks: bool) -> tu
     for row in range(rows):
         start = first + row * per_row
         places = range(start, min(start + per_row, view.slots))
-        body += [[]] * (fit.spacing if body else 0)
+        body += blank(fit.spacing, when=bool(body))
         body += [_row(view, sprite, places, y, fit.fives) for y in range(sprite.height)]
 
     level = 0 if first else sprite.height // 2
@@ -147,12 +174,11 @@ def flank(
 ) -> list[Line]:
     """A pile's picture between its name and its count, which stand on the line `level`."""
     whole = Spot(view.pile)
-    names: list[Line] = [[]] * len(body)
-    counts = list(names)
+    names, counts = blank(len(body)), blank(len(body))
     if big:
         top = max(level - 2, 0)
         names[top : top + 3], counts[top : top + 3] = _large_name(view), _large_count(view)
-        level = top + 3 if view.name.isdigit() else level
+        level = level if view.title else top + 3
         counts[top + 3] = _count(view, right, "soft")
     else:
         counts[level] = _count(view, right, "text bold" if view.size else "soft")
@@ -169,16 +195,16 @@ def flank(
 
 
 def _name(view: PileView, width: int, big: bool) -> Line:
-    if big and view.name.isdigit():
+    if big and not view.title:
         return [Span(f" pile {view.name}", "accent bold" if view.cursor else "soft")]
     ink = "accent reverse bold" if view.cursor else "text bold" if view.size else "soft"
-    pad = " " * (width - len(view.name) > 3)
+    pad = " " if width - len(view.name) > 3 else ""
     return [Span("›" if view.cursor else " ", "accent bold"), Span(f"{pad}{view.name}{pad}", ink)]
 
 
 def _large_name(view: PileView) -> list[Line]:
-    if not view.name.isdigit():
-        return [[]] * 3
+    if view.title:
+        return blank(3)
     if view.cursor:
         return [[Span(each, "accent")] for each in large(f"›{view.name}")]
     return [[gap(4), Span(each, "soft" if view.size else "faint")] for each in large(view.name)]

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 
-from nim_tui.ui.kit.art import quadrants
+from nim_tui.ui.kit.art import bitmap, quadrants
 
 
 @dataclass(frozen=True, eq=False)
@@ -20,6 +20,8 @@ class Sprite:
     stub: tuple[str, ...] = ()
     """The lowest rows of one that the last move took."""
     highlight: str = "marked"
+    dotted: bool = False
+    """Its top is a small dot, which leaves air above it without an empty line."""
 
     @property
     def width(self) -> int:
@@ -28,6 +30,14 @@ class Sprite:
     @property
     def height(self) -> int:
         return len(self.solid)
+
+    @property
+    def is_small(self) -> bool:
+        return self.width == 1 and self.height <= 2
+
+    @property
+    def is_tall(self) -> bool:
+        return self.height > 5
 
     @property
     def parting(self) -> int:
@@ -47,6 +57,8 @@ def _matches(
     heights: range,
     pitches: tuple[int, ...],
     foot: str = "",
+    *,
+    dotted: bool = False,
 ) -> Iterator[Sprite]:
     """The last row of each picture is the stick, which is stretched to each height.
 
@@ -56,10 +68,12 @@ def _matches(
     for height in reversed(heights):
         stick = height - head
         rows = (*solid[:head], *solid[head:] * (stick - 1), foot or solid[-1])
-        stub = rows[-max(height // 3, 1 + bool(foot)) :] if height > 2 else ("╻",)
+        stub = rows[-max(height // 3, 2 if foot else 1) :] if height > 2 else ("╻",)
         for pitch in pitches:
             inks = ("head",) * head + ("wood",) * stick
-            yield Sprite(rows, marked[:head] + marked[head:] * stick, inks, pitch, stub)
+            yield Sprite(
+                rows, marked[:head] + marked[head:] * stick, inks, pitch, stub, dotted=dotted
+            )
 
 
 MATCHES = (
@@ -72,8 +86,8 @@ MATCHES = (
     *_matches(("▟▙", "██", "▐▌"), ("▒▒", "▒▒", "▕▏"), range(6, 11), (5, 4, 3)),
     *_matches(("▟▙", "██", "▐▌"), ("▒▒", "▒▒", "▕▏"), range(5, 6), (5, 4, 3), "▝▘"),
     *_matches(("█", "┃"), ("▒", "┆"), range(3, 5), (3, 2)),
-    *_matches(("●", "┃"), ("○", "┆"), range(2, 3), (3, 2)),
-    *_matches(("●", "┃"), ("○", "┆"), range(2, 4), (1,)),
+    *_matches(("●", "┃"), ("○", "┆"), range(2, 3), (3, 2), dotted=True),
+    *_matches(("●", "┃"), ("○", "┆"), range(2, 4), (1,), dotted=True),
     *(Sprite(("╿",), ("┆",), ("wood",), pitch) for pitch in (2, 1)),
 )
 SLIM_MATCHES = tuple(sprite for sprite in MATCHES if sprite.width <= 2)
@@ -94,9 +108,7 @@ def _marble(size: int, pointed: bool, *, hollow: bool) -> tuple[str, ...]:
         around = ((x - 2, y), (x + 2, y), (x, y - 1), (x, y + 1))
         return inside(x, y) and not (hollow and all(inside(*each) for each in around))
 
-    return tuple(
-        quadrants(["".join(".#"[inked(x, y)] for x in range(2 * size)) for y in range(size)])
-    )
+    return tuple(quadrants(bitmap(2 * size, size, inked)))
 
 
 def _coarse_marble(size: int, pointed: bool, char: str) -> tuple[str, ...]:
@@ -113,11 +125,16 @@ def marbles(ink: str, fine: bool) -> tuple[Sprite, ...]:
     small, hollow = "◆◇" if pointed else "●○"
     sprites = []
     for size in (12, 8, 6, 4):
-        solid, marked = (
-            _marble(size, pointed, hollow=char == hollow)
-            if fine
-            else _coarse_marble(size, pointed, char)
-            for char in (small, hollow)
-        )
-        sprites.append(Sprite(solid, marked, (ink,) * len(solid), size + size // 4, (), "text"))
-    return (*sprites, *(Sprite((small,), (hollow,), (ink,), pitch, (), "text") for pitch in (3, 2)))
+        if fine:
+            solid, marked = (
+                _marble(size, pointed, hollow=False),
+                _marble(size, pointed, hollow=True),
+            )
+        else:
+            solid, marked = (_coarse_marble(size, pointed, char) for char in (small, hollow))
+        inks = (ink,) * len(solid)
+        sprites.append(Sprite(solid, marked, inks, size + size // 4, highlight="text"))
+    for pitch in (3, 2):
+        dot = Sprite((small,), (hollow,), (ink,), pitch, highlight="text", dotted=not pointed)
+        sprites.append(dot)
+    return tuple(sprites)

@@ -8,7 +8,8 @@ from functools import partial
 from textual.reactive import var
 
 from nim_tui.games.bao import Bao, BaoPosition, Step
-from nim_tui.games.bao.game import DIRECTIONS
+from nim_tui.games.bao.position import OUTER_ROW
+from nim_tui.games.bao.rules import DIRECTIONS
 from nim_tui.play.playthrough import Playthrough
 from nim_tui.text import count
 from nim_tui.ui.boards.base import Board, Frames
@@ -19,6 +20,7 @@ from nim_tui.ui.kit.lines import (
     Line,
     Span,
     beside,
+    blank,
     button,
     centre_block,
     fill,
@@ -30,7 +32,9 @@ from nim_tui.ui.kit.lines import (
 )
 
 _SIZES = ((15, 9), (13, 8), (11, 5), (7, 4), (7, 3), (5, 3), (5, 1))
+"""The columns and rows of one pit, largest first."""
 _PANEL = 18
+_ROWS_FOR_LARGE_TOTALS = 8
 _STONE_SECONDS = 0.14
 _QUICKEST_FRAME = 0.03
 _SOWING_SECONDS = 4.0
@@ -50,11 +54,11 @@ class PitsBoard(Board):
     """1 or 2 once a pit is selected."""
     step: var[Step | None] = var(None, init=False)
 
-    watch_column = watch_direction = watch_step = Board._changed
+    watch_column = watch_direction = watch_step = Board.repaint
 
     @property
     def _outer(self) -> int:
-        return 3 if self.position.to_move == 1 else 0
+        return OUTER_ROW[self.position.to_move]
 
     def _way(self, direction: int, row: int) -> int:
         """Which way along the screen stones go in this row: -1 for left."""
@@ -101,17 +105,19 @@ class PitsBoard(Board):
         select = partial(self.pick, Pit(self._outer, self.column))
         return [Command("←→", aim, rank=4), Command("enter", act, select)]
 
-    def briefing(self) -> str:
-        return (
+    def briefing(self) -> list[str]:
+        return [
             "Stones are sown one by one round your own two rows, and capture from the inner row "
-            "opposite. Choose a pit, then a direction. Press ? for the rules."
-        )
+            "opposite.",
+            "Choose a pit, then a direction.",
+            "Press ? for the rules.",
+        ]
 
     def pick(self, target: object) -> None:
         if not isinstance(target, Pit) or not self.active:
             return
         if target.row != self._outer:
-            self.page.say("Sow from a pit of your outer row.")
+            self.owner.say("Sow from a pit of your outer row.")
         elif self.direction and target.column == self.column:
             self._sow(self.direction)
         else:
@@ -120,7 +126,7 @@ class PitsBoard(Board):
     def _lift(self, column: int) -> None:
         self.direction = 0
         self.column = column if 0 <= column < 8 else self.column
-        self.select(self.playthrough.game.read_move(self.position, f"{column + 1}1"))
+        self.select(self.game.read_move(self.position, f"{column + 1}1"))
 
     def _sow(self, direction: int) -> None:
         self.chosen(f"{self.column + 1}{direction}")
@@ -158,12 +164,13 @@ class PitsBoard(Board):
     # Drawing
 
     def least_height(self, width: int, height: int) -> int:
-        return sum(width_of(line) > 0 for line in self.draw(width, height))
+        return len([line for line in self.draw(width, height) if width_of(line)])
 
     def draw(self, width: int, height: int) -> Sequence[Line]:
         for across, down in _SIZES:
             rows = 4 * down + 1
-            span = 8 * across + 2 * self._is_carved(down)
+            rims = 2 if self._is_carved(down) else 0
+            span = 8 * across + rims
             if span > width or rows > height:
                 continue
             if self.preview:
@@ -184,10 +191,10 @@ class PitsBoard(Board):
         return self.step.rows if self.step else self.position.rows
 
     def _label(self, player: int) -> Span:
-        to_move = player == self.position.to_move and not self.playthrough.outcome_at(self.ply)
-        return Span(
-            f"{'› ' * to_move}{self.names[player - 1]}", "accent bold" if to_move else "text"
-        )
+        name = self.names[player - 1]
+        if player == self.position.to_move and not self.over:
+            return Span(f"› {name}", "accent bold")
+        return Span(name)
 
     def _stones(self, player: int) -> int:
         return sum(map(sum, self._counts[2:] if player == 1 else self._counts[:2]))
@@ -209,20 +216,18 @@ class PitsBoard(Board):
         return spread(row([self._label(player)], [self._total(player)]), hand, width)
 
     def _panel(self, down: int) -> list[Line]:
-        lines: list[Line] = [[]] * (4 * down + 1)
-        big = down >= 8 and not self.appearance.terminal.ascii
+        lines = blank(4 * down + 1)
+        big = down >= _ROWS_FOR_LARGE_TOTALS and not self.appearance.terminal.ascii
         for player, centre_line in ((2, down), (1, 3 * down + 1)):
-            figures = large(str(self._stones(player))) * big
+            figures = ["", *large(str(self._stones(player)))] if big else []
             block = [
-                [self._label(player)],
-                *[[]] * big,
-                *([Span(each)] for each in figures),
-                [self._total(player)],
+                [span] for span in (self._label(player), *map(Span, figures), self._total(player))
             ]
             top = centre_line - len(block) // 2
             lines[top : top + len(block)] = block
         lines[2 * down] = [self._hand()]
-        lines[2 * down + 1] = [Span("Capture!" * self._captures, "bad bold")]
+        if self._captures:
+            lines[2 * down + 1] = [Span("Capture!", "bad bold")]
         return [fill(line, _PANEL) for line in lines]
 
     def _pits(self, across: int, down: int) -> list[Line]:
@@ -239,7 +244,7 @@ class PitsBoard(Board):
             )
             pits = [draw_pit(view, across, down, appearance) for view in views]
             lines += [[span for pit in pits for span in pit[y]] for y in range(down)]
-        rim = [gap(1, "text on board")] * carved
+        rim = [gap(1, "text on board")] if carved else []
         return [[*rim, *line, *rim] for line in lines]
 
     def _state(self, pit: Pit) -> tuple[str, int]:

@@ -6,8 +6,11 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from nim_tui.ui.kit.appearance import Appearance
-from nim_tui.ui.kit.art import large, quadrants
+from nim_tui.ui.kit.art import bitmap, large, quadrants
 from nim_tui.ui.kit.lines import Line, Span, centre, fill
+
+_ROWS_FOR_LARGE_FIGURES = 6
+_COLUMNS_FOR_LARGE_STONES = 9
 
 
 class Pit(NamedTuple):
@@ -41,7 +44,7 @@ def draw_pit(view: PitView, across: int, down: int, appearance: Appearance) -> l
 
 def _compact(view: PitView) -> Line:
     _, stones, state, way = view
-    left, right = ("← " if way < 0 else " →") if state and way else "[]" if state else "()"
+    left, right = {-1: ("←", " "), 0: ("[", "]"), 1: (" ", "→")}[way] if state else ("(", ")")
     number = f"{state} reverse bold" if state else "text bold" if stones else "soft"
     rim = state or "wood"
     return [Span(left, rim), Span(f"{stones:>2}", number), Span(f"{right} ", rim)]
@@ -60,16 +63,22 @@ def _bracketed(view: PitView, across: int, down: int) -> list[Line]:
 
 def _contents(stones: int, width: int, height: int, big: bool) -> tuple[list[str], list[str]]:
     """The rows of the count, and those of the stones beneath it."""
-    figures = ["", *large(str(stones))] if big and height >= 6 else [str(stones)]
+    figures = (
+        ["", *large(str(stones))] if big and height >= _ROWS_FOR_LARGE_FIGURES else [str(stones)]
+    )
     spare = height - len(figures)
-    spaced = width >= 9 or 2 * stones - 1 <= width
-    per_row = (width + (width < 9)) // 2 if spaced else width
+    if width >= _COLUMNS_FOR_LARGE_STONES:
+        stone, between, per_row = "●", " ", width // 2
+    elif 2 * stones - 1 <= width:
+        stone, between, per_row = "•", " ", (width + 1) // 2
+    else:
+        stone, between, per_row = "•", "", width
     rows = []
     for first in range(0, spare * per_row, per_row):
-        marks = ["•" if width < 9 else "●"] * max(min(stones - first, per_row), 0)
+        marks = [stone] * max(min(stones - first, per_row), 0)
         if stones > spare * per_row and first == (spare - 1) * per_row:
             marks[-1] = "+"
-        rows.append((" " * spaced).join(marks).center(width))
+        rows.append(between.join(marks).center(width))
     return [each.center(width) for each in figures], rows
 
 
@@ -78,13 +87,11 @@ def _hollow(across: int, down: int) -> list[str]:
         wide, tall = across - (1.5 if across > 7 else 1), down - 1
         return ((x + 0.5 - across) / wide) ** 4 + ((y + 0.5 - down) / tall) ** 4 <= 1
 
-    return quadrants(
-        ["".join(".#"[inside(x, y)] for x in range(2 * across)) for y in range(2 * down)]
-    )
+    return quadrants(bitmap(2 * across, 2 * down, inside))
 
 
 def _carved(view: PitView, across: int, down: int) -> list[Line]:
-    rim = 1 + (across > 7)
+    rim = 2 if across > 7 else 1
     width, height = across - 2 * rim, down - 2
     _, stones, state, way = view
     hollow = state or "hollow"
@@ -94,7 +101,7 @@ def _carved(view: PitView, across: int, down: int) -> list[Line]:
     )
     figures, rows = _contents(stones, width, height, big=True)
     body = [*([Span(each, number)] for each in figures), *([Span(each, stone)] for each in rows)]
-    if way and height >= 6:
+    if way and height >= _ROWS_FOR_LARGE_FIGURES:
         body[-1] = [Span(("◄━━━━" if way < 0 else "━━━━►").center(width), arrow)]
     elif way:
         sign = Span("←" if way < 0 else "→", arrow)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from nim_tui.ui.boards.squares.pieces import FIGURES, picture
 from nim_tui.ui.kit.appearance import Appearance
 from nim_tui.ui.kit.art import large
-from nim_tui.ui.kit.lines import Line, Span, gap
+from nim_tui.ui.kit.lines import Line, Span, gap, width_of
 
 
 class Square(NamedTuple):
@@ -29,15 +29,28 @@ class Square(NamedTuple):
         for mark in ("picked", "check", "cursor", "last"):
             if getattr(self, mark):
                 return mark
-        return "light" if (self.number + self.number // 8) % 2 else "dark"
+        return "dark" if self.is_dark else "light"
 
     @property
-    def brackets(self) -> str:
+    def is_dark(self) -> bool:
+        return (self.number + self.number // 8) % 2 == 0
+
+    @property
+    def sides(self) -> tuple[str, str]:
+        """The ink of its piece, and that of the other side."""
+        return ("white", "black") if self.piece.isupper() else ("black", "white")
+
+    def brackets(self, *, uncoloured: bool) -> str:
+        """The two characters around its piece. The last move needs them only without colour."""
         if self.cursor:
             return "[]"
-        if self.picked or (self.target and self.piece):
-            return "()" if self.picked else "><"
-        return "!!" if self.check else "  "
+        if self.picked:
+            return "()"
+        if self.target and self.piece:
+            return "><"
+        if self.check:
+            return "!!"
+        return "''" if self.last and uncoloured else "  "
 
 
 class Border(NamedTuple):
@@ -52,9 +65,14 @@ class Scale(NamedTuple):
     down: int
 
     @property
+    def shares_lines(self) -> bool:
+        """Two-row squares share a line of half blocks, so that a piece stands in their middle."""
+        return self.down == 2
+
+    @property
     def height(self) -> int:
-        """Of the board with its file letters. Two-row squares share a line of half blocks."""
-        return 8 * self.down + 1 + (self.down == 2)
+        """Of the board with its file letters."""
+        return 8 * self.down + (2 if self.shares_lines else 1)
 
     @property
     def width(self) -> int:
@@ -62,6 +80,8 @@ class Scale(NamedTuple):
 
 
 SCALES = (Scale(14, 7), Scale(10, 5), Scale(7, 3), Scale(5, 2), Scale(3, 1))
+_PICTURE_ROWS = 5
+_COLUMNS_FOR_WINGS = 5
 
 
 def draw_squares(
@@ -69,16 +89,16 @@ def draw_squares(
 ) -> list[Line]:
     lines: list[Line] = []
     for at, rank in enumerate(ranks):
-        if scale.down == 2:
+        if scale.shares_lines:
             lines.append(_edge(ranks[at - 1] if at else None, rank, scale, appearance))
         lines += _rank(rank, scale, appearance)
-    if scale.down == 2:
+    if scale.shares_lines:
         lines.append(_edge(ranks[-1], None, scale, appearance))
     files = "".join("abcdefgh"[square.number % 8].center(scale.across) for square in ranks[0])
     return [*lines, [gap(2), Span(files, "soft")]]
 
 
-def _blocky(appearance: Appearance) -> bool:
+def _has_half_blocks(appearance: Appearance) -> bool:
     return appearance.terminal.colour and not appearance.terminal.ascii
 
 
@@ -89,8 +109,8 @@ def _edge(
     scale: Scale,
     appearance: Appearance,
 ) -> Line:
-    """The line between two ranks, which lets a piece stand in the middle of a two-row square."""
-    if not _blocky(appearance):
+    """The line that two ranks share."""
+    if not _has_half_blocks(appearance):
         return [gap(2), Span("+" + "+".join(["-" * (scale.across - 1)] * 8) + "+", "faint")]
     line = [gap(2)]
     for file in range(8):
@@ -107,100 +127,100 @@ def _edge(
 
 @lru_cache(128)
 def _rank(rank: tuple[Square, ...], scale: Scale, appearance: Appearance) -> list[Line]:
-    rows = 1 if scale.down == 2 else scale.down
-    ruled = scale.down == 2 and not _blocky(appearance)
+    rows = 1 if scale.shares_lines else scale.down
+    ruled = scale.shares_lines and not _has_half_blocks(appearance)
+    rule = Span("|" if ruled else "", "faint")
+    across = scale.across - len(rule.text)
     lines: list[Line] = []
     for y in range(rows):
         line = [Span(f"{rank[0].number // 8 + 1} " if y == rows // 2 else "  ", "soft")]
         for square in rank:
-            spans = _square(square, scale.across - ruled, rows, y, appearance, ruled)
-            line += [Span("|" * ruled, "faint"), *(s._replace(target=square.number) for s in spans)]
-        lines.append([*line, Span("|" * ruled, "faint")])
+            spans = _square(square, across, rows, y, appearance, ruled)
+            line += [rule, *(span._replace(target=square.number) for span in spans)]
+        lines.append([*line, rule])
     return lines
-
-
-def _large_letter(
-    square: Square,
-    across: int,
-    y: int,
-    appearance: Appearance,
-    ground: Span,
-    marks: tuple[Span, Span],
-) -> list[Span]:
-    """A piece's letter on a badge, on the lines 0 to 3."""
-    side, other = ("white", "black") if square.piece.isupper() else ("black", "white")
-    bare = not appearance.terminal.colour
-    if not 0 <= y <= 3:
-        return [ground._replace(text=ground.text * across)]
-    letter = large(square.piece)
-    width = len(letter[0]) + 2
-    if y == 0:
-        badge = Span(
-            (" " if bare and side == "black" else "▄") * width, f"{side} on {square.shade}"
-        )
-    else:
-        ink = "text reverse" if bare and side == "white" else f"{other} on {side}"
-        badge = Span(f" {letter[y - 1]} ", ink)
-    spare = across - width - 2
-    before, after = (
-        ground._replace(text=ground.text * n) for n in (spare // 2, spare - spare // 2)
-    )
-    return [before, marks[0], badge, marks[1], after]
 
 
 def _square(
     square: Square, across: int, rows: int, y: int, appearance: Appearance, ruled: bool
 ) -> list[Span]:
+    """One line of it. A `ruled` square has lines around it in place of a colour."""
+    if rows >= _PICTURE_ROWS and appearance.blocky and not appearance.letters:
+        return _pictured(square, across, rows, y)
     shade = "paper" if ruled else square.shade
-    plain, side = f"black on {shade}", "white" if square.piece.isupper() else "black"
-    mark = f"{'text' if ruled else 'black'} on {shade} bold"
     uncoloured = ruled or not appearance.terminal.colour
-    dark = uncoloured and (square.number + square.number // 8) % 2 == 0
-    left, right = square.brackets[0], square.brackets[1]
-    if left == " " and square.last and uncoloured:
-        left = right = "'"
+    dotted = uncoloured and square.is_dark
+    ground = Span("·" if dotted and rows > 1 else " ", f"black on {shade}")
+    mark = f"{'text' if ruled else 'black'} on {shade} bold"
+    left, right = (Span(char, mark) for char in square.brackets(uncoloured=uncoloured))
 
-    if rows >= 5 and appearance.blocky and not appearance.letters:
-        art = picture(square.piece.lower()) if square.piece else ["", "", "██" * square.target]
-        at = y - (rows - 5) // 2
-        text = art[at] if 0 <= at < len(art) else ""
-        if square.cursor:
-            left, right, mark = "▌", "▐", f"flame on {shade}"
-        elif square.target and square.piece:
-            left, right, mark = "▌", "▐", f"picked on {shade}"
-        elif y != rows // 2 or not square.check:
-            left = right = " "
-        body = Span(text.center(across - 2), f"{side if square.piece else 'picked'} on {shade}")
-        return [Span(left, mark), body, Span(right, mark)]
-
-    ground = "·" if dark and not ruled and rows > 1 else " "
-    if rows >= 5 and square.piece and not appearance.terminal.ascii:
-        return _large_letter(
-            square,
-            across,
-            y - (rows - 5) // 2,
-            appearance,
-            Span(ground, plain),
-            (Span(left, mark), Span(right, mark)),
-        )
-    if y != rows // 2 and square.cursor and uncoloured:
-        return [Span(left, mark), Span(ground * (across - 2), plain), Span(right, mark)]
+    if rows >= _PICTURE_ROWS and square.piece and not appearance.terminal.ascii:
+        badge = _large_letter(square, y - (rows - _PICTURE_ROWS) // 2, appearance)
+        return _on_ground([left, badge, right] if badge else [], ground, across)
     if y != rows // 2:
-        return [Span(ground * across, plain)]
-    if not square.piece:
-        figure = Span(
-            "•" if square.target else "·" if dark else " ", mark if square.target else plain
-        )
-        figure = figure._replace(ink="soft") if dark and not square.target else figure
-    elif not appearance.terminal.colour:
-        figure = Span(square.piece, "text bold reverse" if side == "white" else "text bold")
+        if square.cursor and uncoloured:
+            return [left, *_on_ground([], ground, across - 2), right]
+        return _on_ground([], ground, across)
+
+    if square.piece:
+        figure = _figure(square, shade, appearance)
+    elif square.target:
+        figure = Span("•", mark)
     else:
-        text = square.piece if appearance.letters else FIGURES[square.piece.lower()]
-        figure = Span(text, f"{side} on {shade} bold")
-        if appearance.letters or not appearance.painted:
-            # A badge reads on any square, whatever the terminal's palette.
-            figure = Span(text, f"{'black' if side == 'white' else 'white'} on {side} bold")
-    wing = Span(" " * (across >= 5), figure.ink if square.piece else plain)
-    spare = across - 3 - 2 * len(wing.text)
-    before, after = Span(ground * (spare // 2), plain), Span(ground * (spare - spare // 2), plain)
-    return [before, Span(left, mark), wing, figure, wing, Span(right, mark), after]
+        figure = Span("·", "soft") if dotted else Span(" ", ground.ink)
+    wing_ink = figure.ink if square.piece else ground.ink
+    wing = Span(" " if across >= _COLUMNS_FOR_WINGS else "", wing_ink)
+    return _on_ground([left, wing, figure, wing, right], ground, across)
+
+
+def _on_ground(spans: list[Span], ground: Span, across: int) -> list[Span]:
+    """In the middle of a square, which the ground's one character fills."""
+    spare = across - width_of(spans)
+    before, after = spare // 2, spare - spare // 2
+    return [Span(ground.text * before, ground.ink), *spans, Span(ground.text * after, ground.ink)]
+
+
+def _figure(square: Square, shade: str, appearance: Appearance) -> Span:
+    """A piece as one character."""
+    side, other_side = square.sides
+    if not appearance.terminal.colour:
+        return Span(square.piece, "text bold reverse" if square.piece.isupper() else "text bold")
+    text = square.piece if appearance.letters else FIGURES[square.piece.lower()]
+    if appearance.letters or not appearance.painted:
+        # A badge reads on any square, whatever the terminal's palette.
+        return Span(text, f"{other_side} on {side} bold")
+    return Span(text, f"{side} on {shade} bold")
+
+
+def _large_letter(square: Square, y: int, appearance: Appearance) -> Span | None:
+    """A piece's letter on a badge, which takes the lines 0 to 3."""
+    if not 0 <= y <= 3:
+        return None
+    (side, other_side), letter = square.sides, large(square.piece)
+    is_white, bare = square.piece.isupper(), not appearance.terminal.colour
+    if y == 0:
+        top = " " if bare and not is_white else "▄"
+        return Span(top * (len(letter[0]) + 2), f"{side} on {square.shade}")
+    ink = "text reverse" if bare and is_white else f"{other_side} on {side}"
+    return Span(f" {letter[y - 1]} ", ink)
+
+
+def _pictured(square: Square, across: int, rows: int, y: int) -> list[Span]:
+    """One line of a square that is large enough for a drawing of its piece."""
+    shade = square.shade
+    if square.piece:
+        art, ink = picture(square.piece.lower()), square.sides[0]
+    else:
+        art, ink = ["", "", "██"] if square.target else [], "picked"
+    at = y - (rows - _PICTURE_ROWS) // 2
+    text = art[at] if 0 <= at < len(art) else ""
+    if square.cursor:
+        edges, edge_ink = "▌▐", f"flame on {shade}"
+    elif square.target and square.piece:
+        edges, edge_ink = "▌▐", f"picked on {shade}"
+    else:
+        warns = square.check and y == rows // 2
+        edges = square.brackets(uncoloured=False) if warns else "  "
+        edge_ink = f"black on {shade} bold"
+    body = Span(text.center(across - 2), f"{ink} on {shade}")
+    return [Span(edges[0], edge_ink), body, Span(edges[1], edge_ink)]

@@ -8,7 +8,7 @@ from dataclasses import replace
 from random import Random
 from typing import ClassVar
 
-from nim_tui.game import Analysis, Game, IllegalMove, Limits, Outcome, Section, other
+from nim_tui.game import Analysis, Estimated, IllegalMove, Limits, Outcome, Section, other
 from nim_tui.games.bao.instructions import INSTRUCTIONS
 from nim_tui.games.bao.opponent import think
 from nim_tui.games.bao.position import INNER_ROW, OUTER_ROW, SOWINGS, BaoPosition, Step, sowing
@@ -23,13 +23,12 @@ _DIRECTION_WORDS = {
 _TYPED_MOVE = re.compile(r"([0-9])[\s:,]*([0-9]|[a-z]*)")
 
 
-class Bao(Game[BaoPosition]):
+class Bao(Estimated[BaoPosition]):
     name = "bao"
     title = "Bao"
     board = "pits"
     notation = "Type a pit, then 1 for clockwise or 2 for anticlockwise: 31 sows pit 3 clockwise."
     pitch = "Sow stones round your two rows, and capture from the row opposite."
-    searchable = True
     big_swing = 800
     handicaps: ClassVar[Mapping[str, Limits]] = {
         "easy": Limits(depth=1, seconds=0.1, noise=200_000),

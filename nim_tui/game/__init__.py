@@ -1,0 +1,46 @@
+"""What a game must provide. A game is pure rules: no screen, no seats, no storage."""
+
+from nim_tui.game.abilities import (
+    AgreedDraws,
+    Coached,
+    Engines,
+    Estimated,
+    Explanation,
+    FileFormat,
+    Searchable,
+    Transcript,
+)
+from nim_tui.game.analysis import DEFAULT_SECONDS, Analysis, Limits, Outcome, Result
+from nim_tui.game.description import Description
+from nim_tui.game.errors import GameError, IllegalMove, OptionError
+from nim_tui.game.options import Field, positive_number, whole_number
+from nim_tui.game.rules import AnyGame, Game, P, Position, Section, other
+
+__all__ = [
+    "DEFAULT_SECONDS",
+    "AgreedDraws",
+    "Analysis",
+    "AnyGame",
+    "Coached",
+    "Description",
+    "Engines",
+    "Estimated",
+    "Explanation",
+    "Field",
+    "FileFormat",
+    "Game",
+    "GameError",
+    "IllegalMove",
+    "Limits",
+    "OptionError",
+    "Outcome",
+    "P",
+    "Position",
+    "Result",
+    "Searchable",
+    "Section",
+    "Transcript",
+    "other",
+    "positive_number",
+    "whole_number",
+]

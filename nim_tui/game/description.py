@@ -1,0 +1,40 @@
+"""What a game says of itself. Menus, flags, help texts and column widths are made from it."""
+
+from __future__ import annotations
+
+from typing import ClassVar
+
+from nim_tui.game.errors import OptionError
+from nim_tui.game.options import Field
+from nim_tui.text import quote
+
+
+class Description:
+    """Plain data. Every game's is read at launch, so its module imports its libraries late."""
+
+    name: ClassVar[str]
+    """As it is typed in a command, and as it is saved."""
+    title: ClassVar[str]
+    noun: ClassVar[str] = ""
+    """The title in the middle of a sentence, where that differs."""
+    pitch: ClassVar[str] = ""
+    """One line on the game, for someone who has never played it."""
+    notation: ClassVar[str]
+    """One line on how to type a move."""
+    sides: ClassVar[tuple[str, str]] = ("", "")
+    """What players 1 and 2 are called, where the game has names for them."""
+    board: ClassVar[str]
+    """The kind of board that draws it."""
+    fields: ClassVar[tuple[Field, ...]] = ()
+    position_help: ClassVar[str] = "no position"
+    """What --help says of its POSITION."""
+    position_example: ClassVar[str] = ""
+    """For plain mode's help, such as "take-away 21"."""
+
+    @classmethod
+    def position_options(cls, text: str) -> dict[str, str]:
+        """The options that POSITION stands for. A game with several such fields overrides this."""
+        for field in cls.fields:
+            if field.positional:
+                return {field.key: text}
+        raise OptionError("position", f"{cls.title} takes no position, but got {quote(text)}.")

@@ -1,0 +1,76 @@
+"""Options as plain data, and the checks on their typed values."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from nim_tui.game.errors import OptionError
+from nim_tui.text import bound, listing, quote, suggestion
+
+
+@dataclass(frozen=True)
+class Field:
+    """One option. Its value is always text, as typed on the setup screen or the command line.
+
+    It is a choice if it has `choices` (value: words), a whole number if it has `span`,
+    and free text otherwise. `blank` names what an empty value means, where one is allowed.
+    """
+
+    key: str
+    label: str
+    default: str = ""
+    help: str = ""
+    choices: Mapping[str, str] | None = None
+    span: tuple[int, int] | None = None
+    blank: str = ""
+    overrides: str = ""
+    """The key of a field that has no effect while this one is filled in."""
+
+    # On the command line and in plain mode, where the key is the option's name.
+    positional: bool = False
+    """POSITION fills it in, so it has no flag."""
+    gives_start: bool = False
+    """It is one of the ways to give the start, of which a command may use only one."""
+    metavar: str = ""
+    """What --help calls its value, if not its choices or N."""
+    flag_help: str = ""
+    """What --help says of it, if not `help`."""
+    example: str = ""
+    """A value for plain mode's help, if not its choices or its default."""
+    shorthands: Mapping[str, str] | None = None
+    """Words that each stand for one of its values, as "misere" does for "loses"."""
+
+    def read(self, options: Mapping[str, str]) -> str:
+        """The checked value in its usual spelling."""
+        text = options.get(self.key, self.default).strip()
+        if not text and self.blank:
+            return ""
+        if self.choices is not None:
+            if text.lower() not in self.choices:
+                allowed = listing(list(self.choices), "or")
+                guess = suggestion(text, self.choices)
+                raise OptionError(self.key, f"{quote(text)} is not {allowed}.{guess}")
+            return text.lower()
+        if self.span is not None:
+            low, high = self.span
+            number = whole_number(text)
+            if number is None or not low <= number <= high:
+                allowed = f"from {low} to {bound(high)}"
+                raise OptionError(self.key, f"{quote(text)} is not a number {allowed}.")
+            return str(number)
+        return text
+
+
+def positive_number(text: str, most: float) -> float | None:
+    """The value of a decimal above 0, up to `most`; otherwise None."""
+    try:
+        number = float(text)
+    except ValueError:
+        return None
+    return number if 0 < number <= most else None
+
+
+def whole_number(text: str) -> int | None:
+    """The value of plain digits; None for signs, fractions and absurd lengths."""
+    return int(text) if text.isdecimal() and len(text) <= 40 else None

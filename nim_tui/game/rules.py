@@ -1,0 +1,109 @@
+"""The core that every game has: its rules, and its moves and positions in words."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any, ClassVar, Generic, Protocol, TypeVar
+
+from nim_tui.game.analysis import Analysis, Limits, Outcome
+from nim_tui.game.description import Description
+
+
+@dataclass(frozen=True)
+class Section:
+    """Part of a game's instructions: paragraphs, then lines for a fixed-width font."""
+
+    heading: str
+    paragraphs: tuple[str, ...]
+    table: tuple[str, ...] = ()
+    about_strategy: bool = False
+    """It tells how the computer plays, where the others tell the rules."""
+
+
+class Position(Protocol):
+    """Immutable and picklable. Player 1 or 2 is to move."""
+
+    @property
+    def to_move(self) -> int: ...
+
+
+P = TypeVar("P", bound=Position)
+
+
+class Game(Description, ABC, Generic[P]):
+    """A game's rules under one set of options, with one start. Moves are strings."""
+
+    solved: ClassVar[bool] = True
+    """`analyse` is exact and needs no clock. A game for which that is not so is `Estimated`."""
+
+    start: P
+    options: dict[str, str]
+    """Checked options that give this same game again, with a dealt start written in."""
+    rule: str
+    """The rule in force, in a few lower-case words for the board's first line."""
+    dealt: bool = False
+    """The start was drawn at random."""
+
+    @abstractmethod
+    def __init__(
+        self, options: Mapping[str, str], rng: Random | None = None, *, any_size: bool = False
+    ) -> None:
+        """Check the options or raise OptionError. `any_size` lifts the bounds of the board."""
+
+    @abstractmethod
+    def moves(self, position: P) -> Sequence[str]:
+        """Every legal move; none once the game is over."""
+
+    def count_moves(self, position: P) -> int:
+        return len(self.moves(position))
+
+    @abstractmethod
+    def read_move(self, position: P, text: str) -> str:
+        """A typed move in its usual spelling, or IllegalMove saying why it cannot be played."""
+
+    @abstractmethod
+    def play(self, position: P, move: str) -> P:
+        """The position after a move that came from `moves` or `read_move`."""
+
+    @abstractmethod
+    def outcome(self, position: P) -> Outcome | None: ...
+
+    @abstractmethod
+    def analyse(self, position: P, limits: Limits) -> Analysis:
+        """Of a game that is not over. Exact if the game is solved, a search if it is not."""
+
+    def complexity(self, position: P) -> int:
+        """Roughly how many things a person must keep in mind here. Low levels err as it grows."""
+        return self.count_moves(position)
+
+    # In words
+
+    @abstractmethod
+    def move_words(self, position: P, move: str, *, past: bool = False) -> str:
+        """A phrase that follows a name: "take 2 from pile 1", or "took 2 from pile 1"."""
+
+    def move_label(self, position: P, move: str) -> str:
+        """The move as a move list shows it. `read_move` must take it."""
+        return move
+
+    @abstractmethod
+    def position_words(self, position: P) -> list[str]:
+        """The position as ASCII lines that read well aloud."""
+
+    @abstractmethod
+    def position_data(self, position: P) -> object:
+        """The position as `solve --json` gives it."""
+
+    @abstractmethod
+    def instructions(self) -> list[Section]:
+        """The rules in force, then how the computer plays."""
+
+
+AnyGame = Game[Any]
+
+
+def other(player: int) -> int:
+    return 3 - player

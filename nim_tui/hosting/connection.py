@@ -1,0 +1,43 @@
+"""All that a visitor's app knows of the way that its visitor came in. SSH is one such way."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Protocol
+
+from nim_tui.play.setup import Setup
+
+
+class Connection(Protocol):
+    @property
+    def who(self) -> str:
+        """The visitor, as the log names them."""
+
+    def end(self, reason: str = "", status: int = 0) -> None:
+        """End the visit, with a last line for the visitor. It may be called more than once."""
+
+    def meet_bug(self, error: Exception) -> None:
+        """Report the bug to the host, and end this visit alone."""
+
+    def note_screen(self) -> None:
+        """A new screen was opened, which costs the host more than a key does."""
+
+    def keep_alive(self) -> None:
+        """From now on, notice soon if the link goes silent: someone else would be left waiting."""
+
+
+@dataclass(frozen=True)
+class LaunchRequest:
+    """What a visitor asks for on arrival. With nothing, it is the menu."""
+
+    setup: Setup | None = None
+    code: str = ""
+    """Of a table to join."""
+    shared: bool = False
+    """The setup is for a table that another visitor will join."""
+    listed: bool = False
+    coaching: bool = False
+    ascii: bool = False
+    animation: bool = True
+    help: str = ""
+    """A text to show in place of the game."""

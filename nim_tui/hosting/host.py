@@ -1,0 +1,66 @@
+"""Everyone who is here, and every table: the shared ones, and those against the computer."""
+
+from __future__ import annotations
+
+import os
+
+from nim_tui.game import GameError
+from nim_tui.hosting.limits import THINKING_SECONDS, ServerLimits
+from nim_tui.hosting.lobby import Lobby
+from nim_tui.hosting.player import Player, PlayerChair
+from nim_tui.play.search_pool import SearchPool
+from nim_tui.table import Aids, Chair, Table
+from nim_tui.text import duration
+
+_MOST_SEARCHES = 8
+
+
+class Host:
+    def __init__(self, limits: ServerLimits) -> None:
+        self.limits = limits
+        self.pool = SearchPool(min(os.cpu_count() or 1, _MOST_SEARCHES), THINKING_SECONDS)
+        self.lobby = Lobby(self.pool, limits)
+        self.players: set[Player] = set()
+
+    def close(self) -> None:
+        self.pool.close()
+
+    def tables(self) -> list[Table]:
+        shared = [room.table for room in self.lobby.rooms.values()]
+        sat_at = [player.table for player in self.players if player.table]
+        return list(dict.fromkeys([*shared, *sat_at]))
+
+    @property
+    def is_full(self) -> bool:
+        return len(self.players) >= self.limits.players
+
+    def require_room(self) -> None:
+        if self.is_full:
+            raise GameError(f"The server is full: it takes {self.limits.players}. Try later.")
+
+    def admit(self, player: Player) -> None:
+        self.require_room()
+        self.players.add(player)
+
+    def seat_alone(self, player: Player, table: Table, aids: Aids) -> Chair:
+        """At a table that no other visitor plays at."""
+        if table.thinking_is_capped:
+            table.announce(f"Here the computer thinks for at most {duration(THINKING_SECONDS)}.")
+        return PlayerChair(table, player, aids)
+
+    def see_off(self, player: Player, *, dropped: bool) -> None:
+        """The visit is over. Their place stays taken until `forget`, while their app winds down."""
+        player.gone, player.dropped = True, dropped
+        player.get_up()
+
+    def forget(self, player: Player) -> None:
+        self.players.discard(player)
+
+    def way_back(self, player: Player) -> str:
+        """The words for a player who leaves while a seat is held for them."""
+        for room, seat in self.lobby.own_seats(player):
+            if seat.hold and seat.player is player:
+                code = room.code if player.key else room.rejoin_code(seat)
+                held = duration(self.limits.hold_seconds)
+                return f"Your seat is held for {held}: come back with the code {code}."
+        return ""

@@ -1,0 +1,124 @@
+"""The options that a command can give, made from the list of games.
+
+The command line spells them with dashes and plain mode without, and both take them from here.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple
+
+from nim_tui import games
+from nim_tui.game import AnyGame, Engines, Estimated, Field, FileFormat, GameError
+from nim_tui.text import listing
+
+Kinds = Sequence[type[AnyGame]]
+
+
+class Flag(NamedTuple):
+    key: str
+    metavar: str
+    help: str
+
+    @property
+    def word(self) -> str:
+        return word_for(self.key)
+
+
+def word_for(key: str) -> str:
+    """A key as it is typed."""
+    return key.replace("_", "-")
+
+
+MOVES = Flag("moves", "MOVES", 'play these first, such as "1:2 3:1"')
+COMPUTER = (
+    Flag("depth", "N", "search at most N moves ahead"),
+    Flag("time", "SECONDS", "search for at most this long"),
+    Flag("seed", "N", "fix the deal and the computer's random choices"),
+)
+
+
+def players() -> list[Flag]:
+    unsolved = games.in_words(games.having(Estimated))
+    return [
+        Flag("vs", "WHO", "computer (default) or human"),
+        Flag("level", "LEVEL", f"easy, medium, hard or expert (default; medium in {unsolved})"),
+        Flag("first", "WHO", "human (default), computer, random or auto"),
+        Flag("best_of", "N", "play a championship of at most N games"),
+    ]
+
+
+def rule_fields(kinds: Kinds) -> list[Field]:
+    """The games' own options that have a flag. Where several share a key, the first speaks."""
+    fields: dict[str, Field] = {}
+    for kind in kinds:
+        for field in kind.fields:
+            if not field.positional:
+                fields.setdefault(field.key, field)
+    return list(fields.values())
+
+
+def flag_of(field: Field) -> Flag:
+    as_a_phrase = field.help[:1].lower() + field.help[1:].removesuffix(".")
+    return Flag(field.key, field.metavar or _metavar(field), field.flag_help or as_a_phrase)
+
+
+def _metavar(field: Field) -> str:
+    if field.choices:
+        return "|".join(field.choices)
+    return "N" if field.span else field.key.upper()
+
+
+def shorthands(fields: Sequence[Field]) -> dict[str, tuple[str, str]]:
+    """The key and the value that each word stands for."""
+    return {
+        word: (field.key, value)
+        for field in fields
+        for word, value in (field.shorthands or {}).items()
+    }
+
+
+def files(kinds: Kinds) -> list[Flag]:
+    """The options that name a file of games to start from."""
+    return [
+        Flag(kind.file_format.lower(), "FILE", f"start where a {games.in_words([kind])} game ends")
+        for kind in kinds
+        if issubclass(kind, FileFormat)
+    ]
+
+
+def file_formats(kinds: Kinds) -> str:
+    return listing([kind.file_format for kind in kinds if issubclass(kind, FileFormat)], "or")
+
+
+def game_number(kinds: Kinds) -> list[Flag]:
+    """The option that chooses within such a file, if any of these games has files."""
+    if formats := file_formats(kinds):
+        return [Flag("game_number", "N", f"which game of the {formats} file (default 1)")]
+    return []
+
+
+def engine(kinds: Kinds) -> list[Flag]:
+    """The option that seats an outside program, if any of these games takes one."""
+    programs = [
+        f"a {kind.engine_protocol} {games.in_words([kind])} engine"
+        for kind in kinds
+        if issubclass(kind, Engines)
+    ]
+    if programs:
+        return [Flag("engine", "COMMAND", f"{listing(programs, 'or')} in place of the computer")]
+    return []
+
+
+def start_keys() -> list[str]:
+    """The ways to give a start."""
+    kinds = games.every()
+    fields = [field.key for field in rule_fields(kinds) if field.gives_start]
+    return ["position", *fields, *(flag.key for flag in files(kinds))]
+
+
+def require_one_start(values: Mapping[str, str], spell: Callable[[str], str]) -> None:
+    """`spell` gives a key as the player typed it."""
+    starts = [spell(key) for key in start_keys() if key in values]
+    if len(starts) > 1:
+        raise GameError(f"Give only one of {listing(starts)}.")

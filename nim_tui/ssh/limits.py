@@ -1,0 +1,11 @@
+"""What one connection may send and be sent. docs/ssh.md lists each limit with its message."""
+
+LARGEST_WINDOW = (300, 100)
+LONGEST_COMMAND = 2000
+WAITING_KEYS = 256
+KEYS_A_SECOND = 200
+SCREENS_AT_ONCE, SCREENS_A_SECOND = 60, 4
+"""A new screen costs as much as many keys, and leaves garbage."""
+BYTES_AT_ONCE, BYTES_A_SECOND = 2_000_000, 32_000
+"""Of everything that a connection sends, keys or not."""
+UNSENT_BYTES = 65_536

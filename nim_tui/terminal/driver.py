@@ -1,0 +1,45 @@
+"""What the drivers for a local terminal and for an SSH channel share: the size, and the frames."""
+
+from __future__ import annotations
+
+from abc import abstractmethod
+from typing import Any
+
+from textual import events
+from textual.app import App
+from textual.driver import Driver
+from textual.geometry import Size
+from textual.message import Message
+
+from nim_tui.terminal.capabilities import Terminal
+from nim_tui.terminal.frame_differ import FrameDiffer
+
+
+class TerminalDriver(Driver):
+    def __init__(self, app: App[None], terminal: Terminal, **options: Any) -> None:
+        super().__init__(app, **{**options, "size": self.window_size()})
+        self.app = app
+        self._encoding = "ascii" if terminal.ascii else "utf-8"
+        self._differ = FrameDiffer(0, 0)
+
+    @abstractmethod
+    def window_size(self) -> tuple[int, int]:
+        """The columns and rows to draw on."""
+
+    def send_message(self, message: Message) -> None:
+        self.app.post_message(message)
+
+    def measure(self) -> None:
+        """Tell the app its size, and assume nothing of what the terminal shows."""
+        size = Size(*self.window_size())
+        self._differ = FrameDiffer(size.height, size.width)
+        self.send_message(events.Resize(size, size))
+
+    def paint_afresh(self) -> None:
+        """Even at the same size: a window that shrank and grew again has lost its text."""
+        self.measure()
+        self.app.refresh()
+
+    def encode(self, frame: str) -> bytes:
+        """The part of Textual's output that the terminal does not show yet."""
+        return self._differ.news(frame).encode(self._encoding, "replace")

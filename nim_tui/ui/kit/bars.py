@@ -1,0 +1,62 @@
+"""The title bar at the top of a page, and the notice and the keys at its foot."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from nim_tui.ui.kit.keys import Command
+from nim_tui.ui.kit.lines import Action, Line, Span, cells, fill, gap, spread, width_of, wrap
+
+_TEXT, _SOFT, _STRONG = "text on bar", "soft on bar", "accent on bar bold"
+_ALARM = "bad reverse"
+
+
+class Heading(NamedTuple):
+    title: str
+    subtitle: str = ""
+    aside: str = ""
+    """The words at the right."""
+
+
+def header(heading: Heading, width: int, *, ascii: bool) -> list[Line]:
+    """Nothing in it is cut short: a narrow window gets more lines."""
+    title = [Span(f" {heading.title}", _STRONG)]
+    dot = "-" if ascii else "·"
+    left = [*title, Span(f" {dot} {heading.subtitle}", _TEXT)] if heading.subtitle else title
+    right = [Span(f"{heading.aside} ", _SOFT)]
+    if width_of(left) + width_of(right) < width:
+        return [spread(left, right, width, _TEXT)]
+
+    margin = gap(1, _TEXT)
+    asides = [[*line, margin] for line in wrap(heading.aside, width - 1, _SOFT)]
+    rows: list[tuple[Line, Line]] = [(left, [])]
+    if width_of(left) > width:
+        fits_beside_title = len(asides) == 1 and width_of(title) + width_of(right) < width
+        rows = [(title, asides.pop() if fits_beside_title else [])]
+        rows += [([margin, *line], []) for line in wrap(heading.subtitle, width - 1, _TEXT)]
+    rows += [([], line) for line in asides]
+    return [[*fill(start, width - width_of(end), _TEXT), *end] for start, end in rows]
+
+
+def notice(text: str, width: int, dismiss: Action) -> list[Line]:
+    lines = wrap(f"{text} (esc)", width - 2, _ALARM) if text else []
+    filled = [fill([gap(1, _ALARM), *line], width, _ALARM) for line in lines]
+    return [[span._replace(target=dismiss) for span in line] for line in filled]
+
+
+def footer(commands: Sequence[Command], width: int) -> Line:
+    listed = [command for command in commands if command.shown]
+    listed = [each._replace(key="esc") if each.key == "escape" else each for each in listed]
+
+    def fits(between: int) -> bool:
+        words = cells("".join([each.key + each.label for each in listed]))
+        return 1 + words + len(listed) + between * (len(listed) - 1) < width
+
+    while len(listed) > 1 and not fits(2):
+        listed.remove(max(reversed(listed), key=lambda command: command.rank))
+    line, space = [gap(1, _SOFT)], gap(3 if fits(3) else 2, _SOFT)
+    for key, label, action, *_ in listed:
+        line += [Span(key, _STRONG, action), Span(f" {label}", _SOFT, action)]
+        line.append(space)
+    return fill(line[:-1], width, _SOFT)

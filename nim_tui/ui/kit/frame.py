@@ -1,0 +1,88 @@
+"""The canvases of one page: a header and a footer around its own, and a dialog over them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import Protocol
+
+from nim_tui.ui.kit import bars
+from nim_tui.ui.kit.bars import Heading
+from nim_tui.ui.kit.canvas import Canvas, CanvasOwner
+from nim_tui.ui.kit.dialog import Dialogs
+from nim_tui.ui.kit.keys import Command
+from nim_tui.ui.kit.lines import Line, centre, exactly, middle, wrap
+from nim_tui.ui.kit.shell import Shell
+from nim_tui.ui.kit.sizes import SMALLEST
+
+_TOO_SMALL = "This window is too small. Make it at least {}x{}.".format(*SMALLEST)
+
+
+class Framed(CanvasOwner, Protocol):
+    dialogs: Dialogs
+
+    def heading(self) -> Heading | None: ...
+
+    def commands(self) -> list[Command]: ...
+
+
+class Frame:
+    def __init__(self, page: Framed, shell: Shell) -> None:
+        self.overlay: Canvas | None = None
+        """Made when it is first needed, since most pages never show a dialog."""
+        self._page, self._shell = page, shell
+        self._canvases: list[Canvas] = []
+
+    @property
+    def cramped(self) -> bool:
+        width, height = self._shell.size
+        return width < SMALLEST[0] or height < SMALLEST[1]
+
+    @property
+    def body_height(self) -> int:
+        width, height = self._shell.size
+        return height - len(self._paint_header(width, 0)) - len(self._paint_footer(width, 0))
+
+    def around(self, body: Sequence[Canvas]) -> list[Canvas]:
+        page = self._page
+        header = [Canvas(page, self._paint_header, snug=True)] if page.heading() else []
+        self._canvases = [*header, *body, Canvas(page, self._paint_footer, snug=True)]
+        return list(self._canvases)
+
+    def redraw(self, mount: Callable[[Canvas], object]) -> None:
+        if self._canvases:
+            self._place_overlay(mount)
+        for canvas in self._canvases:
+            if canvas.is_mounted and canvas.display:
+                canvas.redraw()
+
+    def _place_overlay(self, mount: Callable[[Canvas], object]) -> None:
+        wanted = self.cramped or self._page.dialogs.floating is not None
+        if wanted and self.overlay is None:
+            self.overlay = Canvas(self._page, self._paint_overlay, snug=True, panel=True)
+            self.overlay.add_class("overlay")
+            self._canvases.append(self.overlay)
+            mount(self.overlay)
+        if self.overlay:
+            self.overlay.set_class(self.cramped, "whole")
+            if self.overlay.display != wanted:
+                self.overlay.display = wanted
+
+    def _paint_overlay(self, width: int, _: int) -> Sequence[Line]:
+        height, dialog = self._shell.size.height, self._page.dialogs.current
+        if self.cramped:
+            words = [centre(line, width) for line in wrap(_TOO_SMALL, width)]
+            return exactly(height, middle(words, height))
+        return dialog.lines(width, height - 2) if dialog else []
+
+    def _paint_header(self, width: int, _: int) -> Sequence[Line]:
+        heading, ascii = self._page.heading(), self._shell.appearance.terminal.ascii
+        return bars.header(heading, width, ascii=ascii) if heading else []
+
+    def _paint_footer(self, width: int, _: int) -> Sequence[Line]:
+        dialogs = self._page.dialogs
+        if dialogs.current:
+            commands = [Command("enter", "confirm"), Command("escape", "cancel", dialogs.close)]
+        else:
+            commands = self._page.commands()
+        notice = bars.notice(self._shell.notice, width, self._shell.dismiss_notice)
+        return [*notice, bars.footer(commands, width)]

@@ -1,0 +1,28 @@
+"""All that a page knows of the app that shows it."""
+
+from __future__ import annotations
+
+from typing import Protocol
+
+from textual.geometry import Size
+
+from nim_tui.ui.kit.appearance import Appearance
+
+
+class Shell(Protocol):
+    appearance: Appearance
+    notice: str
+    """Trouble that stays above the footer, on every page, until it is dismissed."""
+
+    @property
+    def size(self) -> Size: ...
+
+    def collect_notices(self) -> None:
+        """Bring `notice` up to date."""
+
+    def dismiss_notice(self) -> None: ...
+
+    def exit(self) -> None: ...
+
+    def fail(self, error: Exception) -> None:
+        """End the app over a bug that was met outside Textual's own handlers."""

@@ -1,0 +1,21 @@
+"""The steps of size at which layouts change. Each is the least size of its step."""
+
+SMALLEST = (40, 16)
+"""Below this, a page only asks for a larger window."""
+
+# Columns
+MEDIUM_WIDTH = 60
+"""There is room for side margins, and for labels in full."""
+LARGE_WIDTH = 110
+"""There is room for large figures. It is also the longest line of text that reads well."""
+
+# Rows of the window
+MEDIUM_HEIGHT = 20
+"""A board need not take its lines from the words around it."""
+STANDARD_HEIGHT = 24
+LARGE_HEIGHT = 30
+HUGE_HEIGHT = 40
+
+# Rows between the header and the footer
+ROOMY_BODY = 17
+"""There is room for empty lines between the parts."""

@@ -1,0 +1,61 @@
+"""What every screen of the game starts from, and what it may ask of the app."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, ClassVar, Protocol
+
+from nim_tui.game import AnyGame
+from nim_tui.hosting.doing import Doing
+from nim_tui.play.record import Record
+from nim_tui.play.search_pool import SearchPool
+from nim_tui.play.setup import Setup
+from nim_tui.store import Saved, Store
+from nim_tui.store.settings import Settings
+from nim_tui.ui.kit.keys import Command
+from nim_tui.ui.kit.page import Page
+from nim_tui.ui.kit.picker import Entry
+from nim_tui.ui.kit.shell import Shell
+
+if TYPE_CHECKING:
+    from nim_tui.study.review import Review
+
+
+class Navigator(Shell, Protocol):
+    """The app, as its screens see it. `ui/app.py` says what each member does."""
+
+    store: Store
+    settings: Settings
+    pool: SearchPool
+    has_files: bool
+
+    @property
+    def animated(self) -> bool: ...
+    def choose_setting(self, key: str, value: str) -> None: ...
+    def menu_entries(self) -> list[Entry]: ...
+    def go(self, screen: AppScreen) -> None: ...
+    def visit(self, screen: AppScreen) -> None: ...
+    def back(self) -> None: ...
+    def show_menu(self) -> None: ...
+    def show_lessons(self) -> None: ...
+    def show_settings(self) -> None: ...
+    def show_instructions(self, game: AnyGame | None = None) -> None: ...
+    def show_review(self, review: Review) -> None: ...
+    def play(self, setup: Setup, record: Record | None = None) -> None: ...
+    def resume(self, saved: Saved) -> None: ...
+
+
+class AppScreen(Page):
+    doing: ClassVar[Doing] = Doing.BROWSING
+    """What a host is told that a visitor on this screen is doing."""
+
+    def __init__(self, nim: Navigator) -> None:
+        standing_commands = [
+            Command("?", "help", nim.show_instructions),
+            Command("m", "menu", nim.show_menu),
+            Command("q", "quit", nim.exit),
+        ]
+        super().__init__(nim, standing_commands)
+        self.nim = nim
+
+    def commands(self) -> list[Command]:
+        return [Command("escape", "back", self.nim.back, 1)]
