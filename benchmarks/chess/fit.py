@@ -19,7 +19,7 @@ import chess
 from nim_tui.game import Limits
 from nim_tui.games.chess import Chess
 from nim_tui.games.chess.engine import weights
-from nim_tui.games.chess.uci import find_program
+from nim_tui.games.chess.program import find_program
 
 SCALE = 220
 """Centipawns for each unit of the logistic curve that turns a score into an expected result."""

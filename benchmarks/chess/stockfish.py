@@ -3,7 +3,7 @@
 import chess.engine
 
 from benchmarks.chess.arena import Outside, arguments, contest, expert
-from nim_tui.games.chess.uci import find_program
+from nim_tui.games.chess.program import find_program
 
 
 def main():

@@ -6,7 +6,7 @@ Sunfish needs another version of python-chess, so install it apart: `uv tool ins
 import chess.engine
 
 from benchmarks.chess.arena import Outside, arguments, contest, expert
-from nim_tui.games.chess.uci import find_program
+from nim_tui.games.chess.program import find_program
 
 
 def main():

@@ -138,7 +138,7 @@ class Chess(
 
     @classmethod
     def check_engine(cls, command: str) -> None:
-        from nim_tui.games.chess.uci import find_program
+        from nim_tui.games.chess.program import find_program
 
         find_program(command)
 

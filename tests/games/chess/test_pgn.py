@@ -185,6 +185,12 @@ def test_a_written_game_has_the_seven_tags_and_its_result():
     )
 
 
+def test_a_line_never_ends_between_a_number_and_its_move():
+    moves = ("g1f3", "g8f6", "f3g1", "f6g8") * 20
+    lines = Chess.write_file(Transcript({"unclaimed": "99"}, moves)).splitlines()[8:-1]
+    assert len(lines) > 4 and not any(line.endswith(".") for line in lines)
+
+
 def test_public_files_are_read_as_python_chess_reads_them(public_data):
     paths = sorted((public_data / "pgn").glob("*.pgn"))
     assert paths

@@ -47,7 +47,7 @@ def test_an_engine_is_started_once_and_told_the_limits_and_the_recent_moves(mock
     assert GAME.ask_engine(command, GAME.start, QUICK) == "d2d4"
     assert GAME.ask_engine(command, later, Limits(depth=3)) == "d2d4"
     assert (tmp_path / "log").read_text().splitlines() == [
-        *("uci", "ucinewgame", "isready", f"position fen {GAME.start.fen}", "go movetime 10"),
+        *("uci", "ucinewgame", "isready", "position startpos", "go movetime 10"),
         "position fen rnbqkbnr/pppp1ppp/8/4p3/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 0 2 moves g1f3 b8c6",
         "go depth 3",
     ]
@@ -75,6 +75,26 @@ def test_a_failing_engine_is_named_and_started_afresh_next_time(mock, monkeypatc
 def test_an_engine_that_thinks_on_is_told_to_stop(mock, monkeypatch):
     monkeypatch.setattr(uci, "DEPTH_SECONDS", 0.01)
     assert GAME.ask_engine(mock(says("e2e4"), "stop"), GAME.start, Limits(depth=60)) == "e2e4"
+
+
+def test_an_engine_keeps_its_own_options_even_one_that_makes_no_sense(mock, tmp_path):
+    command = mock(says("e2e4"))
+    script = tmp_path / "an engine.py"
+    options = "option name Ponder type check default true\\noption name X type spin default 1.5"
+    script.write_text(script.read_text().replace("id name Mock", options))
+    assert GAME.ask_engine(command, GAME.start, QUICK) == "e2e4"
+    assert "setoption" not in (tmp_path / "log").read_text()
+
+
+def test_an_engine_that_dies_between_moves_is_named(mock):
+    command = mock(f"{says('e2e4')}; sys.exit()")
+    assert GAME.ask_engine(command, GAME.start, QUICK) == "e2e4"
+    with pytest.raises(GameError, match="quit during the game"):
+        GAME.ask_engine(command, GAME.start, QUICK)
+
+
+async def test_an_engine_can_be_asked_from_within_an_event_loop(mock):
+    assert GAME.ask_engine(mock(says("e2e4")), GAME.start, QUICK) == "e2e4"
 
 
 def test_a_program_that_is_no_engine_is_refused(monkeypatch):

@@ -1,8 +1,10 @@
-"""Writing one game in PGN's export format."""
+"""Writing one game in PGN's export format, through python-chess."""
 
 import re
+import textwrap
 
 import chess
+import chess.pgn
 
 from nim_tui.game import Transcript
 from nim_tui.games.chess.notation import read_move
@@ -16,40 +18,33 @@ _RESULTS = {1: "1-0", 2: "0-1", None: "1/2-1/2"}
 
 def write_game(start: ChessPosition, transcript: Transcript) -> str:
     """A caption that ends in a date, as in "Club night, 2024-04-25", fills both tags."""
-    position = start
-    words: list[str] = []
+    game, position = chess.pgn.Game(), start
+    node: chess.pgn.GameNode = game
     for text in transcript.moves:
-        board = position.board()
-        move = read_move(board, text)
-        number = f"{board.fullmove_number}{'.' if board.turn else '...'} "
-        words.append((number if board.turn or not words else "") + board.san(move))
-        position = position.after(move.uci())
+        node = node.add_variation(read_move(position.board(), text))
+        position = position.after(node.move.uci())
     outcome = transcript.outcome or position.outcome()
-    result = _RESULTS[outcome.winner] if outcome else "*"
 
     caption = _CAPTION.fullmatch(harmless(transcript.caption))
     assert caption, "the pattern fits any one line"
     event, year, month, day = caption.groups()
-    tags = {
-        "Event": event,
-        "Site": "",
-        "Date": f"{year or '????'}.{month or '??'}.{day or '??'}",
-        "Round": "",
-        "White": transcript.names[0],
-        "Black": transcript.names[1],
-        "Result": result,
-    }
+    white, black = transcript.names
+    for tag, value in (("Event", event), ("White", white), ("Black", black)):
+        game.headers[tag] = harmless(value).strip() or "?"
+    game.headers["Date"] = f"{year or '????'}.{month or '??'}.{day or '??'}"
+    game.headers["Result"] = _RESULTS[outcome.winner] if outcome else "*"
     if start.fen != chess.STARTING_FEN:
-        tags |= {"SetUp": "1", "FEN": start.fen}
+        game.headers.update(SetUp="1", FEN=start.fen)
 
-    lines = [f'[{name} "{_escaped(value)}"]' for name, value in tags.items()] + ["", ""]
-    for word in [*words, result]:
-        if len(lines[-1]) + 1 + len(word) > _WIDTH:
-            lines.append(word)
-        else:
-            lines[-1] = f"{lines[-1]} {word}".lstrip()
-    return "\n".join(lines) + "\n\n"
+    tags, _, moves = game.accept(chess.pgn.StringExporter(columns=None)).partition("\n\n")
+    return f"{tags}\n\n{_wrapped(moves)}\n\n"
 
 
-def _escaped(value: str) -> str:
-    return harmless(value).strip().replace("\\", "\\\\").replace('"', '\\"') or "?"
+def _wrapped(moves: str) -> str:
+    """Each number stays with its move, where python-chess would break between them.
+
+    `export` knows a game that is in a file already by its exact text, so the lines must not move.
+    """
+    no_break = "\N{NO-BREAK SPACE}"
+    lines = textwrap.fill(moves.replace(". ", f".{no_break}"), _WIDTH, break_on_hyphens=False)
+    return lines.replace(no_break, " ")
