@@ -4,6 +4,8 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
+from nim_tui import games
+
 settings.register_profile(
     "seeded",
     derandomize=True,
@@ -31,3 +33,19 @@ def public_data():
     if not folder:
         pytest.skip("NIM_TUI_TEST_DATA does not name the folder of public test files")
     return Path(folder)
+
+
+TOY = "finish-line"
+
+
+@pytest.fixture
+def toy(monkeypatch):
+    """Adds a game to the list, by the one line that any game takes."""
+    monkeypatch.setitem(games.GAMES, TOY, "tests.support.finish_line:FinishLine")
+    return games.load(TOY)
+
+
+@pytest.fixture(params=[*games.GAMES, TOY])
+def kind(request):
+    """Each game in the list. Last comes the toy, which is solved and has no coach."""
+    return request.getfixturevalue("toy") if request.param == TOY else games.load(request.param)

@@ -171,3 +171,31 @@ def test_a_request_lapses_with_the_next_move(apart):
     first.undo()
     second.play("2:1")
     assert second.asked is None
+
+
+def test_a_watcher_who_leaves_stops_hearing_and_closes_nothing(sit):
+    chair, heard, overheard = sit("nim", "3 4 5"), [], []
+    watcher = Chair(chair._table, Aids(), ())
+    chair.listen(heard.append)
+    watcher.listen(overheard.append)
+    watcher.leave()
+    chair.play("1:2")
+    assert len(heard) == 2 and overheard == []
+
+
+def test_two_players_who_propose_the_same_thing_have_agreed(apart):
+    first, second = apart
+    first.play("1:1")
+    first.resign()
+    first.play_again()
+    assert second.words.notice() == "Player 1 wants to play again."
+    assert first.words.notice() == "You asked to play again. Waiting for Player 2."
+    second.play_again()
+    assert first.playthrough.ply == 0 and first.pending is None
+
+
+def test_a_player_called_you_is_not_taken_for_the_reader(sit):
+    chair = sit("nim", "1 1", vs="human", name2="You")
+    chair.play("1:1")
+    chair.play("2:1")
+    assert chair.words.result()[0] == "You wins" and chair.has_won is None

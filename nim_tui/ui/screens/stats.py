@@ -50,9 +50,9 @@ class StatsScreen(TextScreen):
         summary = [
             [Span(f"{name:<18}", "soft"), Span(value, "text bold")] for name, value in figures
         ]
-        return [*summary, [], *self._table(width), [], *self._chart(width), *last]
+        return [*summary, [], *self._results(width), [], *self._chart(width), *last]
 
-    def _table(self, width: int) -> list[Line]:
+    def _results(self, width: int) -> list[Line]:
         name = games.longest_title() + _LEVEL_WIDTH
         wide = width >= name + _WIDE_GAP + 2 * _WIDE_COLUMN
         column = _WIDE_COLUMN if wide else _NARROW_COLUMN

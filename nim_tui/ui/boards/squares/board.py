@@ -10,7 +10,6 @@ from textual.reactive import var
 
 from nim_tui.game import IllegalMove
 from nim_tui.games.chess.position import ChessPosition
-from nim_tui.play.playthrough import Playthrough
 from nim_tui.ui.boards.base import Board
 from nim_tui.ui.boards.squares.panel import Panel
 from nim_tui.ui.boards.squares.rows import SCALES, Border, Scale, Square, draw_squares
@@ -49,11 +48,16 @@ class SquaresBoard(Board):
         self.cursor = chess.E2 if self.facing == 1 else chess.E7
         self.repaint()
 
-    def show(self, playthrough: Playthrough, ply: int) -> None:
-        super().show(playthrough, ply)
+    def watch_position(self) -> None:
         self._board = self.position.board()
         self._legal = list(self._board.legal_moves)
-        self._panel = Panel(self.game, self.history, self.position, over=self.over)
+        self._renew_panel()
+
+    def _renew_panel(self) -> None:
+        self._panel: Panel | None = None
+        self.repaint()
+
+    watch_history = watch_over = _renew_panel
 
     def clear(self) -> bool:
         had = self.picked is not None
@@ -146,6 +150,8 @@ class SquaresBoard(Board):
         if not self.preview:
             between = 3 if width >= MEDIUM_WIDTH else 1
             margin = blank(when=scale.down > 1)
+            if self._panel is None:
+                self._panel = Panel(self.game, self.history, self.position, over=self.over)
             panel = self._panel.lines(
                 min(_WIDEST_PANEL, width - scale.width - between - 1),
                 len(lines) - 1 - 2 * len(margin),

@@ -1,0 +1,124 @@
+"""One module and one line: a toy game with an option of its own works everywhere."""
+
+import asyncio
+from dataclasses import replace
+
+import pytest
+
+from nim_tui.cli.remote import read_request
+from tests.support.command import call
+from tests.ui.hands import counts
+from tests.ui.player import playing, setup
+
+pytestmark = pytest.mark.usefixtures("toy")
+
+TITLE = "Race to the finish line"
+
+
+def test_help_names_it_and_its_option():
+    assert f"chess and {TITLE}. With no command" in call("--help").out
+    for command in ("play", "solve"):
+        lines = call(f"{command} --help").lines
+        assert "  finish-line   one pile (default 15)" in lines
+        assert "  bao           no position" in lines
+        assert "--line N leave this many, or fewer, to win" in [" ".join(x.split()) for x in lines]
+
+
+def test_a_percent_sign_in_an_options_help_is_only_text(toy, monkeypatch):
+    matches, line = toy.fields
+    monkeypatch.setattr(toy, "fields", (matches, replace(line, help="Up to 90% of the pile.")))
+    assert "up to 90% of the pile" in call("play --help").out
+    assert "up to 90% of the pile." in call("play finish-line --line").err
+
+
+def test_solve_takes_its_position_and_its_option():
+    assert call("solve finish-line 12 --line 5 --json").objects[0]["safe"] == ["3"]
+    assert "Safe move: 3 (take 3)" in call("solve finish-line 12 --line 5").lines
+    answers = call("solve finish-line --batch --line 5", "13\n13 --line 2").objects
+    assert [answer["result"] for answer in answers] == ["loss", "win"]
+
+
+@pytest.mark.parametrize(
+    ("command", "words"),
+    [
+        ("solve finish-line --line 10", "--line: '10' is not a number from 0 to 9."),
+        ("solve finish-line 7", "'7' is not a number from 10 to 99."),
+        ("solve finish-line --misere", f"{TITLE} has no option --last. Its rule options: --line."),
+        ("play nim --line 3", "Nim has no option --line."),
+        ("play finish-line --engine x", f"{TITLE} cannot seat an engine."),
+        ("finish-line", "Unknown command 'finish-line'. Did you mean play finish-line?"),
+    ],
+)
+def test_a_wrong_call_is_refused_as_for_any_game(command, words):
+    answer = call(command)
+    assert answer.status == 2 and answer.err.startswith(f"nim-tui: {words}")
+
+
+def test_a_visitor_can_ask_for_it():
+    assert read_request("play finish-line --line 7").setup.options == {"line": "7"}
+
+
+def test_plain_mode_lists_it_and_plays_it_with_hints_but_no_coach():
+    lines = ["help", "6 line 9", "help", "coach", "hint", "2", "hint", "3"]
+    answer = call("--plain", "\n".join(lines))
+    assert "5 chess, 6 finish-line." in answer.out
+    assert "Rules: last wins, last loses, max-take 3, line 4." in answer.lines
+    assert f"{TITLE}: leave 9 or fewer." in answer.lines
+    assert f"{TITLE} has no coach. Ask for a hint instead." in answer.lines
+    assert "coach:" not in answer.out
+    assert "Suggestion: take 2. Type 2 to play it." in answer.lines
+    assert "You win by reaching the line, after 3 turns." in answer.lines
+
+
+async def test_the_setup_screen_offers_its_option_and_its_board_plays_it():
+    async with playing() as player:
+        assert f"chess or {TITLE}." in player.words
+        await player.press("enter", "left")
+        await player.choose("Finish line")
+        await player.type("9\n")
+        assert player.lines[0].startswith(f" {TITLE} · leave 9 or fewer")
+        assert counts(player) == [15] and "coach" not in player.lines[-1]
+        await player.press("c")
+        assert "has no coach" in player.text
+        await player.type("2\n")
+        assert "Safe move" in player.line_with("You took 2")
+        await player.press("i", "enter")
+        assert "You win by reaching the line" in player.text
+        await player.press("v", "c")
+        assert "You never threw a win away" in player.text
+
+
+def win_it_and_lose_at_nim():
+    call("play finish-line --line 9", "2\n3\n")
+    call("play nim 1 1", "1:1\n")
+
+
+def test_the_stats_count_it_in_columns_that_fit_its_title():
+    win_it_and_lose_at_nim()
+    _, heads, nim, toy, *_ = call("stats").lines
+    assert toy.startswith(f"{TITLE}  expert") and toy.split()[-6:] == list("100000")
+    assert heads.index("Level") == nim.index("expert") == toy.index("expert")
+    assert len(heads) == len(nim) == len(toy)
+    assert call("stats --json").objects[0]["results"][1]["game"] == "finish-line"
+
+
+@pytest.mark.parametrize(
+    ("size", "end"), [((120, 35), "0"), ((80, 24), "0-0-0"), ((40, 16), "0-0-0")]
+)
+async def test_the_stats_screen_keeps_its_columns_in_line(size, end):
+    await asyncio.to_thread(win_it_and_lose_at_nim)
+    async with playing(size=size) as player:
+        await player.open("Stats")
+        nim, toy = (player.line_with(words).rstrip() for words in ("Nim expert", "Race to"))
+        assert "expert" in toy and toy.endswith(end) and len(nim) == len(toy)
+
+
+async def test_past_games_keep_their_columns_in_line_and_go_on_with_it():
+    async with playing(setup("nim")) as player:
+        player.app.play(setup("finish-line", line="2"))
+        await player.settle()
+        await player.press("m")
+        await player.open("Past games")
+        assert player.line_with(TITLE).index("expert") == player.line_with("Nim").index("expert")
+        await player.press("enter")
+        assert "leave 2 or fewer" in player.lines[0]

@@ -1,0 +1,24 @@
+from contextlib import closing
+
+import pytest
+
+from nim_tui.hosting.host import Host
+from nim_tui.hosting.limits import ServerLimits
+from nim_tui.hosting.player import Player
+from nim_tui.store import Store
+
+
+@pytest.fixture
+def host():
+    with closing(Host(ServerLimits(players=3))) as host:
+        yield host
+
+
+@pytest.fixture
+def arrive(host):
+    def arrive(name, key=None):
+        player = Player(name, key, "here", Store(None))
+        host.admit(player)
+        return player
+
+    return arrive

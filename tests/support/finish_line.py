@@ -1,0 +1,48 @@
+"""Take 1 to 3 matches. Whoever brings the pile down to the line wins."""
+
+from nim_tui.game import Analysis, Field, Outcome, Section, other, whole_number
+from nim_tui.games.piles import PileGame, Piles
+
+MATCHES = Field("position", "Matches", "15", span=(10, 99), positional=True)
+LINE = Field("line", "Finish line", "4", "Leave this many, or fewer, to win.", span=(0, 9))
+
+
+class FinishLine(PileGame):
+    name = "finish-line"
+    title = "Race to the finish line"
+    pitch = "Be the one who brings the pile down to the line."
+    notation = "Type the amount: 3 takes three."
+    board = "matches"
+    fields = (MATCHES, LINE)
+    position_help = "one pile (default 15)"
+    limit, last_wins = 3, True
+
+    def __init__(self, options, rng=None, *, any_size=False):
+        self.options = {field.key: field.read(options) for field in self.fields}
+        self.start = Piles((int(self.options["position"]),))
+        self.line = int(self.options["line"])
+        self.rule = f"leave {self.line} or fewer"
+
+    def spell(self, pile, amount):
+        return str(amount)
+
+    def split(self, text):
+        amount = whole_number(text)
+        return None if amount is None else (0, amount)
+
+    def outcome(self, position):
+        if position.sizes[0] <= self.line:
+            return Outcome(other(position.to_move), "by reaching the line")
+        return None
+
+    def analyse(self, position, limits):
+        to_go = position.sizes[0] - self.line
+        moves = self.moves(position)
+        safe = tuple(move for move in moves if int(move) >= to_go or int(move) == to_go % 4)
+        return Analysis("win", safe[0], safe) if safe else Analysis("loss", moves[0])
+
+    def move_words(self, position, move, *, past=False):
+        return f"{'took' if past else 'take'} {move}"
+
+    def instructions(self):
+        return [Section("The rules", (f"Take 1 to 3 matches. To win, {self.rule}.",))]

@@ -1,0 +1,79 @@
+"""A board repaints because one of its reactives changed, and for no other reason."""
+
+import pytest
+
+from nim_tui.ui.boards.base import Board, Headline
+from nim_tui.ui.boards.piles.board import Burning
+from nim_tui.ui.boards.piles.rows import Spot
+from tests.ui.player import nim, playing, setup
+
+
+def drawn(player):
+    top, bottom = player.page.board.region.line_span
+    return [list(strip) for strip in player.strips[top:bottom]]
+
+
+def own_reactives(board):
+    return set(board._reactives) - set(Board.__base__._reactives)
+
+
+def after(board, move):
+    return board.game.play(board.position, move)
+
+
+# A start, the keys that come first, the reactive, and its new value.
+CHANGES = [
+    (nim("3 4 5"), "", "position", lambda board: after(board, "1:1")),
+    (nim("3 4 5"), "", "cursor", lambda _: 2),
+    (nim("3 4 5"), "", "amount", lambda _: 2),
+    (nim("3 4 5"), "", "hover", lambda _: Spot(1, 1)),
+    (nim("3 4 5"), "", "active", lambda _: False),
+    (nim("3 4 5"), "", "coach", lambda _: True),
+    (nim("3 4 5", vs="human"), "12\n", "burning", lambda _: Burning(0, 2, 0)),
+    (nim("3 4 5", vs="human"), "12\n", "last_move", lambda _: ""),
+    (nim("1 2"), "21\n21\n", "headline", lambda _: Headline("Draw", None)),
+    (setup("red-blue"), "", "amount", lambda _: 1),
+    (setup("bao"), "", "column", lambda _: 3),
+    (setup("bao"), "", "direction", lambda _: 2),
+    (setup("bao"), "", "step", lambda board: next(board.game.sowing(board.position, "31"))),
+    (setup("bao"), "", "names", lambda _: ("Ann", "Bo")),
+    (setup("bao"), "", "over", lambda _: True),
+    (setup("chess"), "", "cursor", lambda _: 0),
+    (setup("chess"), "", "picked", lambda _: 1),
+    (setup("chess"), "", "aim", lambda _: 20),
+    (setup("chess"), "", "facing", lambda _: 2),
+    (setup("chess"), "", "position", lambda board: after(board, "e2e4")),
+    (setup("chess", moves="e4 d5", vs="human"), "", "history", lambda board: board.history[:1]),
+    (setup("chess"), "", "over", lambda _: True),
+]
+
+
+@pytest.mark.parametrize(
+    ("start", "keys", "name", "value"), CHANGES, ids=[f"{s.game}-{n}" for s, _, n, _ in CHANGES]
+)
+async def test_setting_a_reactive_is_enough_to_repaint(start, keys, name, value):
+    async with playing(start) as player:
+        await player.page.chair.settled()
+        await player.type(keys)
+        board, before = player.page.board, drawn(player)
+        setattr(board, name, value(board))
+        await player.settle()
+        assert drawn(player) != before
+
+
+async def test_every_reactive_has_a_watcher(kind):
+    async with playing(setup(kind.name)) as player:
+        board = player.page.board
+        assert {"position", "active"} < own_reactives(board)
+        assert [name for name in own_reactives(board) if not hasattr(board, f"watch_{name}")] == []
+
+
+async def test_a_board_is_not_drawn_again_for_a_change_elsewhere_on_its_page(monkeypatch):
+    async with playing(nim("3 4 5")) as player:
+        board, draws = player.page.board, []
+        draw = board.draw
+        monkeypatch.setattr(board, "draw", lambda *size: draws.append(size) or draw(*size))
+        await player.press("r")
+        assert "no move to redo" in player.text and draws == []
+        await player.press("down")
+        assert len(draws) == 1

@@ -1,0 +1,94 @@
+"""A visitor's app needs a host and a connection, and no SSH."""
+
+from contextlib import asynccontextmanager, closing
+
+import pytest
+
+from nim_tui.hosting.connection import LaunchRequest
+from nim_tui.hosting.doing import Doing
+from nim_tui.hosting.host import Host
+from nim_tui.hosting.limits import ServerLimits
+from nim_tui.hosting.player import Player as Visitor
+from nim_tui.store import Store
+from nim_tui.ui.visitor_app import VisitorApp
+from tests.ui.player import STILL, Player, nim
+
+
+class NotedConnection:
+    who = "a test"
+
+    def __init__(self):
+        self.endings, self.screens, self.kept_alive = [], 0, False
+
+    def end(self, reason="", status=0):
+        self.endings.append((reason, status))
+
+    def meet_bug(self, error):
+        raise error
+
+    def note_screen(self):
+        self.screens += 1
+
+    def keep_alive(self):
+        self.kept_alive = True
+
+
+@pytest.fixture
+def host():
+    with closing(Host(ServerLimits())) as host:
+        yield host
+
+
+@asynccontextmanager
+async def visiting(host, **request):
+    visitor, connection = Visitor("ann", None, "here", Store(None)), NotedConnection()
+    host.admit(visitor)
+    app = VisitorApp(host, visitor, connection, STILL, LaunchRequest(**request))
+    async with app.run_test() as pilot:
+        player = Player(pilot)
+        await player.settle()
+        yield player, visitor, connection
+
+
+async def test_the_host_is_told_what_the_visitor_is_doing(host):
+    async with visiting(host) as (player, visitor, connection):
+        assert visitor.doing is Doing.MENU
+        for labels, doing in [
+            (["Lobby"], Doing.LOBBY),
+            (["Lobby", "Open a table"], Doing.SETUP),
+            (["Stats"], Doing.BROWSING),
+            (["Learn", "One pile"], Doing.LESSON),
+            (["Learn", "Puzzles"], Doing.PUZZLES),
+        ]:
+            for label in labels:
+                await player.click(label)
+            assert visitor.doing is doing
+            await player.press("m")
+        assert (visitor.doing, connection.screens) == (Doing.MENU, 14)
+
+
+async def test_the_host_sees_a_game_against_the_computer_for_as_long_as_it_is_open(host):
+    async with visiting(host, setup=nim("1 2")) as (player, visitor, connection):
+        await player.type("22\n")
+        (table,) = host.tables()
+        assert (visitor.doing, table.playthrough.moves) == (Doing.TABLE, ["2:2", "1:1"])
+        await player.press("v")
+        assert (visitor.doing, host.tables()) == (Doing.REVIEW, [table])
+        await player.press("escape")
+        assert visitor.doing is Doing.TABLE
+        await player.press("v", "enter")
+        (branch,) = host.tables()
+        assert branch is not table and visitor.table is branch
+        await player.press("m")
+        assert host.tables() == [] and not connection.kept_alive
+
+
+async def test_a_shared_table_asks_the_connection_to_notice_silence(host):
+    async with visiting(host, setup=nim("3 4 5", vs="human"), shared=True) as (player, _, link):
+        (code,) = host.lobby.rooms
+        assert f"Code: {code}" in player.text and link.kept_alive
+
+
+async def test_a_request_that_cannot_be_granted_ends_the_connection_with_the_reason(host):
+    async with visiting(host, code="OOOO") as (_, _, connection):
+        assert connection.endings[0] == ("No table has the code 'OOOO'. It may have closed.", 2)
