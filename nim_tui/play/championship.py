@@ -1,10 +1,9 @@
 """The score of several games between the same two seats."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 
-@dataclass(frozen=True)
-class Championship:
+class Championship(NamedTuple):
     """The games played so far: for each, the seat that won it (0 or 1), or None for a draw."""
 
     best_of: int

@@ -11,9 +11,8 @@ from contextlib import suppress
 from importlib import import_module
 from typing import Any
 
-from nim_tui import games
+from nim_tui import games, store
 from nim_tui.ssh.server import Server
-from nim_tui.store import data_folder
 from nim_tui.terminal import crash
 from nim_tui.ui import boards, screens
 
@@ -66,7 +65,7 @@ def _import_everything() -> None:
     """Or the first player to open a screen or a game would make all the others wait."""
     for kind in games.every():
         kind({})  # A game imports its libraries when it is first set up.
-    for package in (boards, screens):
+    for package in (boards, screens, store):
         for module in pkgutil.walk_packages(package.__path__, f"{package.__name__}."):
             import_module(module.name)
 
@@ -76,4 +75,4 @@ def _on_loop_error(_: asyncio.AbstractEventLoop, context: dict[str, Any]) -> Non
     if isinstance(error, OSError):
         log.warning("%s", error.strerror or error)
     elif isinstance(error, Exception):
-        crash.report(error, data_folder)
+        crash.report(error, store.data_folder)

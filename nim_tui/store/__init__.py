@@ -2,19 +2,6 @@
 
 from nim_tui.store.files import data_folder
 from nim_tui.store.rows import Saved, Unreadable
-from nim_tui.store.stats import Fill, Point, Results, SafeMoves, Stats, StatsRow
 from nim_tui.store.store import Slot, Store
 
-__all__ = [
-    "Fill",
-    "Point",
-    "Results",
-    "SafeMoves",
-    "Saved",
-    "Slot",
-    "Stats",
-    "StatsRow",
-    "Store",
-    "Unreadable",
-    "data_folder",
-]
+__all__ = ["Saved", "Slot", "Store", "Unreadable", "data_folder"]

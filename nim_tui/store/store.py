@@ -10,7 +10,7 @@ from dataclasses import replace
 from pathlib import Path
 from sqlite3 import Connection
 from threading import RLock
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from nim_tui.play.record import Record
 from nim_tui.store import queries, trouble
@@ -18,8 +18,9 @@ from nim_tui.store.database import WAIT, Database
 from nim_tui.store.files import FILE_NAME, data_folder
 from nim_tui.store.rows import Saved, Unreadable
 from nim_tui.store.setting_values import read_setting
-from nim_tui.store.stats import Stats
-from nim_tui.store.tally import tally
+
+if TYPE_CHECKING:
+    from nim_tui.store.stats import Stats
 
 T = TypeVar("T")
 
@@ -126,6 +127,10 @@ class Store:
             self._flush()
 
     def stats(self) -> Stats:
+        # Imported late, to keep the launch short.
+        from nim_tui.store.stats import Stats
+        from nim_tui.store.tally import tally
+
         return self._read(tally) or Stats()
 
     def _read(self, work: Callable[[Connection], T]) -> T | None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from nim_tui.game import Outcome
 from nim_tui.play.playthrough import AGREED_DRAW, ENDINGS, Playthrough
@@ -17,8 +17,7 @@ _WHY_BAD = {
 }
 
 
-@dataclass(frozen=True)
-class Remark:
+class Remark(NamedTuple):
     """One move: "You took 2 from pile 1.", whether it was safe, and "it threw a win away"."""
 
     deed: str

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import asyncio
 from collections.abc import Callable, Coroutine, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import Enum
 from random import Random
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from nim_tui import strategy
 from nim_tui.game import AnyGame, GameError, Limits
@@ -41,8 +41,7 @@ class Proposal(Enum):
     NEXT_GAME = "start the next game"
 
 
-@dataclass(frozen=True)
-class Request:
+class Request(NamedTuple):
     """A proposal that waits for the other seat's answer."""
 
     proposal: Proposal

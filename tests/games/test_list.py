@@ -22,6 +22,7 @@ def test_a_game_is_imported_only_when_it_is_asked_for():
 def test_every_description_is_read_without_any_games_libraries():
     loaded = modules_after("[(kind.title, kind.pitch, kind.fields) for kind in games.every()]")
     assert "nim_tui.games.chess" in loaded
+    assert not {"nim_tui.games.bao.rings", "nim_tui.games.search"} & loaded
     packages = {name.partition(".")[0] for name in loaded if not name.startswith("_")}
     assert packages - sys.stdlib_module_names - {"sitecustomize"} == {"nim_tui"}
 

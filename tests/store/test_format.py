@@ -5,7 +5,8 @@ from pathlib import Path
 import pytest
 
 from nim_tui.play.championship import Championship
-from nim_tui.store import Results, schema
+from nim_tui.store import schema
+from nim_tui.store.stats import Results
 from tests.store.samples import game, process, records, save, sql
 
 FIXTURE = Path(__file__).with_name("format-1.sql")

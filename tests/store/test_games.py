@@ -10,7 +10,8 @@ from hypothesis import strategies as st
 from nim_tui.games import TITLES
 from nim_tui.play.record import Record
 from nim_tui.play.setup import LEVELS, Setup
-from nim_tui.store import Saved, Stats, Store, Unreadable, data_folder
+from nim_tui.store import Saved, Store, Unreadable, data_folder
+from nim_tui.store.stats import Stats
 from tests.store.samples import finished, game, process, records, save, sql
 
 words = st.text("aZ9 :'\"\\%é漢🙂", max_size=12)

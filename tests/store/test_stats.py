@@ -5,7 +5,7 @@ import pytest
 
 from benchmarks.store.growth import fill
 from nim_tui.play.setup import Setup
-from nim_tui.store import Point, Results, SafeMoves, Stats, StatsRow
+from nim_tui.store.stats import Point, Results, SafeMoves, Stats, StatsRow
 from tests.store.samples import finished, game, save, sql
 
 

@@ -47,8 +47,19 @@ class BaoPosition:
     def _ring(self, player: int) -> int:
         return int.from_bytes([self.rows[row][column] for row, column in _PLACES[player]], "little")
 
+    def inner_row(self, player: int) -> tuple[int, ...]:
+        return self.rows[INNER_ROW[player]]
+
+    def outer_row(self, player: int) -> tuple[int, ...]:
+        return self.rows[OUTER_ROW[player]]
+
     def total(self, player: int) -> int:
-        return sum(self.rows[INNER_ROW[player]]) + sum(self.rows[OUTER_ROW[player]])
+        return sum(self.inner_row(player)) + sum(self.outer_row(player))
+
+    def sowings(self) -> list[str]:
+        """The moves from each pit that holds enough stones, whether or not the game is over."""
+        outer = self.outer_row(self.to_move)
+        return [move for move in SOWINGS[self.to_move] if outer[int(move[0]) - 1] >= 2]
 
     def sowing_of(self, move: str) -> int:
         """The move's number in `rings`, where only a legal sowing is sure to end."""

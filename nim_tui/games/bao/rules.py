@@ -1,4 +1,7 @@
-"""Bao behind the interface that all games share."""
+"""Bao behind the interface that all games share.
+
+Every launch reads its description, so whatever needs its tables is imported where it is used.
+"""
 
 from __future__ import annotations
 
@@ -6,13 +9,14 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from random import Random
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from nim_tui.game import Analysis, Estimated, IllegalMove, Limits, Outcome, Section, other
 from nim_tui.games.bao.instructions import INSTRUCTIONS
-from nim_tui.games.bao.opponent import think
-from nim_tui.games.bao.position import INNER_ROW, OUTER_ROW, SOWINGS, BaoPosition, Step, sowing
 from nim_tui.text import count, listing, quote
+
+if TYPE_CHECKING:
+    from nim_tui.games.bao.position import BaoPosition, Step
 
 DIRECTIONS = {"1": "clockwise", "2": "anticlockwise"}
 
@@ -23,7 +27,7 @@ _DIRECTION_WORDS = {
 _TYPED_MOVE = re.compile(r"([0-9])[\s:,]*([0-9]|[a-z]*)")
 
 
-class Bao(Estimated[BaoPosition]):
+class Bao(Estimated["BaoPosition"]):
     name = "bao"
     title = "Bao"
     board = "pits"
@@ -39,15 +43,14 @@ class Bao(Estimated[BaoPosition]):
     def __init__(
         self, options: Mapping[str, str], rng: Random | None = None, *, any_size: bool = False
     ) -> None:
+        from nim_tui.games.bao.position import BaoPosition
+
         self.start = BaoPosition()
         self.options = {}
         self.rule = "empty the other inner row"
 
     def moves(self, position: BaoPosition) -> list[str]:
-        if self.outcome(position):
-            return []
-        outer = position.rows[OUTER_ROW[position.to_move]]
-        return [move for move in SOWINGS[position.to_move] if outer[int(move[0]) - 1] >= 2]
+        return [] if self.outcome(position) else position.sowings()
 
     def read_move(self, position: BaoPosition, text: str) -> str:
         legal = self.moves(position)
@@ -60,7 +63,7 @@ class Bao(Estimated[BaoPosition]):
         if not 1 <= int(pit) <= 8:
             raise IllegalMove(f"There is no pit {pit}: they run from 1 to 8.")
         if pit + "1" not in legal:
-            stones = position.rows[OUTER_ROW[position.to_move]][int(pit) - 1]
+            stones = position.outer_row(position.to_move)[int(pit) - 1]
             choices = listing([move[0] for move in legal[::2]], "or")
             raise IllegalMove(
                 f"Outer pit {pit} {'has one stone' if stones else 'is empty'}, "
@@ -77,23 +80,27 @@ class Bao(Estimated[BaoPosition]):
     @staticmethod
     def sowing(position: BaoPosition, move: str) -> Iterator[Step]:
         """Each lift, drop and capture of a legal move. The last step has the rows of `play`."""
+        from nim_tui.games.bao.position import sowing
+
         return sowing(position, move)
 
     def outcome(self, position: BaoPosition) -> Outcome | None:
         # In this order, the player who just moved wins when both are beaten.
         for player in position.to_move, other(position.to_move):
-            if not any(position.rows[INNER_ROW[player]]):
+            if not any(position.inner_row(player)):
                 return Outcome(other(player), "the other side's inner row is empty")
-            if max(position.rows[OUTER_ROW[player]]) < 2:
+            if max(position.outer_row(player)) < 2:
                 return Outcome(other(player), "the other side has no outer pit with two stones")
         if position.earlier.count(position.state) >= 2:
             return Outcome(None, "the same position came up three times")
         return None
 
     def analyse(self, position: BaoPosition, limits: Limits) -> Analysis:
-        return think(position, replace(limits, noise=0))
+        return self.search(position, replace(limits, noise=0))
 
     def search(self, position: BaoPosition, limits: Limits) -> Analysis:
+        from nim_tui.games.bao.opponent import think
+
         return think(position, limits)
 
     def move_words(self, position: BaoPosition, move: str, *, past: bool = False) -> str:

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from random import Random
+from typing import NamedTuple
 
 from nim_tui.game import (
     Analysis,
@@ -21,7 +22,6 @@ from nim_tui.game import (
 )
 from nim_tui.games.piles import LARGEST_PILE, PileGame, Piles, split_piles
 from nim_tui.games.red_blue import coach
-from nim_tui.games.search import search
 from nim_tui.text import count, quote
 
 COLOURS = ("red", "blue")
@@ -58,8 +58,7 @@ def stake(marbles: Marbles) -> int:
     return 2 * marbles[0] + 3 * marbles[1]
 
 
-@dataclass(frozen=True)
-class Tree:
+class Tree(NamedTuple):
     """The game as the search sees it. A move is a pile and an amount."""
 
     limit: int
@@ -161,6 +160,8 @@ class RedBlue(PileGame, Coached[Piles], Searchable[Piles]):
         return Analysis("win" if safe else "loss", best, safe, scores[best])
 
     def search(self, position: Piles, limits: Limits) -> Analysis:
+        from nim_tui.games.search import search
+
         found = search(self.tree, position.sizes, limits)
         move = self.spell(*found.best)
         return Analysis(

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from nim_tui import games
-from nim_tui.store import Fill, Results
+from nim_tui.store.stats import Fill, Results
 from nim_tui.text import count, listing
 from nim_tui.ui.kit.bars import Heading
 from nim_tui.ui.kit.lines import Line, Span, blank, clip, fill, wrap

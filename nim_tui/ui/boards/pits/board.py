@@ -7,8 +7,8 @@ from functools import partial
 
 from textual.reactive import var
 
-from nim_tui.games.bao import Bao, BaoPosition, Step
-from nim_tui.games.bao.position import OUTER_ROW
+from nim_tui.games.bao import Bao
+from nim_tui.games.bao.position import OUTER_ROW, BaoPosition, Step
 from nim_tui.games.bao.rules import DIRECTIONS
 from nim_tui.play.playthrough import Playthrough
 from nim_tui.text import count
