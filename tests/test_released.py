@@ -17,9 +17,9 @@ NAMES = {
     "nim_tui.strategy": """GLANCE_SECONDS Kind Reply Verdict analyse finished glance hint judge
         offers_skip reply searches""",
 }
-OF_EVERY_GAME = """analyse board complexity count_moves dealt fields instructions move_label move_words
-    moves name notation options outcome pitch play position_data position_options position_words
-    read_move rule search sides solved start title"""
+OF_EVERY_GAME = """analyse board complexity count_moves dealt fields instructions move_label
+    move_words moves name notation options outcome pitch play position_data position_options
+    position_words read_move rule search sides solved start title"""
 OF_PILES = "explain group last_wins limit most pile_name remainders spell split take tally things"
 OF_ESTIMATES = "big_swing estimate_words handicaps swing_words"
 OF_CHESS = "ask_engine check_engine file_suffix read_file write_file"

@@ -31,7 +31,7 @@ class Analyses:
         self._known[ply] = (position, analysis)
 
     def verdict(self, index: int) -> Verdict | None:
-        """On `match.moves[index]`. None for a resignation, or until the search has been run."""
+        """On the move with this index. None for a resignation, or until the search has been run."""
         move = self.playthrough.moves[index]
         after = None if move in ENDINGS else self.analysis(index + 1)
         if after is None:

@@ -3,7 +3,8 @@
 from nim_tui.store.settings import Aids
 from nim_tui.table.chair import Chair
 from nim_tui.table.deal import deal
+from nim_tui.table.request import Request
 from nim_tui.table.seating import Seating
-from nim_tui.table.table import Change, Request, Table
+from nim_tui.table.table import Change, Table
 
 __all__ = ["Aids", "Chair", "Change", "Request", "Seating", "Table", "deal"]

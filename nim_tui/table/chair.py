@@ -12,8 +12,9 @@ from nim_tui.play.record import Record
 from nim_tui.store.settings import Aids
 from nim_tui.strategy import Kind
 from nim_tui.table.commentary import Commentary
+from nim_tui.table.request import Proposal, Request
 from nim_tui.table.seating import Seats
-from nim_tui.table.table import Listener, Proposal, Request, Table
+from nim_tui.table.table import Listener, Table
 
 
 class Chair:

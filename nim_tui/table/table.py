@@ -1,13 +1,12 @@
-"""One table: who sits where, whose turn it is, and the computer's part in the game."""
+"""One table: who sits where, whose turn it is, and when the computer must think."""
 
 from __future__ import annotations
 
-import asyncio
 from collections.abc import Callable, Coroutine, Iterable
 from dataclasses import replace
 from enum import Enum
 from random import Random
-from typing import Any, NamedTuple, TypeVar
+from typing import Any
 
 from nim_tui import strategy
 from nim_tui.game import AnyGame, GameError, Limits
@@ -15,38 +14,20 @@ from nim_tui.play.analyses import Analyses
 from nim_tui.play.championship import Championship
 from nim_tui.play.playthrough import Playthrough
 from nim_tui.play.record import Record
-from nim_tui.play.search_pool import SearchPool, SearchStopped
+from nim_tui.play.search_pool import SearchPool
 from nim_tui.play.setup import Setup
 from nim_tui.store import Saved, Slot, Store
 from nim_tui.strategy import Kind
 from nim_tui.table.deal import deal
+from nim_tui.table.request import Request
 from nim_tui.table.seating import Seating, Seats
-
-T = TypeVar("T")
+from nim_tui.table.thinking import Thinking
 
 
 class Change(Enum):
     MOVED = "one move or more was played"
     JUMPED = "an undo, a redo or a new game"
     NEWS = "the position is the same, but something else is not"
-
-
-class Proposal(Enum):
-    """What needs the other player's consent, in the words that follow "wants to"."""
-
-    UNDO = "take back a move"
-    REDO = "redo a move"
-    DRAW = "call it a draw"
-    REMATCH = "play again"
-    NEXT_GAME = "start the next game"
-
-
-class Request(NamedTuple):
-    """A proposal that waits for the other seat's answer."""
-
-    proposal: Proposal
-    seat: int
-    grant: Callable[[], None]
 
 
 Listener = Callable[[Change], None]
@@ -78,11 +59,10 @@ class Table:
         self.coaching = coaching
         """Whether hints and the coach are allowed here."""
 
-        self._pool = pool
+        self._thinking = Thinking(pool, self._note_trouble)
         self._listeners: list[Listener] = []
         self._rng = Random(None if record else setup.seed)
         self._slots: dict[Store, Slot] = {store: store.slot() for store in stores}
-        self._task: asyncio.Task[None] | None = None
         self.earlier = record.earlier if record else ()
         if record:
             self._lay(record.replay(), record.lead)
@@ -100,7 +80,7 @@ class Table:
         self._changed(Change.JUMPED)
 
     def close(self) -> None:
-        self._stop_thinking()
+        self._thinking.stop()
         self._listeners.clear()
 
     def add_listener(self, listener: Listener) -> None:
@@ -125,7 +105,7 @@ class Table:
 
     def abandon(self, reason: str) -> None:
         """Stop play for good. Those who are still here can look at the position."""
-        self._stop_thinking()
+        self._thinking.stop()
         self.pause(reason)
 
     def announce(self, news: str) -> None:
@@ -176,10 +156,7 @@ class Table:
 
     @property
     def limits(self) -> Limits:
-        limits, longest = self.setup.limits, self._pool.longest
-        if longest and (limits.depth or limits.seconds):
-            return replace(limits, seconds=min(limits.seconds or longest, longest))
-        return limits
+        return self._thinking.capped(self.setup.limits)
 
     @property
     def thinking_is_capped(self) -> bool:
@@ -219,8 +196,7 @@ class Table:
 
     async def settled(self) -> None:
         """Wait until the computer has moved and the verdicts are in."""
-        while self._task and not self._task.done():
-            await asyncio.wait([self._task])
+        await self._thinking.finished()
 
     # What a Chair can do, once it has checked that it may
 
@@ -234,11 +210,11 @@ class Table:
         self.playthrough.end(ending)
         self.playthrough.skipped_from = None
         self.news = ""
-        self._stop_thinking()
+        self._thinking.stop()
         self._changed(Change.MOVED)
 
     def go_to(self, ply: int) -> None:
-        self._stop_thinking()
+        self._thinking.stop()
         if ply < self.playthrough.ply:
             self.helped = True
         self.playthrough.ply = ply
@@ -297,7 +273,7 @@ class Table:
     # The computer
 
     def _lay(self, playthrough: Playthrough, lead: int) -> None:
-        self._stop_thinking()
+        self._thinking.stop()
         self.playthrough, self.lead, self.analyses = playthrough, lead, Analyses(playthrough)
         self.helped = self._skip_begun = False
         self.news = ""
@@ -308,9 +284,8 @@ class Table:
             while self._computer_is_to_move():
                 self.playthrough.play(strategy.reply(*self._question()).move)
             self._publish(Change.MOVED)
-        if self._next_job() and (self._task is None or self._task.done()):
-            self._task = asyncio.get_running_loop().create_task(self._think())
-            self._task.add_done_callback(_report_failure)
+        if self._next_job():
+            self._thinking.start(self._think)
 
     def _publish(self, change: Change) -> None:
         self.revision += 1
@@ -352,7 +327,7 @@ class Table:
         ply, question = self.playthrough.ply, self._question()
         game, position, level, _, seed, _ = question
         try:
-            reply = await self._in_child(
+            reply = await self._thinking.ask(
                 strategy.reply, question, (game, position, level, Limits(depth=1), seed)
             )
         except GameError as error:
@@ -368,7 +343,7 @@ class Table:
 
     async def _analyse(self, ply: int) -> None:
         game, position = self.game, self.playthrough.positions[ply]
-        analysis = await self._in_child(
+        analysis = await self._thinking.ask(
             strategy.analyse,
             (game, position, strategy.glance(self.limits)),
             (game, position, Limits(depth=1)),
@@ -376,24 +351,6 @@ class Table:
         self.analyses.learn(ply, position, analysis)
         self._tell()
 
-    async def _in_child(
-        self, function: Callable[..., T], arguments: Iterable[object], quick: Iterable[object]
-    ) -> T:
-        """The answer from a child process, or a quick one from here if that process dies."""
-        try:
-            return await self._pool.run(function, *arguments)
-        except SearchStopped as error:
-            self.news = f"The search stopped ({error}), so the computer took a quick look."
-            return function(*quick)
-
-    def _stop_thinking(self) -> None:
-        """A cancelled search never answers, so no late move can follow an undo."""
-        if self._task:
-            self._task.cancel()
-            self._task = None
-
-
-def _report_failure(task: asyncio.Task[None]) -> None:
-    if not task.cancelled() and task.exception():
-        context = {"message": "The computer's turn failed", "exception": task.exception()}
-        task.get_loop().call_exception_handler(context)
+    def _note_trouble(self, news: str) -> None:
+        """It is told along with the move or the verdict that follows."""
+        self.news = news

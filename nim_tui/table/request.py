@@ -1,0 +1,25 @@
+"""What one player asks of the other."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from enum import Enum
+from typing import NamedTuple
+
+
+class Proposal(Enum):
+    """What needs the other player's consent, in the words that follow "wants to"."""
+
+    UNDO = "take back a move"
+    REDO = "redo a move"
+    DRAW = "call it a draw"
+    REMATCH = "play again"
+    NEXT_GAME = "start the next game"
+
+
+class Request(NamedTuple):
+    """A proposal that waits for the other seat's answer."""
+
+    proposal: Proposal
+    seat: int
+    grant: Callable[[], None]

@@ -1,0 +1,58 @@
+"""One table's use of the search pool: a single task, which can be stopped at any moment."""
+
+from __future__ import annotations
+
+import asyncio
+from collections.abc import Callable, Coroutine, Iterable
+from dataclasses import replace
+from typing import TypeVar
+
+from nim_tui.game import Limits
+from nim_tui.play.search_pool import SearchPool, SearchStopped
+
+T = TypeVar("T")
+
+
+class Thinking:
+    def __init__(self, pool: SearchPool, tell_trouble: Callable[[str], None]) -> None:
+        self._pool, self._tell_trouble = pool, tell_trouble
+        self._task: asyncio.Task[None] | None = None
+
+    def capped(self, limits: Limits) -> Limits:
+        """Within the longest time that the pool allows."""
+        longest = self._pool.longest
+        if longest and (limits.depth or limits.seconds):
+            return replace(limits, seconds=min(limits.seconds or longest, longest))
+        return limits
+
+    def start(self, work: Callable[[], Coroutine[None, None, None]]) -> None:
+        """Unless it is at work already."""
+        if self._task is None or self._task.done():
+            self._task = asyncio.get_running_loop().create_task(work())
+            self._task.add_done_callback(_report_failure)
+
+    def stop(self) -> None:
+        """A cancelled search never answers, so no late move can follow an undo."""
+        if self._task:
+            self._task.cancel()
+            self._task = None
+
+    async def finished(self) -> None:
+        while self._task and not self._task.done():
+            await asyncio.wait([self._task])
+
+    async def ask(
+        self, function: Callable[..., T], arguments: Iterable[object], quick: Iterable[object]
+    ) -> T:
+        """The answer from a child process. If that dies, it is found here with `quick` instead."""
+        try:
+            return await self._pool.run(function, *arguments)
+        except SearchStopped as error:
+            self._tell_trouble(f"The search stopped ({error}), so the computer took a quick look.")
+            return function(*quick)
+
+
+def _report_failure(task: asyncio.Task[None]) -> None:
+    if not task.cancelled() and task.exception():
+        context = {"message": "The computer's turn failed", "exception": task.exception()}
+        task.get_loop().call_exception_handler(context)
