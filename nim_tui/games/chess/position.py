@@ -39,16 +39,6 @@ class ChessPosition:
         """A board that the caller may change. It has no move stack."""
         return _parsed(self.fen).copy(stack=False)
 
-    def board_with_recent_moves(self) -> chess.Board:
-        """From the last capture or pawn move on, so that an engine can see a repetition coming."""
-        board, plies = self.board(), len(self.recent)
-        if plies:
-            number = (board.ply() - plies) // 2 + 1
-            board = chess.Board(f"{self.earlier[0]} {board.halfmove_clock - plies} {number}")
-            for move in self.recent:
-                board.push_uci(move)
-        return board
-
     def legal_moves(self) -> list[str]:
         return [move.uci() for move in self.board().legal_moves]
 

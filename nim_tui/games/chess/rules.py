@@ -45,6 +45,7 @@ class Chess(
     notation = "Type a move like e4, Nf3, O-O or e8=Q, or its two squares, like g1f3."
     pitch = "Checkmate the king. The full rules, with games to open and save as PGN."
     sides = ("White", "Black")
+    told_by_side = True
     position_help = "--fen FEN or --pgn FILE (default: the usual start)"
     file_format = "PGN"
     file_suffix = ".pgn"

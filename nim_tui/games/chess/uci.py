@@ -1,152 +1,147 @@
-"""An outside engine in the computer's seat, through python-chess's UCI client.
+"""An outside engine in the computer's seat, spoken to in the Universal Chess Interface.
 
-Its `SimpleEngine` is not used. That gives up on an engine that thinks too long, where the manual
-promises to tell it to stop and take its move, and its thread would keep the process from ending.
+`chess.engine` is not used, because it breaks two promises of the manual's "Engines":
+
+- An engine "plays with its own default options". That client always sets Ponder and
+  UCI_AnalyseMode, and refuses an engine over an option that it cannot read.
+- One that overruns its time "is told to stop", and its move then counts. `SimpleEngine` gives up
+  on the move, and waits for ever when there is only a depth.
 """
 
 from __future__ import annotations
 
-import asyncio
 import atexit
 import subprocess
 import threading
-from collections.abc import Coroutine
-from functools import cache
-from typing import Any, TypeVar
+from contextlib import suppress
+from queue import Empty, SimpleQueue
+from time import monotonic
 
-import chess.engine
-
-from nim_tui.game import GameError, Limits
+from nim_tui.game import GameError, IllegalMove, Limits
 from nim_tui.games.chess.position import ChessPosition
 from nim_tui.games.chess.program import find_program
 from nim_tui.text import quote
-
-T = TypeVar("T")
 
 START_SECONDS = 10.0
 GRACE_SECONDS = 5.0
 """How long past its time an engine may think, and then how long it has to obey `stop`."""
 DEPTH_SECONDS = 120.0
 """When a search with a depth and no time is told to stop."""
-_QUIT_SECONDS = 0.2
-_LONGEST_LINE = 1 << 16
 
+_ANSWERS = (b"uciok", b"readyok", b"bestmove")
 _running: dict[str, _Engine] = {}
 
 
 def ask(command: str, position: ChessPosition, limits: Limits) -> str:
-    return _run(_ask(command, position, limits))
+    # An engine is out of the pool while it thinks, so one that fails is never asked again.
+    engine = _running.pop(command, None)
+    try:
+        if engine is None:
+            engine = _Engine(command)
+            engine.greet()
+        move = engine.best_move(position, limits)
+    except BaseException:
+        if engine:
+            engine.close()
+        raise
+    if _running.setdefault(command, engine) is not engine:
+        engine.close()
+    return move
 
 
 @atexit.register
 def close_all() -> None:
     while _running:
-        _run(_running.popitem()[1].close())
+        _running.popitem()[1].close()
 
 
-async def _ask(command: str, position: ChessPosition, limits: Limits) -> str:
-    name = f"The engine {quote(command, 60)}"
-    # An engine is out of the pool while it thinks, so one that fails is never asked again.
-    engine = _running.pop(command, None)
-    try:
-        if engine is None:
-            # It stays in our process group, and also sees the end of its input if we are killed.
-            _, engine = await _Engine.popen(find_program(command), stderr=subprocess.DEVNULL)
-        move = await engine.best_move(position, limits)
-    except OSError as error:
-        raise GameError(f"{name} could not be started: {error.strerror}.") from None
-    except _Fault as fault:
-        assert engine is not None
-        await engine.close()
-        raise GameError(f"{name} {fault}") from None
-    if _running.setdefault(command, engine) is not engine:
-        await engine.close()
-    return move
+class _Engine:
+    """It stays in our process group, and also sees the end of its input if we are killed."""
 
-
-class _Fault(Exception):
-    """What an engine did wrong, in the words that follow its name."""
-
-
-class _Engine(chess.engine.UciProtocol):
-    def __init__(self) -> None:
-        super().__init__()
-        self._ready = self.loop.create_future()
-        self._unfinished_line = b""
-        self._last_move = ""
-
-    def pipe_data_received(self, fd: int, data: bytes | str) -> None:
-        """Pass on the three answers that matter, and nothing else.
-
-        The manual promises an engine its own default options. Shown the list of them,
-        python-chess would set some, and refuse an engine over one that it cannot read.
-        """
-        assert isinstance(data, bytes)
-        *lines, rest = (self._unfinished_line + data).split(b"\n")
-        self._unfinished_line = rest[:_LONGEST_LINE]
-        for line in lines:
-            answer, *words = line.decode(errors="replace").split() or [""]
-            if answer == "readyok" and not self._ready.done():
-                self._ready.set_result(None)
-            elif answer == "bestmove":
-                self._last_move = words[0] if words else ""
-                answer = f"bestmove {self._last_move}"
-            elif answer != "uciok":
-                continue
-            super().pipe_data_received(fd, f"{answer}\n".encode())
-
-    async def best_move(self, position: ChessPosition, limits: Limits) -> str:
-        search = asyncio.create_task(self._search(position, limits))
+    def __init__(self, command: str) -> None:
+        self.name = f"The engine {quote(command, 60)}"
+        self.answers: SimpleQueue[list[str] | None] = SimpleQueue()
+        pipe = subprocess.PIPE
         try:
-            await self._wait_for(search, limits)
-            move = search.result().move
-        except chess.engine.EngineTerminatedError:
-            when = "during the game" if self._ready.done() else "before it answered in UCI"
-            raise _Fault(f"quit {when}.") from None
-        except chess.engine.EngineError:
-            move = None
-        finally:
-            search.cancel()
-        if not move:
-            raise _Fault(f"played an illegal move, {quote(self._last_move)}.")
-        return move.uci()
+            self.process = subprocess.Popen(
+                find_program(command), stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL
+            )
+        except OSError as error:
+            raise GameError(f"{self.name} could not be started: {error.strerror}.") from None
+        threading.Thread(target=self._listen, daemon=True).start()
 
-    async def _search(self, position: ChessPosition, limits: Limits) -> chess.engine.PlayResult:
-        if not self.initialized:
-            await self.initialize()
-        limit = chess.engine.Limit(time=limits.seconds, depth=limits.depth)
-        return await self.play(position.board_with_recent_moves(), limit)
+    def greet(self) -> None:
+        for request, answer in (("uci", "uciok"), ("ucinewgame\nisready", "readyok")):
+            self._send(request)
+            if self._wait_for(answer, START_SECONDS, "before it answered in UCI") is None:
+                raise GameError(f"{self.name} does not answer. Is it a UCI engine?")
 
-    async def _wait_for(self, search: asyncio.Task[Any], limits: Limits) -> None:
-        started, _ = await asyncio.wait(
-            [search, self._ready], timeout=START_SECONDS, return_when=asyncio.FIRST_COMPLETED
-        )
-        if not started:
-            raise _Fault("does not answer. Is it a UCI engine?")
+    def best_move(self, position: ChessPosition, limits: Limits) -> str:
+        go = "go"
+        if limits.depth is not None:
+            go += f" depth {limits.depth}"
+        if limits.seconds is not None:
+            go += f" movetime {max(round(limits.seconds * 1000), 1)}"
+        self._send(f"position {_described(position)}\n{go}")
         patience = DEPTH_SECONDS if limits.seconds is None else limits.seconds + GRACE_SECONDS
-        await asyncio.wait([search], timeout=patience)
-        if not search.done():
-            self.send_line("stop")
-            await asyncio.wait([search], timeout=GRACE_SECONDS)
-        if not search.done():
-            raise _Fault("stopped answering.")
+        answer = self._wait_for("bestmove", patience, "during the game")
+        if answer is None:
+            self._send("stop")
+            answer = self._wait_for("bestmove", GRACE_SECONDS, "during the game")
+        if answer is None:
+            raise GameError(f"{self.name} stopped answering.")
+        move = answer[0] if answer else ""
+        try:
+            return position.read_move(move)
+        except IllegalMove:
+            raise GameError(f"{self.name} played an illegal move, {quote(move)}.") from None
 
-    async def close(self) -> None:
-        assert self.transport is not None
-        if not self.returncode.done():
-            self.send_line("quit")
-            await asyncio.wait([self.returncode], timeout=_QUIT_SECONDS)
-        self.transport.close()
-        await asyncio.wait([self.returncode], timeout=_QUIT_SECONDS)
+    def close(self) -> None:
+        self._send("quit")
+        if self.process.stdin:
+            with suppress(OSError):
+                self.process.stdin.close()
+        try:
+            self.process.wait(0.2)
+        except subprocess.TimeoutExpired:
+            self.process.kill()
+            self.process.wait()
+
+    def _send(self, lines: str) -> None:
+        # If the engine has gone, the end of its output says so.
+        if self.process.stdin:
+            with suppress(OSError):
+                self.process.stdin.write(f"{lines}\n".encode())
+                self.process.stdin.flush()
+
+    def _listen(self) -> None:
+        if output := self.process.stdout:
+            with output:
+                while line := output.readline(1 << 16):
+                    if line.lstrip().startswith(_ANSWERS) and self.answers.qsize() < 100:
+                        self.answers.put(line.decode(errors="replace").split())
+        self.answers.put(None)
+
+    def _wait_for(self, word: str, seconds: float, when: str) -> list[str] | None:
+        """The rest of the next line that begins with the word, or None if none comes in time."""
+        deadline = monotonic() + seconds
+        while (left := deadline - monotonic()) > 0:
+            try:
+                line = self.answers.get(timeout=left)
+            except Empty:
+                break
+            if line is None:
+                raise GameError(f"{self.name} quit {when}.")
+            if line[0] == word:
+                return line[1:]
+        return None
 
 
-def _run(work: Coroutine[None, None, T]) -> T:
-    return asyncio.run_coroutine_threadsafe(work, _engines_loop()).result()
-
-
-@cache
-def _engines_loop() -> asyncio.AbstractEventLoop:
-    """In a thread of its own, since the caller may have no loop, or be inside one."""
-    loop = asyncio.new_event_loop()
-    threading.Thread(target=loop.run_forever, daemon=True).start()
-    return loop
+def _described(position: ChessPosition) -> str:
+    """From the last capture or pawn move on, so that the engine can see a repetition coming."""
+    if not position.recent:
+        return f"fen {position.fen}"
+    board, plies = position.board(), len(position.recent)
+    number = (board.ply() - plies) // 2 + 1
+    start = f"{position.earlier[0]} {board.halfmove_clock - plies} {number}"
+    return f"fen {start} moves {' '.join(position.recent)}"

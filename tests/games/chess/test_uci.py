@@ -3,6 +3,7 @@ import shutil
 import subprocess
 import sys
 
+import chess.engine
 import pytest
 
 from nim_tui.game import GameError, Limits
@@ -47,7 +48,7 @@ def test_an_engine_is_started_once_and_told_the_limits_and_the_recent_moves(mock
     assert GAME.ask_engine(command, GAME.start, QUICK) == "d2d4"
     assert GAME.ask_engine(command, later, Limits(depth=3)) == "d2d4"
     assert (tmp_path / "log").read_text().splitlines() == [
-        *("uci", "ucinewgame", "isready", "position startpos", "go movetime 10"),
+        *("uci", "ucinewgame", "isready", f"position fen {GAME.start.fen}", "go movetime 10"),
         "position fen rnbqkbnr/pppp1ppp/8/4p3/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 0 2 moves g1f3 b8c6",
         "go depth 3",
     ]
@@ -77,13 +78,29 @@ def test_an_engine_that_thinks_on_is_told_to_stop(mock, monkeypatch):
     assert GAME.ask_engine(mock(says("e2e4"), "stop"), GAME.start, Limits(depth=60)) == "e2e4"
 
 
-def test_an_engine_keeps_its_own_options_even_one_that_makes_no_sense(mock, tmp_path):
-    command = mock(says("e2e4"))
+def with_option(command, tmp_path, option):
     script = tmp_path / "an engine.py"
-    options = "option name Ponder type check default true\\noption name X type spin default 1.5"
-    script.write_text(script.read_text().replace("id name Mock", options))
+    script.write_text(script.read_text().replace("id name Mock", f"option name {option}"))
+    return command
+
+
+@pytest.mark.parametrize("option", ["Ponder type check default true", "X type spin default 1.5"])
+def test_an_engine_keeps_its_own_options_even_one_that_makes_no_sense(mock, tmp_path, option):
+    command = with_option(mock(says("e2e4")), tmp_path, option)
     assert GAME.ask_engine(command, GAME.start, QUICK) == "e2e4"
     assert "setoption" not in (tmp_path / "log").read_text()
+
+
+def test_python_chess_would_not_leave_the_options_alone(mock, tmp_path):
+    """One of the reasons for a client of our own. If this fails, look at the library again."""
+    command = with_option(mock(says("e2e4")), tmp_path, "Ponder type check default true")
+    with chess.engine.SimpleEngine.popen_uci(shlex.split(command)) as engine:
+        engine.play(chess.Board(), chess.engine.Limit(depth=1))
+    assert "setoption name Ponder value false" in (tmp_path / "log").read_text()
+
+
+def test_an_engine_may_answer_in_san(mock):
+    assert GAME.ask_engine(mock(says("Nf3")), GAME.start, QUICK) == "g1f3"
 
 
 def test_an_engine_that_dies_between_moves_is_named(mock):
