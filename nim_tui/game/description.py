@@ -23,6 +23,8 @@ class Description:
     """One line on how to type a move."""
     sides: ClassVar[tuple[str, str]] = ("", "")
     """What players 1 and 2 are called, where the game has names for them."""
+    told_by_side: ClassVar[bool] = False
+    """Each player has pieces of their own, so a position in words must say whose is whose."""
     board: ClassVar[str]
     """The kind of board that draws it."""
     fields: ClassVar[tuple[Field, ...]] = ()

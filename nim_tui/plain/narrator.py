@@ -65,17 +65,17 @@ class Narrator:
         if first:
             self._say(f"{game.notation} Type help for the commands.")
         self._say(self._chair.words.choice_of_side())
-        if game.solved and self._told == playthrough.opening < playthrough.ply:
+        missed_the_start = self._told == playthrough.opening < playthrough.ply
+        if missed_the_start and not game.told_by_side:  # Both sides' pieces take too long to hear.
             self._say("At the start:", *game.position_words(playthrough.positions[self._told]))
 
     def _say_heading(self) -> None:
         chair, game = self._chair, self._chair.game
         self._say(f"{game.title}: {game.rule}.", f"{chair.words.scoreline(chair.playthrough.ply)}.")
-        if not game.solved:
+        if game.told_by_side:
             self._say_sides()
 
     def _say_sides(self) -> None:
-        """Some positions are told by side, so the listener must know whose is whose."""
         chair = self._chair
         sides = [side or f"Player {player}" for player, side in enumerate(chair.game.sides, 1)]
         names = [chair.words.player_name(player).text for player in (1, 2)]

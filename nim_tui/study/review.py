@@ -101,15 +101,15 @@ class Review:
             words.append("You never threw a win away." if alone else "Nobody threw a win away.")
         return " ".join(words)
 
-    def branch(self, ply: int, against_computer: bool = False) -> Record:
+    def branch(self, ply: int, seat_computer: bool = False) -> Record:
         """A new game that goes on from this point. It counts as helped.
 
-        With `against_computer`, the computer takes the side that is not to move.
+        With `seat_computer`, the computer takes the side that is not to move.
         """
         record = self.record
         moves = record.moves[:ply]
         setup = replace(record.setup, best_of=1, opening=record.setup.opening[:ply])
         lead = record.lead
-        if against_computer:
+        if seat_computer:
             setup, lead = replace(setup, vs="computer"), self.playthrough.to_move(ply) - 1
         return Record(setup, record.options, moves, ply, lead, helped=True)

@@ -24,7 +24,7 @@ class Chair:
     """
 
     def __init__(self, table: Table, aids: Aids, seats: Seats | None = None) -> None:
-        """Given no seats, the table is its own: it holds every seat but the computer's."""
+        """Without `seats` it holds all but the computer's, and leaving it closes the table."""
         self.aids = aids
         self.seats = table.seating.human_seats if seats is None else seats
         self._table = table

@@ -1,4 +1,4 @@
-"""Who sits in which seat, and what each is called. Nothing outside this package asks who."""
+"""Who sits in which seat, and what each is called. Screens and hosts never ask who."""
 
 from __future__ import annotations
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Coroutine, Iterable
 from dataclasses import replace
 from enum import Enum
 from random import Random
-from typing import Any
+from typing import Any, TypeVar
 
 from nim_tui import strategy
 from nim_tui.game import AnyGame, GameError, Limits
@@ -14,7 +14,7 @@ from nim_tui.play.analyses import Analyses
 from nim_tui.play.championship import Championship
 from nim_tui.play.playthrough import Playthrough
 from nim_tui.play.record import Record
-from nim_tui.play.search_pool import SearchPool
+from nim_tui.play.search_pool import SearchPool, SearchStopped
 from nim_tui.play.setup import Setup
 from nim_tui.store import Saved, Slot, Store
 from nim_tui.strategy import Kind
@@ -22,6 +22,8 @@ from nim_tui.table.deal import deal
 from nim_tui.table.request import Request
 from nim_tui.table.seating import Seating, Seats
 from nim_tui.table.thinking import Thinking
+
+T = TypeVar("T")
 
 
 class Change(Enum):
@@ -59,7 +61,7 @@ class Table:
         self.coaching = coaching
         """Whether hints and the coach are allowed here."""
 
-        self._thinking = Thinking(pool, self._note_trouble)
+        self._thinking = Thinking(pool)
         self._listeners: list[Listener] = []
         self._rng = Random(None if record else setup.seed)
         self._slots: dict[Store, Slot] = {store: store.slot() for store in stores}
@@ -101,7 +103,8 @@ class Table:
         self._tell(Change.JUMPED)
 
     def go_on(self) -> None:
-        self.pause("")
+        self.pause_reason, self.request = "", None
+        self._tell(Change.JUMPED)
 
     def abandon(self, reason: str) -> None:
         """Stop play for good. Those who are still here can look at the position."""
@@ -327,7 +330,7 @@ class Table:
         ply, question = self.playthrough.ply, self._question()
         game, position, level, _, seed, _ = question
         try:
-            reply = await self._thinking.ask(
+            reply = await self._search(
                 strategy.reply, question, (game, position, level, Limits(depth=1), seed)
             )
         except GameError as error:
@@ -343,7 +346,7 @@ class Table:
 
     async def _analyse(self, ply: int) -> None:
         game, position = self.game, self.playthrough.positions[ply]
-        analysis = await self._thinking.ask(
+        analysis = await self._search(
             strategy.analyse,
             (game, position, strategy.glance(self.limits)),
             (game, position, Limits(depth=1)),
@@ -351,6 +354,12 @@ class Table:
         self.analyses.learn(ply, position, analysis)
         self._tell()
 
-    def _note_trouble(self, news: str) -> None:
-        """It is told along with the move or the verdict that follows."""
-        self.news = news
+    async def _search(
+        self, function: Callable[..., T], arguments: Iterable[object], quick: Iterable[object]
+    ) -> T:
+        """The answer from a child process, or a quick one from here if that process dies."""
+        try:
+            return await self._thinking.ask(function, *arguments)
+        except SearchStopped as error:
+            self.news = f"The search stopped ({error}), so the computer took a quick look."
+            return function(*quick)

@@ -3,19 +3,19 @@
 from __future__ import annotations
 
 import asyncio
-from collections.abc import Callable, Coroutine, Iterable
+from collections.abc import Callable, Coroutine
 from dataclasses import replace
 from typing import TypeVar
 
 from nim_tui.game import Limits
-from nim_tui.play.search_pool import SearchPool, SearchStopped
+from nim_tui.play.search_pool import SearchPool
 
 T = TypeVar("T")
 
 
 class Thinking:
-    def __init__(self, pool: SearchPool, tell_trouble: Callable[[str], None]) -> None:
-        self._pool, self._tell_trouble = pool, tell_trouble
+    def __init__(self, pool: SearchPool) -> None:
+        self._pool = pool
         self._task: asyncio.Task[None] | None = None
 
     def capped(self, limits: Limits) -> Limits:
@@ -41,15 +41,9 @@ class Thinking:
         while self._task and not self._task.done():
             await asyncio.wait([self._task])
 
-    async def ask(
-        self, function: Callable[..., T], arguments: Iterable[object], quick: Iterable[object]
-    ) -> T:
-        """The answer from a child process. If that dies, it is found here with `quick` instead."""
-        try:
-            return await self._pool.run(function, *arguments)
-        except SearchStopped as error:
-            self._tell_trouble(f"The search stopped ({error}), so the computer took a quick look.")
-            return function(*quick)
+    async def ask(self, function: Callable[..., T], *arguments: object) -> T:
+        """The answer from a child process, or SearchStopped if that dies."""
+        return await self._pool.run(function, *arguments)
 
 
 def _report_failure(task: asyncio.Task[None]) -> None:

@@ -11,7 +11,7 @@ from random import Random
 import pytest
 
 from nim_tui import games, strategy
-from nim_tui.game import Coached, GameError, IllegalMove, Limits
+from nim_tui.game import Coached, Estimated, GameError, IllegalMove, Limits
 from nim_tui.play.playthrough import Playthrough
 from nim_tui.play.record import Record
 from nim_tui.play.setup import LEVELS, Setup
@@ -63,6 +63,7 @@ def positions(kind, most=40):
 
 def test_it_describes_itself(kind):
     assert games.load(kind.name.upper()) is kind and games.TITLES[kind.name] == kind.title
+    assert kind.solved != issubclass(kind, Estimated)
     assert kind.pitch and kind.notation and kind({}).rule
     assert len({field.key for field in kind.fields}) == len(kind.fields)
     assert kind({}).instructions()[0].paragraphs

@@ -1,4 +1,6 @@
 import asyncio
+import gc
+import weakref
 from random import Random
 
 import pytest
@@ -191,3 +193,16 @@ def test_two_terminals_that_resume_between_games_count_the_last_one_once(sit, st
     for table in tables:
         Chair(table, Aids()).play_again()
     assert (store.stats().rows[0].unhelped.losses, store.stats().unfinished) == (1, 2)
+
+
+def test_a_table_that_was_left_is_freed_without_the_collector(sit):
+    chair = sit("nim", "3 4 5")
+    chair.play("1:2")
+    chair.leave()
+    table = weakref.ref(chair._table)
+    gc.disable()
+    try:
+        del chair
+        assert table() is None
+    finally:
+        gc.enable()

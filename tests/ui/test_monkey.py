@@ -104,6 +104,9 @@ def check(player, terminal):
         playthrough = player.playthrough
         for position, move in zip(playthrough.positions, playthrough.moves, strict=False):
             assert move in ENDINGS or move in playthrough.game.moves(position)
+        board = page.board
+        if not page._update_due and board._drawn_for == (board.size, board.appearance):
+            assert board._lines == list(board.draw(*board.size)), f"A stale board:\n{text}"
     for canvas in page.query(Canvas):
         if canvas.display:
             width, height = canvas.size

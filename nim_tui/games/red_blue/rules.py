@@ -137,7 +137,9 @@ class RedBlue(PileGame, Coached[Piles], Searchable[Piles]):
 
     def split(self, text: str) -> tuple[int, int] | None:
         found = re.fullmatch(r"(r|red|b|blue)\s*(\d{1,20})", text)
-        return (int(found[1].startswith("b")), int(found[2])) if found else None
+        if not found:
+            return None
+        return 0 if found[1] in ("r", "red") else 1, int(found[2])
 
     def pile_name(self, pile: int) -> str:
         return f"the {COLOURS[pile]} pile"

@@ -229,8 +229,8 @@ class BoardScreen(AnimatedPage):
     def heading(self) -> Heading:
         game, chair = self.playthrough.game, self.chair
         scoreline = chair.words.scoreline(self._told_ply)
-        can_go = chair.championship().best_of == 1 and not chair.needs_consent
-        if can_go and self.is_short_of_lines(game.title, scoreline):
+        is_dispensable = chair.championship().best_of == 1 and not chair.needs_consent
+        if is_dispensable and self.is_short_of_lines(game.title, scoreline):
             scoreline = ""
         return Heading(game.title, game.rule, scoreline)
 

@@ -31,6 +31,9 @@ _ENTRY_WIDTH = 26
 # The lines that must be left over from the entries, for each size of title.
 _LINES_FOR_LETTERS, _LINES_FOR_LOGO, _LINES_FOR_LARGE_LOGO = 5, 10, 22
 _WIDTH_FOR_LARGE_LOGO = 70
+_LINES_FOR_PAUSES = 3
+_MARGIN_OF_AN_AIRY_MENU = 6
+_FEWEST_OTHER_LINES = 3
 
 
 class MenuScreen(AppScreen):
@@ -102,14 +105,14 @@ class MenuScreen(AppScreen):
         ]
 
     def paint(self, width: int, height: int) -> Sequence[Line]:
-        entries = self.picker.lines(_ENTRY_WIDTH, height - 3, notes=False)
+        entries = self.picker.lines(_ENTRY_WIDTH, height - _FEWEST_OTHER_LINES, notes=False)
         entries = indent(entries, (width - _ENTRY_WIDTH) // 2)
         note = self.message if self.message.text else Span(self.picker.current.note, "soft")
         notes = exactly(1 if width >= MEDIUM_WIDTH else 2, centred([note], width))
         spare = height - len(entries) - len(notes)
-        pause = blank(when=spare > 2)
+        pause = blank(when=spare >= _LINES_FOR_PAUSES)
         title, ends_in_air = self._title(width, spare)
-        if spare - len(title) >= len(entries) + 6:
+        if spare - len(title) >= len(entries) + _MARGIN_OF_AN_AIRY_MENU:
             entries, pause = stack([entry] for entry in entries), blank(2)
         top = [*pause, *title] if ends_in_air else [*title, *pause]
         return middle([*top, *entries, *pause, *notes], height)

@@ -81,16 +81,16 @@ class ReviewScreen(AnimatedPage):
         if review.playthrough.outcome_at(ply):
             raise GameError("The game is over here. Step back to play on.")
 
-        def start(against_computer: bool) -> None:
-            record = review.branch(ply, against_computer)
+        def start(*, seat_computer: bool = False) -> None:
+            record = review.branch(ply, seat_computer)
             self.nim.play(record.setup, record)
 
         if len(review.own_players) == 1:  # The other side goes on as it was.
-            start(False)
+            start()
         else:
             ways = [
-                Entry("Against the computer", partial(start, True)),
-                Entry("Two players", partial(start, False)),
+                Entry("Against the computer", partial(start, seat_computer=True)),
+                Entry("Two players", start),
             ]
             self.dialogs.ask("Play on from here", ways)
 

@@ -35,11 +35,13 @@ from nim_tui.ui.kit.lines import (
     stack,
     width_of,
 )
-from nim_tui.ui.kit.sizes import LARGE_HEIGHT
 
 _BURN_SECONDS = 0.25
 _TIGHT_HEIGHT = 14
 """With fewer lines than this, the coach does without empty ones."""
+_HEIGHT_FOR_MARGINS = 30
+_FEWEST_COACH_LINES, _USUAL_COACH_LINES = 2, 3
+_TALLY_LINES = 3
 
 
 class Burning(NamedTuple):
@@ -261,9 +263,9 @@ class MatchesBoard(Board):
     def least_height(self, width: int, height: int) -> int:
         lines = len(self.position.sizes)
         if self.coach:
-            lines += 3
+            lines += _USUAL_COACH_LINES
         if self.game.tally(self.position):
-            lines += 3
+            lines += _TALLY_LINES
         return min(lines, height)
 
     def draw(self, width: int, height: int) -> Sequence[Line]:
@@ -314,7 +316,8 @@ class MatchesBoard(Board):
         if self._marked:
             words = CoachWords.on_marked_move(game, marked)
 
-        margins = 2 if height >= LARGE_HEIGHT else 0
+        margins = 2 if height >= _HEIGHT_FOR_MARGINS else 0
+        least_words = _FEWEST_COACH_LINES if tight else _USUAL_COACH_LINES
         columns = arrange(
             self.sprites(0),
             game.start.sizes,
@@ -322,7 +325,7 @@ class MatchesBoard(Board):
             game.coaches_in_bundles,
             max(len(view.name) for view in views),
             width,
-            height - max(room, 2 if tight else 3) - len(below) - margins,
+            height - max(room, least_words) - len(below) - margins,
         )
         scale = columns.scale
         sprites = [None if scale is None else self.sprites(view.pile)[scale] for view in views]
