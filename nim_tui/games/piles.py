@@ -67,6 +67,7 @@ class PileGame(Game[Piles]):
     """If a click in the setup screen's picture may size a pile: the largest size."""
 
     limit: int | None
+    """The most that any move may take, if there is a limit."""
     last_wins: bool
 
     @property
@@ -100,6 +101,7 @@ class PileGame(Game[Piles]):
         return count(number, *self.unit)
 
     def most(self, position: Piles, pile: int) -> int:
+        """The most that may be taken from this pile now. Any smaller amount may be too."""
         size = position.sizes[pile]
         return min(size, self.limit or size)
 
@@ -134,6 +136,8 @@ class PileGame(Game[Piles]):
             raise IllegalMove(f"You cannot take {amount}: the limit is {self.things(self.limit)}.")
         if amount > size:
             raise IllegalMove(f"You cannot take {amount}: {name.lower()} has only {size}.")
+        if amount > (most := self.most(position, pile)):
+            raise IllegalMove(f"You cannot take {amount}: the most from {name.lower()} is {most}.")
         return self.spell(pile, amount)
 
     def play(self, position: Piles, move: str) -> Piles:

@@ -16,7 +16,9 @@ TITLE = "Race to the finish line"
 
 
 def test_help_names_it_and_its_option():
-    assert f"chess and {TITLE}. With no command" in call("--help").out
+    about = call("--help")
+    assert f"chess and {TITLE}. With no command" in " ".join(about.out.split())
+    assert max(map(len, about.lines)) < 80
     for command in ("play", "solve"):
         lines = call(f"{command} --help").lines
         assert "  finish-line   one pile (default 15)" in lines
@@ -62,6 +64,7 @@ def test_plain_mode_lists_it_and_plays_it_with_hints_but_no_coach():
     lines = ["help", "6 line 9", "help", "coach", "hint", "2", "hint", "3"]
     answer = call("--plain", "\n".join(lines))
     assert "5 chess, 6 finish-line." in answer.out
+    assert "red-blue 5 8; finish-line 15." in answer.out
     assert "Rules: last wins, last loses, max-take 3, line 4." in answer.lines
     assert f"{TITLE}: leave 9 or fewer." in answer.lines
     assert f"{TITLE} has no coach. Ask for a hint instead." in answer.lines
@@ -86,6 +89,21 @@ async def test_the_setup_screen_offers_its_option_and_its_board_plays_it():
         assert "You win by reaching the line" in player.text
         await player.press("v", "c")
         assert "You never threw a win away" in player.text
+
+
+@pytest.mark.parametrize("size", [(60, 20), (40, 16)])
+async def test_a_list_of_games_that_is_too_long_for_the_menu_ends_in_an_ellipsis(
+    toy, monkeypatch, size
+):
+    monkeypatch.setattr(toy, "title", f"{TITLE} and all the way back again")
+    async with playing(size=size) as player:
+        assert "Nim, take-away" in player.text and "…" in player.text
+
+
+def test_a_game_that_bounds_the_amount_by_the_pile_is_obeyed_when_a_move_is_typed(toy, monkeypatch):
+    monkeypatch.setattr(toy, "most", lambda self, position, pile: position.sizes[pile] // 6)
+    assert call("solve finish-line 12 --moves 2").status == 0
+    assert "the most from pile 1 is 2" in call("solve finish-line 12 --moves 3").err
 
 
 def win_it_and_lose_at_nim():

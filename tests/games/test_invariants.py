@@ -12,6 +12,7 @@ import pytest
 
 from nim_tui import games, strategy
 from nim_tui.game import Coached, Estimated, GameError, IllegalMove, Limits
+from nim_tui.play import flags
 from nim_tui.play.playthrough import Playthrough
 from nim_tui.play.record import Record
 from nim_tui.play.setup import LEVELS, Setup
@@ -69,6 +70,15 @@ def test_it_describes_itself(kind):
     assert kind({}).instructions()[0].paragraphs
 
 
+def test_its_keys_clash_with_no_commands_and_mean_the_same_as_in_other_games(kind):
+    common = [*flags.players(), *flags.COMPUTER, flags.MOVES]
+    taken = {"game", "name1", "name2", "file", *(flag.key for flag in common)}
+    others = {field.key: field for field in flags.rule_fields(games.every())}
+    for field in flags.rule_fields([kind]):
+        assert field.key not in taken
+        assert field.gives_start == others[field.key].gives_start
+
+
 def test_its_options_give_the_same_game_again(kind):
     for playthrough in random_games(kind):
         game = playthrough.game
@@ -98,13 +108,14 @@ def test_the_count_agrees_with_the_moves_and_only_a_finished_game_has_none(kind)
         assert bool(moves) == (game.outcome(position) is None)
 
 
-def test_a_move_that_is_not_listed_is_refused(kind):
+def test_only_a_listed_move_can_be_read(kind):
     for playthrough in random_games(kind):
-        game, position = playthrough.game, playthrough.position
-        legal = set(game.moves(position))
-        for text in ["", "?", "\x1b[A", *set(game.moves(game.start)) - legal]:
-            with pytest.raises(IllegalMove):
-                game.read_move(position, text)
+        game = playthrough.game
+        for position in playthrough.positions[::7] + playthrough.positions[-2:]:
+            legal = set(game.moves(position))
+            for text in ["", "?", "\x1b[A", *set(game.moves(game.start)) - legal]:
+                with pytest.raises(IllegalMove):
+                    game.read_move(position, text)
 
 
 def test_a_position_can_be_sent_to_a_search_spoken_and_printed(kind):

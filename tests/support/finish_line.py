@@ -15,18 +15,22 @@ class FinishLine(PileGame):
     board = "matches"
     fields = (MATCHES, LINE)
     position_help = "one pile (default 15)"
+    position_example = "finish-line 15"
     limit, last_wins = 3, True
 
     def __init__(self, options, rng=None, *, any_size=False):
+        # `read` checks a value. These options are saved, and must give the same start again.
         self.options = {field.key: field.read(options) for field in self.fields}
         self.start = Piles((int(self.options["position"]),))
         self.line = int(self.options["line"])
-        self.rule = f"leave {self.line} or fewer"
+        self.rule = f"leave {self.line} or fewer"  # For the title bar.
 
     def spell(self, pile, amount):
+        """A move as it is typed. Piles count from 0."""
         return str(amount)
 
     def split(self, text):
+        """The pile and the amount that a text names, legal or not."""
         amount = whole_number(text)
         return None if amount is None else (0, amount)
 
@@ -36,6 +40,7 @@ class FinishLine(PileGame):
         return None
 
     def analyse(self, position, limits):
+        """The result for the player to move, the best move, and all the moves that win."""
         to_go = position.sizes[0] - self.line
         moves = self.moves(position)
         safe = tuple(move for move in moves if int(move) >= to_go or int(move) == to_go % 4)

@@ -13,12 +13,16 @@ from nim_tui.ui.kit.keys import Command, Key
 from nim_tui.ui.kit.lines import (
     Line,
     Span,
+    at_least,
     blank,
+    centre,
     centre_block,
     centred,
-    exactly,
+    clip,
+    flow,
     indent,
     middle,
+    row,
     stack,
 )
 from nim_tui.ui.kit.picker import Entry, Picker
@@ -108,7 +112,7 @@ class MenuScreen(AppScreen):
         entries = self.picker.lines(_ENTRY_WIDTH, height - _FEWEST_OTHER_LINES, notes=False)
         entries = indent(entries, (width - _ENTRY_WIDTH) // 2)
         note = self.message if self.message.text else Span(self.picker.current.note, "soft")
-        notes = exactly(1 if width >= MEDIUM_WIDTH else 2, centred([note], width))
+        notes = _note_lines(note, width)
         spare = height - len(entries) - len(notes)
         pause = blank(when=spare >= _LINES_FOR_PAUSES)
         title, ends_in_air = self._title(width, spare)
@@ -125,3 +129,13 @@ class MenuScreen(AppScreen):
         lettered = spare >= _LINES_FOR_LETTERS and not self.appearance.terminal.ascii
         rows = large("NIM") if lettered else ["N I M"]
         return centre_block([[Span(each, "accent bold")] for each in rows], width), lettered
+
+
+def _note_lines(note: Span, width: int) -> list[Line]:
+    """Always as many lines, so that the menu stays still. A longer note ends in an ellipsis."""
+    rows = 1 if width >= MEDIUM_WIDTH else 2
+    lines = flow([note], width - 2)
+    if len(lines) <= rows:
+        return at_least(rows, centred([note], width))
+    last = clip(row(*lines[rows - 1 :]), width - 2)
+    return [centre(line, width) for line in (*lines[: rows - 1], last)]
