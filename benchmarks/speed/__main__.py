@@ -34,6 +34,8 @@ CHESS_KEYS = [UP, UP, RIGHT, DOWN, DOWN, LEFT]
 IGNORING_SIGHUP = ["sh", "-c", 'trap "" HUP; exec "$0" "$@"']
 END = "\x1b[F"
 IDLE_SECONDS = 10
+PRESSES = 126
+"""Not more with more rounds: NIM_KEYS would mark a whole pile, and then change nothing."""
 
 
 class Row(NamedTuple):
@@ -108,7 +110,7 @@ class Bench:
             empty.until(shows_empty)
             empty.settle()
             ours.settle()
-            presses = islice(cycle(keys), 6 * self.rounds)
+            presses = islice(cycle(keys), PRESSES)
             answers = [(*ours.press(key), empty.press(key)[0]) for key in presses]
         return tuple(map(list, zip(*answers, strict=True)))
 
