@@ -25,6 +25,11 @@ class Adjusted(App[None], inherit_bindings=False):
         """Rich makes a guess of its own, which could differ from the one that chose the theme."""
         self.console._color_system = ColorSystem.EIGHT_BIT if rich else ColorSystem.STANDARD
 
+    def paint_now(self) -> None:
+        """Textual paints on a timer, which would keep a screen that is ready waiting for 16 ms."""
+        self.screen.refresh()
+        self.screen._on_timer_update()
+
     def omit_popups(self) -> None:
         """Each screen would mount a tooltip and a rack of toasts, which the game never shows."""
         self._disable_tooltips = self._disable_notifications = True

@@ -58,6 +58,10 @@ class LocalApp(NimApp, Adjusted, inherit_bindings=False):
                     print(f"nim-tui: {self.notice}", file=sys.stderr)
             return self.ending.conclude()
 
+    def on_ready(self) -> None:
+        """What was drawn while the app was starting has been thrown away."""
+        self.paint_now()
+
     def meet_bug(self, error: Exception) -> None:
         self.ending.fail(error)
 

@@ -22,7 +22,7 @@ from nim_tui.terminal.private import Adjusted, Hosted
 
 FOLDER = Path(private.__file__).parent
 USED = {"_handle_exception", "_color_system", "_disable_tooltips", "_disable_notifications"}
-USED |= {"_filters", "_capture_stdout", "_capture_stderr"}
+USED |= {"_filters", "_capture_stdout", "_capture_stderr", "_on_timer_update"}
 
 
 class Probe(Adjusted):
@@ -93,6 +93,15 @@ async def test_a_screen_mounts_no_tooltip_and_no_toasts_once_they_are_omitted(om
 
     await app.run_async(headless=True, auto_pilot=look)
     assert kinds == (set() if omitted else {Tooltip.__name__, "ToastRack"})
+
+
+async def test_a_screen_can_be_painted_without_waiting_for_the_timer(monkeypatch):
+    app, frames = Probe(), []
+    async with app.run_test() as pilot:
+        await pilot.pause()
+        monkeypatch.setattr(app, "_display", lambda _, frame: frames.append(frame))
+        app.paint_now()
+        assert any(frames)
 
 
 async def test_a_hosted_app_leaves_the_processs_own_streams_alone():

@@ -15,8 +15,6 @@ from nim_tui.play.playthrough import Playthrough
 from nim_tui.text import sentence, sentences
 from nim_tui.ui.boards.base import Board, Frames
 from nim_tui.ui.boards.piles.banner import banner
-from nim_tui.ui.boards.piles.bundles import arrange, draw_bundles
-from nim_tui.ui.boards.piles.coach_words import CoachWords
 from nim_tui.ui.boards.piles.rows import BURN_STEPS, Fit, PileView, Spot, draw_pile, fit
 from nim_tui.ui.boards.piles.sprites import MATCHES, SLIM_MATCHES, Sprite, marbles
 from nim_tui.ui.kit.keys import STEPS, Command, Key
@@ -305,6 +303,10 @@ class MatchesBoard(Board):
         return middle(lines, height if sprites[0].height == 2 else height + 1)
 
     def _draw_coached(self, width: int, height: int) -> list[Line]:
+        # Imported late, to keep the launch short.
+        from nim_tui.ui.boards.piles.bundles import arrange, draw_bundles
+        from nim_tui.ui.boards.piles.coach_words import CoachWords
+
         game, views, tight = self.game, self._views(), height < _TIGHT_HEIGHT
         assert isinstance(game, Coached)
         marked = self.position.less(self.cursor, self._marked)
