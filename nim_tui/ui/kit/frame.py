@@ -40,7 +40,8 @@ class Frame:
     @property
     def body_height(self) -> int:
         width, height = self._shell.size
-        return height - len(self._paint_header(width, 0)) - len(self._paint_footer(width, 0))
+        footer = len(self._notice(width)) + 1  # The keys always take one line.
+        return height - len(self._paint_header(width, 0)) - footer
 
     def around(self, body: Sequence[Canvas]) -> list[Canvas]:
         page = self._page
@@ -84,5 +85,7 @@ class Frame:
             commands = [Command("enter", "confirm"), Command("escape", "cancel", dialogs.close)]
         else:
             commands = self._page.commands()
-        notice = bars.notice(self._shell.notice, width, self._shell.dismiss_notice)
-        return [*notice, bars.footer(commands, width)]
+        return [*self._notice(width), bars.footer(commands, width)]
+
+    def _notice(self, width: int) -> list[Line]:
+        return bars.notice(self._shell.notice, width, self._shell.dismiss_notice)
