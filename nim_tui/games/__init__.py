@@ -1,8 +1,9 @@
 """The list of games. Each is imported when it is first asked for."""
 
 from importlib import import_module
+from typing import Any
 
-from nim_tui.game import AnyGame, OptionError
+from nim_tui.game import AnyGame, FileFormat, GameError, OptionError
 from nim_tui.text import listing, quote, suggestion
 
 GAMES = {
@@ -30,6 +31,13 @@ def load(name: str) -> type[AnyGame]:
     module, _, attribute = GAMES[name.lower()].partition(":")
     game: type[AnyGame] = getattr(import_module(module), attribute)
     return game
+
+
+def file_format_of(name: str) -> type[FileFormat[Any]]:
+    kind = load(name)
+    if not issubclass(kind, FileFormat):
+        raise GameError(f"{kind.title} has no file format.")
+    return kind
 
 
 def every() -> list[type[AnyGame]]:

@@ -34,12 +34,12 @@ class Host:
     def is_full(self) -> bool:
         return len(self.players) >= self.limits.players
 
-    def require_room(self) -> None:
+    def refuse_if_full(self) -> None:
         if self.is_full:
             raise GameError(f"The server is full: it takes {self.limits.players}. Try later.")
 
     def admit(self, player: Player) -> None:
-        self.require_room()
+        self.refuse_if_full()
         self.players.add(player)
 
     def seat_alone(self, player: Player, table: Table, aids: Aids) -> Chair:

@@ -42,14 +42,14 @@ def _common_keys() -> list[str]:
     return [*players, "name1", "name2", *(flag.key for flag in flags.COMPUTER), flags.MOVES.key]
 
 
-def _rule_keys() -> list[str]:
+def _every_rule_key() -> list[str]:
     return [field.key for field in flags.rule_fields(games.every())]
 
 
 def _keys_of(kind: type[AnyGame]) -> list[str]:
     own = {field.key for field in flags.rule_fields([kind])}
     others = [*flags.files([kind]), *flags.game_number([kind]), *flags.engine([kind])]
-    rules = [key for key in _rule_keys() if key in own]
+    rules = [key for key in _every_rule_key() if key in own]
     return [*_common_keys(), *rules, *(flag.key for flag in others)]
 
 
@@ -69,7 +69,7 @@ def _take_game(words: list[str]) -> type[AnyGame]:
     numbered = numbered_games()
     if first in numbered and (len(words) == 1 or _is_name(words[1])):
         return games.load(numbered[words.pop(0)])
-    options = [*_shorthands(), *map(flags.word_for, [*_common_keys(), *_rule_keys()])]
+    options = [*_shorthands(), *map(flags.word_for, [*_common_keys(), *_every_rule_key()])]
     is_option = first not in games.GAMES and first.removeprefix("--").partition("=")[0] in options
     if is_option or not _is_name(first):
         return games.load(games.DEFAULT)
@@ -84,8 +84,8 @@ def _read_option(kind: type[AnyGame], word: str, rest: Iterator[str]) -> tuple[s
         key, value = shorthands[name]
         name = flags.word_for(key)
     if name not in known:
-        is_another_games = name in map(flags.word_for, _rule_keys())
-        guess = "" if is_another_games else suggestion(typed, [*known, *shorthands])
+        belongs_to_another_game = name in map(flags.word_for, _every_rule_key())
+        guess = "" if belongs_to_another_game else suggestion(typed, [*known, *shorthands])
         own = listing(list(known))
         raise GameError(f"{kind.title} has no option {quote(typed)}.{guess} Its options are {own}.")
     value = value or next(rest, "")

@@ -10,7 +10,6 @@ from nim_tui import games
 from nim_tui.game import (
     Engines,
     Field,
-    FileFormat,
     GameError,
     Limits,
     OptionError,
@@ -130,9 +129,7 @@ class Setup:
 
     def from_file(self, path: str, number: int = 1) -> Setup:
         """This setup, starting where a game in a file ends."""
-        kind = games.load(self.game)
-        if not issubclass(kind, FileFormat):
-            raise GameError(f"{kind.title} has no file format.")
+        kind = games.file_format_of(self.game)
         transcripts = kind.read_file(path)
         if not 1 <= number <= len(transcripts):
             held = count(len(transcripts), "game")

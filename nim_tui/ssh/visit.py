@@ -101,7 +101,7 @@ class Visit(asyncssh.SSHServerSession[bytes]):
             raise GameError("The game needs a terminal: use ssh -t.")
         if environment.is_dumb(self._variables):
             raise GameError("This server needs a terminal that can move its cursor.")
-        self._host.require_room()
+        self._host.refuse_if_full()
         if request.code:
             self._host.lobby.find(request.code, login.address)
         login.admitted()

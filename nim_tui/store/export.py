@@ -5,31 +5,24 @@ from __future__ import annotations
 import os
 import time
 from dataclasses import replace
-from typing import Any
 
 from nim_tui import games
-from nim_tui.game import FileFormat, GameError
+from nim_tui.game import GameError
 from nim_tui.play.record import Record
 from nim_tui.text import quote
-
-
-def _format_of(record: Record) -> type[FileFormat[Any]]:
-    kind = games.load(record.setup.game)
-    if not issubclass(kind, FileFormat):
-        raise GameError(f"{kind.title} has no file format.")
-    return kind
 
 
 def written(record: Record, played_at: float | None = None) -> str:
     """Dated today, unless the time of its last move is given."""
     day = time.strftime("%Y-%m-%d", time.localtime(played_at))
-    return _format_of(record).write_file(replace(record.transcript(), caption=day))
+    kind = games.file_format_of(record.setup.game)
+    return kind.write_file(replace(record.transcript(), caption=day))
 
 
 def save_game(record: Record, path: str, played_at: float | None = None) -> str:
     """Add the game to the end of a file, so that nothing in it is lost. Says what it did."""
     path = os.path.expanduser(path)
-    suffix, text = _format_of(record).file_suffix, written(record, played_at)
+    suffix, text = games.file_format_of(record.setup.game).file_suffix, written(record, played_at)
     try:
         added = os.path.isfile(path) and os.path.getsize(path) > 0
         if added and not (path.lower().endswith(suffix) and _is_narrow_text(path)):

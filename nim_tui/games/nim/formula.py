@@ -22,7 +22,7 @@ def safe_takes(sizes: Sequence[int], limit: int | None, last_wins: bool) -> list
     takes = []
     for pile, (size, remainder) in enumerate(zip(sizes, remainders, strict=True)):
         target = total ^ remainder
-        if not last_wins and large <= {pile}:
+        if not last_wins and large.issubset({pile}):
             # Every other pile counts 0 or 1, so the misère ending wants an odd number of ones.
             target ^= 1
         if limit and target > limit:

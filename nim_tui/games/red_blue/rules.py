@@ -139,7 +139,8 @@ class RedBlue(PileGame, Coached[Piles], Searchable[Piles]):
         found = re.fullmatch(r"(r|red|b|blue)\s*(\d{1,20})", text)
         if not found:
             return None
-        return 0 if found[1] in ("r", "red") else 1, int(found[2])
+        pile = 0 if found[1] in ("r", "red") else 1
+        return pile, int(found[2])
 
     def pile_name(self, pile: int) -> str:
         return f"the {COLOURS[pile]} pile"

@@ -97,7 +97,7 @@ class BoardScreen(AnimatedPage):
         self._revision, self._hint_wanted, self._advice = chair.revision, False, ""
         board.active, board.has_turn = self._playing, self._has_turn
         board.names = (chair.words.player_name(1).text, chair.words.player_name(2).text)
-        board.headline = self._headline() if self._over else None
+        board.headline = self._headline() if board.over else None
         if self._faced is not self.playthrough:
             self._faced, board.facing = self.playthrough, chair.facing
         self._hide_coach_if_off()
@@ -119,12 +119,8 @@ class BoardScreen(AnimatedPage):
         return self.chair.has_turn and self._is_caught_up
 
     @property
-    def _over(self) -> bool:
-        return self.playthrough.outcome_at(self.ply) is not None
-
-    @property
     def _playing(self) -> bool:
-        return self.chair.can_act and not self._over
+        return self.chair.can_act and not self.board.over
 
     # What the player can do
 
@@ -138,20 +134,22 @@ class BoardScreen(AnimatedPage):
     def _actions(self) -> list[BoardAction]:
         chair, playing = self.chair, self._playing
         coach = "Hide the coach" if self.board.coach else "Show the coach"
+        can_hint, can_offer_draw = playing and chair.has_hints, playing and chair.can_agree_draw
+        can_coach = chair.has_coach and not self.board.over
         return [
-            BoardAction("Undo", chair.undo, "u", chair.can_undo, "undo", shown=chair.can_act),
-            BoardAction("Redo", chair.redo, "r", chair.can_redo, "redo"),
-            BoardAction("Hint", self.hint, "i", playing and chair.has_hints, "hint"),
-            BoardAction(coach, self.toggle_coach, "c", chair.has_coach and not self._over, "coach"),
-            BoardAction(SKIP, chair.skip, "e", chair.can_skip, "skip", shown=False),
-            BoardAction("Offer a draw", self._offer_draw, "o", playing and chair.can_agree_draw),
+            BoardAction("Undo", chair.undo, "u", chair.can_undo, label="undo", shown=chair.can_act),
+            BoardAction("Redo", chair.redo, "r", chair.can_redo, label="redo"),
+            BoardAction("Hint", self.hint, "i", can_hint, label="hint"),
+            BoardAction(coach, self.toggle_coach, "c", can_coach, label="coach"),
+            BoardAction(SKIP, chair.skip, "e", chair.can_skip, label="skip", shown=False),
+            BoardAction("Offer a draw", self._offer_draw, "o", can_offer_draw),
             BoardAction("Resign", self._resign, possible=playing),
         ]
 
     def commands(self) -> list[Command]:
         chair, nim = self.chair, self.nim
         commands = self.board.reminders() if self._playing else []
-        if self._over:
+        if self.board.over:
             commands.append(Command("enter", "again", chair.play_again, shown=False))
         if chair.asked:
             commands.append(Command("y", "yes", partial(chair.answer, True), shown=False))
@@ -197,7 +195,7 @@ class BoardScreen(AnimatedPage):
     def review(self) -> None:
         from nim_tui.study.review import Review
 
-        if not self._over:
+        if not self.board.over:
             raise GameError("The review opens when the game is over.")
         self.nim.show_review(Review(self.chair.record()))
 

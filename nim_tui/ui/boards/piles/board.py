@@ -242,8 +242,9 @@ class MatchesBoard(Board):
         taken_from, taken = game.take(self.last_move) if self.last_move else (0, 0)
         for pile, size in enumerate(self.position.sizes):
             # On the setup screen, piles that can be resized show their empty places, to click on.
-            slots = game.resizable_to if self.preview else 0
-            view = PileView(pile, self.pile_title(pile), size, slots or game.start.sizes[pile])
+            resizable = self.preview and game.resizable_to > 0
+            slots = game.resizable_to if resizable else game.start.sizes[pile]
+            view = PileView(pile, self.pile_title(pile), size, slots)
             if pile == self.cursor:
                 marked = self._marked
                 view = view._replace(cursor=self.active or marked > 0, marked=marked)
