@@ -20,6 +20,11 @@ _UPDATE = (
 )
 
 RESUMABLE = "over = 0 OR series_open = 1"
+# `rows.encode` writes no spaces. It escapes the quotation marks in a name, so none can match.
+_UNTOUCHED = """over = 0 AND instr(detail, '"moves":[],') AND instr(detail, '"earlier":[],')"""
+BEGUN = f"({RESUMABLE}) AND NOT ifnull({_UNTOUCHED}, 0)"
+_UNLISTED = f"SELECT id FROM games WHERE ({RESUMABLE}) AND {_UNTOUCHED}"
+"""Boards that were only looked at. RESUMABLE lets its index pass over the finished games."""
 OF_GAME = "game = ?"
 
 
@@ -60,13 +65,21 @@ def newest(
     return None
 
 
-def page(connection: Connection, offset: int, limit: int) -> list[Saved | Unreadable]:
-    query = f"SELECT {COLUMNS} FROM games ORDER BY sequence DESC LIMIT ? OFFSET ?"
+def page(
+    connection: Connection, offset: int, limit: int, *, listed: bool
+) -> list[Saved | Unreadable]:
+    where = f"WHERE id NOT IN ({_UNLISTED})" if listed else ""
+    query = f"SELECT {COLUMNS} FROM games {where} ORDER BY sequence DESC LIMIT ? OFFSET ?"
     return [decode(row) for row in connection.execute(query, (max(limit, 0), offset))]
 
 
 def count(connection: Connection) -> int:
     return int(connection.execute("SELECT count(*) FROM games").fetchone()[0])
+
+
+def count_listed(connection: Connection) -> int:
+    unlisted = connection.execute(f"SELECT count(*) FROM ({_UNLISTED})").fetchone()[0]
+    return count(connection) - int(unlisted)
 
 
 def delete(connection: Connection, number: int) -> None:

@@ -87,12 +87,19 @@ class Store:
             return next(waiting, None) or Slot(self, saved)
 
     def unfinished(self) -> Saved | None:
-        """The latest game or championship that is not over, and whose moves hold."""
-        return self._newest(queries.RESUMABLE, (), _is_resumable, check=True)
+        """The latest game or championship that is not over, and whose moves hold.
+
+        One with no move in it is taken only when there is no other.
+        """
+        return self._unfinished(check=True)
 
     def peek_unfinished(self) -> Saved | None:
         """The same without replaying it, so without loading any game's rules."""
-        return self._newest(queries.RESUMABLE, (), _is_resumable, check=False)
+        return self._unfinished(check=False)
+
+    def _unfinished(self, *, check: bool) -> Saved | None:
+        begun = self._newest(queries.BEGUN, (), _is_begun, check=check)
+        return begun or self._newest(queries.RESUMABLE, (), _is_resumable, check=check)
 
     def latest(self, game: str) -> Saved | None:
         """The latest game of this kind, over or not, whose moves hold.
@@ -103,12 +110,13 @@ class Store:
         played = self._newest(*where, lambda r: r.setup.game == game and bool(r.moves), check=True)
         return played or self._newest(*where, lambda r: r.setup.game == game, check=True)
 
-    def count(self) -> int:
-        return self._read(queries.count) or 0
+    def count(self, *, listed: bool = False) -> int:
+        """`listed` leaves out the unfinished games that have no move in them."""
+        return self._read(queries.count_listed if listed else queries.count) or 0
 
-    def page(self, offset: int, limit: int) -> list[Saved | Unreadable]:
+    def page(self, offset: int, limit: int, *, listed: bool = False) -> list[Saved | Unreadable]:
         """Newest first. The games are not replayed."""
-        return self._read(lambda connection: queries.page(connection, offset, limit)) or []
+        return self._read(lambda each: queries.page(each, offset, limit, listed=listed)) or []
 
     def delete(self, id: int) -> None:
         with self._lock:
@@ -189,3 +197,8 @@ class Store:
 
 def _is_resumable(record: Record) -> bool:
     return not record.over or record.series_open
+
+
+def _is_begun(record: Record) -> bool:
+    """Moves that were undone count, and so do a championship's earlier games."""
+    return _is_resumable(record) and bool(record.moves or record.earlier or record.over)

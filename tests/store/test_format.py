@@ -119,3 +119,16 @@ def test_a_store_that_a_newer_release_migrates_in_mid_use_is_written_no_more(sto
     save(store, game("1:1"))
     assert "newer version" in store.take_notices()[0]
     assert sql(path, "SELECT count(*) FROM games") == [(1,)]
+
+
+def test_a_game_with_no_move_in_the_first_format_is_passed_over_and_kept(first_format, path, store):
+    as_released = (
+        '{"setup":{"options":{},"opening":[],"vs":"computer","level":"expert","first":"human",'
+        '"best_of":1,"names":["Player 1","Player 2"],"depth":null,"seconds":null,"engine":"",'
+        '"seed":1},"options":{"position":"3 4 5","last":"wins","max_take":""},"moves":[],"ply":0,'
+        '"lead":0,"earlier":[],"skipped_from":null}'
+    )
+    row = "7, 1, 7, 1798003600.0, 'nim', 'expert', 0, NULL, 0, 0, 0, 0, ?"
+    sql(path, f"INSERT INTO games VALUES ({row})", as_released)
+    assert store.unfinished().id == 6
+    assert (store.count(listed=True), store.page(0, 1)[0].record.moves) == (6, ())

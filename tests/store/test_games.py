@@ -258,3 +258,23 @@ def test_stored_text_cannot_command_the_terminal(store, path):
     names = '["A\\u001b[2Jnn", "B\\u202eo\\ud800b"]'
     sql(path, "UPDATE games SET " + spoil("setup.names", names))
     assert store.unfinished().record.setup.names == ("A[2Jnn", "Bob")
+
+
+LOOKED_AT = game()
+UNDONE = replace(game("1:1"), ply=0)
+SECOND_OF_THREE = game(setup=Setup(best_of=3), earlier=(0,))
+MISLEADING_NAMES = game("1:1", setup=Setup(vs="human", names=('"moves":[],', '"earlier":[],')))
+
+
+@pytest.mark.parametrize("begun", [game("1:1"), UNDONE, SECOND_OF_THREE, MISLEADING_NAMES])
+def test_a_game_with_no_move_hides_none_that_has_one_and_is_left_out_of_the_list(store, begun):
+    save(store, LOOKED_AT, begun, LOOKED_AT, finished(), LOOKED_AT)
+    assert store.unfinished().record == store.peek_unfinished().record == begun
+    assert [saved.record for saved in store.page(0, 9, listed=True)] == [finished(), begun]
+    assert [saved.record for saved in store.page(1, 9, listed=True)] == [begun]
+    assert (store.count(listed=True), store.count(), store.stats().unfinished) == (2, 5, 4)
+
+
+def test_a_game_with_no_move_is_continued_when_there_is_no_other(store):
+    save(store, LOOKED_AT, finished())
+    assert store.unfinished().record == LOOKED_AT

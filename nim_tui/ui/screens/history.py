@@ -27,7 +27,7 @@ class HistoryScreen(ListScreen):
         self._load(0)
 
     def _load(self, index: int) -> None:
-        number = self.nim.store.count()
+        number = self.nim.store.count(listed=True)
         self._batches: dict[int, list[Saved | Unreadable]] = {}
         entries = LazyEntries(number, self._entry)
         self.picker = Picker(entries, max(min(index, number - 1), 0), clicks=2)
@@ -38,7 +38,7 @@ class HistoryScreen(ListScreen):
         batch, at = divmod(index, _BATCH)
         if batch not in self._batches:
             self._batches = dict(list(self._batches.items())[-2:])
-            self._batches[batch] = self.nim.store.page(batch * _BATCH, _BATCH)
+            self._batches[batch] = self.nim.store.page(batch * _BATCH, _BATCH, listed=True)
         return self._batches[batch][at] if at < len(self._batches[batch]) else None
 
     def _entry(self, index: int) -> Entry:
