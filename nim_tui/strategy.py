@@ -166,5 +166,6 @@ def hint(game: AnyGame, position: Any, analysis: Analysis, step: int) -> tuple[s
         return f"{explanation.advice} Hope for a slip.", None
     if step == 1:
         return explanation.look, None
-    words = sentence(game.move_words(position, explanation.move))
-    return f"{words}. {explanation.why}", explanation.move
+    named = f"{sentence(game.move_words(position, explanation.move))}."
+    working = game.working(position, explanation.move)
+    return working if working.startswith(named) else f"{named} {working}", explanation.move

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 
 # Controls, direction overrides, surrogates, private use and line separators.
 _UNPRINTABLE = frozenset({"Cc", "Cf", "Cs", "Co", "Cn", "Zl", "Zp"})
+_PUNCTUATION = str.maketrans("−–—‘’“”×", "---''\"\"x")
 
 
 def harmless(text: str) -> str:
@@ -14,6 +15,13 @@ def harmless(text: str) -> str:
         return text
     spaced = (" " if char.isspace() else char for char in text)
     return "".join(char for char in spaced if unicodedata.category(char) not in _UNPRINTABLE)
+
+
+def as_ascii(text: str) -> str:
+    """With plain punctuation and no accents, for a reader that has nothing else."""
+    apart = unicodedata.normalize("NFKD", text.translate(_PUNCTUATION))
+    bare = "".join(char for char in apart if not unicodedata.combining(char))
+    return bare.encode("ascii", "replace").decode()
 
 
 def shorten(text: str, most: int = 30) -> str:

@@ -193,7 +193,9 @@ class Bench:
 
     def memory(self) -> Iterator[Row]:
         from_menu = [(ENTER, "Level"), (ENTER, "Your turn")]
-        ways = {"Play again": [(ENTER, "Your turn")], "the menu": [("m", "Exit"), *from_menu]}
+        # Through the game's own menu, since a result ignores Enter for a second.
+        again = [("g", "This game"), ("a", "Your turn")]
+        ways = {"Play again": again, "the menu": [("m", "Exit"), *from_menu]}
         for way, keys in ways.items():
             home, resident = mkdtemp(dir=self.folder), {}
             self.first_paint([COMMAND], shows_menu)  # Compiling would swell the first figure.

@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 COMMANDS = {
     "play": "go straight to the board",
     "solve": "say who wins, how and why",
+    "learn": "take the lessons, or lesson N",
+    "puzzles": "find safe moves in harder and harder positions",
     "resume": "go on with the latest unfinished game",
     "stats": "show your record",
     "review": "step through a PGN file",

@@ -18,10 +18,13 @@ if TYPE_CHECKING:
     from nim_tui.play.setup import Setup
     from nim_tui.store import Saved, Store
     from nim_tui.study.game_file import GameFile
+    from nim_tui.study.topic import Topic
 
 
 def launch(
-    arguments: Namespace, start: Setup | Saved | GameFile | None = None, store: Store | None = None
+    arguments: Namespace,
+    start: Setup | Saved | GameFile | Topic | None = None,
+    store: Store | None = None,
 ) -> int:
     if store is None:
         with opened_store() as store:

@@ -1,18 +1,22 @@
-"""The command line that a visitor has over SSH: `play` and `join`."""
+"""The command line that a visitor has over SSH: `play`, `join`, `learn` and `puzzles`."""
 
 from __future__ import annotations
 
 import shlex
+from collections.abc import Callable
 
 from nim_tui import games
-from nim_tui.cli import play
+from nim_tui.cli import learn, play, puzzles
 from nim_tui.cli.parser import Parser
 from nim_tui.game import GameError
 from nim_tui.hosting.connection import LaunchRequest
 from nim_tui.play import flags
+from nim_tui.study.topic import PUZZLES
 
 _HELP = ("-h", "--help")
-_COMMANDS = "This server takes only: play GAME, join CODE, or no command for the menu."
+_COMMANDS = (
+    "This server takes only: play GAME, join CODE, learn [N], puzzles, or no command for the menu."
+)
 
 
 def read_request(command: str) -> LaunchRequest:
@@ -25,15 +29,24 @@ def read_request(command: str) -> LaunchRequest:
     name = words.pop(0).lower()
     if name in _HELP:
         return LaunchRequest(help=f"{_COMMANDS}\n")
-    if name not in ("play", "join"):
+    parsers: dict[str, Callable[[], Parser]] = {
+        "play": _play_parser,
+        "join": _join_parser,
+        "learn": lambda: learn.make_parser(helps=False),
+        "puzzles": lambda: puzzles.make_parser(helps=False),
+    }
+    if name not in parsers:
         raise GameError(_COMMANDS)
-    parser = _play_parser() if name == "play" else _join_parser()
+    parser = parsers[name]()
     if any(word in _HELP for word in words):
         return LaunchRequest(help=parser.format_help())
     arguments = parser.read(words)
     if arguments.plain:
         raise GameError("This server has no plain mode.")
     ascii, animation = arguments.ascii, not arguments.no_animation
+    if name in ("learn", "puzzles"):
+        topic = learn.read_topic(arguments) if name == "learn" else PUZZLES
+        return LaunchRequest(topic=topic, ascii=ascii, animation=animation)
     if name == "join":
         if not arguments.code:
             raise GameError("Give the table's code: join CODE.")

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import json
+import os
+import sys
 from random import Random
 
 from nim_tui import games
@@ -12,7 +14,8 @@ from nim_tui.game import GameError
 from nim_tui.play import flags
 from nim_tui.play.playthrough import Playthrough
 from nim_tui.study.solution import Solution
-from nim_tui.terminal import stdin
+from nim_tui.terminal import environment, stdin
+from nim_tui.text import as_ascii
 
 
 def run(words: list[str]) -> int:
@@ -27,7 +30,9 @@ def run(words: list[str]) -> int:
     if arguments.batch:
         return _batch(values)
     solution = solve(values)
-    print(json.dumps(solution.data()) if arguments.json else "\n".join(solution.lines()))
+    text = json.dumps(solution.data()) if arguments.json else "\n".join(solution.lines())
+    encoding = getattr(sys.stdout, "encoding", None) or "ascii"
+    print(text if environment.has_unicode(os.environ, encoding) else as_ascii(text))
     return 0
 
 

@@ -3,6 +3,7 @@
 from nim_tui.game.abilities import (
     AgreedDraws,
     Coached,
+    Dealt,
     Engines,
     Estimated,
     Explanation,
@@ -22,6 +23,7 @@ __all__ = [
     "Analysis",
     "AnyGame",
     "Coached",
+    "Dealt",
     "Description",
     "Engines",
     "Estimated",

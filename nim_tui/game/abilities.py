@@ -9,6 +9,7 @@ from typing import ClassVar
 
 from nim_tui.game.analysis import Analysis, Limits, Outcome
 from nim_tui.game.rules import Game, P
+from nim_tui.text import sentence
 
 
 @dataclass(frozen=True)
@@ -29,6 +30,8 @@ class Explanation:
     """The move that it recommends: always a safe one, and None when there is none."""
     why: str = ""
     """What that move achieves."""
+    gist: str = ""
+    """The facts in words for someone who has had no lesson, where they need other words."""
 
 
 class Coached(Game[P]):
@@ -37,6 +40,21 @@ class Coached(Game[P]):
     @abstractmethod
     def explain(self, position: P) -> Explanation:
         """Of a game that is not over."""
+
+    def working(self, position: P, move: str) -> str:
+        """How a safe move is found, on one line. Whatever explains a move shows this."""
+        explanation = self.explain(position)
+        why = explanation.why if move == explanation.move else ""
+        return f"{sentence(self.move_words(position, move))}. {why}".strip()
+
+
+class Dealt(Game[P]):
+    """Its random deals come in several sizes."""
+
+    @classmethod
+    @abstractmethod
+    def larger_deal(cls, options: Mapping[str, str]) -> dict[str, str]:
+        """The change to these options that deals the next size up. Empty if there is none."""
 
 
 class Searchable(Game[P]):

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+from types import MappingProxyType
 from typing import ClassVar
 
 from nim_tui.game.errors import OptionError
@@ -32,6 +34,10 @@ class Description:
     """What --help says of its POSITION."""
     position_example: ClassVar[str] = ""
     """For plain mode's help, such as "take-away 21"."""
+    first_setup: ClassVar[Mapping[str, str]] = MappingProxyType({})
+    """What the setup screen begins with for a new player, in place of the fields' defaults."""
+    usual_starter: ClassVar[str] = "human"
+    """Who starts against the computer, until the setup screen is told otherwise."""
 
     @classmethod
     def position_options(cls, text: str) -> dict[str, str]:

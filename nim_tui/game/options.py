@@ -40,6 +40,11 @@ class Field:
     """A value for plain mode's help, if not its choices or its default."""
     shorthands: Mapping[str, str] | None = None
     """Words that each stand for one of its values, as "misere" does for "loses"."""
+    overridden_by: str = ""
+    """The other way round from `overrides`, for a field that overrides more than one."""
+
+    def gives_way_to(self, other: Field) -> bool:
+        return other.overrides == self.key or self.overridden_by == other.key
 
     def read(self, options: Mapping[str, str]) -> str:
         """The checked value in its usual spelling."""

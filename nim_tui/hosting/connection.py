@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from nim_tui.play.setup import Setup
+from nim_tui.study.topic import Topic
 
 
 class Connection(Protocol):
@@ -41,3 +42,4 @@ class LaunchRequest:
     animation: bool = True
     help: str = ""
     """A text to show in place of the game."""
+    topic: Topic | None = None

@@ -10,12 +10,11 @@ from typing import TypeVar
 from nim_tui.game import GameError
 from nim_tui.store import Store
 from nim_tui.terminal import stdin
-from nim_tui.text import harmless
+from nim_tui.text import as_ascii, harmless
 
 T = TypeVar("T")
 
 _QUIT_WORDS = ("quit", "q", "exit")
-_PUNCTUATION = str.maketrans("–—‘’“”×", "--''\"\"x")
 
 
 class Quit(Exception):
@@ -33,7 +32,7 @@ class Console:
     def say(self, *lines: str) -> None:
         """Empty lines are left out, so that callers can pass what may have nothing to say."""
         for line in filter(None, lines):
-            print(_as_ascii(harmless(line)) if self._ascii else harmless(line), flush=True)
+            print(as_ascii(harmless(line)) if self._ascii else harmless(line), flush=True)
 
     def ask(self, understand: Callable[[str], T]) -> T:
         """Read until `understand` takes a line. Its GameError is the answer to a wrong one."""
@@ -61,9 +60,3 @@ class Console:
         if any(unicodedata.category(char) == "Cc" for char in line):
             raise GameError("That line holds an arrow key or a control code. Type it again.")
         return harmless(line).strip()
-
-
-def _as_ascii(text: str) -> str:
-    apart = unicodedata.normalize("NFKD", text.translate(_PUNCTUATION))
-    bare = "".join(char for char in apart if not unicodedata.combining(char))
-    return bare.encode("ascii", "replace").decode()

@@ -10,28 +10,36 @@ from nim_tui import games
 from nim_tui.game import Coached, FileFormat, GameError, IllegalMove, whole_number
 from nim_tui.plain import reviews, switches
 from nim_tui.plain.console import Console
+from nim_tui.plain.learn import read_topic
 from nim_tui.plain.loop import Loop
 from nim_tui.plain.narrator import Narrator
 from nim_tui.play import flags
 from nim_tui.play.record import Record
-from nim_tui.store import export
+from nim_tui.store import Store, export
 from nim_tui.store.settings import Settings
+from nim_tui.study.losing import time_to_point
 from nim_tui.study.review import Review
+from nim_tui.study.topic import Topic
 from nim_tui.table import Chair
+from nim_tui.table.commentary import POINTER
 from nim_tui.text import quote
 
 _ALIASES = {"?": "help", "h": "help", "i": "hint", "u": "undo", "new": "menu", "": "board"}
 
 
 class PlainGame:
-    def __init__(self, console: Console, loop: Loop, settings: Settings, chair: Chair) -> None:
+    def __init__(
+        self, console: Console, loop: Loop, store: Store, settings: Settings, chair: Chair
+    ) -> None:
         self._console, self._loop, self._settings, self._chair = console, loop, settings, chair
+        self._store = store
         self._narrator = Narrator(console, chair)
         self._seated = True
-        self._next: Record | None = None
+        self._next: Record | Topic | None = None
         self._commands: dict[str, Callable[[], None]] = {
             "hint": self._hint,
             "coach": self._coach,
+            "why": self._why,
             "undo": partial(self._act, chair.undo, "Undone."),
             "redo": partial(self._act, chair.redo),
             "skip": partial(self._act, chair.skip, "Skipping to the end."),
@@ -47,8 +55,8 @@ class PlainGame:
             "menu": self._leave,
         }
 
-    def play(self) -> Record | None:
-        """Until the player gets up. Returns the game to play on from, or None for the menu."""
+    def play(self) -> Record | Topic | None:
+        """Until the player gets up. Returns what to play on from or study, or None for the menu."""
         try:
             self._act(self._chair.begin)
             while self._seated:
@@ -64,6 +72,9 @@ class PlainGame:
             self._commands[word]()
         elif switches.is_switch(word):
             self._console.say(switches.flip(self._settings, word))
+        elif topic := read_topic(line):
+            self._next = topic
+            self._leave()
         elif verb.lower() == "from":
             self._branch(rest)
         elif verb.lower() == "save":
@@ -82,6 +93,8 @@ class PlainGame:
 
         self._loop.run(settle())
         self._narrator.after_thinking()
+        if self._chair.playthrough.outcome and time_to_point(self._store, self._chair):
+            self._console.say(f"{POINTER} Type learn.")
 
     def _move(self, line: str) -> None:
         try:
@@ -112,6 +125,15 @@ class PlainGame:
         if view is None:
             raise GameError("The game is over.")
         self._console.say(*_spoken(view.table), view.facts, view.advice, view.note)
+        game, position = self._chair.game, self._chair.playthrough.position
+        assert isinstance(game, Coached)
+        self._console.say(*(game.working(position, move) for move in self._chair.safe_moves()))
+
+    def _why(self) -> None:
+        slip = self._chair.why()
+        game, left = self._chair.game, slip.playthrough.positions[slip.ply + 1]
+        self._console.say(f"{slip.deed()} That left:", *game.position_words(left), slip.flaw())
+        self._console.say(slip.remedy(), slip.working())
 
     def _draw(self) -> None:
         chair = self._chair
@@ -134,7 +156,9 @@ class PlainGame:
 
     def _rules(self) -> None:
         for section in self._chair.game.instructions():
-            self._console.say(f"{section.heading}.", *section.paragraphs, *_spoken(section.table))
+            if self._chair.has_hints or not section.about_strategy:
+                lines = [f"{section.heading}.", *section.paragraphs, *_spoken(section.table)]
+                self._console.say(*lines)
 
     def _finished(self) -> Review:
         if not self._chair.playthrough.outcome:
@@ -175,6 +199,7 @@ class PlainGame:
             say("hint: a suggestion.")
         say("undo, redo: take a move back, or play it again.")
         if chair.offers_skip:
+            say("why: explain the move with which you threw a win away.")
             say("skip: play out a game that the expert has proved it wins.")
         if chair.offers_swap:
             say("swap: take the other side of a game lost from the start.")
@@ -187,6 +212,7 @@ class PlainGame:
             "review: go over a finished game. from 3: play on from before its move 3.",
             "again: the next game, once this one is over.",
             switches.HELP,
+            "learn: the lessons. puzzles: find safe moves.",
             "menu: choose another game. quit: leave. Either way the game is saved.",
         )
 

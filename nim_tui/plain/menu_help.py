@@ -25,6 +25,7 @@ def menu_help() -> list[str]:
         "A championship: best-of 3.",
         'The computer: depth 4, time 0.5, seed 7. Moves to play first: moves "1:2 3:1"',
         "continue: go on with your latest unfinished game.",
+        "learn: the lessons. learn 3: lesson 3. puzzles: find safe moves.",
         "stats: your record.",
         switches.HELP,
         "quit: leave.",

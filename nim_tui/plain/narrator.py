@@ -5,7 +5,7 @@ from __future__ import annotations
 from nim_tui.plain.console import Console
 from nim_tui.play.playthrough import Playthrough
 from nim_tui.table import Chair
-from nim_tui.table.commentary import LOST_FROM_START, SKIP
+from nim_tui.table.commentary import LOST_FROM_START, SKIP, TAKE_BACK, WHY
 
 
 class Narrator:
@@ -34,6 +34,8 @@ class Narrator:
             self._say(str(chair.words.remark(index, over=over)))
         self._told = playthrough.ply
         self._say(*chair.game.position_words(playthrough.position))
+        if chair.has_slipped:
+            self._say(f"{TAKE_BACK}? Type undo. {WHY}? Type why.")
         if not over:
             self._offer()
         self.say_turn()

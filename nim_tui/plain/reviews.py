@@ -19,7 +19,8 @@ def tell(console: Console, loop: Loop, review: Review) -> None:
     def catch_up() -> None:
         nonlocal told
         while told < review.last and review.analyses.analysis(told + 1) is not None:
-            console.say(f"Move {told + 1}: {review.remark(told)}")
+            remark = review.remark(told)
+            console.say(f"Move {told + 1}: {remark}", "" if remark.safe else review.working(told))
             told += 1
 
     loop.run(review.search(loop.pool, catch_up))

@@ -1,22 +1,42 @@
-"""An exercise being played: it checks the learner's move, and answers it."""
+"""An exercise being worked: it checks the learner's answer, and has the words for each moment."""
 
 from __future__ import annotations
 
-from enum import Enum
+import re
+from abc import ABC, abstractmethod
+from enum import Enum, auto
+from typing import NamedTuple
 
-from nim_tui.game import Limits
+from nim_tui.game import GameError
 from nim_tui.play.playthrough import Playthrough
-from nim_tui.study.lessons import Exercise
-from nim_tui.text import listing
+from nim_tui.study.exercise import Exercise
+from nim_tui.study.picture import Picture
+from nim_tui.study.questions import Question
+from nim_tui.text import listing, quote
 
 
 class State(Enum):
-    ASKING = "waiting for a move"
-    WRONG = "showing the reply to a bad move"
-    DONE = "solved"
+    ASKING = auto()
+    WRONG = auto()
+    """The board shows what the learner's answer left."""
+    PUNISHED = auto()
+    """It shows the computer's reply to that."""
+    DONE = auto()
 
 
-class Drill:
+class Tone(Enum):
+    PLAIN = auto()
+    STRONG = auto()
+    GOOD = auto()
+    BAD = auto()
+
+
+class Phrase(NamedTuple):
+    text: str
+    tone: Tone = Tone.PLAIN
+
+
+class Drill(ABC):
     """The learner is player 1."""
 
     def __init__(self, exercise: Exercise) -> None:
@@ -24,45 +44,74 @@ class Drill:
         self.game = exercise.game()
         self.playthrough = Playthrough(self.game)
         self.state = State.ASKING
-        self.feedback = ""
-        self._asked_at = 0
+        self.feedback: list[Phrase] = []
+        """On the last answer."""
 
-    def answer(self, move: str) -> None:
-        """Play the learner's move and the computer's answer. IllegalMove changes nothing."""
-        playthrough, game = self.playthrough, self.game
-        before, self._asked_at = playthrough.position, playthrough.ply
-        playthrough.play(move)
-        if playthrough.moves[-1] not in game.analyse(before, Limits()).safe:
-            self.state, self.feedback = State.WRONG, self._punish()
-        elif playthrough.outcome:
-            self.state, self.feedback = State.DONE, "You win."
-        elif not self.exercise.play_out:
-            facts = game.explain(playthrough.position).facts
-            self.state, self.feedback = State.DONE, f"{facts} Now the computer has no safe move."
-        else:
-            words = self._reply(game.analyse(playthrough.position, Limits()).best)
-            self.state = State.DONE if playthrough.outcome else State.ASKING
-            self.feedback = f"{words} {'You win.' if playthrough.outcome else 'Keep going.'}"
+    @abstractmethod
+    def answer(self, text: str) -> None:
+        """GameError, which changes nothing, if the text is no answer at all."""
+
+    @abstractmethod
+    def hint(self) -> tuple[str, str | None]:
+        """Words, and the move if they name it."""
+
+    @property
+    @abstractmethod
+    def picture(self) -> Picture: ...
+
+    def task(self) -> list[Phrase]:
+        """What the learner is asked to do now."""
+        notice = [Phrase(self.exercise.notice, Tone.STRONG)] if self.exercise.notice else []
+        return [*notice, Phrase(self.exercise.prompt)]
 
     def retry(self) -> None:
-        self.playthrough.ply = self._asked_at
-        self.state, self.feedback = State.ASKING, ""
+        self.state, self.feedback = State.ASKING, []
 
-    def _reply(self, move: str | None) -> str:
-        assert move is not None
-        words = self.game.move_words(self.playthrough.position, move, past=True)
-        self.playthrough.play(move)
-        return f"The computer {words}."
 
-    def _punish(self) -> str:
-        playthrough, nudge = self.playthrough, self.exercise.nudge
-        if playthrough.outcome:
-            return "You took the last match, and so you lose."
-        explanation = self.game.explain(playthrough.position)
-        words = self._reply(explanation.move)
-        left = [str(size) for size in playthrough.position.sizes if size]
-        if not left:
-            return f"{words} That was the last match, so it wins. {nudge}".strip()
-        if nudge:
-            return f"{words} That leaves you {listing(left)}, with no safe move. {nudge}"
-        return f"{words} {explanation.why} Now you have no safe move."
+class QuestionDrill(Drill):
+    exercise: Question
+
+    def __init__(self, exercise: Question) -> None:
+        super().__init__(exercise)
+        self.found: list[int] = []
+        """The right numbers given so far, where the answer has several."""
+
+    @property
+    def picture(self) -> Picture:
+        return self.exercise.picture if self.state is State.ASKING else self.exercise.reveals
+
+    def answer(self, text: str) -> None:
+        question, numbers = self.exercise, self._numbers(text)
+        right = question.right()
+        if wrong := [number for number in numbers if number not in right]:
+            self.state = State.WRONG
+            verdict = Phrase(f"Not {wrong[0]}.", Tone.BAD)
+            self.feedback = [verdict, Phrase(question.why_wrong(wrong[0]))]
+            return
+        self.found = [number for number in right if number in (*self.found, *numbers)]
+        if question.several and self.found != right:
+            so_far = listing([str(number) for number in self.found])
+            self.feedback = [Phrase(f"So far: {so_far}. What else?", Tone.GOOD)]
+        else:
+            self.state = State.DONE
+            self.feedback = [Phrase("Right.", Tone.GOOD), Phrase(question.why_right(numbers[0]))]
+
+    def _numbers(self, text: str) -> list[int]:
+        """People write "4 + 2", "the 4s" and "pile 3", and run "4" and "2" together."""
+        words = re.findall(r"[0-9]+", text)
+        if not words or re.search(r"[-−]|[.:][0-9]|[0-9]{9}", text):
+            raise GameError(f"{quote(text)} is not an answer. Type a number.")
+        if not self.exercise.several:
+            is_spaced_binary = all(word in ("0", "1") for word in words) and len(words) < 9
+            if words[1:] and not is_spaced_binary:
+                raise GameError("Type just one number.")
+            return [int("".join(words))]
+        run_together = re.fullmatch(r"(16)?(8)?(4)?(2)?(1)?", words[0]) if not words[1:] else None
+        return [int(word) for word in (run_together.groups() if run_together else words) if word]
+
+    def retry(self) -> None:
+        super().retry()
+        self.found = []
+
+    def hint(self) -> tuple[str, None]:
+        return self.exercise.hint(), None

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from nim_tui.store import Store
-from nim_tui.study.lessons import Lesson
+from nim_tui.study.lessons import LESSONS, Lesson
 
 _BEST_STREAK = "puzzles.best"
+_PUZZLE_LEVEL = "puzzles.level"
+_GAMES_WON = "graduation.won"
 
 
 class Progress:
@@ -18,8 +20,25 @@ class Progress:
     def finish(self, lesson: Lesson) -> None:
         self._store.put(f"lesson.{lesson.key}", True)
 
+    def next_lesson(self) -> int | None:
+        """The number of the first that is not done."""
+        return next((at for at, each in enumerate(LESSONS, 1) if not self.is_done(each)), None)
+
+    def games_won(self) -> int:
+        """In the graduation that is under way."""
+        return self._store.get(_GAMES_WON, 0)
+
+    def set_games_won(self, games: int) -> None:
+        self._store.put(_GAMES_WON, games)
+
     def best_streak(self) -> int:
         return self._store.get(_BEST_STREAK, 0)
 
     def set_best_streak(self, streak: int) -> None:
         self._store.put(_BEST_STREAK, streak)
+
+    def puzzle_level(self) -> int:
+        return self._store.get(_PUZZLE_LEVEL, 0)
+
+    def set_puzzle_level(self, level: int) -> None:
+        self._store.put(_PUZZLE_LEVEL, level)

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from nim_tui import strategy
-from nim_tui.game import Estimated, Limits, Outcome, other
+from nim_tui.game import Coached, Estimated, Limits, Outcome, other
 from nim_tui.play.analyses import Analyses
 from nim_tui.play.record import Record
 from nim_tui.play.search_pool import SearchPool, SearchStopped
@@ -52,6 +52,17 @@ class Review:
     def remark(self, index: int) -> remarks.Remark:
         name, verdict = self.name(self.playthrough.mover(index)), self.analyses.verdict(index)
         return remarks.remark(self.playthrough, index, name, verdict, tell=True)
+
+    def working(self, index: int) -> str:
+        """Of that move if it was safe, or of the safe move that it missed; otherwise nothing."""
+        playthrough, verdict = self.playthrough, self.analyses.verdict(index)
+        game = playthrough.game
+        if not isinstance(game, Coached) or verdict is None:
+            return ""
+        safe = playthrough.moves[index] if verdict.kind is Kind.SAFE else verdict.better
+        if safe is None or verdict.kind not in (Kind.SAFE, Kind.THREW):
+            return ""
+        return game.working(playthrough.positions[index], safe)
 
     def ending(self) -> tuple[str, str] | None:
         """The result in words, as `remarks.ending` gives it, if the game has one."""

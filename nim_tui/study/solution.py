@@ -7,10 +7,12 @@ from textwrap import wrap
 from nim_tui import strategy
 from nim_tui.game import Coached, Estimated, Limits, Searchable
 from nim_tui.play.playthrough import Playthrough
-from nim_tui.text import count, sentence
+from nim_tui.text import count
 
 _WIDTH = 78
 _LISTED = 12
+_WORKED = 6
+"""Enough for every safe move on a board."""
 
 
 class Solution:
@@ -51,11 +53,10 @@ class Solution:
         lines += [*wrap(self._result(), _WIDTH), *self._moves()]
         if explanation:
             reasons = [explanation.facts, explanation.advice, explanation.note]
-            if explanation.move:
-                move = sentence(game.move_words(self.position, explanation.move))
-                reasons.append(f"{move}. {explanation.why}")
             lines += ["", *(f"  {line}" for line in explanation.table), ""]
             lines += [line for reason in reasons for line in wrap(reason, _WIDTH)]
+        if isinstance(game, Coached):
+            lines += [game.working(self.position, move) for move in self.analysis.safe[:_WORKED]]
         return lines
 
     def _player(self, player: int) -> str:

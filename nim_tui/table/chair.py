@@ -9,11 +9,13 @@ from nim_tui.game import AgreedDraws, AnyGame, Coached, Explanation, GameError, 
 from nim_tui.play.championship import Championship
 from nim_tui.play.playthrough import AGREED_DRAW, ENDINGS, RESIGNS, Playthrough
 from nim_tui.play.record import Record
+from nim_tui.play.setup import Setup
 from nim_tui.store.settings import Aids
 from nim_tui.strategy import Kind
 from nim_tui.table.commentary import Commentary
 from nim_tui.table.request import Proposal, Request
 from nim_tui.table.seating import Seats
+from nim_tui.table.slip import Slip, latest_slip
 from nim_tui.table.table import Listener, Table
 
 
@@ -66,6 +68,10 @@ class Chair:
         return self._table.game
 
     @property
+    def setup(self) -> Setup:
+        return self._table.setup
+
+    @property
     def playthrough(self) -> Playthrough:
         """To be read only. Each new game has a new one."""
         return self._table.playthrough
@@ -103,6 +109,14 @@ class Chair:
         """Of a game that is over. None after a draw, or if this chair took no one side."""
         winner = self.championship().winners[-1]
         return None if winner is None or len(self.seats) != 1 else winner in self.seats
+
+    @property
+    def has_beaten_the_computer(self) -> bool:
+        """In a single game or a whole championship, which has just ended."""
+        if not (self.playthrough.outcome and self._table.seating.against_computer):
+            return False
+        championship = self.championship()
+        return championship.decided and championship.leader in self.seats
 
     def moves_at(self, ply: int) -> bool:
         """Whether it was or is this chair's move at that ply, in a game that is being played."""
@@ -237,8 +251,12 @@ class Chair:
         return self._table.seating.against_computer and self.game.solved
 
     @property
+    def _has_all_help(self) -> bool:
+        return self.aids.verdicts and self.aids.hints
+
+    @property
     def _may_know_the_end(self) -> bool:
-        return self.aids.verdicts and self.aids.hints and self.has_turn
+        return self._has_all_help and self.has_turn
 
     @property
     def can_skip(self) -> bool:
@@ -269,6 +287,33 @@ class Chair:
             raise GameError("You can take the other side only in a game lost from the start.")
         self._table.swap_sides()
 
+    # A win that was thrown away
+
+    def _slip_since(self, first: int) -> Slip | None:
+        """This player's latest from that ply on, if they may be told of it."""
+        may_know = self._table.seating.against_computer and self._has_all_help
+        return latest_slip(self._table, self.seats, first) if may_know else None
+
+    @property
+    def has_slipped(self) -> bool:
+        """Whether this player's last move threw a win away."""
+        return not self._table.skipping and bool(self._slip_since(self.playthrough.ply - 2))
+
+    def why(self) -> Slip:
+        """The latest move with which this player threw a win away. Asking counts as help."""
+        slip = self._slip_since(0)
+        if slip is None:
+            raise GameError(
+                "Why explains a move that threw a win away, against the computer,"
+                " with verdicts and hints on."
+            )
+        self._table.mark_helped()
+        return slip
+
+    def take_back(self, slip: Slip) -> None:
+        self._require_seat()
+        self._table.go_to(slip.ply)
+
     # Hints and the coach
 
     @property
@@ -289,6 +334,12 @@ class Chair:
         if self.seats:
             self._table.mark_helped()
         return None if playthrough.outcome else game.explain(playthrough.position)
+
+    def safe_moves(self) -> tuple[str, ...]:
+        """All of them, for the coach to show. It counts as help."""
+        self.consult_coach()
+        analysis = self._table.analyses.analysis(self.playthrough.ply)
+        return analysis.safe if analysis else ()
 
     def hint(self) -> tuple[str, str | None] | None:
         """Words, and the move if they name it. None while the search for it is still running.

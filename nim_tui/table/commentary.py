@@ -11,6 +11,9 @@ from nim_tui.table.table import Table
 
 LOST_FROM_START = "This game is lost from the start."
 SKIP = "Skip to the end"
+TAKE_BACK = "Take it back"
+WHY = "Show me why"
+POINTER = "There is a trick to this game. Learn teaches it step by step."
 
 
 class Commentary:

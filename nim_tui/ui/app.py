@@ -15,6 +15,7 @@ from nim_tui.play.search_pool import SearchPool
 from nim_tui.play.setup import Setup
 from nim_tui.store import Saved, Store
 from nim_tui.store.settings import ANIMATION, PIECES, THEME, Settings
+from nim_tui.study.topic import Topic
 from nim_tui.table import Chair, Table
 from nim_tui.terminal.capabilities import Terminal
 from nim_tui.text import harmless
@@ -44,7 +45,7 @@ class NimApp(App[None], inherit_bindings=False):
         store: Store,
         pool: SearchPool,
         terminal: Terminal,
-        start: Setup | Saved | GameFile | None = None,
+        start: Setup | Saved | GameFile | Topic | None = None,
         make_driver: Callable[..., Driver] | None = None,
     ) -> None:
         # Textual asks for a class, but only calls it.
@@ -117,6 +118,8 @@ class NimApp(App[None], inherit_bindings=False):
             self.play(start)
         elif isinstance(start, Saved):
             self.resume(start)
+        elif isinstance(start, Topic):
+            self.study(start)
         else:
             from nim_tui.ui.screens.game_file import open_game_file
 
@@ -171,10 +174,21 @@ class NimApp(App[None], inherit_bindings=False):
 
         self.go(LearnScreen(self))
 
-    def show_instructions(self, game: AnyGame | None = None) -> None:
+    def study(self, topic: Topic) -> None:
+        from nim_tui.ui.screens.drill import DrillScreen, PuzzleScreen
+
+        if topic.puzzles:
+            self.go(PuzzleScreen(self, topic))
+        elif topic.lesson:
+            self.go(DrillScreen(self, topic))
+        else:
+            self.show_lessons()
+
+    def show_instructions(self, game: AnyGame | None = None, *, strategy: bool = True) -> None:
+        """The winning strategy goes with the hints: off in the settings, it is never shown."""
         from nim_tui.ui.screens.instructions import InstructionsScreen
 
-        self.visit(InstructionsScreen(self, game))
+        self.visit(InstructionsScreen(self, game, strategy=strategy and self.settings.aids.hints))
 
     def show_settings(self) -> None:
         from nim_tui.ui.screens.settings import SettingsScreen

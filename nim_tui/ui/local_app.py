@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from nim_tui.play.setup import Setup
     from nim_tui.store import Saved, Store
     from nim_tui.study.game_file import GameFile
+    from nim_tui.study.topic import Topic
     from nim_tui.terminal.capabilities import Terminal
 
 
@@ -27,7 +28,7 @@ class LocalApp(NimApp, Adjusted, inherit_bindings=False):
         store: Store,
         pool: SearchPool,
         terminal: Terminal,
-        start: Setup | Saved | GameFile | None = None,
+        start: Setup | Saved | GameFile | Topic | None = None,
     ) -> None:
         self.ending = Ending(self._ask_to_exit, data_folder)
         make_driver = None  # On Windows, Textual's own.

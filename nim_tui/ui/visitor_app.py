@@ -88,6 +88,8 @@ class VisitorApp(NimApp, Hosted, inherit_bindings=False):
             self.open_table(request.setup, listed=request.listed, coaching=request.coaching)
         elif request.setup:
             self.play(request.setup)
+        elif request.topic:
+            self.study(request.topic)
         elif place := self.lobby.seat_after_a_drop(self.player):
             self._go_back(*place)
         else:

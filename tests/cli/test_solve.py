@@ -164,3 +164,16 @@ def test_any_batch_line_gets_one_answer_and_spoils_no_other(game, words):
     assert (before, answer.err) == (after, "")
     assert answer.status == (2 if "error" in found else 0)
     assert found["error"].isprintable() if "error" in found else found["game"] == game
+
+
+@pytest.mark.parametrize(
+    ("command", "position"),
+    [("--seed 1", [5, 19, 28]), ("--seed 7 --piles 6", [11, 5, 13, 21, 2, 3])],
+)
+def test_a_seed_deals_what_it_did_in_the_first_release(command, position):
+    assert call(f"solve nim {command} --json").objects[0]["position"] == position
+
+
+def test_a_size_of_deal_goes_with_a_random_deal_only():
+    assert max(call("solve nim --deal small --piles 6 --json").objects[0]["position"]) <= 7
+    assert "Give only one of POSITION and --deal" in call("solve nim 3 4 --deal small").err

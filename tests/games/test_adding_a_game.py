@@ -65,7 +65,7 @@ def test_plain_mode_lists_it_and_plays_it_with_hints_but_no_coach():
     answer = call("--plain", "\n".join(lines))
     assert "5 chess, 6 finish-line." in answer.out
     assert "red-blue 5 8; finish-line 15." in answer.out
-    assert "Rules: last wins, last loses, max-take 3, line 4." in answer.lines
+    assert "Rules: deal small, last wins, last loses, max-take 3, line 4." in answer.lines
     assert f"{TITLE}: leave 9 or fewer." in answer.lines
     assert f"{TITLE} has no coach. Ask for a hint instead." in answer.lines
     assert "coach:" not in answer.out
@@ -132,8 +132,8 @@ async def test_the_stats_screen_keeps_its_columns_in_line(size, end):
 
 
 async def test_past_games_keep_their_columns_in_line_and_go_on_with_it():
-    async with playing(setup("nim")) as player:
-        player.app.play(setup("finish-line", line="2"))
+    async with playing(setup("nim", first="computer")) as player:
+        player.app.play(setup("finish-line", line="2", first="computer"))
         await player.settle()
         await player.press("m")
         await player.open("Past games")

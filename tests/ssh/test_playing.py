@@ -36,6 +36,18 @@ def test_the_computer_thinks_in_a_child_process_and_no_longer_than_the_server_al
     player.wait("Your turn")
 
 
+def test_the_lessons_and_the_puzzles_are_commands(host):
+    host.visit("learn").wait("0 of 15 lessons done")
+    host.visit("puzzles --ascii").wait("Find a safe move")
+    learner = host.visit("learn 2 --no-animation")
+    learner.wait("One pile")
+    learner.send("7" + ENTER)
+    learner.wait("Next lesson")
+    lost = host.visit("learn 99")
+    assert lost.wait_for_exit() == 2
+    assert "'99' is not a lesson" in lost.text
+
+
 def test_a_lone_escape_arrives(host):
     player = host.visit("play nim 3 4 5")
     player.wait("Your turn")

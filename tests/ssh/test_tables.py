@@ -19,9 +19,9 @@ def test_a_whole_game_and_a_rematch_that_the_other_player_starts(host):
         other.wait(words)
     ann.wait("You win")
     bo.wait("ann wins")
-    ann.send(ENTER)
+    ann.send_until(ENTER, "You asked to play again")
     bo.wait("ann wants to play again")
-    choose(bo, "Yes")
+    bo.send("y")
     bo.wait("Your turn")
     ann.wait("bo's turn")
 

@@ -1,81 +1,293 @@
 import re
-from random import Random
+from contextlib import closing
+from copy import deepcopy
 
 import pytest
 
-from nim_tui.game import IllegalMove, Limits
-from nim_tui.study.drill import Drill, State
-from nim_tui.study.lessons import LESSONS, puzzle
+from nim_tui.game import GameError, IllegalMove
+from nim_tui.store import Store
+from nim_tui.study.drill import QuestionDrill, State
+from nim_tui.study.exercise import MoveExercise
+from nim_tui.study.lessons import LESSONS
+from nim_tui.study.move_drill import MoveDrill
+from nim_tui.study.progress import Progress
+from nim_tui.study.questions import Question
+from tests.study.learner import EXERCISES, METHOD, moves_by, odd_columns, tie
 from tests.support.brute import Rules
 
-EXERCISES = {
-    f"{lesson.key}-{step}": exercise
-    for lesson in LESSONS
-    for step, exercise in enumerate(lesson.exercises, 1)
+MOVES = [name for name, each in EXERCISES.items() if isinstance(each, MoveExercise)]
+QUESTIONS = [name for name, each in EXERCISES.items() if isinstance(each, Question)]
+
+
+def said(phrases):
+    return " ".join(phrase.text for phrase in phrases)
+
+
+def rules_of(drill):
+    return Rules(drill.game.name, drill.exercise.last, drill.game.limit)
+
+
+def turns(exercise):
+    """The drill at each turn that safe moves can bring the learner to."""
+    waiting = [MoveDrill(exercise)]
+    while waiting:
+        yield (drill := waiting.pop())
+        following = (after(drill, move) for move in rules_of(drill).safe(drill.position.sizes))
+        waiting += [each for each in following if each.state is State.ASKING]
+
+
+def after(drill, answer):
+    copy = deepcopy(drill)
+    copy.answer(answer)
+    return copy
+
+
+def left_of(piles):
+    return sorted(size for size in piles if size)
+
+
+@pytest.mark.parametrize("name", MOVES)
+def test_every_safe_move_is_accepted_and_every_bad_one_shows_what_it_left(name):
+    for drill in turns(EXERCISES[name]):
+        rules, piles = rules_of(drill), drill.position.sizes
+        for move, left in rules.moves(piles).items():
+            answered = after(drill, move)
+            words = said(answered.feedback)
+            if move in rules.safe(piles):
+                assert answered.state is not State.WRONG and "Bad move" not in words
+                is_won = answered.state is State.DONE and drill.exercise.again
+                assert not is_won or answered.playthrough.outcome.winner == 1
+                continue
+            assert answered.state is State.WRONG and answered.position.sizes == left
+            told, reason = re.fullmatch(
+                r"You took .*?\. Bad move: you left (.*?)\. (.+)", words
+            ).groups()
+            assert sorted(map(int, re.findall(r"\d+", told))) == left_of(left)
+            assert "Safe move" not in words and "is even" not in reason
+            if any(left):
+                answered.show_reply()
+                assert answered.playthrough.moves[-1] in rules.safe(left)
+                assert said(answered.feedback).startswith("After your bad move, the computer took")
+                assert not answered.picture.parities
+            answered.retry()
+            assert (answered.state, answered.position.sizes) == (State.ASKING, piles)
+
+
+def is_a_pair(left):
+    return len(left_of(left)) == 2 and len(set(left_of(left))) == 1
+
+
+def by_the_steps(piles, left):
+    moves = Rules("nim", "wins", None).moves(piles)
+    return bool(odd_columns(piles)) and left in map(moves.get, moves_by(METHOD.values(), piles))
+
+
+def odd_singles(piles, left):
+    return max(left) == 1 and sum(left) % 2 == 1
+
+
+def steps_then_singles(piles, left):
+    return (by_the_steps if sum(size > 1 for size in piles) > 1 else odd_singles)(piles, left)
+
+
+def remainders(piles):
+    return tuple(size % 4 for size in piles)
+
+
+# The last words of each instruction, and whether a move from `piles` to `left` does as it says.
+INSTRUCTIONS = {
+    "try leaving 4.": lambda piles, left: left == (4,),
+    "Now take the rest.": lambda piles, left: left == (0,),
+    "leave only whole groups.": lambda piles, left: left[0] % 4 == 0,
+    "Leave only whole groups of 4.": lambda piles, left: left[0] % 4 == 0,
+    "Take what is left over from it.": lambda piles, left: left[0] == piles[0] // 4 * 4,
+    "So win!": lambda piles, left: not any(left),
+    "Make the two piles equal.": lambda piles, left: left[0] == left[1],
+    "moves in the other pile.": lambda piles, left: left[0] == left[1],
+    "Take as many from the other pile.": lambda piles, left: is_a_pair(left) or not any(left),
+    "two equal piles and nothing else.": lambda piles, left: is_a_pair(left),
+    "Leave 1, 2 and 3.": lambda piles, left: left_of(left) == [1, 2, 3],
+    "or take the last match if you can.": lambda piles, left: is_a_pair(left) or not any(left),
+    "has no partner. Take it away.": lambda piles, left: (
+        by_the_steps(piles, left) and [sum(piles) - sum(left)] == odd_columns(piles)
+    ),
+    "Make that move.": by_the_steps,
+    "on every turn, and win.": by_the_steps,
+    "on every turn.": by_the_steps,
+    "Use the four steps.": by_the_steps,
+    "Use the four steps again.": by_the_steps,
+    "nim-sum of 0. Do that.": lambda piles, left: not odd_columns(left),
+    "falls to the computer.": odd_singles,
+    "Leave an odd number of single matches.": odd_singles,
+    "has more than one match.": steps_then_singles,
+    "only single matches, an odd number.": steps_then_singles,
+    "Make the two remainders equal.": lambda piles, left: len(set(remainders(left))) == 1,
+    "four steps on the remainders.": lambda piles, left: by_the_steps(
+        remainders(piles), remainders(left)
+    ),
 }
 
 
-def rules_of(exercise):
-    return Rules("nim", exercise.last, int(exercise.limit) if exercise.limit else None)
+@pytest.mark.parametrize("name", MOVES)
+def test_an_instruction_can_be_obeyed_and_every_move_that_obeys_it_is_accepted(name):
+    for drill in turns(EXERCISES[name]):
+        piles, task = drill.position.sizes, said(drill.task())
+        (obeys,) = [rule for words, rule in INSTRUCTIONS.items() if task.endswith(words)]
+        moves = rules_of(drill).moves(piles).items()
+        obedient = [move for move, left in moves if obeys(piles, left)]
+        assert obedient, (piles, task)
+        assert all(after(drill, move).state is not State.WRONG for move in obedient)
 
 
-def check_wrong_answer(drill, rules, move):
-    piles = drill.playthrough.position.sizes
-    left = rules.moves(piles)[move]
-    drill.answer(move)
-    assert drill.state is State.WRONG
-    if rules.over(left):
-        assert "you lose" in drill.feedback
-    else:
-        amount, pile = re.match(r"The computer took (\d+) from pile (\d)", drill.feedback).groups()
-        assert f"{pile}:{amount}" in rules.safe(left)
-        assert drill.playthrough.position.sizes == rules.moves(left)[f"{pile}:{amount}"]
-    drill.retry()
-    assert (drill.state, drill.playthrough.position.sizes) == (State.ASKING, piles)
+@pytest.mark.parametrize(
+    ("name", "move", "reason"),
+    [
+        ("one-two-three-1", "1:2", "Two piles are equal, but a third is there too."),
+        ("equal-piles-2", "1:9", "That is a single pile"),
+        ("bundles-3", "3:1", "A 4 and a 1 have no partner."),
+        ("difference-1", "3:3", "Pile 3 must become 3, so take the difference."),
+        ("difference-3", "3:10", "The 4s are odd. Pile 3 had no 2 to drop: it must add one"),
+        ("difference-3", "2:6", "The largest odd column was the 8s, and pile 2 had no 8."),
+        ("difference-3", "3:8", "The 2s are odd. You chose a good pile."),
+        ("last-loses-1", "3:5", "the computer can leave you an odd number of single matches"),
+    ],
+)
+def test_a_move_that_half_obeys_is_answered_with_the_reason(name, move, reason):
+    assert reason in said(after(MoveDrill(EXERCISES[name]), move).feedback)
 
 
-@pytest.mark.parametrize("pick", [min, max])
-@pytest.mark.parametrize("name", EXERCISES)
-def test_a_lesson_punishes_every_wrong_move_and_ends_on_the_right_ones(name, pick):
-    drill, rules = Drill(EXERCISES[name]), rules_of(EXERCISES[name])
+def test_in_the_copying_lesson_the_computer_takes_different_amounts():
+    drill = MoveDrill(EXERCISES["equal-piles-2"])
     while drill.state is State.ASKING:
-        piles = drill.playthrough.position.sizes
-        for move in sorted(rules.moves(piles).keys() - rules.safe(piles)):
-            check_wrong_answer(drill, rules, move)
-        drill.answer(pick(rules.safe(piles)))
-    assert drill.state is State.DONE
-    if drill.exercise.play_out:
-        assert drill.playthrough.outcome.winner == 1 and drill.feedback.endswith("You win.")
-    else:
-        assert drill.playthrough.ply == 1 and "nim-sum 0. Now the computer" in drill.feedback
+        (move,) = rules_of(drill).safe(drill.position.sizes)
+        drill.answer(move)
+    taken = [drill.game.take(move)[1] for move in drill.playthrough.moves[1::2]]
+    assert taken[0] > 1 and len(set(taken)) > 1
 
 
-def test_an_illegal_answer_changes_nothing():
-    drill = Drill(EXERCISES["take-limit-1"])
+def test_an_illegal_move_changes_nothing():
+    drill = MoveDrill(EXERCISES["take-limit-1"])
     with pytest.raises(IllegalMove, match="the limit is 3"):
         drill.answer("1:4")
     assert (drill.state, drill.playthrough.ply) == (State.ASKING, 0)
 
 
-def test_early_puzzles_take_any_safe_move_and_punish_the_rest():
-    rng = Random(0)
-    for streak in [0, 1, 2, 3] * 5:
-        drill = Drill(puzzle(streak, rng))
-        rules, piles = rules_of(drill.exercise), drill.playthrough.position.sizes
-        for move in sorted(rules.moves(piles).keys() - rules.safe(piles)):
-            check_wrong_answer(drill, rules, move)
-        drill.answer(rng.choice(sorted(rules.safe(piles))))
-        assert drill.state is State.DONE
+ANSWERS = {
+    "WhichBundles": lambda piles, question: tie(piles[0]),
+    "OddColumns": lambda piles, question: odd_columns(piles),
+    "LargestOdd": lambda piles, question: odd_columns(piles)[:1],
+    "WhichPile": lambda piles, question: [
+        at for at, pile in enumerate(piles, 1) if odd_columns(piles)[0] in tie(pile)
+    ],
+    "NewSize": lambda piles, question: [
+        size
+        for size in range(piles[int(re.findall(r"pile (\d) have", question.prompt)[-1]) - 1])
+        for at in [question.pile_in_question]
+        if not odd_columns((*piles[:at], size, *piles[at + 1 :]))
+    ],
+    "InBinary": lambda piles, question: [int(bin(piles[0])[2:])],
+    "PileFromBinary": lambda piles, question: [
+        piles.index(int(re.search(r"pile is ([01]+)", question.prompt)[1], 2)) + 1
+    ],
+    "NimSum": lambda piles, question: [sum(odd_columns(piles))],
+}
+GUESSES = [*range(33), 100, 101, 110, 1010, 1101, 10011, 99999999]
 
 
-def test_puzzles_grow_with_the_streak_fit_the_board_and_can_be_solved():
-    rng, matches, rules = Random(0), [], []
-    for streak in (0, 4, 8, 12, 1000):
-        drawn = [puzzle(streak, rng).game() for _ in range(40)]
-        for game in drawn:
-            assert 2 <= len(game.start.sizes) <= 6 and max(game.start.sizes) <= 30
-            assert game.analyse(game.start, Limits()).safe
-        matches.append(sum(sum(game.start.sizes) for game in drawn))
-        rules.append(len({game.rule for game in drawn}))
-    assert matches[:4] == sorted(set(matches[:4]))
-    assert rules[:3] == [1, 1, 2] and rules[3] > 2
+@pytest.mark.parametrize("name", QUESTIONS)
+def test_a_question_takes_its_answer_and_gives_every_other_a_reason(name):
+    question = EXERCISES[name]
+    right = ANSWERS[type(question).__name__](question.sizes, question)
+    assert right and set(right) <= set(question.choices())
+    assert after(QuestionDrill(question), " ".join(map(str, right))).state is State.DONE
+    for guess in GUESSES:
+        drill = after(QuestionDrill(question), str(guess))
+        is_run_together = question.several and guess == 21  # A 2 and a 1.
+        if guess not in right and not is_run_together:
+            assert drill.state is State.WRONG
+            assert re.fullmatch(r"Not \d+\. [A-Z0-9].{15,}\.", said(drill.feedback))
+
+
+@pytest.mark.parametrize(
+    "answers", [["8 4 1"], ["1+4+8"], ["8, 4 and 1"], ["841"], ["8", "4", "4", "1"], ["1", "84"]]
+)
+def test_several_numbers_are_taken_in_any_order_together_or_one_by_one(answers):
+    drill = QuestionDrill(EXERCISES["bundles-2"])
+    for answer in answers:
+        assert drill.state is State.ASKING
+        drill.answer(answer)
+    assert drill.state is State.DONE
+
+
+@pytest.mark.parametrize("text", ["", "four", "-2", "2.0", "3:1", "2 4", "9" * 5000])
+def test_what_is_not_one_number_is_refused_and_is_not_a_wrong_answer(text):
+    drill = QuestionDrill(EXERCISES["odd-columns-2"])
+    with pytest.raises(GameError, match="number"):
+        drill.answer(text)
+    assert drill.state is State.ASKING
+
+
+TAUGHT_IN = {
+    "bundle|partner": "bundles",
+    r"column|\bodd\b|\beven\b|step 1": "odd-columns",
+    "step 2": "right-pile",
+    r"\bdrop|\badds?\b|\bgain|step 3": "drop-and-add",
+    "difference|step 4": "difference",
+    "coach": "in-your-head",
+    "binary|digit": "binary",
+    "nim-sum": "nim-sum",
+    "single match": "last-loses",
+    "remainder": "take-limit",
+    "xor|parity|misère|multiple|modul": None,
+}
+
+
+def all_that_is_said(exercise):
+    """Its tasks, hints and pictures in words, and its feedback on every answer."""
+    is_move = isinstance(exercise, MoveExercise)
+    for drill in turns(exercise) if is_move else [QuestionDrill(exercise)]:
+        position = drill.playthrough.position
+        yield said(drill.task())
+        yield from (drill.hint()[0], drill.hint()[0], *drill.picture.words(drill.game, position))
+        for answer in drill.game.moves(position) if is_move else map(str, GUESSES):
+            answered = after(drill, answer)
+            yield said(answered.feedback)
+            yield from answered.picture.words(drill.game, answered.playthrough.position)
+            if is_move and answered.can_show_reply:
+                answered.show_reply()
+                yield said(answered.feedback)
+
+
+def test_no_word_is_used_before_the_lesson_whose_own_task_brings_it_in():
+    first_used = {}
+    for lesson in LESSONS:
+        told = [words for exercise in lesson.exercises for words in all_that_is_said(exercise)]
+        tasks = " ".join(exercise.prompt for exercise in lesson.exercises).lower()
+        for word in TAUGHT_IN.keys() - first_used.keys():
+            if re.search(word, " ".join([*told, lesson.moral]).lower()):
+                first_used[word] = lesson.key if re.search(word, tasks) else "not in a task"
+    assert {word: first_used.get(word) for word in TAUGHT_IN} == TAUGHT_IN
+
+
+def test_the_course_begins_in_the_playground_and_ends_with_the_graduation():
+    first = LESSONS[0].exercises[0].game()
+    assert (len(first.start.sizes), first.limit) == (1, 3)
+    assert LESSONS[-1].title == "Graduation"
+
+
+RELEASED = (
+    "one-pile",
+    "equal-piles",
+    "one-two-three",
+    "bundles",
+    "nim-sum",
+    "last-loses",
+    "take-limit",
+)
+
+
+def test_the_lessons_that_were_finished_with_the_first_release_stay_finished():
+    with closing(Store(None)) as store:
+        for key in RELEASED:
+            store.put(f"lesson.{key}", True)
+        assert [each.key for each in LESSONS if Progress(store).is_done(each)] == list(RELEASED)

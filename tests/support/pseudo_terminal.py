@@ -170,6 +170,18 @@ class Terminal:
             assert time.monotonic() < deadline, f"Never saw {condition!r} on:\n{self.text}"
             self.read(0.02)
 
+    def send_until(self, keys, text):
+        """Again and again, for a screen that ignores them at first."""
+
+        def sent_enough():
+            while self.read(0.1):
+                pass
+            if text not in self.text:
+                self.send(keys)
+            return text in self.text
+
+        self.wait(sent_enough)
+
     def wait_for_exit(self, timeout=30):
         self.wait(lambda: self.process.poll() is not None, timeout)
         while self.read():

@@ -51,8 +51,7 @@ async def take_by_buttons(player, move):
     pile, amount = player.playthrough.game.take(move)
     y, line = pile_lines(player)[pile]
     await player.click_at(_NAME.match(line).start(1), y)
-    await player.click("enter take")
-    for _ in range(amount - 1):
+    for _ in range(amount):
         await player.click("[+]")
     await player.click(f"Take {amount}", last=True)
 
@@ -109,3 +108,13 @@ async def chess_by_keys(player, move):
 async def chess_by_mouse(player, move):
     for name in (move[:2], move[2:4]):
         await player.click_at(*square_at(player, name))
+
+
+async def read_instructions(player):
+    await player.press("?")
+    pages = [player.words]
+    while "↓ more" in player.text:
+        await player.press("pagedown")
+        pages.append(player.words)
+    await player.press("escape")
+    return " ".join(pages)

@@ -52,12 +52,14 @@ def _shallow(argument):
 
 
 @asynccontextmanager
-async def playing(start=None, size=(80, 24), terminal=STILL, pool=None):
+async def playing(start=None, size=(80, 24), terminal=STILL, pool=None, result_seconds=0):
+    """A result takes Enter at once, unless `result_seconds` says otherwise."""
     with (
         closing(Store.default()) as store,
         closing(pool or Hasty()) as pool,
         patch("nim_tui.ui.screens.setup.Random", _seeded),
-        patch("nim_tui.ui.screens.drill.Random", _seeded),
+        patch("nim_tui.study.course.Random", _seeded),
+        patch("nim_tui.ui.screens.animated_page.RESULT_SECONDS", result_seconds),
     ):
         app = NimApp(store, pool, terminal, start)
         async with app.run_test(size=size) as pilot:

@@ -11,6 +11,7 @@ from nim_tui.hosting.limits import ServerLimits
 from nim_tui.hosting.player import Player as Visitor
 from nim_tui.store import Store
 from nim_tui.ui.visitor_app import VisitorApp
+from tests.ui.hands import read_instructions
 from tests.ui.player import STILL, Player, nim
 
 
@@ -92,3 +93,10 @@ async def test_a_shared_table_asks_the_connection_to_notice_silence(host):
 async def test_a_request_that_cannot_be_granted_ends_the_connection_with_the_reason(host):
     async with visiting(host, code="OOOO") as (_, _, connection):
         assert connection.endings[0] == ("No table has the code 'OOOO'. It may have closed.", 2)
+
+
+@pytest.mark.parametrize("coaching", [False, True])
+async def test_the_strategy_is_in_the_instructions_only_at_a_table_with_the_coach(host, coaching):
+    table = {"setup": nim("3 4 5", vs="human"), "shared": True, "coaching": coaching}
+    async with visiting(host, **table) as (player, *_):
+        assert ("nim-sum" in await read_instructions(player)) == coaching

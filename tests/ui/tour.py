@@ -12,7 +12,7 @@ async def tour(player):
         await player.type(keys)
 
     yield "menu"
-    await player.press("enter", "down", "down")
+    await player.press("enter", "down", "down", "down")
     await player.type("5 12 9")
     yield "setup"
     await play(nim("30 30 30 30 30 29", best_of="3"), "11\n217")
@@ -20,7 +20,7 @@ async def tour(player):
     await play(nim("13 9 22"), "c3i")
     yield "coach"
     await play(nim("3 4 5"), "11\n")
-    yield "skip offer"
+    yield "offers"
     await player.press("g")
     yield "game menu"
     await player.press("e")
@@ -29,6 +29,8 @@ async def tour(player):
     yield "review"
     await player.press("?")
     yield "instructions"
+    await play(nim("5 19 28"), "310\ny")
+    yield "why"
     await play(nim("1 2"), "21\n21\n")
     yield "a win"
     await play(setup("take-away", position="999"), "3")
@@ -45,3 +47,11 @@ async def tour(player):
         yield name.lower()
     await player.press("enter")
     yield "lesson"
+    await player.press("escape")
+    await player.type("8\n")
+    yield "a question"
+    await player.press("escape")
+    await player.type("9\n33\n")
+    yield "a bad move in a lesson"
+    await player.press("escape", "end", "enter")
+    yield "puzzle"

@@ -6,13 +6,12 @@ from collections.abc import Sequence
 
 from nim_tui.game import Explanation, Limits
 from nim_tui.games.nim.formula import bundles, nim_sum
+from nim_tui.games.nim.working import columns_in_words, ones_of
 from nim_tui.games.piles import PileGame, Piles
-from nim_tui.text import count, listing
+from nim_tui.text import count, listing, sentence
 
 _TABLE_ROWS = 24
 _HEADED_BITS = 10
-_SINGLE = ("single match", "single matches")
-_REMAINDER = ("remainder of 1", "remainders of 1")
 
 
 def explain(game: PileGame, position: Piles) -> Explanation:
@@ -21,10 +20,10 @@ def explain(game: PileGame, position: Piles) -> Explanation:
     analysis = game.analyse(position, Limits())
     move = analysis.best if analysis.safe else None
     ending = not game.last_wins and len(large) <= 1
-    one, ones = _REMAINDER if game.group else _SINGLE
+    one, ones = ones_of(game)
     more = "a remainder above 1" if game.group else "more than one match"
     can_grow = (game.limit or 0) > 1  # A take can turn a remainder of 0 or 1 into a larger one.
-    note = ""
+    note = gist = ""
 
     def tally(remainders: Sequence[int]) -> str:
         number = remainders.count(1)
@@ -41,7 +40,7 @@ def explain(game: PileGame, position: Piles) -> Explanation:
         look = f"Look at the one pile with {more}, then count the {ones}."
     else:
         total = nim_sum(counts)
-        facts = _column_facts(total)
+        facts, gist = _column_facts(total), _gist(total)
         goal = "Leave every column even."
         top = 1 << max(total.bit_length() - 1, 0)
         where = "a remainder" if game.group else "a pile"
@@ -49,19 +48,20 @@ def explain(game: PileGame, position: Piles) -> Explanation:
         if not game.last_wins:
             note = f"The rule changes when only one pile has {more}."
     if game.group:
-        facts = f"Groups of {game.group} cancel out, so only the remainders count. {facts}"
+        aside = f"Groups of {game.group} cancel out, so only the remainders count."
+        facts, gist = f"{aside} {facts}", gist and f"{aside} {gist}"
 
     table = binary_table(position.sizes, game.group)
     if move is None:
         spoils = "makes that number even" + (", or a remainder larger" if can_grow else "")
         why_not = spoils if ending else "leaves an odd column"
-        return Explanation(facts, f"No move is safe: each one {why_not}.", note, table)
+        return Explanation(facts, f"No move is safe: each one {why_not}.", note, table, gist=gist)
     pile, amount = game.take(move)
     after = game.remainders(position.less(pile, amount))
     left = f"a remainder of {after[pile]}" if game.group else str(after[pile])
     result = f"so {tally(after)}" if ending else "every column is even"
     why = f"That leaves {left} in pile {pile + 1}, and {result}."
-    return Explanation(facts, goal, note, table, look, move, why)
+    return Explanation(facts, goal, note, table, look, move, why, gist)
 
 
 def _column_facts(total: int) -> str:
@@ -74,6 +74,14 @@ def _column_facts(total: int) -> str:
         names = listing([f"one {size}" for size in odd]).capitalize()
         who = f"{names} {'has' if len(odd) == 1 else 'have'}"
     return f"{who} no partner: nim-sum {total}, in binary {total:b}."
+
+
+def _gist(total: int) -> str:
+    if not total:
+        return "Every column is even: each bundle has a partner."
+    odd = bundles(total)
+    where = "there" if len(odd) == 1 else "in each"
+    return f"{sentence(columns_in_words(odd))} are odd: one bundle {where} has no partner."
 
 
 def binary_table(sizes: Sequence[int], group: int | None = None) -> tuple[str, ...]:

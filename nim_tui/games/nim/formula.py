@@ -14,6 +14,18 @@ def bundles(size: int) -> list[int]:
     return [1 << bit for bit in reversed(range(size.bit_length())) if size >> bit & 1]
 
 
+def odd_columns(sizes: Iterable[int]) -> list[int]:
+    """The sizes of bundle that an odd number of piles have, largest first."""
+    return bundles(nim_sum(sizes))
+
+
+def must_build(sizes: Sequence[int]) -> bool:
+    """Whether plain Nim has a safe move here, and each one gains a bundle as well as dropping."""
+    total = nim_sum(sizes)
+    targets = [(size, size ^ total) for size in sizes if size ^ total < size]
+    return bool(targets) and all(target & ~size for size, target in targets)
+
+
 def safe_takes(sizes: Sequence[int], limit: int | None, last_wins: bool) -> list[tuple[int, int]]:
     """Every (pile, amount) after which the opponent loses. A pile has at most one."""
     remainders = [size % (limit + 1) if limit else size for size in sizes]

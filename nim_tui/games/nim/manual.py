@@ -2,7 +2,16 @@
 
 from nim_tui.game import Section
 from nim_tui.games.nim import coach
+from nim_tui.games.nim.working import working
 from nim_tui.games.piles import PileGame, Piles
+
+STEPS = (
+    "Find the largest odd column.",
+    "Choose a pile that has that bundle.",
+    "For each odd column, drop that bundle if the pile has it, or add it if not.",
+    "Take the difference between the pile's old size and its new one.",
+)
+"""The method, as the instructions and the lessons word it."""
 
 
 def sections(game: PileGame) -> list[Section]:
@@ -21,7 +30,8 @@ def sections(game: PileGame) -> list[Section]:
     secret = [
         "Split each pile into bundles of 16, 8, 4, 2 and 1, at most one of each size: that is "
         "the pile in binary. A move is safe if it leaves an even number of every size, a "
-        "nim-sum of 0. Any reply then leaves an odd column, and you can even it again."
+        "nim-sum of 0. Any reply then leaves an odd column, and you can even it again.",
+        " ".join(STEPS),
     ]
     if game.group:
         secret.insert(
@@ -43,7 +53,10 @@ def sections(game: PileGame) -> list[Section]:
         example = coach.explain(game, position)
         if example.move:
             move = game.move_words(position, example.move)
-            words = f"{example.facts} So {move}. {example.why}"
-            found.append(Section("A worked example", (words,), example.table, about_strategy=True))
+            words = (
+                f"{example.facts} So {move}. {example.why}",
+                working(game, position, example.move),
+            )
+            found.append(Section("A worked example", words, example.table, about_strategy=True))
             break
     return found

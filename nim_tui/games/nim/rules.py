@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping
+from itertools import pairwise
 from random import Random
 from typing import ClassVar
 
 from nim_tui.game import (
     Analysis,
     Coached,
+    Dealt,
     Explanation,
     Field,
     Limits,
@@ -19,10 +21,13 @@ from nim_tui.game import (
     other,
 )
 from nim_tui.games.nim import coach, formula, manual
+from nim_tui.games.nim.working import working
 from nim_tui.games.piles import BOARD_PILE, LARGEST_PILE, PileGame, Piles, read_piles
 from nim_tui.text import count, quote
 
 BOARD_PILES = (2, 6)
+DEALS = {"small": (2, 7), "medium": (4, 15), "large": (1, BOARD_PILE)}
+"""The smallest and the largest pile of each size of deal."""
 
 PILES = Field(
     "piles",
@@ -32,6 +37,16 @@ PILES = Field(
     span=BOARD_PILES,
     gives_start=True,
     flag_help="deal 2 to 6 piles at random (default 3)",
+)
+DEAL = Field(
+    "deal",
+    "Deal",
+    "large",
+    "Piles of up to {}, {} or {} matches.".format(*(most for _, most in DEALS.values())),
+    choices={size: size for size in DEALS},
+    flag_help="how large the piles of a random deal are (default large)",
+    example="small",
+    overridden_by="position",
 )
 SIZES = Field(
     "position",
@@ -64,25 +79,26 @@ LIMIT = Field(
 )
 
 
-class Nim(PileGame, Coached[Piles]):
+class Nim(PileGame, Coached[Piles], Dealt[Piles]):
     name = "nim"
     title = "Nim"
     board = "matches"
-    fields: ClassVar[tuple[Field, ...]] = (PILES, SIZES, LAST, LIMIT)
+    fields: ClassVar[tuple[Field, ...]] = (PILES, DEAL, SIZES, LAST, LIMIT)
     notation = "Type the pile and the amount: 2:3 takes 3 from pile 2."
     pitch = "Take any number of matches from one pile."
     position_help = "piles such as 3 4 5, or --piles N for a random deal"
     position_example = "nim 3 4 5, or nim piles 4 for a random deal"
+    first_setup: ClassVar[Mapping[str, str]] = {DEAL.key: "small"}
     coaches_in_bundles = True
     resizable_to = BOARD_PILE
 
     def __init__(
         self, options: Mapping[str, str], rng: Random | None = None, *, any_size: bool = False
     ) -> None:
-        typed = SIZES.read(options)
+        typed, deal = SIZES.read(options), DEALS[DEAL.read(options)]
         if not typed:
             rng = rng or Random()
-            sizes = tuple(rng.randint(1, BOARD_PILE) for _ in range(int(PILES.read(options))))
+            sizes = tuple(rng.randint(*deal) for _ in range(int(PILES.read(options))))
             self.dealt = True
         elif any_size:
             sizes = read_piles(typed, 0, LARGEST_PILE)
@@ -99,6 +115,11 @@ class Nim(PileGame, Coached[Piles]):
         self.limit = int(limit) if limit else None
         self.options = {"position": " ".join(map(str, sizes)), "last": last, "max_take": limit}
         self.rule = f"last match {last}" + (f", take at most {limit}" if limit else "")
+
+    @classmethod
+    def larger_deal(cls, options: Mapping[str, str]) -> dict[str, str]:
+        larger = dict(pairwise(DEALS)).get(options.get(DEAL.key, "").strip().lower())
+        return {DEAL.key: larger} if larger and not SIZES.read(options) else {}
 
     def spell(self, pile: int, amount: int) -> str:
         return f"{pile + 1}:{amount}"
@@ -134,6 +155,9 @@ class Nim(PileGame, Coached[Piles]):
 
     def explain(self, position: Piles) -> Explanation:
         return coach.explain(self, position)
+
+    def working(self, position: Piles, move: str) -> str:
+        return working(self, position, move)
 
     def move_words(self, position: Piles, move: str, *, past: bool = False) -> str:
         pile, amount = self.take(move)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import replace
 from random import Random
+from typing import ClassVar
 
 from nim_tui.game import Explanation, Field, Limits, OptionError, Section, whole_number
 from nim_tui.games.nim.rules import LAST, LIMIT, Nim
@@ -26,6 +27,8 @@ class TakeAway(Nim):
     pitch = "One pile, and a limit on what a move may take."
     position_help = "one pile (default 21, taking at most 3)"
     position_example = "take-away 21"
+    first_setup: ClassVar[Mapping[str, str]] = {}
+    usual_starter = "auto"
     coaches_in_bundles = False
     resizable_to = 0
 
@@ -82,6 +85,18 @@ class TakeAway(Nim):
             safe[0],
             f"That leaves {size - int(safe[0])}, {self._target}.",
         )
+
+    def working(self, position: Piles, move: str) -> str:
+        (size,), group = position.sizes, self.limit + 1
+        left = size - int(move)
+        if not left:
+            return f"One move can take all that are left, so take {move}."
+        if left < group:
+            keep = "Leave just the last match"
+        else:
+            more = "" if self.last_wins else " and 1 more"
+            keep = f"Keep {count(left // group, 'group')} of {group}{more}"
+        return f"{keep}: {size} − {left} = {move}, so take {move}."
 
     def instructions(self) -> list[Section]:
         group = self.limit + 1

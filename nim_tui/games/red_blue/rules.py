@@ -22,7 +22,7 @@ from nim_tui.game import (
 )
 from nim_tui.games.piles import LARGEST_PILE, PileGame, Piles, split_piles
 from nim_tui.games.red_blue import coach
-from nim_tui.text import count, quote
+from nim_tui.text import count, quote, sentence
 
 COLOURS = ("red", "blue")
 RED = Field(
@@ -177,6 +177,12 @@ class RedBlue(PileGame, Coached[Piles], Searchable[Piles]):
 
     def explain(self, position: Piles) -> Explanation:
         return coach.explain(self, position)
+
+    def working(self, position: Piles, move: str) -> str:
+        after, words = self.play(position, move), sentence(self.move_words(position, move))
+        if self.outcome(after) or move == self.explain(position).move:
+            return super().working(position, move)
+        return f"{words}. That leaves {self.remainders(after)[0]} over in both piles."
 
     def move_words(self, position: Piles, move: str, *, past: bool = False) -> str:
         pile, amount = self.take(move)

@@ -36,6 +36,16 @@ class Headline(NamedTuple):
         return {True: "good bold", False: "bad bold", None: "accent bold"}[self.won]
 
 
+class CoachParts(NamedTuple):
+    """What the coach shows besides its groups and bundles. A lesson hides what is yet to come."""
+
+    parities: bool = True
+    """Which columns are odd, and which bundles have no partner."""
+    digits: bool = True
+    """Each pile in binary."""
+    words: bool = True
+
+
 class BoardOwner(CanvasOwner, Protocol):
     dialogs: Dialogs
 
@@ -70,6 +80,9 @@ class Board(Canvas):
     active = var(False, init=False)
     """Whether it shows a cursor and takes a selection."""
     coach = var(False, init=False)
+    coach_parts = var(CoachParts(), init=False)
+    pointer: var[int | None] = var(None, init=False)
+    """The pile that a lesson's question is about."""
 
     owner: BoardOwner
 
@@ -95,6 +108,7 @@ class Board(Canvas):
 
     watch_game = watch_position = watch_history = watch_last_move = watch_over = repaint
     watch_headline = watch_names = watch_facing = watch_active = watch_coach = repaint
+    watch_coach_parts = watch_pointer = repaint
 
     def may_have_changed(self) -> bool:
         changed, self._changed = self._changed, False
@@ -130,6 +144,10 @@ class Board(Canvas):
     def briefing(self) -> list[str]:
         """The sentences that a newcomer needs. A narrow window drops the first ones."""
         raise NotImplementedError
+
+    def picture_key(self) -> str:
+        """How to read the coach's picture, for someone who has had no lesson."""
+        return ""
 
     def options_after_click(self, target: object) -> dict[str, str]:
         """How a click in the setup screen's picture changes the game's options."""

@@ -49,10 +49,14 @@ class Form:
 
     def choose(self, key: str, value: str) -> None:
         self.values[key] = value
-        for field in self.fields:
-            if field.overrides == key:
-                self.values[field.key] = ""
+        for field in self._overriding(key):
+            self.values[field.key] = ""
         self._changed(key)
+
+    def _overriding(self, key: str) -> list[Field]:
+        """The fields that, when filled in, leave this one without effect."""
+        own = [field for field in self.fields if field.key == key]
+        return [other for field in own for other in self.fields if field.gives_way_to(other)]
 
     def press(self, key: Key) -> bool:
         field = self.field
@@ -65,7 +69,8 @@ class Form:
         elif key.meaning in ("left", "right"):
             self._step(field, 1 if key.meaning == "right" else -1)
         elif field.span and (key.typed.isdecimal() or key.name in ("backspace", "delete")):
-            kept = self.value(field) if self._typing_number or not key.typed else ""
+            goes_on = self._typing_number and field.span[1] > 9
+            kept = self.value(field) if goes_on or not key.typed else ""
             self.choose(field.key, (kept + key.typed)[:7] if key.typed else kept[:-1])
             self._typing_number = True
         else:
@@ -130,7 +135,8 @@ class Form:
             spans = editor.spans(size, field.blank, focused=focused)
             return [span._replace(target=click) for span in (Span(" "), *spans)]
         chosen = "accent reverse bold" if focused else "text bold"
-        if field.choices:
+        unused = any(map(self.value, self._overriding(field.key)))
+        if field.choices and not unused:
             options = [
                 Span(
                     f" {'◉' if key == value else '○'} {words} ",
@@ -142,7 +148,6 @@ class Form:
             if width_of(options) <= width:
                 return options
             value = field.choices.get(value, value)
-        unused = any(each.overrides == field.key and self.value(each) for each in self.fields)
         words = "as typed" if unused else value or field.blank or " "
         return [
             Span(" ‹", "accent bold", partial(self._step, field, -1)),

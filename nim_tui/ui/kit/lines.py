@@ -164,6 +164,17 @@ def row(*parts: Line, between: int = 1) -> list[Span]:
     return joined[1:]
 
 
+def button_rows(buttons: Sequence[Line], width: int) -> list[Line]:
+    """At the right, on as many lines as they need."""
+    rows: list[Line] = []
+    for each in filter(None, buttons):
+        if rows and width_of(row(rows[-1], each)) <= width:
+            rows[-1] = row(rows[-1], each)
+        else:
+            rows.append(each)
+    return [[gap(width - width_of(line)), *line] for line in rows]
+
+
 def boxed(lines: Sequence[Line], inner: int, title: str = "", ink: str = "accent") -> list[Line]:
     """A frame with a space inside each edge, `inner` + 4 wide."""
     heading = clip([Span(f" {title} ", "text bold")], inner) if title else []

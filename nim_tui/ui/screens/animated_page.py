@@ -5,6 +5,7 @@ from __future__ import annotations
 import asyncio
 import time
 from collections.abc import Sequence
+from typing import ClassVar
 
 from nim_tui.play.playthrough import ENDINGS, Playthrough
 from nim_tui.ui.boards import board_for
@@ -22,6 +23,9 @@ _SMALLEST_BOARD = 9
 _HEIGHT_FOR_MARGINS = 36
 _MOVE_BOX_WIDTH = 12
 
+RESULT_SECONDS = 1.0
+"""How long a result ignores Enter and clicks, which were meant for the move that brought it."""
+
 _PAUSE_SECONDS = 0.35
 _MARK_SECONDS = 0.45
 _SKIP_SECONDS = 2.0
@@ -31,6 +35,9 @@ _QUICKEST_SKIP_FRAME, _SLOWEST_SKIP_FRAME = 0.04, 0.2
 class AnimatedPage(AppScreen):
     """The game may run ahead of the picture. Any key or click catches up at once."""
 
+    usual_status_lines: ClassVar[int] = STATUS_LINES
+    """Kept beneath the board even when empty, so that the picture stays still."""
+
     def __init__(self, nim: Navigator, playthrough: Playthrough) -> None:
         super().__init__(nim)
         self.playthrough, self.ply = playthrough, playthrough.ply
@@ -39,6 +46,7 @@ class AnimatedPage(AppScreen):
         self._frames: Frames | None = None
         self._timer: asyncio.Handle | None = None
         self._shown_at = time.monotonic()
+        self._result_held_until = 0.0
 
     def make_move(self, move: str) -> None:
         """The player has chosen this move, or typed it."""
@@ -75,10 +83,11 @@ class AnimatedPage(AppScreen):
         above = [] if self.board.tall else below
         if self.board.coach and self.is_short:
             lines = [line for line in lines if width_of(line)]
-        if len(lines) > STATUS_LINES or self.is_short:
+        usual = self.usual_status_lines
+        if len(lines) > usual or self.is_short:
             room = self.frame.body_height - len(above) - len(below)
-            usual_board = max(room - STATUS_LINES, _SMALLEST_BOARD)
-            lines = _squeeze(lines, room - self.board.least_height(width, usual_board))
+            usual_board = max(room - usual, _SMALLEST_BOARD)
+            lines = _squeeze(lines, usual, room - self.board.least_height(width, usual_board))
         if prompt := self.dialogs.inline:
             lines[-1] = self._paint_move_line(prompt, inner)
         return indent([*above, *lines, *below], (width - inner) // 2)
@@ -119,13 +128,20 @@ class AnimatedPage(AppScreen):
             self._frames = self._script()
             self._next_frame()
 
+    def hold_result(self, *, held: bool = True) -> None:
+        """A result has just come up, or with `held` false has gone."""
+        self._result_held_until = time.monotonic() + RESULT_SECONDS if held else 0.0
+
     def before_input(self, key: Key | None) -> bool:
-        if not self.animating:
-            return False
-        self.jump(self.playthrough, self.playthrough.ply)
-        # Enter would go on to the next game before the result had been seen, or begin a move.
-        unseen = self.playthrough.outcome is not None or self.board.lingers
-        return unseen and (key is None or key.meaning == "enter")
+        confirms = key is None or key.meaning == "enter"
+        if self.animating:
+            was_over = self.board.over
+            self.jump(self.playthrough, self.playthrough.ply)
+            if self.board.over and not was_over and key and key.name == "escape":
+                return True  # It would leave a result that nobody has seen.
+            if confirms and (self.board.over or self.board.lingers):
+                return True
+        return confirms and not self.dialogs.current and time.monotonic() < self._result_held_until
 
     def _show(self, ply: int) -> None:
         self.ply = ply
@@ -163,10 +179,10 @@ class AnimatedPage(AppScreen):
                 yield from board.afterglow(move)
 
 
-def _squeeze(lines: list[Line], most: int) -> list[Line]:
+def _squeeze(lines: list[Line], usual: int, most: int) -> list[Line]:
     """A long notice takes up the empty lines, then what the board can spare, then old news."""
     kept = list(lines)
     for empty in [line for line in lines if not width_of(line)]:
-        if len(kept) > min(most, STATUS_LINES):
+        if len(kept) > min(most, usual):
             kept.remove(empty)
     return kept[-max(most, _FEWEST_STATUS_LINES) :]

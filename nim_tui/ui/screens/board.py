@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from functools import partial
 
-from nim_tui.game import GameError
+from nim_tui.game import Coached, GameError
 from nim_tui.hosting.doing import Doing
 from nim_tui.play.playthrough import Playthrough
 from nim_tui.table import Chair, Change
-from nim_tui.table.commentary import LOST_FROM_START, SKIP
+from nim_tui.table.commentary import SKIP, WHY
 from nim_tui.ui.boards.base import Headline
 from nim_tui.ui.kit.bars import Heading
 from nim_tui.ui.kit.keys import Command, Key
@@ -22,13 +22,13 @@ from nim_tui.ui.kit.lines import (
     flow,
     row,
     spread,
-    width_of,
     wrap,
 )
 from nim_tui.ui.kit.picker import Entry
 from nim_tui.ui.screens.actions import BoardAction, as_commands, as_entries, common_actions
 from nim_tui.ui.screens.animated_page import STATUS_LINES, AnimatedPage
 from nim_tui.ui.screens.base import Navigator
+from nim_tui.ui.screens.offers import Offers, with_buttons
 from nim_tui.ui.screens.remark_line import remark_line
 
 _COACH_TIP = "Mark some to try a move. The picture follows before you take them."
@@ -49,8 +49,9 @@ class BoardScreen(AnimatedPage):
         """The table's, for the position on the board."""
         self._faced: Playthrough | None = None
         """The game for which the board was last turned toward the player."""
-        self._declined: Playthrough | None = None
-        """The game in which the player has said no to the offers."""
+        self._offers = Offers(nim, chair)
+        self._safe_moves_shown = 0
+        """Which of them was marked last, from 1."""
         self._hint_wanted = False
         self._advice = ""
         """The last hint, which stays while the player tries it out."""
@@ -97,6 +98,11 @@ class BoardScreen(AnimatedPage):
         self._revision, self._hint_wanted, self._advice = chair.revision, False, ""
         board.active, board.has_turn = self._playing, self._has_turn
         board.names = (chair.words.player_name(1).text, chair.words.player_name(2).text)
+        if board.over != (board.headline is not None):
+            self.hold_result(held=board.over)
+            if board.over:
+                self._offers.note_result()
+        self._safe_moves_shown = 0
         board.headline = self._headline() if board.over else None
         if self._faced is not self.playthrough:
             self._faced, board.facing = self.playthrough, chair.facing
@@ -126,21 +132,34 @@ class BoardScreen(AnimatedPage):
 
     def use_key(self, key: Key) -> bool:
         if key.name == "escape":
-            if not self.board.clear() and self._offers():
-                self._decline()
+            self._escape()
             return True
         return self.board.active and self.board.press(key)
+
+    def _escape(self) -> None:
+        if self.board.over or not self.chair.seats:
+            self.go_back()
+        elif not self.board.clear():
+            self._offers.decline()
+
+    def go_back(self) -> None:
+        self.nim.show_menu()
 
     def _actions(self) -> list[BoardAction]:
         chair, playing = self.chair, self._playing
         coach = "Hide the coach" if self.board.coach else "Show the coach"
         can_hint, can_offer_draw = playing and chair.has_hints, playing and chair.can_agree_draw
         can_coach = chair.has_coach and not self.board.over
+        can_show = can_coach and self._has_turn
         return [
             BoardAction("Undo", chair.undo, "u", chair.can_undo, label="undo", shown=chair.can_act),
             BoardAction("Redo", chair.redo, "r", chair.can_redo, label="redo"),
             BoardAction("Hint", self.hint, "i", can_hint, label="hint"),
             BoardAction(coach, self.toggle_coach, "c", can_coach, label="coach"),
+            BoardAction(
+                "Show a safe move", self.show_safe_move, "n", can_show, "safe", shown=False
+            ),
+            BoardAction(WHY, self._offers.show_why, "y", chair.has_slipped, "why", shown=False),
             BoardAction(SKIP, chair.skip, "e", chair.can_skip, label="skip", shown=False),
             BoardAction("Offer a draw", self._offer_draw, "o", can_offer_draw),
             BoardAction("Resign", self._resign, possible=playing),
@@ -151,6 +170,7 @@ class BoardScreen(AnimatedPage):
         commands = self.board.reminders() if self._playing else []
         if self.board.over:
             commands.append(Command("enter", "again", chair.play_again, shown=False))
+            commands += self._offers.commands()
         if chair.asked:
             commands.append(Command("y", "yes", partial(chair.answer, True), shown=False))
             commands.append(Command("n", "no", partial(chair.answer, False), shown=False))
@@ -161,14 +181,19 @@ class BoardScreen(AnimatedPage):
             *as_commands(self._actions()),
             Command("/", "type", self.type_move, 6, shown=self._playing),
             Command("g", "more", self.show_actions, 1),
-            Command("?", "help", partial(nim.show_instructions, chair.game), 2),
+            Command("?", "help", self.show_instructions, 2),
             Command("m", "menu", nim.show_menu, 1),
             Command("q", "quit", nim.exit, 7),
         ]
 
     def show_actions(self) -> None:
         actions = [*self._actions(), *common_actions(self, self.chair.record)]
+        if self.board.over and self.chair.can_act:
+            actions.insert(0, BoardAction(self._again_words, self.chair.play_again, "a"))
         self.dialogs.ask("This game", as_entries(actions))
+
+    def show_instructions(self) -> None:
+        self.nim.show_instructions(self.chair.game, strategy=self.chair.has_hints)
 
     def make_move(self, move: str) -> None:
         self.chair.play(move, self._revision)
@@ -184,6 +209,8 @@ class BoardScreen(AnimatedPage):
         words, move = hint
         if move:
             self.board.select(move)
+        if move and isinstance(game := self.chair.game, Coached):
+            words = game.working(self.board.position, move)  # The main button names the move.
         self._advice = words
         self.say(words)
 
@@ -191,6 +218,18 @@ class BoardScreen(AnimatedPage):
         if not self.board.coach:
             self.chair.consult_coach()
         self.board.coach = not self.board.coach
+
+    def show_safe_move(self) -> None:
+        """Mark each in turn, with the coach on."""
+        safe = self.chair.safe_moves()
+        if not self._has_turn:
+            raise GameError("The coach shows the safe moves on your turn.")
+        self.board.coach = True
+        if not safe:
+            raise GameError("No move is safe here.")
+        self._safe_moves_shown = self._safe_moves_shown % len(safe) + 1
+        self.board.select(safe[self._safe_moves_shown - 1])
+        self._advice = "That is the only safe move." if len(safe) == 1 else ""
 
     def review(self) -> None:
         from nim_tui.study.review import Review
@@ -212,9 +251,6 @@ class BoardScreen(AnimatedPage):
         question = f"{self.chair.words.waiting_player()}, do you agree to a draw?"
         accept = Entry("Accept the draw", self.chair.offer_draw, key="y")
         self.dialogs.ask("A draw is offered", [accept], question)
-
-    def _decline(self) -> None:
-        self._declined = self.chair.playthrough
 
     # Drawing
 
@@ -280,25 +316,19 @@ class BoardScreen(AnimatedPage):
         lines = flow([Span(headline.text, headline.ink), Span(words.result()[1])], width)
         return [*lines, *wrap(words.standing(), width, "text bold")]
 
+    @property
+    def _again_words(self) -> str:
+        return "Play again" if self.chair.championship().decided else "Next game"
+
     def _result_buttons(self, width: int) -> Line:
-        again = "Play again" if self.chair.championship().decided else "Next game"
         buttons = row(
-            button(again, self.chair.play_again, main=True) if self.chair.can_act else [],
+            button(self._again_words, self.chair.play_again, main=True)
+            if self.chair.can_act
+            else [],
             button("Review", self.review, key="v"),
             button("Menu", self.nim.show_menu, key="m"),
         )
         return spread([], buttons, width)
-
-    def _offers(self) -> list[Line]:
-        chair = self.chair
-        if self._declined is chair.playthrough or not self._is_caught_up:
-            return []
-        offers: list[Line] = []
-        if chair.lost_from_start:
-            offers.append(button("Take the other side", chair.swap_sides, key="o"))
-        if chair.can_skip:
-            offers.append(button(SKIP, chair.skip, key="e"))
-        return offers
 
     def _notice(self, width: int) -> list[Line]:
         """The one thing that matters most, besides the moves."""
@@ -308,20 +338,23 @@ class BoardScreen(AnimatedPage):
         if chair.asked:
             yes = button("Yes", partial(chair.answer, True), key="y")
             no = button("No", partial(chair.answer, False), key="n")
-            return _with_buttons(words.notice(), [yes, no], width)
+            return with_buttons(words.notice(), [yes, no], width)
         if notice := words.notice():
             return wrap(notice, width, "marked")
-        if offers := self._offers():
-            reason = LOST_FROM_START if chair.lost_from_start else "The computer will win."
-            buttons = [*offers, button("Play on", self._decline, key="esc")]
-            return _with_buttons(f"{words.choice_of_side()} {reason}".strip(), buttons, width)
-        return wrap(self._advice or words.choice_of_side(), width, "marked")
+        if self._advice and chair.hint_can_name_a_move:
+            return wrap(self._advice, width, "marked")
+        if self._is_caught_up and (offers := self._offers.lines(width)):
+            return offers
+        advice = self._advice or words.choice_of_side()
+        return wrap(advice, width, "marked") or self._other_safe_moves(width)
 
-
-def _with_buttons(text: str, buttons: list[Line], width: int) -> list[Line]:
-    """The buttons go beside the words, or else beneath them, on two lines if need be."""
-    together = row(*buttons)
-    if cells(text) + width_of(together) < width:
-        return [spread([Span(text, "marked")], together, width)]
-    rows = [together] if width_of(together) <= width else [buttons[0], row(*buttons[1:])]
-    return [*wrap(text, width, "marked"), *(spread([], each, width) for each in rows)]
+    def _other_safe_moves(self, width: int) -> list[Line]:
+        """The coach works out one by itself, and the rest on request."""
+        if not (self.board.coach and self._has_turn and self.chair.has_coach) or self.is_short:
+            return []
+        safe, shown = len(self.chair.safe_moves()), self._safe_moves_shown
+        if safe < 2:
+            return []
+        words = f"That is {shown} of {safe} safe moves." if shown else f"{safe} moves are safe."
+        show = button("Show the next" if shown else "Show each", self.show_safe_move, key="n")
+        return with_buttons(words, [show], width)

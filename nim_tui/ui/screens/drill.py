@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 from functools import partial
-from random import Random
 
-from nim_tui import strategy
-from nim_tui.game import Limits
 from nim_tui.hosting.doing import Doing
-from nim_tui.study.drill import Drill, State
-from nim_tui.study.lessons import LESSONS, Exercise, puzzle
+from nim_tui.study import course
+from nim_tui.study.drill import Drill, Phrase, QuestionDrill, State, Tone
+from nim_tui.study.lessons import STEP_NAMES
+from nim_tui.study.move_drill import NO_SAFE_MOVE, MoveDrill
+from nim_tui.study.picture import COLUMNS
 from nim_tui.study.progress import Progress
-from nim_tui.ui.boards.base import Headline
+from nim_tui.study.topic import Topic
+from nim_tui.ui.boards.base import CoachParts, Headline
 from nim_tui.ui.kit.bars import Heading
 from nim_tui.ui.kit.keys import Command, Key
 from nim_tui.ui.kit.lines import (
@@ -19,185 +20,221 @@ from nim_tui.ui.kit.lines import (
     Span,
     at_least,
     button,
+    button_rows,
+    first_to_fit,
     flow,
+    row,
     spread,
     width_of,
 )
-from nim_tui.ui.screens.animated_page import STATUS_LINES, AnimatedPage
+from nim_tui.ui.kit.sizes import MEDIUM_WIDTH
+from nim_tui.ui.screens.animated_page import AnimatedPage
+from nim_tui.ui.screens.answer_line import AnswerLine
 from nim_tui.ui.screens.base import Navigator
-from nim_tui.ui.screens.remark_line import verdict_ink
+
+_INKS = {
+    Tone.PLAIN: "text",
+    Tone.STRONG: "marked bold",
+    Tone.GOOD: "good bold",
+    Tone.BAD: "bad bold",
+}
 
 
 class DrillScreen(AnimatedPage):
-    def __init__(self, nim: Navigator, exercise: Exercise) -> None:
-        super().__init__(nim, Drill(exercise).playthrough)
-        self.progress = Progress(nim.store)
-        self.pose(exercise)
+    doing = Doing.LESSON
+    usual_status_lines = 6
 
-    def answered(self) -> None:
-        """The learner has moved."""
+    def __init__(self, nim: Navigator, topic: Topic) -> None:
+        self.practice = course.begin(topic, Progress(nim.store))
+        super().__init__(nim, self.drill.playthrough)
+        self._pose()
 
-    def go_on(self) -> None:
-        """The exercise is solved, and the learner is ready for what follows."""
+    @property
+    def drill(self) -> Drill:
+        return self.practice.drill
 
-    def praise(self) -> tuple[str, str]:
-        """What to say of a solved exercise, and the name of the button that goes on."""
-        return "", "Next"
+    @property
+    def _asking(self) -> bool:
+        return self.drill.state is State.ASKING
 
-    def pose(self, exercise: Exercise) -> None:
-        self.drill = Drill(exercise)
-        self.helped = False
-        self._hints = 0
-        self.board.coach = exercise.coach
-        self.jump(self.drill.playthrough, 0)
+    def _pose(self) -> None:
+        drill = self.drill
+        self._coach_is_on = False
+        self._answer_line = None
+        if isinstance(drill, QuestionDrill):
+            self._answer_line = AnswerLine(drill.exercise, self.make_move)
+        self.jump(drill.playthrough, drill.playthrough.ply)
 
     def shown(self) -> None:
-        self.board.active = self.board.has_turn = self.drill.state is State.ASKING
-        self.board.headline = (
-            Headline("You win", won=True) if self.drill.state is State.DONE else None
-        )
-        self._hints = 0
+        board, drill = self.board, self.drill
+        board.active = board.has_turn = self._asking and isinstance(drill, MoveDrill)
+        board.headline = Headline("You win", won=True) if drill.state is State.DONE else None
+        picture = COLUMNS if self._coach_is_on and self._asking else drill.picture
+        board.coach = picture.tied
+        board.coach_parts = CoachParts(picture.parities, picture.digits, words=False)
+        board.pointer = None
+        if isinstance(drill, QuestionDrill):
+            board.pointer = drill.exercise.pile_in_question
+            if drill.state is State.DONE and (move := drill.exercise.move()):
+                board.select(move)
+        self._advice = ""
+        self.hold_result(held=not self._asking)
 
     def is_announced(self, index: int) -> bool:
         return self.drill.playthrough.to_move(index) == 2
 
-    def before_input(self, key: Key | None) -> bool:
-        unread = self.animating and self.drill.state is not State.ASKING
-        return super().before_input(key) or (unread and (key is None or key.meaning == "enter"))
+    # What the learner can do
 
     def make_move(self, move: str) -> None:
-        if self.drill.state is State.ASKING:
-            self.drill.answer(move)
-            self.answered()
+        self.practice.answer(move)
+        self._show_answer()
+
+    def _show_answer(self) -> None:
+        if self.ply < self.drill.playthrough.ply:
             self.catch_up()
+        else:
+            self.jump(self.drill.playthrough, self.ply)
+
+    def _show_reply(self) -> None:
+        if isinstance(self.drill, MoveDrill):
+            self.drill.show_reply()
+            self._show_answer()
 
     def _retry(self) -> None:
-        if self.drill.state is State.WRONG:
-            self.drill.retry()
-            self.jump(self.drill.playthrough, self.drill.playthrough.ply)
+        if self.drill.state in (State.WRONG, State.PUNISHED):
+            self.practice.retry()
+            self._pose()
+
+    def _go_on(self) -> None:
+        sequel = self.practice.sequel
+        if sequel and sequel.puzzles:
+            self.nim.study(sequel)
+            return
+        if sequel:
+            self.practice = course.begin(sequel, Progress(self.nim.store))
+        else:
+            self.practice.advance()
+        self._pose()
 
     def _hint(self) -> None:
-        if self.drill.state is State.ASKING:
-            game, position = self.drill.game, self.drill.playthrough.position
-            self.helped, self._hints = True, self._hints + 1
-            words, move = strategy.hint(
-                game, position, game.analyse(position, Limits()), self._hints
-            )
-            nudge = self.drill.exercise.nudge
+        if self._asking:
+            self._advice, move = self.practice.hint()
             if move:
                 self.board.select(move)
-            # The first lessons come before bundles, and so before the coach's words.
-            self.say(nudge or words)
 
     def _toggle_coach(self) -> None:
-        if self.drill.state is State.ASKING:
-            self.helped = True
-        self.board.coach = not self.board.coach
+        self.practice.consult_coach()
+        if self._asking:
+            self._coach_is_on = not self._coach_is_on
+            self.shown()
 
     def use_key(self, key: Key) -> bool:
-        if key.name == "escape" and self.board.clear():
-            return True
-        return self.board.active and self.board.press(key)
+        if not self._asking:
+            return False
+        answering = self._answer_line or self.board
+        return answering.clear() if key.name == "escape" else answering.press(key)
 
     def commands(self) -> list[Command]:
-        asking, solved = self.drill.state is State.ASKING, self.drill.state is State.DONE
+        nim, practice, asking = self.nim, self.practice, self._asking
+        if not asking:
+            solved = self.drill.state is State.DONE
+            words = practice.onward_words if solved else practice.retry_words
+            commands = [Command("enter", words.lower(), self._go_on if solved else self._retry, 2)]
+        elif self._answer_line:
+            commands = [Command("enter", "answer", self._answer_line.confirm, 4)]
+        else:
+            commands = self.board.reminders()
+            commands.append(Command("/", "type", self.type_move, shown=False))
+            if self._may_be_lost:
+                commands.append(Command("n", "none", self._say_none, shown=False))
         return [
-            *(self.board.reminders() if asking else ()),
-            Command("enter", "go on", self.go_on if solved else self._retry, shown=False),
+            *commands,
             Command("u", "try again", self._retry, shown=False),
-            Command("/", "type", self.type_move, shown=False),
-            Command("i", "hint", self._hint, 3, shown=asking),
-            Command("c", "coach", self._toggle_coach, 3),
-            Command("?", "help", partial(self.nim.show_instructions, self.drill.game), 5),
-            Command("escape", "lessons", self.nim.show_lessons, 1),
-            Command("m", "menu", self.nim.show_menu, 6),
+            Command("r", "reply", self._show_reply, shown=False),
+            Command("i", "hint", self._hint, 3, shown=asking and practice.has_hints),
+            Command("c", "coach", self._toggle_coach, 3, shown=asking and practice.has_coach),
+            Command("?", "help", partial(nim.show_instructions, self.drill.game, strategy=False)),
+            Command("escape", "lessons", nim.show_lessons, 1),
+            Command("m", "menu", nim.show_menu, 6),
         ]
 
-    def status(self, width: int) -> list[Line]:
-        drill, board = self.drill, self.board
-        moral, onward = self.praise()
-        words, last = [Span(drill.exercise.prompt)], [Span("Your turn", "accent bold")]
-        if self.ply < drill.playthrough.ply:
-            words, last = [self._verdict()], [Span("Computer is thinking...", "soft")]
-        elif drill.state is State.ASKING:
-            last = spread(last, board.controls(width - width_of(last) - 1), width)
-            if drill.feedback:
-                words = [self._verdict(), Span(drill.feedback)]
-        elif drill.state is State.WRONG:
-            words = [self._verdict(), Span(drill.feedback)]
-            last = spread([], button("Try again", self._retry, main=True), width)
-        else:
-            words = [self._verdict(), Span(f"{drill.feedback} "), Span(moral, "text bold")]
-            last = spread([], button(onward, self.go_on, main=True), width)
-        lines = flow([self.message] if self.message.text else words, width)
-        return [*at_least(STATUS_LINES - 1, lines), last]
-
-    def _verdict(self) -> Span:
-        safe = self.drill.state is not State.WRONG
-        return Span("Safe move. " if safe else "Bad move. ", verdict_ink(safe=safe))
-
-
-class LessonScreen(DrillScreen):
-    doing = Doing.LESSON
-
-    def __init__(self, nim: Navigator, index: int) -> None:
-        self._index, self._step = index, 0
-        self.lesson = LESSONS[index]
-        super().__init__(nim, self.lesson.exercises[0])
-
     @property
-    def _is_last_step(self) -> bool:
-        return self._step == len(self.lesson.exercises) - 1
+    def _may_be_lost(self) -> bool:
+        return isinstance(self.drill, MoveDrill) and self.drill.exercise.may_be_lost
+
+    def _say_none(self) -> None:
+        self.make_move(NO_SAFE_MOVE)
+
+    # Drawing
 
     def heading(self) -> Heading:
-        steps = len(self.lesson.exercises)
-        place = f"Lesson {self._index + 1}"
-        if steps > 1:
-            place += f", step {self._step + 1} of {steps}"
-        return Heading(self.lesson.title, self.drill.game.rule, place)
+        practice, is_narrow = self.practice, self.nim.size.width < MEDIUM_WIDTH
+        return Heading(practice.title, "" if is_narrow else self.drill.game.rule, practice.place)
 
-    def answered(self) -> None:
-        if self.drill.state is State.DONE and self._is_last_step:
-            self.progress.finish(self.lesson)
-
-    def praise(self) -> tuple[str, str]:
-        if not self._is_last_step:
-            return "", "Next"
-        return self.lesson.moral, "Next lesson" if self._index + 1 < len(LESSONS) else "Puzzles"
-
-    def go_on(self) -> None:
-        if not self._is_last_step:
-            self._step += 1
-            self.pose(self.lesson.exercises[self._step])
-        elif self._index + 1 < len(LESSONS):
-            self.nim.go(LessonScreen(self.nim, self._index + 1))
+    def status(self, width: int) -> list[Line]:
+        drill = self.drill
+        last: list[Line]
+        if self.ply < drill.playthrough.ply and isinstance(drill, MoveDrill):
+            parts, last = [_spans(drill.verdict)], [[Span("Computer is thinking...", "soft")]]
+        elif self._asking:
+            parts, last = self._asking_words(), self._controls(width)
         else:
-            self.nim.go(PuzzleScreen(self.nim))
+            parts, last = self._answered_words(), self._buttons(width)
+        aside = self.message if self.message.text else Span(self._advice, "marked")
+        if self.is_short:
+            return [*flow([aside] if aside.text else row(*parts), width), *last]
+        if aside.text:
+            parts.append([aside])
+        words = [line for part in parts if part for line in flow(part, width)]
+        above = [*self._steps(width), *words]
+        return [*at_least(self.usual_status_lines - len(last), above), *last]
+
+    def _asking_words(self) -> list[Line]:
+        """A question comes before the word on its answer so far, and a move after the last."""
+        feedback, task = _spans(self.drill.feedback), _spans(self.drill.task())
+        return [task, feedback] if self._answer_line else [feedback, task]
+
+    def _answered_words(self) -> list[Line]:
+        """What is to be remembered stands on a line of its own."""
+        phrases = list(self.drill.feedback)
+        if self.drill.state is State.DONE:
+            phrases.append(Phrase(self.practice.closing(), Tone.STRONG))
+        strong = [phrase for phrase in phrases if phrase.tone is Tone.STRONG]
+        return [_spans([phrase for phrase in phrases if phrase not in strong]), _spans(strong)]
+
+    def _steps(self, width: int) -> list[Line]:
+        names, current = STEP_NAMES[: self.practice.steps_shown], self.drill.exercise.step
+        if not current and len(names) < len(STEP_NAMES):
+            return []
+        steps = [
+            [Span(f"{number} {name}", "accent bold" if current == number else "soft")]
+            for number, name in enumerate(names, 1)
+        ]
+        line = first_to_fit(width, row([Span("Steps:", "soft")], row(*steps, between=2)))
+        return [line] if line else []
+
+    def _controls(self, width: int) -> list[Line]:
+        if self._answer_line:
+            return [self._answer_line.line(width)]
+        turn = [Span("Your turn", "accent bold")]
+        lines: list[Line] = [spread(turn, self.board.controls(width - width_of(turn) - 1), width)]
+        if self._may_be_lost:
+            return [*button_rows([button("No safe move", self._say_none, key="n")], width), *lines]
+        return lines
+
+    def _buttons(self, width: int) -> list[Line]:
+        drill, practice = self.drill, self.practice
+        if drill.state is State.DONE:
+            return button_rows([button(practice.onward_words, self._go_on, main=True)], width)
+        buttons = [button(practice.retry_words, self._retry, main=True)]
+        if isinstance(drill, MoveDrill) and drill.can_show_reply:
+            buttons.insert(0, button("See the reply", self._show_reply, key="r"))
+        return button_rows(buttons, width)
 
 
 class PuzzleScreen(DrillScreen):
-    """A puzzle adds to the streak only if it is solved at the first try, without help."""
-
     doing = Doing.PUZZLES
 
-    def __init__(self, nim: Navigator) -> None:
-        self.streak, self._best, self._rng = 0, Progress(nim.store).best_streak(), Random()
-        super().__init__(nim, puzzle(0, self._rng))
 
-    def heading(self) -> Heading:
-        return Heading("Puzzles", self.drill.game.rule, f"Streak {self.streak}, best {self._best}")
-
-    def answered(self) -> None:
-        if self.drill.state is State.WRONG:
-            self.streak, self.helped = 0, True
-        elif not self.helped:
-            self.streak += 1
-            if self.streak > self._best:
-                self._best = self.streak
-                self.progress.set_best_streak(self._best)
-
-    def praise(self) -> tuple[str, str]:
-        return "Solve one unaided to add to your streak." if self.helped else "", "Next puzzle"
-
-    def go_on(self) -> None:
-        self.pose(puzzle(self.streak, self._rng))
+def _spans(phrases: list[Phrase]) -> Line:
+    return row(*([Span(text, _INKS[tone])] for text, tone in phrases if text))

@@ -25,9 +25,11 @@ from nim_tui.ui.screens.text_screen import TextScreen
 
 _KEYS = (
     ("enter", "Select, then confirm. Space does the same."),
-    ("esc", "Clear the selection, or close a dialog."),
+    ("esc", "Clear the selection, close a dialog, or leave a result."),
     ("u  r", "Undo and redo, also after the game has ended."),
     ("i  c", "A hint (press again for the move); the coach on or off."),
+    ("n", "Mark each safe move in turn, with the coach."),
+    ("y", "Why a move of yours threw the win away."),
     ("e", "Skip to the end, once the expert has proved that it wins."),
     ("v", "Review the game, once it is over."),
     ("g", "More: resign, the settings, and this game's own actions."),
@@ -60,10 +62,10 @@ def _section(section: Section, width: int) -> list[Line]:
 
 
 class InstructionsScreen(TextScreen):
-    def __init__(self, nim: Navigator, game: AnyGame | None = None) -> None:
+    def __init__(self, nim: Navigator, game: AnyGame | None, *, strategy: bool) -> None:
         """Of one game with its options, or of each game in turn."""
         super().__init__(nim)
-        self._browsing = game is None
+        self._browsing, self._tells_strategy = game is None, strategy
         self.game = game or games.load(games.DEFAULT)({})
 
     def heading(self) -> Heading:
@@ -99,7 +101,10 @@ class InstructionsScreen(TextScreen):
         rules: list[Line] = []
         strategy: list[Line] = []
         for section in self.game.instructions():
-            (strategy if section.about_strategy else rules).extend(_section(section, width))
+            if not section.about_strategy:
+                rules += _section(section, width)
+            elif self._tells_strategy:
+                strategy += _section(section, width)
         verdicts = [[Span("Verdicts", "accent bold")], *wrap(_VERDICTS, width)]
         return [*rules, *self._keys(width), *strategy, *verdicts]
 

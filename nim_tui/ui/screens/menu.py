@@ -59,11 +59,11 @@ class MenuScreen(AppScreen):
             stage = "the next game" if record.over else f"after {count(record.ply, 'move')}"
             entries.append(Entry("Continue", self._continue, f"{title}, {stage}."))
         entries += [
-            Entry("Learn", nim.show_lessons, "Seven short lessons, then puzzles."),
+            Entry("Learn", nim.show_lessons, "Short lessons that end with you beating the expert."),
             Entry("Past games", self._show_history, "Review, go on with or delete one."),
             Entry("Stats", self._show_stats, "Your wins, streaks and safe moves."),
             Entry("Settings", nim.show_settings, "The theme, verdicts and hints."),
-            Entry("Instructions", nim.show_instructions, "The rules, the keys and the secret."),
+            Entry("Instructions", nim.show_instructions, "The rules and the keys of each game."),
             Entry("Exit", nim.exit, "Every game is saved as you play."),
         ]
         self.picker = Picker(entries)

@@ -15,6 +15,7 @@ from nim_tui.ui.kit.keys import Command, Key
 from nim_tui.ui.kit.lines import (
     Line,
     Span,
+    at_least,
     button,
     flow,
     row,
@@ -150,7 +151,16 @@ class ReviewScreen(AnimatedPage):
             button(label, self.play_on, main=True),
         )
         last = spread([Span(place, "accent bold")], buttons, width)
+        if self._has_coach:
+            now += at_least(0 if self.is_short else 1, wrap(self._working(), width, "text bold"))
         return [*overview, self._timeline(width), *now, last]
+
+    def _working(self) -> str:
+        """Nothing for a safe move while the coach is on, since it says the same."""
+        review, ply = self.review, self.ply
+        if ply == review.last or (self.board.coach and review.remark(ply).safe):
+            return ""
+        return review.working(ply)
 
     def _remark(self, index: int) -> Line:
         line = remark_line(self.review.remark(index), _ANY_WIDTH)

@@ -11,6 +11,7 @@ from nim_tui import games
 from nim_tui.game import AnyGame, Field, FileFormat, GameError, OptionError, Searchable
 from nim_tui.hosting.doing import Doing
 from nim_tui.play.setup import DEPTH, FIRST, LEVEL, Setup, default_level
+from nim_tui.store.setups import last_setup, remember_setup
 from nim_tui.table import deal
 from nim_tui.ui.boards import Board, board_for
 from nim_tui.ui.kit.bars import Heading
@@ -48,11 +49,14 @@ NAMES = tuple(
     for seat, label in ((1, "Name 1"), (2, "Name 2"))
 )
 _GAME = Field("game", "Game", games.DEFAULT)
+_PILES = "piles"
+"""The field that a digit sets, unless the field in hand has a use for it."""
 _SHARED = ("game", "name1", "name2")
 """The values that are remembered once, and not for each game."""
 
 _FORM_WIDTH = 76
 _LINES_BELOW_THE_FORM = 4
+_LINES_FOR_A_MARGIN = 9
 _LINES_KEPT_BELOW_THE_FOCUS = 6
 
 
@@ -108,7 +112,7 @@ class SetupScreen(AppScreen):
                 return
         values, store = self.values, self.nim.store
         store.put("setup", {key: values[key] for key in _SHARED if key in values})
-        store.put(f"setup.{self._game}", self._own_values(leave_out="file"))
+        remember_setup(store, self._game, self._own_values(leave_out="file"))
         self.begin(setup)
 
     def begin(self, setup: Setup) -> None:
@@ -131,7 +135,7 @@ class SetupScreen(AppScreen):
                 del values[stale]
             self._game = values["game"]
             draft = self._drafts.get(self._game)
-            values.update(self.nim.store.get(f"setup.{self._game}", {}) if draft is None else draft)
+            values.update(last_setup(self.nim.store, self._game) if draft is None else draft)
             values["game"] = self._game
         self.form.fields = fields = self._fields()
         for field in fields:
@@ -162,7 +166,12 @@ class SetupScreen(AppScreen):
         return self._preview is not None and self._preview.game.dealt
 
     def use_key(self, key: Key) -> bool:
-        return self.form.press(key)
+        if self.form.press(key):
+            return True
+        if key.typed.isdecimal() and any(field.key == _PILES for field in self.form.fields):
+            self.form.choose(_PILES, key.typed)
+            return True
+        return False
 
     def use_paste(self, text: str) -> None:
         self.form.paste(text)
@@ -206,7 +215,8 @@ class SetupScreen(AppScreen):
         return indent(lines[top : top + room], (width - inner) // 2)
 
     def paint_picture(self, width: int, height: int) -> Sequence[Line]:
-        return self._preview.draw(width, height) if self._preview else []
+        margin = blank(when=height >= _LINES_FOR_A_MARGIN)
+        return [*margin, *self._preview.draw(width, height - len(margin))] if self._preview else []
 
     def _paint_buttons(self, width: int, _: int) -> Sequence[Line]:
         again = button("New deal", self._deal_again) if self._dealt else []
@@ -224,7 +234,7 @@ class ComputerSetupScreen(SetupScreen):
             starters = {key: words for key, words in (FIRST.choices or {}).items() if key != "auto"}
             return [replace(FIRST, choices=starters, help=""), level, CONTEST]
         depth = [DEPTH] if issubclass(kind, Searchable) else []
-        return [FIRST, level, *depth, CONTEST]
+        return [replace(FIRST, default=kind.usual_starter), level, *depth, CONTEST]
 
 
 class TwoPlayerSetupScreen(SetupScreen):

@@ -6,14 +6,15 @@ from nim_tui.hosting.room import RoomChair
 from nim_tui.table import Change
 from nim_tui.ui.kit.bars import Heading
 from nim_tui.ui.kit.lines import Span, cells
-from nim_tui.ui.screens.base import Navigator
 from nim_tui.ui.screens.board import BoardScreen
+from nim_tui.ui.screens.lobby import Visitor
 
 
 class SharedBoardScreen(BoardScreen):
     chair: RoomChair
 
-    def __init__(self, nim: Navigator, chair: RoomChair) -> None:
+    def __init__(self, nim: Visitor, chair: RoomChair) -> None:
+        self.visitor = nim
         super().__init__(nim, chair)
         self._last_heard = self._state_of_play()
 
@@ -25,6 +26,12 @@ class SharedBoardScreen(BoardScreen):
         if self._last_heard != self._state_of_play():
             self._last_heard, self.message = self._state_of_play(), Span("")
         super().hear(change)
+
+    def go_back(self) -> None:
+        if self.chair.seats:
+            super().go_back()
+        else:
+            self.visitor.show_lobby()
 
     def heading(self) -> Heading:
         """A rejoin code is always in view: by the time it is needed, the link has gone."""

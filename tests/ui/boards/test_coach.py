@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.ui.hands import drawn_matches, pile_lines
+from tests.ui.hands import drawn_matches, pile_lines, read_instructions
 from tests.ui.player import nim, playing, setup
 
 
@@ -80,9 +80,10 @@ async def test_a_hint_says_where_to_look_and_stays_and_then_marks_the_move():
         assert "Take 2" not in player.text
         await player.press("i")
         assert "3 → 1" in player.text
+        assert "Pile 1 drops its 2: 3 − 2 = 1, so take 2." in player.text
         await player.press("enter")
         assert "Safe move" in player.line_with("You took 2 from pile 1")
-        assert "every column is even" not in player.words
+        assert "so take 2" not in player.words
 
 
 @pytest.mark.parametrize("game", ["bao", "chess"])
@@ -108,3 +109,64 @@ async def test_with_the_switches_off_nothing_gives_the_answer_away():
         for key in "ic":
             await player.press(key)
             assert "switched off" in player.words
+
+
+async def test_the_coach_and_the_review_show_the_working_on_one_line():
+    line = "Pile 3 drops its 8 and gains a 2: 28 − 8 + 2 = 22, so take 6."
+    async with playing(nim("5 19 28")) as player:
+        await player.press("c")
+        assert line in player.text
+        await player.type("c310\nev")
+        assert line in player.text
+
+
+@pytest.mark.parametrize(
+    "start",
+    [
+        nim("21 4"),
+        nim("13 9", max_take="5"),
+        setup("take-away", position="13"),
+        setup("take-away", position="12", max_take="5"),
+    ],
+)
+async def test_the_coach_draws_every_match_and_the_marked_ones_as_marked(start):
+    async with playing(start) as player:
+        await player.press("c")
+        game = player.playthrough.game
+        for amount in range(1, game.most(game.start, 0) + 1):
+            await player.press("right")
+            line = pile_lines(player)[0][1]
+            solid, marked = (len(re.findall(each, line)) for each in ("┃|▐▌|██", "┆|▕▏"))
+            assert (solid, marked) == (game.start.sizes[0] - amount, amount), player.text
+
+
+async def test_marked_matches_show_beside_groups_that_are_only_a_number():
+    async with playing(setup("take-away", position="997")) as player:
+        await player.type("c3")
+        assert player.line_with("248 × 4").count("┆") == 3
+
+
+async def test_the_coach_marks_every_safe_move_in_turn():
+    async with playing(nim("5 6 7")) as player:
+        await player.press("c")
+        assert "3 moves are safe" in player.text
+        shown = []
+        for _ in range(4):
+            await player.click("[n Show")
+            shown.append(
+                re.search(r"Pile (\d) drops its 4: \d − 4 = \d, so take 4", player.text)[1]
+            )
+            assert f"Take 4 from pile {shown[-1]}" in player.text
+        assert shown == ["1", "2", "3", "1"] and player.playthrough.ply == 0
+
+
+@pytest.mark.parametrize("game", ["nim", "take-away", "red-blue"])
+async def test_the_instructions_keep_the_strategy_back_with_hints_off(game):
+    async with playing(setup(game)) as player:
+        assert "A worked example" in await read_instructions(player)
+        player.app.choose_setting("hints", "off")
+        for way in ("", "m", "\n"):  # The board, the menu and the setup screen.
+            await player.type(way)
+            words = await read_instructions(player)
+            assert "The rules" in words and "The keys" in words
+            assert not re.search("worked example|finds a safe move|nim-sum|multiple", words)

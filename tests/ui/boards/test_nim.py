@@ -225,3 +225,43 @@ async def test_a_window_too_small_gets_a_notice_and_keeps_the_game():
         await player.resize(1, 1)
         await player.resize(80, 24)
         assert player.text == before
+
+
+@pytest.mark.parametrize(
+    ("keys", "moves"),
+    [
+        ("2\n17\n", ["2:17"]),
+        ("2 3\n", ["2:3"]),
+        ("2\n\n\n3\n", ["2:3"]),
+        ("2\nc3\n", ["2:3"]),
+        ("\n3\n\n2\n", ["1:3", "1:2"]),
+        ("s\n3\n", ["2:3"]),
+        ("dd\n\n3\n1\n", ["1:2", "3:1"]),
+        ("2\n99\n3\n", ["2:3"]),
+        ("299\n12\n", ["1:2"]),
+        ("15\n1\n2\n", ["1:5"]),
+        ("2\n0\n", []),
+    ],
+)
+async def test_a_move_is_played_only_as_it_was_meant(keys, moves):
+    async with playing(nim("5 20 9", vs="human")) as player:
+        await player.type(keys)
+        assert player.playthrough.moves == moves
+
+
+@pytest.mark.parametrize("key", ["escape", "backspace"])
+async def test_the_question_of_how_many_can_be_left(key):
+    async with playing(nim("5 20 9")) as player:
+        await player.press("2", "enter", key)
+        assert "Which pile?" in player.text
+
+
+async def test_a_result_ignores_only_enter_and_clicks_and_an_undo_ends_that():
+    async with playing(nim("1 2", vs="human"), result_seconds=600) as player:
+        await player.type("11\n22\n\n ")
+        await player.click("Play again")
+        assert "Player 2 wins" in player.text
+        await player.type("u21\n21\n")
+        assert "Player 1 wins" in player.text
+        await player.type("g\n")
+        assert "'s turn" in player.text and player.playthrough.ply == 0

@@ -1,8 +1,14 @@
 """The lessons and the puzzles."""
 
+import re
+
+import pytest
+
 from nim_tui.game import Limits
+from nim_tui.study.drill import QuestionDrill, State
 from nim_tui.study.lessons import LESSONS
-from tests.ui.hands import best
+from nim_tui.study.topic import PUZZLES, Topic
+from tests.ui.hands import best, counts
 from tests.ui.player import playing
 
 
@@ -12,44 +18,143 @@ def bad(player):
     return next((move for move in game.moves(position) if move not in safe), None)
 
 
-async def test_every_lesson_punishes_a_wrong_move_and_is_remembered_once_done():
-    async with playing() as player:
+def shows(player, phrases):
+    return all(phrase.text in player.words for phrase in phrases)
+
+
+def shows_every_pile(player):
+    """Its count stands at the end of a line."""
+    ends = re.findall(r"(?m)^ *›? *[1-6] .*?(\d+)(?: → \d+)?$", player.text)
+    sizes = player.page.board.position.sizes
+    return (
+        not any(sizes)
+        or player.page.board.amount
+        or list(sizes) == list(map(int, ends))[: len(sizes)]
+    )
+
+
+async def type_move(player, move):
+    pile, amount = player.playthrough.game.take(move)
+    several = len(player.playthrough.position.sizes) > 1
+    await player.type(f"{pile + 1}\n{amount}\n" if several else f"{amount}\n")
+
+
+async def get_it_wrong(player):
+    drill = player.page.drill
+    if isinstance(drill, QuestionDrill):
+        question = drill.exercise
+        wrong = next(each for each in question.choices() if each not in question.right())
+        await player.type(f"{wrong}\n")
+    else:
+        await type_move(player, bad(player))
+
+
+async def get_it_right(player):
+    drill = player.page.drill
+    while drill.state is State.ASKING:
+        assert shows(player, drill.task()) and shows_every_pile(player), player.text
+        if isinstance(drill, QuestionDrill):
+            await player.type(" ".join(map(str, drill.exercise.right())) + "\n")
+        else:
+            await type_move(player, best(player))
+        assert shows(player, drill.feedback), player.text
+
+
+@pytest.mark.parametrize("size", [(80, 24), (40, 16)])
+async def test_the_whole_course_is_worked_by_keys_with_nothing_cut_and_is_remembered(size):
+    async with playing(size=size) as player:
         await player.open("Learn")
         await player.press("enter")
         for lesson in LESSONS:
-            for exercise in lesson.exercises:
-                assert lesson.title in player.lines[0]
-                assert exercise.prompt in player.words
-                start = player.playthrough.position
-                await player.type(f"/{bad(player)}\n")
-                assert "Bad move. The computer took" in player.words
-                await player.click("Try again")
-                assert player.playthrough.position == start
-                while "Your turn" in player.text:
-                    await player.type(f"/{best(player)}\n")
-                    assert "Safe move" in player.text
-                assert (lesson.moral in player.words) == (exercise is lesson.exercises[-1])
+            while lesson.title in player.lines[0]:
+                await get_it_wrong(player)
+                drill = player.page.drill
+                assert drill.state is State.WRONG
+                assert shows(player, drill.feedback) and shows_every_pile(player), player.text
+                await player.press("enter")
+                await get_it_right(player)
+                assert (lesson.moral in player.words) == bool(player.page.practice.sequel)
                 await player.press("enter")
         assert "Puzzles" in player.lines[0]
-    async with playing() as player:
-        await player.open("Learn")
-        assert "7 of 7 lessons done" in player.text
+    async with playing(Topic()) as player:
+        assert "15 of 15 lessons done" in player.text and "›     Puzzles" in player.text
 
 
-async def test_puzzles_grow_with_a_streak_that_only_unaided_answers_add_to():
-    async with playing() as player:
-        await player.click("Learn")
-        await player.click("Puzzles")
-        first = len(player.playthrough.position.sizes)
-        for _ in range(5):
-            await player.type(f"/{best(player)}\n\n")
-        assert "Streak 5, best 5" in player.text
-        assert len(player.playthrough.position.sizes) > first
-        await player.press("i", "i", "enter", "enter")
-        assert "Streak 5, best 5" in player.text
-        while bad(player) is None:
-            await player.press("i", "i", "enter", "enter")
-        await player.type(f"/{bad(player)}\n")
-        assert "Streak 0, best 5" in player.text
+async def test_a_wrong_move_shows_what_you_left_and_only_then_the_reply():
+    async with playing(Topic(4)) as player:
+        await player.type("12\n")
+        assert counts(player) == [2, 2, 4]
+        assert "You took 2 from pile 1. Bad move: you left 2, 2 and 4." in player.words
+        await player.click("See the reply")
+        assert counts(player) == [2, 2, 0] and "After your bad move" in player.words
+        await player.click("Try again")
+        assert counts(player) == [4, 2, 4]
+
+
+async def test_a_question_is_answered_by_the_mouse_alone_or_by_the_arrows():
+    async with playing(Topic(5)) as player:
+        await player.click("[4]")
+        assert "So far: 4." in player.text
+        await player.click("[2]")
+        assert "Right. 6 is 4 + 2." in player.text
+    async with playing(Topic(8)) as player:
+        await player.click("Check")
+        assert player.page.drill.state is State.ASKING
+        for _ in range(4):
+            await player.click("[−]")
+        await player.click("Check")
+        assert "7 − 2 − 1 = 4" in player.words and "7 → 4" in player.text
+    async with playing(Topic(7)) as player:
+        await player.press("enter", "enter", "right", "right", "right", "enter")
+        assert "Right. Pile 3" in player.text
+
+
+async def test_the_picture_shows_only_what_has_been_taught():
+    def digits():
+        return re.search(r"│ [01] ", player.text)
+
+    async with playing(Topic(6)) as player:
+        assert "│ 4s" in player.text and "│ odd" not in player.text and not digits()
+        await player.press("c", "?")
+        assert "The rules" in player.text
+        await player.press("end")
+        assert "nim-sum" not in player.text
+    async with playing(Topic(7)) as player:
+        assert "│ odd" in player.text and "nim-sum" not in player.text and not digits()
+    async with playing(Topic(11)) as player:
+        assert digits()
+
+
+async def test_a_lessons_number_chooses_it():
+    async with playing(Topic()) as player:
+        await player.type("11\n")
+        assert "Binary" in player.lines[0]
         await player.press("escape")
-        assert "best streak 5" in player.line_with("Puzzles")
+        await player.type("93\n")
+        assert "Two equal piles" in player.lines[0]
+
+
+async def test_the_graduation_gives_no_help():
+    async with playing(Topic(15)) as player:
+        assert "hint" not in player.lines[-1] and "coach" not in player.lines[-1]
+        for key in "ic":
+            await player.press(key)
+            assert "played with no hints" in player.words and "│" not in player.text
+
+
+async def test_puzzles_take_no_safe_move_for_an_answer_and_keep_the_best_streak():
+    async with playing(PUZZLES) as player:
+        lost = 0
+        for _ in range(12):
+            game, position = player.playthrough.game, player.playthrough.position
+            if game.analyse(position, Limits()).safe:
+                await type_move(player, best(player))
+            else:
+                await player.click("No safe move")
+                lost += 1
+            await player.press("enter")
+        assert lost and "Level 13. Streak 12, best 12" in player.text
+        await type_move(player, bad(player))
+        assert "Level 11. Streak 0, best 12" in player.text
+        await player.press("escape")
+        assert "best streak 12" in player.line_with("Puzzles")

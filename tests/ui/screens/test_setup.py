@@ -6,7 +6,7 @@ import pytest
 
 from nim_tui.games import TITLES
 from tests.ui.hands import counts
-from tests.ui.player import playing
+from tests.ui.player import playing, setup
 
 
 def pictured(player):
@@ -104,3 +104,52 @@ async def test_a_text_field_takes_the_letter_keys_and_a_paste():
         await player.paste("Bo\n")
         await player.press("enter")
         assert "m?wj vs Bo" in player.lines[0]
+
+
+async def test_a_digit_sets_the_number_of_piles_unless_the_field_in_hand_takes_it():
+    async with playing() as player:
+        await player.type("\n45")
+        assert len(pictured(player)) == 5
+        await player.choose("Take limit")
+        await player.type("3\n")
+        assert len(counts(player)) == 5 and "take at most 3" in player.lines[0]
+        await player.type("m\n9\n")
+        assert "'9' is not a number from 2 to 6" in player.words
+
+
+@pytest.mark.parametrize(("deal", "largest"), [("small", 7), ("medium", 15), ("large", 30)])
+async def test_a_size_of_deal_bounds_the_piles(deal, largest):
+    async with playing() as player:
+        await player.type("\n6")
+        await player.click(deal)
+        sizes = []
+        for _ in range(8):
+            await player.press("n")
+            sizes += pictured(player)
+        assert 0.8 * largest < max(sizes) <= largest
+
+
+async def test_choosing_a_size_of_deal_replaces_typed_piles():
+    async with playing() as player:
+        await player.press("enter")
+        await player.choose("Sizes")
+        await player.type("20 30")
+        assert "as typed" in player.line_with("Deal")
+        await player.press("up", "right")
+        assert len(pictured(player)) == 3 and "◉ medium" in player.text
+
+
+async def test_someone_who_has_set_nim_up_before_keeps_the_large_deals():
+    async with playing(setup()) as player:
+        player.app.store.put("setup.nim", {})
+        await player.press("m", "enter")
+        assert "◉ large" in player.line_with("Deal")
+
+
+async def test_in_take_away_the_computer_chooses_who_starts_unless_told_otherwise():
+    async with playing() as player:
+        await player.open("Two players")
+        await player.press("right", "enter", "m", "enter")
+        assert "◉ the computer chooses" in player.text
+        await player.press("enter")
+        assert "Computer chooses to go first" in player.words

@@ -14,6 +14,7 @@ from nim_tui.games.piles import PileGame, Piles
 from nim_tui.play.playthrough import Playthrough
 from nim_tui.text import sentence, sentences
 from nim_tui.ui.boards.base import Board, Frames
+from nim_tui.ui.boards.piles import prompts
 from nim_tui.ui.boards.piles.banner import banner
 from nim_tui.ui.boards.piles.rows import BURN_STEPS, Fit, PileView, Spot, draw_pile, fit
 from nim_tui.ui.boards.piles.sprites import MATCHES, SLIM_MATCHES, Sprite, marbles
@@ -21,10 +22,8 @@ from nim_tui.ui.kit.keys import STEPS, Command, Key
 from nim_tui.ui.kit.lines import (
     Line,
     Span,
-    blank,
     button,
     centre,
-    centre_block,
     centred,
     first_to_fit,
     indent,
@@ -35,10 +34,8 @@ from nim_tui.ui.kit.lines import (
 )
 
 _BURN_SECONDS = 0.25
-_TIGHT_HEIGHT = 14
-"""With fewer lines than this, the coach does without empty ones."""
-_HEIGHT_FOR_MARGINS = 30
-_FEWEST_COACH_LINES, _USUAL_COACH_LINES = 2, 3
+_COACH_LINES = 3
+"""Besides the piles: the coach's heading, its parities and a line of words."""
 _TALLY_LINES = 3
 
 
@@ -54,7 +51,7 @@ class MatchesBoard(Board):
     key_help = (
         ("↑ ↓", "Choose a pile. WASD and hjkl work as arrows."),
         ("← →", "Mark fewer or more. Home marks one, End the most."),
-        ("digits", "The pile (if there are several), then the amount."),
+        ("digits", "The pile (if there are several), then the amount: 2, Enter, 3, Enter."),
         ("mouse", "Click one to mark it and those beyond. Click again to take them."),
     )
     wraps_piles: ClassVar[bool] = False
@@ -65,10 +62,22 @@ class MatchesBoard(Board):
     cursor = var(0, init=False)
     amount = var(0, init=False)
     """How many are marked. A typed amount may be more than is allowed."""
+    digits: var[str | None] = var(None, init=False)
+    """The amount as far as it is typed. None while the next digit would name a pile."""
+    insists_on_pile = var(False, init=False)
+    """Enter was pressed when it could not choose the pile."""
     hover: var[Spot | None] = var(None, init=False)
     burning: var[Burning | None] = var(None, init=False)
 
     watch_cursor = watch_amount = watch_hover = watch_burning = Board.repaint
+    watch_digits = watch_insists_on_pile = Board.repaint
+
+    _enter_chooses_pile = True
+    """Whether Enter, with nothing marked, settles on the pile under the cursor.
+
+    After a move it does so only for a player who chose that move's pile the same way. For anyone
+    else it is one Enter too many, and would turn the next pile that they type into an amount.
+    """
 
     def sprites(self, pile: int) -> tuple[Sprite, ...]:
         return SLIM_MATCHES if self.appearance.terminal.ascii else MATCHES
@@ -86,14 +95,16 @@ class MatchesBoard(Board):
         self.cursor = min(piles, key=lambda pile: abs(pile - self.cursor))
 
     def clear(self) -> bool:
-        had, self.amount, self.hover = self.amount > 0, 0, None
-        self._digits: str | None = None
+        had = self.amount > 0 or self.digits is not None
+        self.amount, self.digits, self.hover = 0, None, None
+        self.insists_on_pile = self._enter_asked = self._pile_was_typed = False
         self._clicked_at: tuple[int, int, int, int] | None = None
         self.burning = None
         return had
 
     def select(self, move: str) -> None:
         self.cursor, self.amount = self.game.take(move)
+        self.digits = None
 
     @property
     def _most(self) -> int:
@@ -108,9 +119,13 @@ class MatchesBoard(Board):
         if key.typed.isdecimal():
             self._type(int(key.typed))
             return True
+        if key.meaning == "enter":
+            self._confirm()
+            return True
         if key.name == ":":
             return True  # So that the notation, 2:17, can be typed without opening the line.
-        self._digits = None
+        if self.digits:  # Any other key ends a number. A question stays until it is answered.
+            self.digits = None
         leaps = {"pageup": 5, "pagedown": -5, "home": -self.amount, "end": self._most}
         if key.meaning in STEPS:
             across, down = STEPS[key.meaning]
@@ -121,10 +136,7 @@ class MatchesBoard(Board):
         elif key.name in leaps:
             self._adjust(leaps[key.name])
         elif key.name == "backspace":
-            self.amount //= 10
-            self._digits = str(self.amount)
-        elif key.meaning == "enter":
-            self._confirm()
+            self._rub_out()
         else:
             return False
         return True
@@ -139,50 +151,80 @@ class MatchesBoard(Board):
     def briefing(self) -> list[str]:
         return sentences(self.game.instructions()[0].paragraphs[0])
 
+    def picture_key(self) -> str:
+        if not self.game.coaches_in_bundles:
+            return ""
+        return "The piles are tied in bundles. A safe move leaves an even number of each size."
+
     def _type(self, digit: int) -> None:
-        piles = len(self.position.sizes)
-        if self._digits is None and piles > 1:
-            self.amount = 0
-            if not 1 <= digit <= piles:
-                raise IllegalMove(f"There is no pile {digit}. Choose a pile from 1 to {piles}.")
-            self.cursor, self._digits = digit - 1, ""
-            self._check(1)
+        if self.digits is None and len(self.position.sizes) > 1:
+            self._type_pile(digit)
         else:
-            self._digits = f"{self._digits or ''}{digit}"[-4:]
-            self.amount = int(self._digits)
+            self.digits = f"{self.digits or ''}{digit}"[-4:]
+            self.amount = int(self.digits)
             self._check(self.amount)
+
+    def _type_pile(self, number: int) -> None:
+        sizes = self.position.sizes
+        self.clear()
+        self._enter_chooses_pile = False  # Or a refused pile would become the cursor's.
+        if not 1 <= number <= len(sizes):
+            raise IllegalMove(f"There is no pile {number}. Choose a pile from 1 to {len(sizes)}.")
+        self.game.read_move(self.position, self.game.spell(number - 1, 1))
+        self.cursor, self.digits, self._pile_was_typed = number - 1, "", True
+
+    def _rub_out(self) -> None:
+        if self.amount:
+            self.amount //= 10
+            self.digits = str(self.amount or "")
+        else:
+            self.digits = None
 
     def _check(self, amount: int) -> None:
         self.game.read_move(self.position, self.game.spell(self.cursor, amount))
 
+    def _point_at(self, pile: int) -> None:
+        self.cursor, self.digits, self._enter_chooses_pile = pile, None, True
+        self.insists_on_pile = self._enter_asked = self._pile_was_typed = False
+
     def _next_pile(self, step: int) -> None:
         sizes = self.position.sizes
         ring = [(self.cursor + step * away) % len(sizes) for away in range(1, len(sizes) + 1)]
-        self.cursor = next((pile for pile in ring if sizes[pile]), self.cursor)
+        self._point_at(next((pile for pile in ring if sizes[pile]), self.cursor))
         self.amount = min(self.amount, self._most)
 
     def _adjust(self, by: int) -> None:
-        was, self._digits = self.amount, None
+        was, self.digits = self.amount, None
         self.amount = min(max(was + by, 1), self._most)
         if by == 1 and self.amount <= was:
             self._check(self.amount + 1)
 
     def _confirm(self) -> None:
         if not self.amount:
-            self._check(1)
-            self.amount = 1
+            self._ask_how_many()
             return
         amount, self.amount = self.amount, self._marked
+        # An amount that is about to be refused is typed again the way that it was typed before.
+        self.digits = "" if self._enter_asked and not self.amount else None
+        self._enter_chooses_pile = self._enter_asked and not self._pile_was_typed
         self.chosen(self.game.spell(self.cursor, amount))
+
+    def _ask_how_many(self) -> None:
+        if self.digits is None and len(self.position.sizes) > 1 and not self._enter_chooses_pile:
+            self.insists_on_pile = True
+        else:
+            self._check(1)
+            self.digits, self._enter_asked = "", True
 
     def pick(self, target: object) -> None:
         if not isinstance(target, Spot) or not self.active:
             return
-        self._digits = None
-        size = self.position.sizes[target.pile]
-        same_pile, self.cursor = target.pile == self.cursor, target.pile
+        size, same_pile = self.position.sizes[target.pile], target.pile == self.cursor
+        self._point_at(target.pile)
         if target.match is None or target.match >= size:
             self.amount = self.amount if same_pile else 0
+            if not self.amount and size:
+                self._ask_how_many()
         elif same_pile and self.amount == size - target.match:
             self._confirm()
         else:
@@ -217,16 +259,23 @@ class MatchesBoard(Board):
         self.hover = None
 
     def controls(self, width: int) -> Line:
-        if not self._marked:
-            ways = (f"Mark {self.game.unit[1]} with → or a click", "Mark with → or a click")
-            return first_to_fit(width - 2, *([Span(words, "soft")] for words in ways))
-        words = self.game.move_words(self.position, self.game.spell(self.cursor, self.amount))
         steppers = row(
             button("−", partial(self._adjust, -1)), button("+", partial(self._adjust, 1))
         )
+        if not self._marked:
+            return first_to_fit(width - 2, *self._prompts(steppers))
+        words = self.game.move_words(self.position, self.game.spell(self.cursor, self.amount))
         full = button(sentence(words), self._confirm, main=True)
         short = button(f"Take {self.amount}", self._confirm, main=True)
         return first_to_fit(width, row(steppers, full), row(steppers, short)) or short
+
+    def _prompts(self, steppers: Line) -> list[Line]:
+        one_pile, thing = len(self.position.sizes) == 1, self.game.unit[0]
+        if self.digits is not None:
+            return prompts.how_many("" if one_pile else self.game.pile_name(self.cursor), steppers)
+        if one_pile:
+            return prompts.how_to_take(thing)
+        return prompts.pile_first() if self.insists_on_pile else prompts.which_pile(thing)
 
     def afterglow(self, move: str) -> Frames:
         if not self.coach:
@@ -248,6 +297,8 @@ class MatchesBoard(Board):
             if pile == self.cursor:
                 marked = self._marked
                 view = view._replace(cursor=self.active or marked > 0, marked=marked)
+            if pile == self.pointer:
+                view = view._replace(cursor=True)
             if self.hover and self.hover.pile == pile and self.hover.match is not None:
                 amount = size - self.hover.match
                 if amount <= game.most(self.position, pile):
@@ -262,7 +313,7 @@ class MatchesBoard(Board):
     def least_height(self, width: int, height: int) -> int:
         lines = len(self.position.sizes)
         if self.coach:
-            lines += _USUAL_COACH_LINES
+            lines += _COACH_LINES if self.coach_parts.words else _COACH_LINES - 1
         if self.game.tally(self.position):
             lines += _TALLY_LINES
         return min(lines, height)
@@ -305,41 +356,23 @@ class MatchesBoard(Board):
 
     def _draw_coached(self, width: int, height: int) -> list[Line]:
         # Imported late, to keep the launch short.
-        from nim_tui.ui.boards.piles.bundles import arrange, draw_bundles
         from nim_tui.ui.boards.piles.coach_words import CoachWords
+        from nim_tui.ui.boards.piles.coached import Coaching
 
-        game, views, tight = self.game, self._views(), height < _TIGHT_HEIGHT
+        game, position, views = self.game, self.position, self._views()
         assert isinstance(game, Coached)
-        marked = self.position.less(self.cursor, self._marked)
-        tally = self._tally(marked, width)
-        below = [*blank(when=not tight), *tally] if tally else []
-        # Room is kept for the position's own words, so that marking never moves the picture.
-        words = CoachWords.on_position(game, self.position)
-        room = words.full_height(width)
-        if self._marked:
-            words = CoachWords.on_marked_move(game, marked)
-
-        margins = 2 if height >= _HEIGHT_FOR_MARGINS else 0
-        least_words = _FEWEST_COACH_LINES if tight else _USUAL_COACH_LINES
-        columns = arrange(
-            self.sprites(0),
-            game.start.sizes,
-            game.group,
-            game.coaches_in_bundles,
-            max(len(view.name) for view in views),
-            width,
-            height - max(room, least_words) - len(below) - margins,
-        )
-        scale = columns.scale
-        sprites = [None if scale is None else self.sprites(view.pile)[scale] for view in views]
-        table = draw_bundles(views, sprites, columns, not self.appearance.terminal.ascii)
-        picture = [*centre_block(table, width), *below]
-
-        spare = height - len(picture)
-        text = words.lines(width, spare)
-        spare -= max(room, len(text))
-        between = blank(when=spare > 0)
-        return [*blank((spare - len(between) + 1) // 2), *picture, *between, *text]
+        words, room = None, 0
+        if self.coach_parts.words:
+            words = CoachWords.on_position(game, position)
+            room = words.full_height(width)
+            if self._marked:
+                move = game.spell(self.cursor, self._marked)
+                words = CoachWords.on_marked_move(game, position, move)
+        sprites = [self.sprites(view.pile) for view in views]
+        half_blocks = not self.appearance.terminal.ascii
+        tally = self._tally(position.less(self.cursor, self._marked), width)
+        coaching = Coaching(game, views, sprites, self.coach_parts, half_blocks)
+        return coaching.draw(width, height, tally, words, room)
 
 
 class MarblesBoard(MatchesBoard):

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
+from nim_tui.ui.boards.base import CoachParts
 from nim_tui.ui.boards.piles.rows import PileView, Spot, flank, has_large_figures, margins
 from nim_tui.ui.boards.piles.sprites import Sprite
 from nim_tui.ui.kit.art import large
@@ -31,6 +32,8 @@ class Columns:
     scale: int | None = None
     """An index into the sprites, or None for digits alone."""
     draws_groups: bool = False
+    draws_broken_group: bool = False
+    """Beside the number of whole groups, there is room for the matches marked in one."""
     spacing: int = 0
     airy: bool = False
     """The heading and the parities stand apart from the piles."""
@@ -50,6 +53,8 @@ class Columns:
             return max(
                 self.most_groups * (sprite.span(self.group, False) + _apart(sprite)), heading
             )
+        if sprite and self.draws_broken_group:
+            words += sprite.span(self.group - 1, False) + 2
         return max(words, heading)
 
     def bundle_width(self, size: int, sprite: Sprite | None) -> int:
@@ -87,7 +92,7 @@ def arrange(
     bare = Columns(group, bundles, most_groups, most_over, left, right, roomy=left > 4)
     # The heading, and beneath bundles their parities. Each may be set off by a line of its own.
     captions, gaps = 2 if bundled else 1, len(slots) - 1
-    for draws_groups in (True, False):
+    for draws_groups, draws_broken_group in ((True, False), (False, True), (False, False)):
         for scale, sprite in enumerate(sprites):
             # Beside groups that are only a number, a giant remainder would be out of proportion.
             if not draws_groups and sprite.width > (4 if width >= LARGE_WIDTH else 1):
@@ -95,7 +100,13 @@ def arrange(
             big = has_large_figures(sprite, width)
             left, right = margins(name_width, longest, width, big)
             columns = replace(
-                bare, scale=scale, draws_groups=draws_groups, left=left, right=right, large=big
+                bare,
+                scale=scale,
+                draws_groups=draws_groups,
+                draws_broken_group=draws_broken_group,
+                left=left,
+                right=right,
+                large=big,
             )
             spare = height - captions - len(slots) * sprite.height
             for_air, for_large_heading = gaps + captions, gaps + captions + 2
@@ -115,14 +126,19 @@ def arrange(
 
 
 def draw_bundles(
-    views: Sequence[PileView], sprites: Sequence[Sprite | None], columns: Columns, half_blocks: bool
+    views: Sequence[PileView],
+    sprites: Sequence[Sprite | None],
+    columns: Columns,
+    parts: CoachParts,
+    half_blocks: bool,
 ) -> list[Line]:
-    """The piles as the selection would leave them."""
+    """The piles as the selection would leave them, and the marked matches where they came from."""
     group, sprite = columns.group, sprites[0]
     sizes = [view.size - view.marked for view in views]
     overs = [size % group for size in sizes] if group else sizes
     holders = {size: [at for at, n in enumerate(overs) if n & size] for size in columns.bundles}
-    odd = frozenset(size for size in columns.bundles if len(holders[size]) % 2)
+    judged = columns.bundles if parts.parities else ()
+    odd = frozenset(size for size in judged if len(holders[size]) % 2)
 
     start = [gap(columns.left)]
     if group:
@@ -151,8 +167,8 @@ def draw_bundles(
         alone = frozenset(size for size in odd if holders[size][-1] == at)
         if at > 0:
             lines += [between] * columns.spacing
-        lines += _pile(view, own, columns, alone, columns.large and half_blocks)
-    if columns.bundles:
+        lines += _pile(view, own, columns, alone, parts, columns.large and half_blocks)
+    if judged:
         lines += [ruled, parity] if columns.airy else [parity]
     return lines
 
@@ -172,12 +188,33 @@ def _rule(sprite: Sprite | None) -> Span:
     return Span("│ " if sprite else "", "faint")
 
 
+def _marked_by_bundle(over: int, left: int, bundles: tuple[int, ...]) -> dict[int, int]:
+    """How many marked matches stay in each bundle that a pile drops, from `over` to `left`.
+
+    The rest of those bundles' matches have gone into the bundles that it gains.
+    """
+    marked, to_place = {}, max(over - left, 0)
+    for size in reversed(bundles):
+        if over & size and not left & size:
+            marked[size] = min(size, to_place)
+            to_place -= marked[size]
+    return marked
+
+
 @lru_cache(256)
 def _pile(
-    view: PileView, sprite: Sprite | None, columns: Columns, alone: frozenset[int], big: bool
+    view: PileView,
+    sprite: Sprite | None,
+    columns: Columns,
+    alone: frozenset[int],
+    parts: CoachParts,
+    big: bool,
 ) -> tuple[Line, ...]:
     size, group, whole = view.size - view.marked, columns.group, Spot(view.pile)
     groups, over = divmod(size, group) if group else (0, size)
+    over_before = view.size % group if group else view.size
+    marked_in_group = view.marked if view.marked > over_before else 0
+    marked_in = _marked_by_bundle(over_before, over, columns.bundles)
     height = sprite.height if sprite else 1
     level = height // 2
 
@@ -192,33 +229,54 @@ def _pile(
     def matches(first: int, number: int, y: int, ink: str = "") -> list[Span]:
         if sprite is None:
             return []
-        text, ink = sprite.solid[y], ink or sprite.inks[y]
-        places = range(first, first + number)
-        return [
-            Span(text if at == places[-1] else text.ljust(sprite.pitch), ink, Spot(view.pile, at))
-            for at in places
-        ]
+        line, end = [], first + number
+        for at in range(first, end):
+            text, own_ink = sprite.solid[y], ink or sprite.inks[y]
+            if at >= size:
+                text, own_ink = sprite.marked[y], sprite.highlight
+            spaced = text if at == end - 1 else text.ljust(sprite.pitch)
+            line.append(Span(spaced, own_ink, Spot(view.pile, at)))
+        return line
+
+    def groups_part(group: int, y: int) -> list[Span]:
+        broken = matches(size, marked_in_group, y)
+        if not (sprite and columns.draws_groups):
+            number = f"{groups} × {group}  "
+            words = Span(number if y == level else " " * len(number), "soft", whole)
+            return [words, *broken] if columns.draws_broken_group else [words]
+        part = []
+        for first in range(0, groups * group, group):
+            part += [*matches(first, group, y, "soft"), gap(_apart(sprite), "text", whole)]
+        return [*part, *broken]
+
+    def bundle_part(bundle: int, y: int) -> list[Span]:
+        held, smaller = over & bundle, over % (2 * bundle)
+        ink = "good" if parts.parities else "text"
+        if not held or bundle in alone:
+            ink = "accent bold" if held else "marked" if bundle in marked_in else "soft"
+        if parts.digits:
+            sign = figure(1 if held else 0, y, ink)
+        elif sprite:
+            sign = gap(3 if big else 1, "text", whole)
+        else:
+            sign = Span(str(held or "·"), ink, whole)
+        if held:
+            lit = "accent" if bundle in alone and sprite and sprite.inks[y] == "head" else ""
+            return [_rule(sprite), sign, *matches(size - smaller, held, y, lit)]
+        first = size + sum(number for each, number in marked_in.items() if each > bundle)
+        return [_rule(sprite), sign, *matches(first, marked_in.get(bundle, 0), y)]
 
     lines: list[Line] = []
     for y in range(height):
         line: list[Span] = []
         if group:
-            part = [Span(f"{groups} × {group}" if y == level else "", "soft", whole)]
-            if sprite and columns.draws_groups:
-                part = []
-                for first in range(0, groups * group, group):
-                    part += [*matches(first, group, y, "soft"), gap(_apart(sprite), "text", whole)]
-            line += fill(part, columns.groups_width(sprite), "text", whole)
-        first = size - over
+            line += fill(groups_part(group, y), columns.groups_width(sprite), "text", whole)
         for bundle in columns.bundles:
-            held = over & bundle
-            ink = "soft" if not held else "accent bold" if bundle in alone else "good"
-            lit = "accent" if bundle in alone and sprite and sprite.inks[y] == "head" else ""
-            part = [_rule(sprite), figure(1 if held else 0, y, ink), *matches(first, held, y, lit)]
-            line += fill(part, columns.bundle_width(bundle, sprite), "text", whole)
-            first += held
+            width = columns.bundle_width(bundle, sprite)
+            line += fill(bundle_part(bundle, y), width, "text", whole)
         if not columns.bundles:
-            part = [figure(over, y, "accent bold"), *matches(first, over, y)]
+            drawn = over + view.marked - marked_in_group
+            part = [figure(over, y, "accent bold"), *matches(size - over, drawn, y)]
             line += fill(part, columns.bundle_width(columns.most_over, sprite), "text", whole)
         lines.append(line)
     return tuple(flank(view, lines, width_of(lines[0]), columns.left, columns.right, level, big))

@@ -4,31 +4,42 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from nim_tui.game import Coached, other
+from nim_tui.game import Coached
 from nim_tui.games.piles import Piles
 from nim_tui.ui.kit.lines import Line, Span, centre, centred, clip, flow, row
 from nim_tui.ui.kit.sizes import LARGE_WIDTH
+
+_NOTHING = Span("")
 
 
 class CoachWords(NamedTuple):
     facts: Span
     advice: Span
-    note: Span = Span("")
+    working: Span = _NOTHING
+    note: Span = _NOTHING
 
     @classmethod
     def on_position(cls, game: Coached[Piles], position: Piles) -> CoachWords:
         said = game.explain(position)
-        return cls(Span(said.facts), Span(said.advice, "text bold"), Span(said.note, "soft"))
+        working = game.working(position, said.move) if said.move else ""
+        return cls(
+            Span(said.facts),
+            Span(said.advice, "text bold"),
+            Span(working, "marked"),
+            Span(said.note, "soft"),
+        )
 
     @classmethod
-    def on_marked_move(cls, game: Coached[Piles], after: Piles) -> CoachWords:
+    def on_marked_move(cls, game: Coached[Piles], position: Piles, move: str) -> CoachWords:
+        after = game.play(position, move)
         if outcome := game.outcome(after):
-            facts, safe = "That ends the game.", outcome.winner == other(after.to_move)
+            facts, safe = "That ends the game.", outcome.winner == position.to_move
         else:
             for_the_opponent = game.explain(after)
             facts, safe = for_the_opponent.facts, for_the_opponent.move is None
         if safe:
-            return cls(Span(facts), Span("This would be safe.", "good bold"))
+            working = Span(game.working(position, move), "marked")
+            return cls(Span(facts), Span("This would be safe.", "good bold"), working)
         return cls(Span(facts), Span("This would not be safe.", "bad bold"))
 
     def full_height(self, width: int) -> int:
@@ -36,14 +47,16 @@ class CoachWords(NamedTuple):
 
     def lines(self, width: int, height: int) -> list[Line]:
         """A line for each part, or the parts run together, or fewer of them."""
-        facts, advice, note = ([part] if part.text else [] for part in self)
+        facts, advice, working, note = ([part] if part.text else [] for part in self)
         first_clause = [span._replace(text=span.text.partition(":")[0]) for span in advice]
         longest = _text_width(width)
         for parts in (
-            [facts, advice, note],
-            [facts, row(advice, note)],
-            [row(facts, advice, note)],
-            [row(facts, advice)],
+            [facts, advice, working, note],
+            [facts, row(advice, note), working],
+            [row(facts, advice, note), working],
+            [row(facts, advice), working],
+            [advice, working],
+            [working or advice],
             [advice],
             [first_clause],
         ):

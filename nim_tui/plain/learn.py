@@ -1,0 +1,169 @@
+"""The lessons and the puzzles as lines of text."""
+
+from __future__ import annotations
+
+from nim_tui.game import GameError
+from nim_tui.plain.console import Console
+from nim_tui.study import course
+from nim_tui.study.drill import Phrase, QuestionDrill, State
+from nim_tui.study.lessons import LESSONS, STEP_NAMES
+from nim_tui.study.move_drill import NO_SAFE_MOVE, MoveDrill
+from nim_tui.study.picture import COLUMNS, Picture
+from nim_tui.study.practice import Practice
+from nim_tui.study.progress import Progress
+from nim_tui.study.topic import PUZZLES, Topic
+from nim_tui.text import quote
+
+_ALIASES = {"?": "help", "h": "help", "i": "hint", "": "board", "n": NO_SAFE_MOVE}
+_LESSONS = Topic()
+
+
+def read_topic(line: str) -> Topic | None:
+    """What a line such as "learn 3" or "puzzles" asks for. None if it is about something else."""
+    word, _, rest = line.lower().partition(" ")
+    if word in ("learn", "lesson", "lessons"):
+        return Topic.lesson_typed(rest or None)
+    return PUZZLES if word in ("puzzle", "puzzles") and not rest else None
+
+
+def study(console: Console, progress: Progress, start: Topic) -> None:
+    """Until the learner asks for the menu."""
+    topic: Topic | None = start
+    while topic:
+        if topic == _LESSONS:
+            topic = _choose(console, progress)
+        else:
+            topic = PlainPractice(console, course.begin(topic, progress)).work()
+
+
+def _choose(console: Console, progress: Progress) -> Topic | None:
+    number = progress.next_lesson()
+
+    def understand(line: str) -> Topic | None:
+        if line.lower() == "menu":
+            return None
+        if not line:
+            return Topic(number) if number else PUZZLES
+        return (
+            _LESSONS
+            if line.lower() in ("help", "?")
+            else read_topic(line) or Topic.lesson_typed(line)
+        )
+
+    console.say(f"Learn. {course.INTRODUCTION}")
+    for at, lesson in enumerate(LESSONS, 1):
+        console.say(f"Lesson {at}: {lesson.title}{', done' if progress.is_done(lesson) else ''}.")
+    first = f"lesson {number}" if number else "the puzzles"
+    console.say(f"Type a lesson's number, puzzles, menu or quit. Enter alone starts {first}.")
+    return console.ask(understand)
+
+
+def _joined(phrases: list[Phrase]) -> str:
+    return " ".join(phrase.text for phrase in phrases if phrase.text)
+
+
+class PlainPractice:
+    """A wrong answer is explained and asked again, and a right one leads straight on."""
+
+    def __init__(self, console: Console, practice: Practice) -> None:
+        self._console, self._say, self._practice = console, console.say, practice
+        self._working = True
+        self._next: Topic | None = None
+        self._way_told = ""
+
+    def work(self) -> Topic | None:
+        """Returns what to study next, or None for the menu."""
+        self._introduce()
+        while self._working:
+            self._console.ask(self._obey)
+        return self._next
+
+    def _obey(self, line: str) -> None:
+        practice, word = self._practice, _ALIASES.get(line.lower(), line.lower())
+        if (topic := read_topic(line)) or word == "menu":
+            self._leave(topic)
+        elif word == "help":
+            self._help()
+        elif practice.sequel:
+            if word not in ("board", "next"):
+                raise GameError(f"{quote(line)} is not a command here. {self._way_on()}")
+            self._leave(practice.sequel)
+        elif word == "board":
+            self._ask()
+        elif word == "hint":
+            self._say(practice.hint()[0])
+        elif word == "coach":
+            practice.consult_coach()
+            self._say_position(COLUMNS)
+        elif word == "rules":
+            self._say(*practice.drill.game.instructions()[0].paragraphs)
+        else:
+            self._answer(NO_SAFE_MOVE if word == "no safe move" else word)
+
+    def _leave(self, topic: Topic | None) -> None:
+        self._working, self._next = False, topic
+
+    def _introduce(self) -> None:
+        practice = self._practice
+        self._say(f"{practice.title}. {practice.place}.")
+        self._ask()
+
+    def _ask(self) -> None:
+        """The task comes last, where a listener needs it."""
+        self._say_position(self._practice.drill.picture)
+        self._say(_joined(self._practice.drill.task()))
+        if self._way_told != self._way_to_answer():
+            help_line = "" if self._way_told else " Type help for the commands."
+            self._way_told = self._way_to_answer()
+            self._say(self._way_told + help_line)
+
+    def _say_position(self, picture: Picture) -> None:
+        drill = self._practice.drill
+        self._say(*picture.words(drill.game, drill.playthrough.position))
+
+    def _way_to_answer(self) -> str:
+        drill = self._practice.drill
+        if isinstance(drill, QuestionDrill):
+            return "Type the numbers." if drill.exercise.several else "Type a number."
+        if len(drill.game.start.sizes) == 1:
+            return "Type how many to take."
+        assert isinstance(drill, MoveDrill)
+        none = f" Type {NO_SAFE_MOVE} if no move is safe." if drill.exercise.may_be_lost else ""
+        return drill.game.notation + none
+
+    def _answer(self, text: str) -> None:
+        practice, drill = self._practice, self._practice.drill
+        practice.answer(text)
+        self._say(_joined(drill.feedback))
+        if drill.state is State.WRONG:
+            if isinstance(drill, MoveDrill) and drill.can_show_reply:
+                drill.show_reply()
+                self._say(_joined(drill.feedback))
+            self._say(f"{practice.retry_words}.")
+            practice.retry()
+            self._ask()
+        elif drill.state is State.DONE:
+            self._say(practice.closing())
+            if practice.sequel:
+                self._say(self._way_on())
+            else:
+                practice.advance()
+                self._introduce()
+        elif isinstance(drill, MoveDrill):
+            self._ask()
+
+    def _way_on(self) -> str:
+        onward = self._practice.onward_words.lower()
+        return f"Press Enter for the {onward}, or type learn for the list, menu or quit."
+
+    def _help(self) -> None:
+        practice = self._practice
+        steps = enumerate(STEP_NAMES[: practice.steps_shown], 1)
+        self._say(
+            self._way_to_answer(),
+            " ".join(f"Step {number}: {name.lower()}." for number, name in steps),
+            "board, or Enter alone: hear the piles and the task again. rules: how to play.",
+            "hint: a little help." if practice.has_hints else "",
+            "coach: the bundles, and which columns are odd." if practice.has_coach else "",
+            "learn: the list of lessons. menu: choose a game. quit: leave.",
+        )

@@ -1,0 +1,154 @@
+"""An exercise that is answered with moves, against a computer that replies."""
+
+from __future__ import annotations
+
+from random import Random
+
+from nim_tui.game import GameError, Limits
+from nim_tui.games.piles import Piles
+from nim_tui.study import reasons
+from nim_tui.study.drill import Drill, Phrase, State, Tone
+from nim_tui.study.exercise import MoveExercise, Terms
+from nim_tui.study.picture import COLUMNS, ROWS, TIED, Picture
+from nim_tui.text import sentence
+
+NO_SAFE_MOVE = "none"
+"""The answer, in place of a move, that the position is lost."""
+
+
+class MoveDrill(Drill):
+    exercise: MoveExercise
+
+    def __init__(self, exercise: MoveExercise) -> None:
+        super().__init__(exercise)
+        self.verdict: list[Phrase] = []
+        """The part of the feedback that is about the learner's own move."""
+        self._asked_at = 0
+        self._hints = 0
+
+    @property
+    def position(self) -> Piles:
+        position: Piles = self.playthrough.position
+        return position
+
+    @property
+    def picture(self) -> Picture:
+        own, terms = self.exercise.picture, self.exercise.terms
+        if self.state is State.ASKING:
+            return own
+        is_moot = self.state is State.PUNISHED or reasons.is_ending(self.game, self.position)
+        if is_moot or terms is Terms.PILES:
+            return ROWS
+        return COLUMNS._replace(digits=own.digits) if terms is Terms.STEPS else TIED
+
+    def task(self) -> list[Phrase]:
+        return [Phrase(self.exercise.again)] if self.playthrough.ply else super().task()
+
+    def _safe_moves(self) -> tuple[str, ...]:
+        return self.game.analyse(self.position, Limits()).safe
+
+    # Answering
+
+    def answer(self, text: str) -> None:
+        game, before, safe = self.game, self.position, self._safe_moves()
+        if self.exercise.may_be_lost and text == NO_SAFE_MOVE:
+            self._give_up(safe)
+            return
+        if len(before.sizes) == 1 and text.isdecimal() and len(text) < 9:
+            text = game.spell(0, int(text))
+        move = game.read_move(before, text)
+        self._asked_at, self._hints = self.playthrough.ply, 0
+        deed = Phrase(f"You {game.move_words(before, move, past=True)}.")
+        self.playthrough.play(move)
+        if move in safe:
+            self.verdict = [deed, Phrase("Safe move.", Tone.GOOD)]
+            self.feedback = [*self.verdict, *self._go_on()]
+            return
+        self.state = State.WRONG
+        if safe:
+            fault = f"you left {reasons.piles_in_words(self.position)}."
+            reason = reasons.why_bad(game, before, move, self.exercise.terms)
+        else:
+            fault, reason = "there was no safe move.", self._why_lost(before)
+        self.verdict = [deed, Phrase(f"Bad move: {fault}", Tone.BAD)]
+        self.feedback = [*self.verdict, Phrase(reason)]
+
+    def _go_on(self) -> list[Phrase]:
+        playthrough, phrases = self.playthrough, []
+        if self.exercise.again and not playthrough.outcome:
+            phrases.append(Phrase(f"Computer {self._play(self.stall())}."))
+        if playthrough.outcome:
+            self.state = State.DONE
+            return [*phrases, Phrase("You win.", Tone.GOOD)]
+        if not self.exercise.again:
+            self.state = State.DONE
+            phrases.append(Phrase(reasons.why_safe(self.game, self.position, self.exercise.terms)))
+        return phrases
+
+    def _give_up(self, safe: tuple[str, ...]) -> None:
+        self._asked_at = self.playthrough.ply
+        if safe:
+            self.state = State.WRONG
+            look = self.game.explain(self.position).look
+            self.feedback = [Phrase("There is a safe move.", Tone.BAD), Phrase(look)]
+        else:
+            self.state = State.DONE
+            verdict = Phrase("Right: no move is safe.", Tone.GOOD)
+            self.feedback = [verdict, Phrase(self._why_lost(self.position))]
+
+    def _why_lost(self, position: Piles) -> str:
+        if reasons.is_ending(self.game, position):
+            return "An odd number of single matches leaves the last one to whoever starts."
+        of = " of the remainders" if self.game.group else ""
+        return f"Every column{of} was even from the start, so any move makes one odd."
+
+    def stall(self) -> str:
+        """The computer's move when none is safe. It varies, so that no one reply is learned."""
+        game, position, moves = self.game, self.position, self.playthrough.moves
+        taken = [game.take(move)[1] for move in moves[1::2]]
+        choices = game.moves(position)
+        # Not the last amount again, nor 1 at first; and not so many that the game is over at once.
+        varied = [move for move in choices if game.take(move)[1] != (taken or [1])[-1]] or choices
+        modest = [move for move in varied if game.take(move)[1] <= 3]
+        return Random(" ".join([self.exercise.piles, *moves])).choice(modest or varied)
+
+    def _play(self, move: str) -> str:
+        words = self.game.move_words(self.position, move, past=True)
+        self.playthrough.play(move)
+        return words
+
+    # After a bad move
+
+    @property
+    def can_show_reply(self) -> bool:
+        moved = self.playthrough.ply > self._asked_at
+        return self.state is State.WRONG and moved and not self.playthrough.outcome
+
+    def show_reply(self) -> None:
+        if not self.can_show_reply:
+            raise GameError("The computer shows its reply after a bad move.")
+        words = self._play(self._safe_moves()[0])
+        if self.playthrough.outcome:
+            result = "That was the last match, so it wins."
+        else:
+            left = reasons.piles_in_words(self.position)
+            result = f"That leaves you {left}, and it wins whatever you do."
+        self.state = State.PUNISHED
+        self.feedback = [Phrase(f"After your bad move, the computer {words}."), Phrase(result)]
+
+    def retry(self) -> None:
+        super().retry()
+        self.playthrough.ply = self._asked_at
+
+    def hint(self) -> tuple[str, str | None]:
+        """First where to look, and then the move."""
+        game, position, terms = self.game, self.position, self.exercise.terms
+        self._hints += 1
+        explanation, knows_a_method = game.explain(position), terms in (Terms.GROUPS, Terms.STEPS)
+        if (move := explanation.move) is None:
+            return explanation.advice, None
+        if self._hints == 1:
+            where = f"Look at {game.pile_name(game.take(move)[0])}."
+            return explanation.look if knows_a_method else where, None
+        named = f"{sentence(game.move_words(position, move))}."
+        return game.working(position, move) if knows_a_method else named, move

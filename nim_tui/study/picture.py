@@ -1,0 +1,62 @@
+"""How much of the coach's picture an exercise shows, and the same in words."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from nim_tui.games.nim.formula import bundles
+from nim_tui.games.piles import PileGame, Piles
+from nim_tui.text import count, listing, sentence
+
+
+class Picture(NamedTuple):
+    tied: bool = False
+    """The matches stand in groups or bundles, and not in plain rows."""
+    parities: bool = False
+    digits: bool = False
+
+    def words(self, game: PileGame, position: Piles) -> list[str]:
+        """All that it shows, and no more, for a reader who cannot see it."""
+        if not self.tied:
+            return game.position_words(position)
+        counts = game.remainders(position)
+        lines = [
+            f"{sentence(game.pile_name(pile))} has {size}{self._parts(game, size, counts[pile])}."
+            for pile, size in enumerate(position.sizes)
+        ]
+        if self.parities and game.coaches_in_bundles and any(counts):
+            columns = [
+                f"the {size}s are {'odd' if holders(counts, size) % 2 else 'even'}"
+                for size in columns_of(counts)
+            ]
+            lines.append(f"{sentence(', '.join(columns))}.")
+        return lines
+
+    def _parts(self, game: PileGame, size: int, over: int) -> str:
+        parts = []
+        if game.group:
+            groups = count(size // game.group, "group")
+            parts.append(f"{groups} of {game.group} and {over or 'none'} left over")
+        if game.coaches_in_bundles and over:
+            sizes = [str(each) for each in bundles(over)]
+            parts.append(f"{'bundles' if sizes[1:] else 'a bundle'} of {listing(sizes)}")
+            if self.digits:
+                parts.append(f"in binary {' '.join(f'{over:b}')}")
+        return f": {', '.join(parts)}" if parts else ""
+
+
+ROWS = Picture()
+TIED = Picture(tied=True)
+COLUMNS = Picture(tied=True, parities=True)
+BINARY = Picture(tied=True, digits=True)
+EVERYTHING = Picture(tied=True, parities=True, digits=True)
+
+
+def columns_of(sizes: tuple[int, ...]) -> list[int]:
+    """Every size of bundle up to the largest that a pile has, largest first."""
+    return [1 << bit for bit in reversed(range(max(sizes).bit_length()))]
+
+
+def holders(sizes: tuple[int, ...], bundle: int) -> int:
+    """How many of the piles have a bundle of this size."""
+    return sum(1 for size in sizes if bundle in bundles(size))

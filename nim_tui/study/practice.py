@@ -1,0 +1,109 @@
+"""A run of exercises, and a lesson as one. The full screen and plain mode both follow these."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from typing import ClassVar
+
+from nim_tui.game import GameError
+from nim_tui.study.drill import Drill, QuestionDrill, State
+from nim_tui.study.exercise import MoveExercise
+from nim_tui.study.lessons import LESSONS
+from nim_tui.study.move_drill import MoveDrill
+from nim_tui.study.progress import Progress
+from nim_tui.study.questions import Question
+from nim_tui.study.topic import Topic
+
+
+class Practice(ABC):
+    has_hints: ClassVar[bool] = True
+    has_coach: ClassVar[bool] = False
+    """Whether the learner may turn the coach's picture on. A lesson chooses its own."""
+    retry_words: ClassVar[str] = "Try again"
+
+    title: str
+    drill: Drill
+    steps_shown = 0
+
+    @property
+    @abstractmethod
+    def place(self) -> str:
+        """How far along it the learner is."""
+
+    @abstractmethod
+    def note_answer(self) -> None:
+        """Keep what the answer that was just given has earned or lost."""
+
+    @abstractmethod
+    def closing(self) -> str:
+        """What to say once an exercise is solved."""
+
+    @property
+    @abstractmethod
+    def onward_words(self) -> str:
+        """The name of the button that leaves a solved exercise."""
+
+    @property
+    def sequel(self) -> Topic | None:
+        """What follows, if the exercise that was just solved was the last."""
+        return None
+
+    @abstractmethod
+    def advance(self) -> None:
+        """On to the next exercise."""
+
+    def answer(self, text: str) -> None:
+        if self.drill.state is State.ASKING:
+            self.drill.answer(text)
+            self.note_answer()
+
+    def retry(self) -> None:
+        self.drill.retry()
+
+    def hint(self) -> tuple[str, str | None]:
+        return self.drill.hint()
+
+    def consult_coach(self) -> None:
+        raise GameError("A lesson shows the picture that it needs. Ask for a hint instead.")
+
+
+class LessonPractice(Practice):
+    def __init__(self, number: int, progress: Progress) -> None:
+        self._number, self._lesson, self._progress = number, LESSONS[number - 1], progress
+        self.title, self.steps_shown = self._lesson.title, self._lesson.steps_shown
+        self._at = -1
+        self.advance()
+
+    @property
+    def _is_at_the_last(self) -> bool:
+        return self._at == len(self._lesson.exercises) - 1
+
+    @property
+    def place(self) -> str:
+        parts = len(self._lesson.exercises)
+        return f"Lesson {self._number}" + (f", part {self._at + 1} of {parts}" if parts > 1 else "")
+
+    def note_answer(self) -> None:
+        if self.sequel:
+            self._progress.finish(self._lesson)
+
+    def closing(self) -> str:
+        return self._lesson.moral if self._is_at_the_last else ""
+
+    @property
+    def onward_words(self) -> str:
+        return "Next lesson" if self._is_at_the_last else "Next"
+
+    @property
+    def sequel(self) -> Topic | None:
+        is_finished = self._is_at_the_last and self.drill.state is State.DONE
+        return Topic(self._number + 1) if is_finished else None
+
+    def advance(self) -> None:
+        self._at += 1
+        exercise = self._lesson.exercises[self._at]
+        if isinstance(exercise, Question):
+            self.drill = QuestionDrill(exercise)
+        else:
+            assert isinstance(exercise, MoveExercise)
+            self.drill = MoveDrill(exercise)

@@ -1,0 +1,282 @@
+"""Exercises that are answered with a number. Each checks one small skill, and says what was off."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from typing import ClassVar
+
+from nim_tui.games.nim.formula import bundles, nim_sum, odd_columns
+from nim_tui.games.nim.working import a_bundle, columns_in_words
+from nim_tui.games.piles import Piles
+from nim_tui.study.exercise import Exercise
+from nim_tui.study.picture import BINARY, COLUMNS, EVERYTHING, TIED, Picture, columns_of, holders
+from nim_tui.text import count, listing, sentence
+
+BUNDLE_SIZES = (16, 8, 4, 2, 1)
+
+
+@dataclass(frozen=True)
+class Question(Exercise, ABC):
+    several: ClassVar[bool] = False
+    """The answer is all of the `right` numbers, and not any one of them."""
+    reveals: ClassVar[Picture] = COLUMNS
+    """What is shown once it is answered."""
+
+    @property
+    def sizes(self) -> tuple[int, ...]:
+        return self.game().start.sizes
+
+    @property
+    def pile_in_question(self) -> int | None:
+        return None
+
+    @abstractmethod
+    def choices(self) -> tuple[int, ...] | range:
+        """A few numbers to choose from, or a range to step through from its start."""
+
+    @abstractmethod
+    def right(self) -> list[int]: ...
+
+    @abstractmethod
+    def why_right(self, answer: int) -> str: ...
+
+    @abstractmethod
+    def why_wrong(self, answer: int) -> str: ...
+
+    @abstractmethod
+    def hint(self) -> str: ...
+
+    def move(self) -> str | None:
+        """The move that the right answer amounts to, if it does."""
+        return None
+
+
+def _added(sizes: list[int]) -> str:
+    return " + ".join(map(str, sizes))
+
+
+def _column_count(sizes: tuple[int, ...], bundle: int) -> str:
+    if bundle not in columns_of(sizes):
+        return f"There is no column of {bundle}s here."
+    number = holders(sizes, bundle)
+    parity = "odd" if number % 2 else "even"
+    return f"The {bundle}s hold {count(number, 'bundle')}, and {number} is {parity}."
+
+
+@dataclass(frozen=True)
+class WhichBundles(Question):
+    several = True
+    reveals = TIED
+
+    def choices(self) -> tuple[int, ...]:
+        return BUNDLE_SIZES
+
+    def right(self) -> list[int]:
+        return bundles(self.sizes[0])
+
+    def why_right(self, answer: int) -> str:
+        return f"{self.sizes[0]} is {_added(self.right())}."
+
+    def why_wrong(self, answer: int) -> str:
+        if answer not in BUNDLE_SIZES:
+            return f"A bundle holds 16, 8, 4, 2 or 1, and never {answer}."
+        size = self.sizes[0]
+        larger = [each for each in self.right() if each > answer]
+        if not larger:
+            return f"A bundle of {answer} does not fit in {size}."
+        left, tied = size - sum(larger), listing([str(each) for each in larger])
+        return f"After the {tied}, you have {left or 'none'} left: too few for {a_bundle(answer)}."
+
+    def hint(self) -> str:
+        size, first = self.sizes[0], self.right()[0]
+        return f"The largest that fits in {size} is {first}. That leaves {size - first} to tie."
+
+
+@dataclass(frozen=True)
+class OddColumns(Question):
+    several = True
+
+    def choices(self) -> tuple[int, ...]:
+        return tuple(columns_of(self.sizes))
+
+    def right(self) -> list[int]:
+        return odd_columns(self.sizes)
+
+    def why_right(self, answer: int) -> str:
+        return f"{sentence(columns_in_words(self.right()))} are odd."
+
+    def why_wrong(self, answer: int) -> str:
+        return _column_count(self.sizes, answer)
+
+    def hint(self) -> str:
+        return f"Count down each column. {_column_count(self.sizes, columns_of(self.sizes)[0])}"
+
+
+@dataclass(frozen=True)
+class LargestOdd(OddColumns):
+    several = False
+    step: int = 1
+
+    def right(self) -> list[int]:
+        return odd_columns(self.sizes)[:1]
+
+    def why_right(self, answer: int) -> str:
+        return f"{_column_count(self.sizes, answer)} No larger column is."
+
+    def why_wrong(self, answer: int) -> str:
+        if answer in odd_columns(self.sizes):
+            return f"The {answer}s are odd, but a larger column is odd too."
+        return _column_count(self.sizes, answer)
+
+
+@dataclass(frozen=True)
+class WhichPile(Question):
+    step: int = 2
+
+    @property
+    def _bundle(self) -> int:
+        return odd_columns(self.sizes)[0]
+
+    def choices(self) -> tuple[int, ...]:
+        return tuple(range(1, len(self.sizes) + 1))
+
+    def right(self) -> list[int]:
+        return [pile for pile in self.choices() if self._bundle in bundles(self.sizes[pile - 1])]
+
+    def why_right(self, answer: int) -> str:
+        return f"Pile {answer} has {a_bundle(self._bundle)}, and can give it up."
+
+    def why_wrong(self, answer: int) -> str:
+        if answer not in self.choices():
+            return f"There is no pile {answer}. Give the number at the left of the pile."
+        bundle = self._bundle
+        return f"The largest odd column is the {bundle}s, and pile {answer} has no {bundle}."
+
+    def hint(self) -> str:
+        return f"The largest odd column is the {self._bundle}s. Who has {a_bundle(self._bundle)}?"
+
+
+@dataclass(frozen=True)
+class NewSize(Question):
+    """Of the first pile that has the largest odd bundle."""
+
+    step: int = 3
+
+    @property
+    def pile_in_question(self) -> int:
+        largest = odd_columns(self.sizes)[0]
+        return next(pile for pile, size in enumerate(self.sizes) if largest in bundles(size))
+
+    @property
+    def _size(self) -> int:
+        return self.sizes[self.pile_in_question]
+
+    def choices(self) -> range:
+        return range(self._size, -1, -1)
+
+    def right(self) -> list[int]:
+        return [self._size ^ nim_sum(self.sizes)]
+
+    def move(self) -> str:
+        return self.game().spell(self.pile_in_question, self._size - self.right()[0])
+
+    def why_right(self, answer: int) -> str:
+        # The working ends with the next step, which is yet to be taught.
+        working = self.game().working(Piles(self.sizes), self.move()).partition(", so ")[0]
+        return f"{working}. Now every column is even."
+
+    def why_wrong(self, answer: int) -> str:
+        size, pile = self._size, self.pile_in_question + 1
+        if answer >= size:
+            return f"A move only takes, so pile {pile} must end up smaller than {size}."
+        column = bundles(answer ^ self.right()[0])[0]
+        result = f"With {answer} in pile {pile}, the {column}s would be odd."
+        if column not in odd_columns(self.sizes):
+            return f"{result} They are even now, so leave them as they are."
+        if column in bundles(size):
+            return f"{result} The pile has {a_bundle(column)}, so drop it."
+        return f"{result} The pile has no {column} to drop, so add one."
+
+    def hint(self) -> str:
+        odd = sentence(columns_in_words(odd_columns(self.sizes)))
+        return f"{odd} are odd, and the pile is {_added(bundles(self._size))}."
+
+
+@dataclass(frozen=True)
+class InBinary(Question):
+    reveals = BINARY
+
+    def choices(self) -> tuple[int, ...]:
+        size = self.sizes[0]
+        near = (size ^ flipped for flipped in (0, 1, 2, 3, 6))
+        return tuple(sorted(int(f"{each:b}") for each in near))
+
+    def right(self) -> list[int]:
+        return [int(f"{self.sizes[0]:b}")]
+
+    def why_right(self, answer: int) -> str:
+        return f"{self.sizes[0]} is {_added(bundles(self.sizes[0]))}, so it is written {answer}."
+
+    def why_wrong(self, answer: int) -> str:
+        if set(str(answer)) - set("01"):
+            return "Binary has only the digits 0 and 1."
+        meant = int(str(answer), 2)
+        return f"{answer} stands for {_sum_of_bundles(meant)}, and the pile has {self.sizes[0]}."
+
+    def hint(self) -> str:
+        columns = listing([f"{size}s" for size in columns_of(self.sizes)])
+        return f"The pile is {_added(bundles(self.sizes[0]))}. Write a digit for the {columns}."
+
+
+def _sum_of_bundles(size: int) -> str:
+    parts = bundles(size)
+    return f"{_added(parts)} = {size}" if parts[1:] else str(size)
+
+
+@dataclass(frozen=True)
+class PileFromBinary(Question):
+    reveals = BINARY
+    wanted: int = 0
+
+    def choices(self) -> tuple[int, ...]:
+        return tuple(range(1, len(self.sizes) + 1))
+
+    def right(self) -> list[int]:
+        return [self.sizes.index(self.wanted) + 1]
+
+    def why_right(self, answer: int) -> str:
+        return f"{self.wanted:b} stands for {_sum_of_bundles(self.wanted)}."
+
+    def why_wrong(self, answer: int) -> str:
+        if answer not in self.choices():
+            return f"There is no pile {answer}. Give the number at the left of the pile."
+        size = self.sizes[answer - 1]
+        return f"Pile {answer} has {size}, which is {size:b} in binary."
+
+    def hint(self) -> str:
+        return "From the right, the digits stand for 1, 2, 4 and 8. Add those that have a 1."
+
+
+@dataclass(frozen=True)
+class NimSum(Question):
+    reveals = EVERYTHING
+
+    def choices(self) -> range:
+        return range(2 * columns_of(self.sizes)[0])
+
+    def right(self) -> list[int]:
+        return [nim_sum(self.sizes)]
+
+    def why_right(self, answer: int) -> str:
+        if not answer:
+            return "No column is odd, so the nim-sum is 0, and there is no safe move."
+        return f"The nim-sum is {_sum_of_bundles(answer)}, or {answer:b} in binary."
+
+    def why_wrong(self, answer: int) -> str:
+        if answer not in self.choices():
+            return "That is too many. Add the sizes of the odd columns, and not the piles."
+        return _column_count(self.sizes, bundles(answer ^ self.right()[0])[0])
+
+    def hint(self) -> str:
+        return "Count the 1s down each column. Add up the sizes of the columns that are odd."

@@ -1,0 +1,103 @@
+"""Why a learner's move was bad or safe, in the terms that they know."""
+
+from __future__ import annotations
+
+from nim_tui.game import Limits
+from nim_tui.games.nim import Nim
+from nim_tui.games.nim.formula import bundles, nim_sum, odd_columns
+from nim_tui.games.nim.working import a_bundle, columns_in_words, ones_of
+from nim_tui.games.piles import Piles
+from nim_tui.study.exercise import Terms
+from nim_tui.text import count, listing, sentence
+
+
+def piles_in_words(position: Piles) -> str:
+    return listing([str(size) for size in position.sizes if size]) or "nothing"
+
+
+def is_ending(game: Nim, position: Piles) -> bool:
+    """Whether the last match loses, and the columns have stopped telling who wins."""
+    return not game.last_wins and sum(each > 1 for each in game.remainders(position)) <= 1
+
+
+def why_bad(game: Nim, before: Piles, move: str, terms: Terms) -> str:
+    left = game.play(before, move)
+    if game.outcome(left):
+        return "Whoever takes the last match loses."
+    if terms is Terms.GROUPS:
+        return _in_groups(game, left)
+    if terms is Terms.PILES:
+        return _in_piles(game, left)
+    odd = odd_columns(game.remainders(left))
+    if terms is Terms.PARTNERS:
+        alone = sentence(listing([a_bundle(size) for size in odd]))
+        return f"{alone} {'have' if odd[1:] else 'has'} no partner."
+    if is_ending(game, left):
+        ones = ones_of(game)[1]
+        return f"Now the computer can leave you an odd number of {ones}, and nothing larger."
+    of = f" of the remainders, {_remainders(game, left)}" if game.group else ""
+    flaw = f"In the bundles{of}, {columns_in_words(odd)}" if of else sentence(columns_in_words(odd))
+    return f"{flaw} are odd. {_step_missed(game, before, move)}".strip()
+
+
+def why_safe(game: Nim, left: Piles, terms: Terms) -> str:
+    """Of the position that it left, in a game that is not over."""
+    if terms is Terms.GROUPS:
+        return f"{_groups(game, left)}, with none left over."
+    if terms is not Terms.STEPS:
+        return "Every bundle has a partner." if terms is Terms.PARTNERS else ""
+    if is_ending(game, left):
+        return f"That is {count(game.remainders(left).count(1), *ones_of(game))}, an odd number."
+    if game.group:
+        return f"The remainders are {_remainders(game, left)}, and every column is even."
+    return "Every column is even."
+
+
+def _remainders(game: Nim, position: Piles) -> str:
+    return listing([str(each) for each in game.remainders(position)])
+
+
+def _in_groups(game: Nim, left: Piles) -> str:
+    (size,), (over,) = left.sizes, game.remainders(left)
+    if size == over:
+        return f"The computer can take {'it' if size == 1 else 'them all'}, and win."
+    return (
+        f"{_groups(game, left)} and {over} left over. The computer can take {over}, and then"
+        " finish each group that you start."
+    )
+
+
+def _groups(game: Nim, left: Piles) -> str:
+    assert game.group
+    return f"That is {count(left.sizes[0] // game.group, 'group')} of {game.group}"
+
+
+def _in_piles(game: Nim, left: Piles) -> str:
+    sizes = [size for size in left.sizes if size]
+    if len(sizes) == 1:
+        return "That is a single pile, so the computer can take it all."
+    if len(sizes) == 2:
+        return "They are not equal, so the computer can make them equal, and then copy you."
+    reply = game.move_words(left, game.analyse(left, Limits()).safe[0])
+    if len(set(sizes)) < len(sizes):
+        return (
+            f"Two piles are equal, but a third is there too. The computer can {reply},"
+            " and leave just the equal piles to you."
+        )
+    return f"That is neither two equal piles nor 1, 2 and 3. The computer can {reply}, and win."
+
+
+def _step_missed(game: Nim, before: Piles, move: str) -> str:
+    """The step of the method at which the move went wrong, where the steps apply as they stand."""
+    if game.group or is_ending(game, before) or not nim_sum(before.sizes):
+        return ""
+    pile, amount = game.take(move)
+    size, odd = before.sizes[pile], odd_columns(before.sizes)
+    if odd[0] not in bundles(size):
+        return f"The largest odd column was the {odd[0]}s, and pile {pile + 1} had no {odd[0]}."
+    lacked = [each for each in odd if each not in bundles(size)]
+    if lacked and amount == sum(odd):
+        return f"Pile {pile + 1} had no {lacked[0]} to drop: it must add one instead."
+    if amount == size ^ nim_sum(before.sizes):
+        return f"Pile {pile + 1} must become {amount}, so take the difference."
+    return "You chose a good pile. It must drop or add a bundle for each column that was odd."

@@ -1,0 +1,69 @@
+"""A move that threw a win away, and why it did."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from nim_tui.game import Coached
+from nim_tui.play.playthrough import Playthrough
+from nim_tui.strategy import Kind
+from nim_tui.table.seating import Seats
+from nim_tui.table.table import Table
+from nim_tui.text import sentences
+
+
+class Slip(NamedTuple):
+    playthrough: Playthrough
+    ply: int
+    """At which the move was made."""
+    better: str
+    """A move that was safe."""
+
+    @property
+    def ended_the_game(self) -> bool:
+        return self.playthrough.outcome_at(self.ply + 1) is not None
+
+    def deed(self) -> str:
+        playthrough = self.playthrough
+        position, move = playthrough.positions[self.ply], playthrough.moves[self.ply]
+        return f"You {playthrough.game.move_words(position, move, past=True)}."
+
+    def flaw(self, *, brief: bool = False) -> str:
+        """What is wrong with the position that it left."""
+        game, left = self.playthrough.game, self.playthrough.positions[self.ply + 1]
+        if self.ended_the_game:
+            return "That ended the game, and lost it."
+        if not isinstance(game, Coached):
+            return "From there the computer can force a win."
+        explanation = game.explain(left)
+        facts = explanation.gist or explanation.facts
+        return sentences(facts)[-1] if brief else f"{facts} That gave the computer a safe move."
+
+    def remedy(self) -> str:
+        position = self.playthrough.positions[self.ply]
+        return f"It was safe to {self.playthrough.game.move_words(position, self.better)}."
+
+    def working(self) -> str:
+        game, position = self.playthrough.game, self.playthrough.positions[self.ply]
+        return game.working(position, self.better) if isinstance(game, Coached) else ""
+
+    def merit(self) -> str:
+        """What is right with the position that the safe move leaves."""
+        game, position = self.playthrough.game, self.playthrough.positions[self.ply]
+        left = game.play(position, self.better)
+        if game.outcome(left):
+            return "That wins the game."
+        if not isinstance(game, Coached):
+            return "From there you can force a win."
+        explanation = game.explain(left)
+        return explanation.gist or explanation.facts
+
+
+def latest_slip(table: Table, seats: Seats, first: int) -> Slip | None:
+    """Of these seats, from the ply `first` on."""
+    playthrough = table.playthrough
+    for ply in reversed(range(max(first, playthrough.opening), playthrough.unskipped)):
+        verdict = table.analyses.verdict(ply) if table.seat_to_move(ply) in seats else None
+        if verdict and verdict.kind is Kind.THREW and verdict.better:
+            return Slip(playthrough, ply, verdict.better)
+    return None

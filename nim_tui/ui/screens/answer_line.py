@@ -1,0 +1,78 @@
+"""Where a lesson's question is answered: by typing a number, with the arrows, or by a click."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+
+from nim_tui.study.questions import Question
+from nim_tui.ui.kit.keys import STEPS, Key
+from nim_tui.ui.kit.lines import Line, Span, button, first_to_fit, gap, row, spread, width_of
+
+_LONGEST = 12
+_BOX_WIDTH = 6
+
+
+class AnswerLine:
+    def __init__(self, question: Question, give: Callable[[str], None]) -> None:
+        self._choices, self._several, self._give = question.choices(), question.several, give
+        self._text = ""
+        self._was_stepped = False
+
+    def clear(self) -> bool:
+        """True if there was something to clear."""
+        had, self._text = bool(self._text), ""
+        return had
+
+    def press(self, key: Key) -> bool:
+        separates = self._several and key.typed in (" ", "+", ",")
+        if separates or (key.typed.isascii() and key.typed.isdecimal()):
+            kept = "" if self._was_stepped else self._text
+            self._text, self._was_stepped = (kept + key.typed).lstrip(" +,")[:_LONGEST], False
+        elif key.name == "backspace":
+            self._text = self._text[:-1]
+        elif key.meaning in STEPS:
+            across, down = STEPS[key.meaning]
+            self._step(across - down if isinstance(self._choices, range) else across + down)
+        elif key.meaning == "enter":
+            self.confirm()
+        else:
+            return False
+        return True
+
+    def _step(self, by: int) -> None:
+        """Along the buttons, or up and down through a range."""
+        choices = self._choices
+        ordered = sorted(choices) if isinstance(choices, range) else list(choices)
+        number = int(self._text) if self._text.isdecimal() else None
+        if number is not None and number in ordered:
+            at = max(0, min(ordered.index(number) + by, len(ordered) - 1))
+            self._text = str(ordered[at])
+        else:
+            self._text = str(choices[0])
+        self._was_stepped = True
+
+    def confirm(self) -> None:
+        if self._text:
+            self._choose(self._text)
+
+    def _choose(self, text: str) -> None:
+        self._text = ""
+        self._give(text)
+
+    def line(self, width: int) -> Line:
+        box = [Span(self._text, "text on field"), Span(" ", "accent reverse")]
+        box.append(gap(_BOX_WIDTH - width_of(box), "text on field"))
+        if isinstance(self._choices, range):
+            buttons = row(
+                button("−", partial(self._step, -1)),
+                button("+", partial(self._step, 1)),
+                button("Check", self.confirm, main=True),
+            )
+        else:
+            choices = [str(choice) for choice in self._choices]
+            buttons = row(*(button(each, partial(self._choose, each)) for each in choices))
+        asking = row([Span("Your answer", "accent bold")], box)
+        how = [Span("Type it and press Enter, or click", "soft")]
+        left = first_to_fit(width - width_of(buttons) - 1, row(asking, how), asking, box)
+        return spread(left, buttons, width) if left else box if self._text else buttons

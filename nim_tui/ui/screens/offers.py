@@ -1,0 +1,113 @@
+"""What a board puts forward unasked: buttons that leave its keys working. Enter presses none."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from nim_tui.game import Dealt
+from nim_tui.play.playthrough import Playthrough
+from nim_tui.store.setups import last_setup, remember_setup
+from nim_tui.table import Chair
+from nim_tui.table.commentary import LOST_FROM_START, POINTER, SKIP, TAKE_BACK, WHY
+from nim_tui.ui.kit.keys import Command
+from nim_tui.ui.kit.lines import Line, Span, button, button_rows, cells, row, spread, width_of, wrap
+from nim_tui.ui.screens.base import Navigator
+
+_WILL_WIN = "The computer will win."
+
+
+class Offers:
+    def __init__(self, nim: Navigator, chair: Chair) -> None:
+        self._nim, self._chair = nim, chair
+        self._declined_in: Playthrough | None = None
+        """The game in which the player has said no to skipping and to the other side."""
+        self._declined_at = -1
+        """The revision at which they last said no, which covers taking that move back."""
+        self._pointed_at = -1
+        """The revision at which they were pointed to Learn."""
+
+    def note_result(self) -> None:
+        """A game has just been seen to end."""
+        from nim_tui.study.losing import time_to_point
+
+        if time_to_point(self._nim.store, self._chair):
+            self._pointed_at = self._chair.revision
+
+    def decline(self) -> None:
+        if self._chair.has_slipped or self._chair.can_skip or self._chair.lost_from_start:
+            self._declined_in, self._declined_at = self._chair.playthrough, self._chair.revision
+
+    def show_why(self) -> None:
+        from nim_tui.ui.screens.why import WhyScreen
+
+        chair = self._chair
+        slip = chair.why()
+        self._nim.visit(WhyScreen(self._nim, slip, partial(chair.take_back, slip), chair.facing))
+
+    def _larger_deal(self) -> dict[str, str]:
+        """The change of options that a winner is invited to."""
+        chair, game = self._chair, self._chair.game
+        if not (isinstance(game, Dealt) and chair.has_beaten_the_computer):
+            return {}
+        return game.larger_deal(chair.setup.options)
+
+    def _play_larger(self) -> None:
+        setup, larger, store = self._chair.setup, self._larger_deal(), self._nim.store
+        if larger:
+            remember_setup(store, setup.game, last_setup(store, setup.game) | larger)
+            options = {**setup.options, **larger}
+            self._nim.play(replace(setup, options=options, opening=(), seed=None))
+
+    @property
+    def _points_to_learn(self) -> bool:
+        return self._pointed_at == self._chair.revision
+
+    def commands(self) -> list[Command]:
+        """The keys of the offers that the board has no key for anyway."""
+        commands = [Command("b", "bigger", self._play_larger, shown=False)]
+        if self._points_to_learn:
+            commands.append(Command("l", "learn", self._nim.show_lessons, shown=False))
+        return commands
+
+    def lines(self, width: int) -> list[Line]:
+        if self._larger_deal():
+            bigger = button("Bigger piles", self._play_larger, key="b")
+            return with_buttons("Ready for more?", [bigger], width)
+        lines = self._ways_out(width)
+        if self._points_to_learn:
+            learn = button("Learn", self._nim.show_lessons, key="l")
+            lines += with_buttons(POINTER, [learn], width)
+        return lines
+
+    def _ways_out(self, width: int) -> list[Line]:
+        """Of a game that is lost."""
+        chair = self._chair
+        play_on = button("Play on", self.decline, key="esc") if chair.has_turn else []
+        skip = button(SKIP, chair.skip, key="e") if chair.can_skip else []
+        if chair.has_slipped and self._declined_at != chair.revision:
+            reason = _WILL_WIN if skip else "You had a safe move."
+            take_back = button(TAKE_BACK, chair.undo, key="u")
+            buttons = [take_back, button(WHY, self.show_why, key="y"), skip]
+            # The verdict has given the reason and Esc declines, so neither is worth another line.
+            choices = ([*buttons, play_on], buttons)
+            fitting = [
+                lines for each in choices if len(lines := with_buttons(reason, each, width)) == 1
+            ]
+            return fitting[0] if fitting else button_rows(buttons, width)
+        if self._declined_in is chair.playthrough:
+            return []
+        if chair.lost_from_start:
+            reason = f"{chair.words.choice_of_side()} {LOST_FROM_START}".strip()
+            swap = button("Take the other side", chair.swap_sides, key="o")
+            return with_buttons(reason, [swap, skip, play_on], width)
+        return with_buttons(_WILL_WIN, [skip, play_on], width) if skip else []
+
+
+def with_buttons(text: str, buttons: Sequence[Line], width: int) -> list[Line]:
+    """The buttons go beside the words, or else beneath them."""
+    together = row(*buttons)
+    if cells(text) + width_of(together) < width:
+        return [spread([Span(text, "marked")], together, width)]
+    return [*wrap(text, width, "marked"), *button_rows(buttons, width)]

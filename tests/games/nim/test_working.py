@@ -1,0 +1,75 @@
+"""The line of working is read as a claim, and checked against brute force."""
+
+import re
+
+import pytest
+
+from tests.study.learner import tie
+from tests.support.brute import NIM, TAKE_AWAY, Rules
+from tests.support.command import call
+
+LINE = "Pile 3 drops its 8 and gains a 2: 28 − 8 + 2 = 22, so take 6."
+TAKE = r", so (break a group of \d+ and )?take (\d+)\."
+
+
+def numbers(text):
+    return [int(each) for each in re.findall(r"\d+", text or "")]
+
+
+def workings(rules):
+    for piles in rules.small():
+        game = rules.ours(piles)
+        for move in rules.safe(piles):
+            yield piles, rules.moves(piles)[move], game.working(game.start, move)
+
+
+@pytest.mark.parametrize("rules", NIM, ids=str)
+def test_the_working_of_every_safe_move_in_nim_is_true(rules):
+    group = rules.limit + 1 if rules.limit else 100
+    for piles, left, line in workings(rules):
+        pile, words, breaks, amount = re.fullmatch(
+            rf"Pile (\d)(?:'s remainder)? (.*){TAKE}", line
+        ).groups()
+        at = int(pile) - 1
+        old, new = piles[at] % group, left[at] % group
+        assert piles[at] - left[at] == int(amount) and bool(breaks) == (new > old)
+        if words.startswith("goes from"):
+            counts = [size % group for size in left]
+            assert rules.last == "loses" and max(counts) == 1
+            assert numbers(words)[:3] == [old, new, sum(counts)]
+            continue
+        drops, gains, terms = re.fullmatch(
+            r"(drops its [^:g]*)?(gains [^:]*)?: (.*)", words
+        ).groups()
+        assert numbers(drops) == [size for size in tie(old) if size not in tie(new)]
+        assert numbers(gains) == [size for size in tie(new) if size not in tie(old)]
+        signed = [f"− {size}" for size in numbers(drops)] + [f"+ {size}" for size in numbers(gains)]
+        assert terms == f"{old} {' '.join(signed)} = {new}"
+
+
+@pytest.mark.parametrize("rules", TAKE_AWAY, ids=str)
+def test_the_working_of_every_safe_move_in_take_away_is_true(rules):
+    for (size,), (left,), line in workings(rules):
+        assert line.endswith(f", so take {size - left}.")
+        if kept := re.match(r"Keep (\d+) groups? of (\d+)( and 1 more)?:", line):
+            assert int(kept[1]) * int(kept[2]) + bool(kept[3]) == left
+        else:
+            assert left == ("last match" in line)
+
+
+def test_a_huge_pile_gets_a_short_line_that_still_adds_up():
+    game = Rules("nim", "wins", None).ours((10**18, 123456789012345678))
+    line = game.working(game.start, f"1:{10**18 - 123456789012345678}")
+    old, dropped, gained, new, taken = numbers(line.partition(": ")[2])
+    assert old - dropped + gained == new == old - taken and len(line) < 200
+
+
+def test_solve_the_hint_the_coach_why_and_the_review_give_the_same_line():
+    assert LINE in call("solve nim 5 19 28").lines
+    for typed in ("hint\nhint", "coach", "3:10\nwhy", "3:10\nskip\nreview"):
+        assert LINE in call("play nim 5 19 28 --plain", typed).out
+
+
+def test_without_unicode_the_minus_is_a_hyphen():
+    assert LINE.replace("−", "-") in call("solve nim 5 19 28", encoding="ascii").lines
+    assert LINE.replace("−", "-") in call("play nim 5 19 28 --plain --ascii", "coach").lines

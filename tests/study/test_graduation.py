@@ -1,0 +1,67 @@
+from random import Random
+
+import pytest
+
+from nim_tui.game import GameError
+from nim_tui.store import Store
+from nim_tui.study.drill import State
+from nim_tui.study.graduation import Graduation
+from nim_tui.study.lessons import GRADUATION
+from nim_tui.study.progress import Progress
+from tests.study.learner import method_move, odd_columns, tie
+
+
+@pytest.fixture
+def progress():
+    store = Store(None)
+    yield Progress(store)
+    store.close()
+
+
+def win(graduation):
+    drill = graduation.drill
+    while drill.state is State.ASKING:
+        assert not drill.picture.tied
+        graduation.answer(method_move(drill.position.sizes))
+    return drill.playthrough
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_the_four_steps_win_three_growing_deals_that_each_begin_by_building(progress, seed):
+    graduation, totals = Graduation(progress, Random(seed)), []
+    for game in range(3):
+        if game:
+            graduation.advance()
+        assert not progress.is_done(GRADUATION)
+        playthrough = win(graduation)
+        assert playthrough.outcome.winner == 1
+        piles = playthrough.game.start.sizes
+        assert not any(set(odd_columns(piles)) <= set(tie(pile)) for pile in piles)
+        totals.append(sum(piles))
+        for position, move in zip(
+            playthrough.positions[1::2], playthrough.moves[1::2], strict=False
+        ):
+            assert move == f"{position.sizes.index(max(position.sizes)) + 1}:1", (
+                "as the expert plays"
+            )
+    assert totals[0] < totals[1] < totals[2]
+    assert progress.is_done(GRADUATION) and graduation.sequel.puzzles
+
+
+def test_it_has_no_hints_and_no_coach(progress):
+    graduation = Graduation(progress, Random(1))
+    for aid in (graduation.hint, graduation.consult_coach):
+        with pytest.raises(GameError, match="no hints and no coach"):
+            aid()
+
+
+def test_a_bad_move_cannot_be_taken_back_and_games_that_were_won_stay_won(progress):
+    graduation = Graduation(progress, Random(1))
+    win(graduation)
+    graduation = Graduation(progress, Random(2))
+    start = graduation.drill.position
+    graduation.answer(f"1:{start.sizes[0]}")
+    assert graduation.drill.state is State.WRONG
+    assert ", so take " in graduation.drill.feedback[-1].text
+    graduation.retry()
+    assert graduation.drill.position != start and "game 2 of 3" in graduation.place
