@@ -88,6 +88,8 @@ class QuestionDrill(Drill):
             verdict = Phrase(f"Not {wrong[0]}.", Tone.BAD)
             self.feedback = [verdict, Phrase(question.why_wrong(wrong[0]))]
             return
+        if len({*self.found, *numbers}) < len(self.found) + len(numbers):
+            raise GameError(f"Give each size only once. {question.why_once}".strip())
         self.found = [number for number in right if number in (*self.found, *numbers)]
         if question.several and self.found != right:
             so_far = listing([str(number) for number in self.found])

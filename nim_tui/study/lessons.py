@@ -62,7 +62,8 @@ _PLAYGROUND = Lesson(
         ),
         MoveExercise(
             "18",
-            "Now find the groups yourself. Leave only whole groups of 4.",
+            "These are drawn in fives, so work the groups out yourself."
+            " Leave only whole groups of 4.",
             limit="3",
             terms=Terms.GROUPS,
         ),
@@ -81,7 +82,7 @@ _ONE_PILE = Lesson(
             terms=Terms.PILES,
         ),
     ),
-    "One pile is a win for whoever moves. So never leave just one.",
+    "One pile is a win for whoever moves. So never leave just one pile.",
 )
 
 _EQUAL_PILES = Lesson(
@@ -117,8 +118,8 @@ _ONE_TWO_THREE = Lesson(
         ),
         MoveExercise(
             "1 2 6",
-            "Piles of 1, 2 and 3 are a trap too: after any move from there, you can leave just"
-            " two equal piles. Leave 1, 2 and 3.",
+            "Here is another way to win. Whatever the computer takes from piles of 1, 2 and 3, you"
+            " can then leave just two equal piles. So leave 1, 2 and 3.",
             terms=Terms.PILES,
             again=_PAIR,
         ),
@@ -142,10 +143,11 @@ _BUNDLES = Lesson(
             " One bundle here has no partner. Take it away.",
             TIED,
             terms=Terms.PARTNERS,
+            again="Any move breaks a pair. Mend it: leave no bundle without a partner.",
         ),
     ),
-    "That is why 1, 2, 3 is a trap: partners are like little equal piles. Any move breaks a pair,"
-    " and you can mend it.",
+    "The computer must always leave a bundle with no partner, so it can never leave the table"
+    " empty. Keep every bundle paired, and the last match is yours.",
 )
 
 _ODD_COLUMNS = Lesson(
@@ -160,7 +162,8 @@ _ODD_COLUMNS = Lesson(
         ),
         LargestOdd(
             "4 6 1",
-            f"A safe move leaves every column even. Four steps find it. {_FIND} Which is it?",
+            f"A safe move leaves every column even. Four steps find it. {_FIND} That is the odd"
+            " one with the largest bundles, furthest to the left. Which is it?",
             TIED,
         ),
         LargestOdd("9 13 3", f"{_FIND} Which is it here?", TIED),
@@ -176,7 +179,8 @@ _RIGHT_PILE = Lesson(
         WhichPile("4 5 2", f"The largest odd column is the 2s. {_CHOOSE} Which pile?", COLUMNS),
         WhichPile("10 13 3", f"{_FIND} {_CHOOSE} Which pile?", TIED),
     ),
-    "It need not be the largest pile. If three piles have the bundle, any will do.",
+    "No pile can grow, so that bundle must go from a pile that has it. It need not be the largest"
+    " pile, and if three have it, any will do.",
     steps_shown=2,
 )
 
@@ -192,13 +196,15 @@ _DROP_AND_ADD = Lesson(
         ),
         NewSize(
             "1 4 6",
-            "Pile 3 drops its 2. But the 1s are odd too, and it has no 1. So it adds one, by"
-            " keeping back a match from the 2. How many will pile 3 have then?",
+            "Pile 3 drops its 2. The 1s are odd too, and it has no 1 to drop. So it must add one."
+            " Untie the 2: one match goes, and one stays. The pile gains a 1. How many will pile 3"
+            " have then?",
             COLUMNS,
         ),
         NewSize("3 4 9", f"{_DROP_OR_ADD} How many will pile 3 have?", COLUMNS),
     ),
-    "The bundle that you drop always has enough matches for those that you add.",
+    "An 8 is more than 4 + 2 + 1. So the largest odd bundle always has enough matches for those"
+    " that you add. That is why step 1 looks for it.",
     steps_shown=3,
 )
 
@@ -239,9 +245,9 @@ _IN_YOUR_HEAD = Lesson(
             "In a game, the picture of bundles is called the coach. Now do without it: tie the"
             f" piles in your head, or on paper. {_FIND}",
         ),
-        WhichPile("12 9 6", f"{_CHOOSE} Which pile?"),
+        WhichPile("12 9 6", f"The largest odd column is the 2s. {_CHOOSE} Which pile?"),
         NewSize("12 9 6", f"{_DROP_OR_ADD} How many will pile 3 have?"),
-        MoveExercise("12 9 6", f"{_TAKE} Make that move.", step=4),
+        MoveExercise("12 9 6", f"Pile 3 goes from 6 to 5. {_TAKE} Make that move.", step=4),
         MoveExercise("2 3 4", "Now all four steps, on every turn.", again=_FOUR_STEPS),
         MoveExercise("19 11 13", "One move more, with a 16 in it. Use the four steps."),
     ),
@@ -302,11 +308,12 @@ _LAST_LOSES = Lesson(
         ),
         MoveExercise(
             "2 3 4",
-            "Use the four steps as usual, until only one pile has more than one match.",
+            "The four steps keep you in charge, so that you get to choose the ending. Use them"
+            " until only one pile has more than one match.",
             last="loses",
             notice="The last match still loses.",
-            again="Use the four steps while two piles have more than one match. After that,"
-            " leave only single matches, an odd number.",
+            again="Use the four steps until only one pile has more than one match. Then leave only"
+            " single matches, an odd number.",
         ),
     ),
     "Only the ending differs: leave an odd number of single matches.",

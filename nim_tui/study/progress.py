@@ -8,6 +8,7 @@ from nim_tui.study.lessons import LESSONS, Lesson
 _BEST_STREAK = "puzzles.best"
 _PUZZLE_LEVEL = "puzzles.level"
 _GAMES_WON = "graduation.won"
+_PILES_LEFT = "graduation.piles"
 
 
 class Progress:
@@ -30,6 +31,13 @@ class Progress:
 
     def set_games_won(self, games: int) -> None:
         self._store.put(_GAMES_WON, games)
+
+    def piles_left(self) -> str:
+        """In the game of the graduation that is under way, as they would be typed."""
+        return self._store.get(_PILES_LEFT, "")
+
+    def set_piles_left(self, piles: str) -> None:
+        self._store.put(_PILES_LEFT, piles)
 
     def best_streak(self) -> int:
         return self._store.get(_BEST_STREAK, 0)

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from random import Random
 
+from nim_tui.game import GameError
 from nim_tui.games.nim.formula import must_build, safe_takes
 from nim_tui.games.piles import BOARD_PILE
 from nim_tui.study.drill import State
@@ -13,6 +14,7 @@ from nim_tui.study.exercise import MoveExercise
 from nim_tui.study.move_drill import MoveDrill
 from nim_tui.study.practice import Practice
 from nim_tui.study.progress import Progress
+from nim_tui.study.reasons import is_ending
 
 TOP_LEVEL = 20
 _STEP_DOWN = 2
@@ -125,3 +127,5 @@ class Puzzles(Practice):
     def consult_coach(self) -> None:
         if self.drill.state is State.ASKING:
             self._helped = True
+        if is_ending(self.drill.game, self.drill.playthrough.position):
+            raise GameError("The last match loses, so count single matches here, and not columns.")

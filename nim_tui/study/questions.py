@@ -20,6 +20,8 @@ BUNDLE_SIZES = (16, 8, 4, 2, 1)
 class Question(Exercise, ABC):
     several: ClassVar[bool] = False
     """The answer is all of the `right` numbers, and not any one of them."""
+    why_once: ClassVar[str] = ""
+    """Why none of them comes twice."""
     reveals: ClassVar[Picture] = COLUMNS
     """What is shown once it is answered."""
 
@@ -67,6 +69,7 @@ def _column_count(sizes: tuple[int, ...], bundle: int) -> str:
 @dataclass(frozen=True)
 class WhichBundles(Question):
     several = True
+    why_once = "Two bundles of one size would make a larger one, which is tied first."
     reveals = TIED
 
     def choices(self) -> tuple[int, ...]:
@@ -110,6 +113,9 @@ class OddColumns(Question):
         return _column_count(self.sizes, answer)
 
     def hint(self) -> str:
+        if not self.picture.tied:
+            tied = listing([_added(bundles(size)) for size in self.sizes])
+            return f"The piles are {tied}. Count the bundles of each size."
         return f"Count down each column. {_column_count(self.sizes, columns_of(self.sizes)[0])}"
 
 
@@ -122,11 +128,11 @@ class LargestOdd(OddColumns):
         return odd_columns(self.sizes)[:1]
 
     def why_right(self, answer: int) -> str:
-        return f"{_column_count(self.sizes, answer)} No larger column is."
+        return f"{_column_count(self.sizes, answer)} No column of larger bundles is odd."
 
     def why_wrong(self, answer: int) -> str:
         if answer in odd_columns(self.sizes):
-            return f"The {answer}s are odd, but a larger column is odd too."
+            return f"The {answer}s are odd, but so is a column of larger bundles."
         return _column_count(self.sizes, answer)
 
 

@@ -35,9 +35,11 @@ def why_bad(game: Nim, before: Piles, move: str, terms: Terms) -> str:
     if is_ending(game, left):
         ones = ones_of(game)[1]
         return f"Now the computer can leave you an odd number of {ones}, and nothing larger."
-    of = f" of the remainders, {_remainders(game, left)}" if game.group else ""
-    flaw = f"In the bundles{of}, {columns_in_words(odd)}" if of else sentence(columns_in_words(odd))
-    return f"{flaw} are odd. {_step_missed(game, before, move)}".strip()
+    if game.group:
+        remainders = f"The remainders are {_remainders(game, left)}."
+        return f"{remainders} In their bundles, {columns_in_words(odd)} are odd."
+    flaw = f"{sentence(columns_in_words(odd))} are odd."
+    return f"{flaw} {_step_missed(game, before, move)}".strip()
 
 
 def why_safe(game: Nim, left: Piles, terms: Terms) -> str:
@@ -97,7 +99,7 @@ def _step_missed(game: Nim, before: Piles, move: str) -> str:
         return f"The largest odd column was the {odd[0]}s, and pile {pile + 1} had no {odd[0]}."
     lacked = [each for each in odd if each not in bundles(size)]
     if lacked and amount == sum(odd):
-        return f"Pile {pile + 1} had no {lacked[0]} to drop: it must add one instead."
+        return f"Pile {pile + 1} had no {lacked[0]} to drop, so it had to add one."
     if amount == size ^ nim_sum(before.sizes):
-        return f"Pile {pile + 1} must become {amount}, so take the difference."
-    return "You chose a good pile. It must drop or add a bundle for each column that was odd."
+        return f"Pile {pile + 1} had to go from {size} to {amount}: take the difference."
+    return "You chose a good pile. It had to drop or add a bundle for each column that was odd."

@@ -299,6 +299,11 @@ class Chair:
         """Whether this player's last move threw a win away."""
         return not self._table.skipping and bool(self._slip_since(self.playthrough.ply - 2))
 
+    @property
+    def has_ever_slipped(self) -> bool:
+        """In this game."""
+        return self._slip_since(0) is not None
+
     def why(self) -> Slip:
         """The latest move with which this player threw a win away. Asking counts as help."""
         slip = self._slip_since(0)

@@ -20,7 +20,7 @@ from nim_tui.table import Chair, Table
 from nim_tui.terminal.capabilities import Terminal
 from nim_tui.text import harmless
 from nim_tui.ui.kit.appearance import Appearance
-from nim_tui.ui.kit.keys import Key
+from nim_tui.ui.kit.keys import KeyHistory
 from nim_tui.ui.kit.picker import Entry
 from nim_tui.ui.screens.base import AppScreen
 
@@ -56,6 +56,7 @@ class NimApp(App[None], inherit_bindings=False):
         self.notice = ""
         """Trouble with the store. It stays above the footer until it is dismissed."""
         self._start = start
+        self._keys = KeyHistory()
         self._pages: list[AppScreen] = []
         self._arrival: Awaitable[None] | None = None
 
@@ -103,7 +104,7 @@ class NimApp(App[None], inherit_bindings=False):
                 self._pages[-1].paste(event.text)
             else:
                 typed = event.character if event.is_printable and "+" not in event.key else None
-                self._pages[-1].press(Key(typed or event.key))
+                self._pages[-1].press(self._keys.press(typed or event.key))
 
     # Screens
 

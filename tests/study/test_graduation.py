@@ -65,3 +65,23 @@ def test_a_bad_move_cannot_be_taken_back_and_games_that_were_won_stay_won(progre
     assert ", so take " in graduation.drill.feedback[-1].text
     graduation.retry()
     assert graduation.drill.position != start and "game 2 of 3" in graduation.place
+
+
+def test_a_game_that_is_left_goes_on_where_it_was(progress):
+    left = Graduation(progress, Random(1))
+    left.answer(method_move(left.drill.position.sizes))
+    assert Graduation(progress, Random(2)).drill.position.sizes == left.drill.position.sizes
+
+
+@pytest.mark.parametrize("stored", ["1 2 3", "0 0 0", "1 2", "99 1 1", "x"])
+def test_a_spoiled_game_is_dealt_again(progress, stored):
+    progress.set_piles_left(stored)
+    graduation = Graduation(progress, Random(1))
+    assert graduation.drill.exercise.piles != stored and win(graduation).outcome.winner == 1
+
+
+def test_a_bad_move_in_a_good_pile_is_given_that_piles_working(progress):
+    progress.set_piles_left("4 5 6")
+    graduation = Graduation(progress, Random(1))
+    graduation.answer("3:1")
+    assert graduation.drill.feedback[-1].text.startswith("Pile 3 drops")

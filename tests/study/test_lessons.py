@@ -106,11 +106,12 @@ INSTRUCTIONS = {
     "moves in the other pile.": lambda piles, left: left[0] == left[1],
     "Take as many from the other pile.": lambda piles, left: is_a_pair(left) or not any(left),
     "two equal piles and nothing else.": lambda piles, left: is_a_pair(left),
-    "Leave 1, 2 and 3.": lambda piles, left: left_of(left) == [1, 2, 3],
+    "So leave 1, 2 and 3.": lambda piles, left: left_of(left) == [1, 2, 3],
     "or take the last match if you can.": lambda piles, left: is_a_pair(left) or not any(left),
     "has no partner. Take it away.": lambda piles, left: (
         by_the_steps(piles, left) and [sum(piles) - sum(left)] == odd_columns(piles)
     ),
+    "no bundle without a partner.": lambda piles, left: not odd_columns(left),
     "Make that move.": by_the_steps,
     "on every turn, and win.": by_the_steps,
     "on every turn.": by_the_steps,
@@ -145,8 +146,8 @@ def test_an_instruction_can_be_obeyed_and_every_move_that_obeys_it_is_accepted(n
         ("one-two-three-1", "1:2", "Two piles are equal, but a third is there too."),
         ("equal-piles-2", "1:9", "That is a single pile"),
         ("bundles-3", "3:1", "A 4 and a 1 have no partner."),
-        ("difference-1", "3:3", "Pile 3 must become 3, so take the difference."),
-        ("difference-3", "3:10", "The 4s are odd. Pile 3 had no 2 to drop: it must add one"),
+        ("difference-1", "3:3", "Pile 3 had to go from 4 to 3: take the difference."),
+        ("difference-3", "3:10", "The 4s are odd. Pile 3 had no 2 to drop, so it had to add"),
         ("difference-3", "2:6", "The largest odd column was the 8s, and pile 2 had no 8."),
         ("difference-3", "3:8", "The 2s are odd. You chose a good pile."),
         ("last-loses-1", "3:5", "the computer can leave you an odd number of single matches"),
@@ -209,7 +210,7 @@ def test_a_question_takes_its_answer_and_gives_every_other_a_reason(name):
 
 
 @pytest.mark.parametrize(
-    "answers", [["8 4 1"], ["1+4+8"], ["8, 4 and 1"], ["841"], ["8", "4", "4", "1"], ["1", "84"]]
+    "answers", [["8 4 1"], ["1+4+8"], ["8, 4 and 1"], ["841"], ["8", "4", "1"], ["1", "84"]]
 )
 def test_several_numbers_are_taken_in_any_order_together_or_one_by_one(answers):
     drill = QuestionDrill(EXERCISES["bundles-2"])
@@ -217,6 +218,14 @@ def test_several_numbers_are_taken_in_any_order_together_or_one_by_one(answers):
         assert drill.state is State.ASKING
         drill.answer(answer)
     assert drill.state is State.DONE
+
+
+@pytest.mark.parametrize("answers", [["4 4 4 1"], ["4", "4"]])
+def test_a_size_that_is_given_twice_is_answered_with_the_reason(answers):
+    drill = QuestionDrill(EXERCISES["bundles-2"])
+    with pytest.raises(GameError, match="Two bundles of one size"):
+        for answer in answers:
+            drill.answer(answer)
 
 
 @pytest.mark.parametrize("text", ["", "four", "-2", "2.0", "3:1", "2 4", "9" * 5000])

@@ -2,6 +2,7 @@ from random import Random
 
 import pytest
 
+from nim_tui.game import GameError
 from nim_tui.store import Store
 from nim_tui.study.drill import State
 from nim_tui.study.move_drill import NO_SAFE_MOVE, MoveDrill
@@ -115,6 +116,13 @@ def test_a_puzzle_solved_with_help_moves_neither_the_streak_nor_the_level(puzzle
     getattr(puzzles, aid)()
     solve(puzzles)
     assert (puzzles.streak, puzzles.level) == (2, 2)
+
+
+def test_the_coach_does_not_show_columns_where_they_would_mislead(puzzles):
+    while puzzles.drill.exercise.last == "wins":
+        solve(puzzles)
+    with pytest.raises(GameError, match="count single matches"):
+        puzzles.consult_coach()
 
 
 @pytest.mark.parametrize(("stored", "level"), [(9, 9), (10**9, TOP_LEVEL), (-4, 0), ("x", 0)])

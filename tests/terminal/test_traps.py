@@ -56,6 +56,13 @@ def test_four_enters_from_launch_take_nothing_and_ask_how_many(start):
     game.wait("You took 2 from pile 1")
 
 
+def test_a_double_enter_on_start_does_not_choose_a_pile(start):
+    game = start()
+    game.wait("Play the computer")
+    game.send(ENTER * 3 + f"2{ENTER}1{ENTER}")
+    game.wait("You took 1 from pile 2")
+
+
 def test_a_refused_pile_does_not_hand_its_amount_to_another(start):
     game = start(TWO)
     wait_for_piles(game, 3, 4, 5)

@@ -46,7 +46,7 @@ class AnimatedPage(AppScreen):
         self._frames: Frames | None = None
         self._timer: asyncio.Handle | None = None
         self._shown_at = time.monotonic()
-        self._result_held_until = 0.0
+        self._result_held_until = self._clicks_held_until = 0.0
 
     def make_move(self, move: str) -> None:
         """The player has chosen this move, or typed it."""
@@ -132,6 +132,10 @@ class AnimatedPage(AppScreen):
         """A result has just come up, or with `held` false has gone."""
         self._result_held_until = time.monotonic() + RESULT_SECONDS if held else 0.0
 
+    def hold_clicks(self) -> None:
+        """New buttons have come up, where the second half of a double click would land."""
+        self._clicks_held_until = time.monotonic() + RESULT_SECONDS / 2
+
     def before_input(self, key: Key | None) -> bool:
         confirms = key is None or key.meaning == "enter"
         if self.animating:
@@ -141,7 +145,8 @@ class AnimatedPage(AppScreen):
                 return True  # It would leave a result that nobody has seen.
             if confirms and (self.board.over or self.board.lingers):
                 return True
-        return confirms and not self.dialogs.current and time.monotonic() < self._result_held_until
+        held_until = max(self._result_held_until, 0.0 if key else self._clicks_held_until)
+        return confirms and not self.dialogs.current and time.monotonic() < held_until
 
     def _show(self, ply: int) -> None:
         self.ply = ply

@@ -159,7 +159,7 @@ class BoardScreen(AnimatedPage):
             BoardAction(
                 "Show a safe move", self.show_safe_move, "n", can_show, "safe", shown=False
             ),
-            BoardAction(WHY, self._offers.show_why, "y", chair.has_slipped, "why", shown=False),
+            BoardAction(WHY, self._offers.show_why, "y", self._offers.has_why, "why", shown=False),
             BoardAction(SKIP, chair.skip, "e", chair.can_skip, label="skip", shown=False),
             BoardAction("Offer a draw", self._offer_draw, "o", can_offer_draw),
             BoardAction("Resign", self._resign, possible=playing),
@@ -210,7 +210,8 @@ class BoardScreen(AnimatedPage):
         if move:
             self.board.select(move)
         if move and isinstance(game := self.chair.game, Coached):
-            words = game.working(self.board.position, move)  # The main button names the move.
+            # The main button names the move, and the coach would give the working again.
+            words = "" if self.board.coach else game.working(self.board.position, move)
         self._advice = words
         self.say(words)
 
@@ -229,7 +230,7 @@ class BoardScreen(AnimatedPage):
             raise GameError("No move is safe here.")
         self._safe_moves_shown = self._safe_moves_shown % len(safe) + 1
         self.board.select(safe[self._safe_moves_shown - 1])
-        self._advice = "That is the only safe move." if len(safe) == 1 else ""
+        self._advice = "Only one move is safe." if len(safe) == 1 else ""
 
     def review(self) -> None:
         from nim_tui.study.review import Review
@@ -355,6 +356,6 @@ class BoardScreen(AnimatedPage):
         safe, shown = len(self.chair.safe_moves()), self._safe_moves_shown
         if safe < 2:
             return []
-        words = f"That is {shown} of {safe} safe moves." if shown else f"{safe} moves are safe."
-        show = button("Show the next" if shown else "Show each", self.show_safe_move, key="n")
-        return with_buttons(words, [show], width)
+        label = f"Show {shown % safe + 1} of {safe}" if shown else "Show each"
+        show = button(label, self.show_safe_move, key="n")
+        return with_buttons(f"{safe} moves are safe.", [show], width)

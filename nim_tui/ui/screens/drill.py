@@ -63,6 +63,7 @@ class DrillScreen(AnimatedPage):
         self._answer_line = None
         if isinstance(drill, QuestionDrill):
             self._answer_line = AnswerLine(drill.exercise, self.make_move)
+            self.hold_clicks()
         self.jump(drill.playthrough, drill.playthrough.ply)
 
     def shown(self) -> None:
@@ -146,7 +147,7 @@ class DrillScreen(AnimatedPage):
             commands = self.board.reminders()
             commands.append(Command("/", "type", self.type_move, shown=False))
             if self._may_be_lost:
-                commands.append(Command("n", "none", self._say_none, shown=False))
+                commands.append(Command("x", "none", self._say_none, shown=False))
         return [
             *commands,
             Command("u", "try again", self._retry, shown=False),
@@ -219,7 +220,7 @@ class DrillScreen(AnimatedPage):
         turn = [Span("Your turn", "accent bold")]
         lines: list[Line] = [spread(turn, self.board.controls(width - width_of(turn) - 1), width)]
         if self._may_be_lost:
-            return [*button_rows([button("No safe move", self._say_none, key="n")], width), *lines]
+            return [*button_rows([button("No safe move", self._say_none, key="x")], width), *lines]
         return lines
 
     def _buttons(self, width: int) -> list[Line]:

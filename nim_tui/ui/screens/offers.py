@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
 
 from nim_tui.game import Dealt
 from nim_tui.play.playthrough import Playthrough
@@ -42,9 +41,14 @@ class Offers:
     def show_why(self) -> None:
         from nim_tui.ui.screens.why import WhyScreen
 
+        self._nim.visit(WhyScreen(self._nim, self._chair))
+
+    @property
+    def has_why(self) -> bool:
+        """Just after the slip, and again once the game is lost."""
         chair = self._chair
-        slip = chair.why()
-        self._nim.visit(WhyScreen(self._nim, slip, partial(chair.take_back, slip), chair.facing))
+        is_lost = chair.playthrough.outcome is not None and chair.has_won is False
+        return chair.has_slipped or (is_lost and chair.has_ever_slipped)
 
     def _larger_deal(self) -> dict[str, str]:
         """The change of options that a winner is invited to."""
@@ -96,6 +100,9 @@ class Offers:
                 lines for each in choices if len(lines := with_buttons(reason, each, width)) == 1
             ]
             return fitting[0] if fitting else button_rows(buttons, width)
+        if chair.playthrough.outcome and self.has_why:
+            why = button(WHY, self.show_why, key="y")
+            return with_buttons("You had a safe move.", [why], width)
         if self._declined_in is chair.playthrough:
             return []
         if chair.lost_from_start:

@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-
 from nim_tui.game import Coached
 from nim_tui.hosting.doing import Doing
+from nim_tui.table import Chair
 from nim_tui.table.commentary import TAKE_BACK
-from nim_tui.table.slip import Slip
 from nim_tui.ui.boards.base import CoachParts
 from nim_tui.ui.kit.bars import Heading
 from nim_tui.ui.kit.keys import Command, Key
@@ -20,14 +18,14 @@ class WhyScreen(AnimatedPage):
     doing = Doing.TABLE
     usual_status_lines = 6
 
-    def __init__(
-        self, nim: Navigator, slip: Slip, take_back: Callable[[], None], facing: int
-    ) -> None:
-        super().__init__(nim, slip.playthrough)
-        self._slip, self._undo = slip, take_back
-        self.board.coach = isinstance(slip.playthrough.game, Coached)
+    def __init__(self, nim: Navigator, chair: Chair) -> None:
+        """GameError if the player has thrown no win away."""
+        self._chair, self._slip = chair, chair.why()
+        super().__init__(nim, chair.playthrough)
+        self.board.coach = isinstance(chair.game, Coached)
         self.board.coach_parts = CoachParts(digits=False, words=False)
-        self.board.facing = facing
+        self.board.facing = chair.facing
+        self.board.names = (chair.words.player_name(1).text, chair.words.player_name(2).text)
         self._show_move(safe=False)
 
     def _show_move(self, *, safe: bool) -> None:
@@ -42,7 +40,7 @@ class WhyScreen(AnimatedPage):
 
     def _take_back(self) -> None:
         self.nim.back()
-        self._undo()
+        self._chair.take_back(self._slip)
 
     def use_key(self, key: Key) -> bool:
         if key.meaning in ("left", "right"):

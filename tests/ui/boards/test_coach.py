@@ -146,6 +146,15 @@ async def test_marked_matches_show_beside_groups_that_are_only_a_number():
         assert player.line_with("248 × 4").count("┆") == 3
 
 
+@pytest.mark.parametrize(
+    "start", [nim("28 19 5"), setup("take-away", position="993", max_take="30")]
+)
+async def test_where_no_matches_fit_the_marked_ones_are_a_number(start):
+    async with playing(start, (40, 16)) as player:
+        await player.type("cdddddd")
+        assert "−6" in player.line_with("›")
+
+
 async def test_the_coach_marks_every_safe_move_in_turn():
     async with playing(nim("5 6 7")) as player:
         await player.press("c")

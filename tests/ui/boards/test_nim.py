@@ -234,7 +234,11 @@ async def test_a_window_too_small_gets_a_notice_and_keeps_the_game():
         ("2 3\n", ["2:3"]),
         ("2\n\n\n3\n", ["2:3"]),
         ("2\nc3\n", ["2:3"]),
-        ("\n3\n\n2\n", ["1:3", "1:2"]),
+        ("\n3\n\n2\n4\n", ["1:3", "2:4"]),
+        ("\n3\n\n\n2\n", ["1:3", "1:2"]),
+        ("163\n", []),
+        ("225s\n", []),
+        ("225a\n", ["2:1"]),
         ("s\n3\n", ["2:3"]),
         ("dd\n\n3\n1\n", ["1:2", "3:1"]),
         ("2\n99\n3\n", ["2:3"]),
@@ -265,3 +269,14 @@ async def test_a_result_ignores_only_enter_and_clicks_and_an_undo_ends_that():
         assert "Player 1 wins" in player.text
         await player.type("g\n")
         assert "'s turn" in player.text and player.playthrough.ply == 0
+
+
+async def test_after_a_pause_enter_chooses_the_pile_again_and_a_refused_amount_is_typed_anew(
+    monkeypatch,
+):
+    monkeypatch.setattr("nim_tui.ui.kit.keys.MOMENT", 0)
+    async with playing(nim("9 20 9", vs="human")) as player:
+        await player.type("\n3\n" + "\n2\n" + "1\n5")
+        assert "You cannot take 5" in player.words
+        await player.type("3\n")
+        assert player.playthrough.moves == ["1:3", "1:2", "1:3"]

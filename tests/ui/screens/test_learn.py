@@ -1,6 +1,7 @@
 """The lessons and the puzzles."""
 
 import re
+from unittest.mock import patch
 
 import pytest
 
@@ -158,3 +159,14 @@ async def test_puzzles_take_no_safe_move_for_an_answer_and_keep_the_best_streak(
         assert "Level 11. Streak 0, best 12" in player.text
         await player.press("escape")
         assert "best streak 12" in player.line_with("Puzzles")
+
+
+async def test_a_double_click_on_next_does_not_answer_the_next_question():
+    async with playing(Topic(6)) as player:
+        await player.type("4 2\n")
+        x, y = player.find("Next")
+        with patch("nim_tui.ui.screens.animated_page.RESULT_SECONDS", 600):
+            await player.click_at(x + 3, y)
+        assert player.lines[y][x + 2 : x + 5] == "[1]"
+        await player.click_at(x + 3, y)
+        assert "part 2" in player.text and player.page.drill.state is State.ASKING

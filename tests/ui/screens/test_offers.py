@@ -107,6 +107,24 @@ async def test_why_names_the_mate_that_was_missed_in_chess():
         await player.until("Show me why")
         await player.press("y")
         assert "You played Re7" in player.words and "It was safe to play Re8" in player.words
+        assert "Player 1" not in player.text
+
+
+async def test_why_is_offered_again_when_the_game_is_lost():
+    async with playing(nim("5 19 28")) as player:
+        await player.type("310\ne")
+        await player.click("Show me why")
+        assert WORKING in player.text
+
+
+async def test_why_does_not_call_even_columns_safe_when_the_ending_has_changed_the_rule():
+    async with playing(nim("1 1 5", last="loses")) as player:
+        await player.type("35\ny")
+        for _ in range(2):
+            assert (
+                "an odd number of them" in player.words and "pairs every bundle" not in player.words
+            )
+            await player.press("enter")
 
 
 async def win(player):

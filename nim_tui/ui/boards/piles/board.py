@@ -117,10 +117,12 @@ class MatchesBoard(Board):
 
     def press(self, key: Key) -> bool:
         if key.typed.isdecimal():
+            if self.amount > self._most and self.digits and not key.follows:
+                self.digits = ""  # They have read the refusal, and this is a new amount.
             self._type(int(key.typed))
             return True
         if key.meaning == "enter":
-            self._confirm()
+            self._confirm(doubled=key.follows == "enter")
             return True
         if key.name == ":":
             return True  # So that the notation, 2:17, can be typed without opening the line.
@@ -154,7 +156,10 @@ class MatchesBoard(Board):
     def picture_key(self) -> str:
         if not self.game.coaches_in_bundles:
             return ""
-        return "The piles are tied in bundles. A safe move leaves an even number of each size."
+        left = self.game.remainders(self.position.less(self.cursor, self._marked))
+        if not self.game.last_wins and sum(each > 1 for each in left) <= 1:
+            return "The last match loses, so near the end, leave only 1s: an odd number of them."
+        return "Piles are tied in bundles: 7 is 4 + 2 + 1. A safe move pairs every bundle up."
 
     def _type(self, digit: int) -> None:
         if self.digits is None and len(self.position.sizes) > 1:
@@ -190,18 +195,19 @@ class MatchesBoard(Board):
     def _next_pile(self, step: int) -> None:
         sizes = self.position.sizes
         ring = [(self.cursor + step * away) % len(sizes) for away in range(1, len(sizes) + 1)]
+        marked = self._marked
         self._point_at(next((pile for pile in ring if sizes[pile]), self.cursor))
-        self.amount = min(self.amount, self._most)
+        self.amount = min(marked, self._most)
 
     def _adjust(self, by: int) -> None:
-        was, self.digits = self.amount, None
+        was, self.digits = self._marked, None
         self.amount = min(max(was + by, 1), self._most)
         if by == 1 and self.amount <= was:
             self._check(self.amount + 1)
 
-    def _confirm(self) -> None:
+    def _confirm(self, *, doubled: bool = False) -> None:
         if not self.amount:
-            self._ask_how_many()
+            self._ask_how_many(doubled=doubled)
             return
         amount, self.amount = self.amount, self._marked
         # An amount that is about to be refused is typed again the way that it was typed before.
@@ -209,8 +215,10 @@ class MatchesBoard(Board):
         self._enter_chooses_pile = self._enter_asked and not self._pile_was_typed
         self.chosen(self.game.spell(self.cursor, amount))
 
-    def _ask_how_many(self) -> None:
-        if self.digits is None and len(self.position.sizes) > 1 and not self._enter_chooses_pile:
+    def _ask_how_many(self, *, doubled: bool = False) -> None:
+        """`doubled`: it follows the Enter that began the game or made a move, and may be a slip."""
+        is_one_too_many = not self._enter_chooses_pile or (doubled and not self.insists_on_pile)
+        if self.digits is None and len(self.position.sizes) > 1 and is_one_too_many:
             self.insists_on_pile = True
         else:
             self._check(1)

@@ -227,9 +227,10 @@ def _pile(
         )
 
     def matches(first: int, number: int, y: int, ink: str = "") -> list[Span]:
-        if sprite is None:
-            return []
         line, end = [], first + number
+        if sprite is None:
+            marked = end - max(first, size)
+            return [Span(f"−{marked}", "marked bold", whole)] if marked > 0 else []
         for at in range(first, end):
             text, own_ink = sprite.solid[y], ink or sprite.inks[y]
             if at >= size:
@@ -259,7 +260,7 @@ def _pile(
         elif sprite:
             sign = gap(3 if big else 1, "text", whole)
         else:
-            sign = Span(str(held or "·"), ink, whole)
+            sign = Span(str(held or "· "), ink, whole)
         if held:
             lit = "accent" if bundle in alone and sprite and sprite.inks[y] == "head" else ""
             return [_rule(sprite), sign, *matches(size - smaller, held, y, lit)]
@@ -275,7 +276,7 @@ def _pile(
             width = columns.bundle_width(bundle, sprite)
             line += fill(bundle_part(bundle, y), width, "text", whole)
         if not columns.bundles:
-            drawn = over + view.marked - marked_in_group
+            drawn = over + view.marked - (marked_in_group if sprite else 0)
             part = [figure(over, y, "accent bold"), *matches(size - over, drawn, y)]
             line += fill(part, columns.bundle_width(columns.most_over, sprite), "text", whole)
         lines.append(line)
