@@ -6,6 +6,7 @@ It exits 1 if a target is missed. docs/speed.md gives the method.
 
 import argparse
 import os
+import re
 import sys
 import time
 from collections.abc import Callable, Iterator
@@ -241,15 +242,19 @@ class Bench:
 
 def play_a_game(game: Clocked, way: list[tuple[str, str]]) -> None:
     """Takes a whole pile at each turn, and waits for every screen to be drawn."""
+
+    def is_marked() -> bool:
+        return re.search(r"Take \d", game.text) is not None
+
     for key, shown in way:
         game.send(key)
         game.wait(shown)
     game.wait(lambda: "Play again" not in game.text)
     while "Play again" not in game.text:
         game.send(END)
-        game.wait("Take ")
+        game.wait(is_marked)
         game.send(ENTER)
-        game.wait(lambda: "Play again" in game.text or "Take " not in game.text)
+        game.wait(lambda: "Play again" in game.text or not is_marked())
 
 
 MEASURES = ("launch", "keys", "thinking", "commands", "idle", "leaving", "memory", "stored")

@@ -138,7 +138,7 @@ _BUNDLES = Lesson(
         ),
         WhichBundles("13", "Tie the largest that fits, again and again. Which bundles make 13?"),
         MoveExercise(
-            "1 2 7",
+            "7 1 2",
             "Each pile is now drawn in its bundles. Two bundles of the same size are partners."
             " One bundle here has no partner. Take it away.",
             TIED,

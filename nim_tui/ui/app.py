@@ -104,7 +104,7 @@ class NimApp(App[None], inherit_bindings=False):
                 self._pages[-1].paste(event.text)
             else:
                 typed = event.character if event.is_printable and "+" not in event.key else None
-                self._pages[-1].press(self._keys.press(typed or event.key))
+                self._keys.press(typed or event.key, self._pages[-1].press)
 
     # Screens
 

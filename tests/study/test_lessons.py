@@ -5,6 +5,7 @@ from copy import deepcopy
 import pytest
 
 from nim_tui.game import GameError, IllegalMove
+from nim_tui.games.nim.formula import must_build
 from nim_tui.store import Store
 from nim_tui.study.drill import QuestionDrill, State
 from nim_tui.study.exercise import MoveExercise
@@ -145,7 +146,7 @@ def test_an_instruction_can_be_obeyed_and_every_move_that_obeys_it_is_accepted(n
     [
         ("one-two-three-1", "1:2", "Two piles are equal, but a third is there too."),
         ("equal-piles-2", "1:9", "That is a single pile"),
-        ("bundles-3", "3:1", "A 4 and a 1 have no partner."),
+        ("bundles-3", "1:1", "A 4 and a 1 have no partner."),
         ("difference-1", "3:3", "Pile 3 had to go from 4 to 3: take the difference."),
         ("difference-3", "3:10", "The 4s are odd. Pile 3 had no 2 to drop, so it had to add"),
         ("difference-3", "2:6", "The largest odd column was the 8s, and pile 2 had no 8."),
@@ -300,3 +301,8 @@ def test_the_lessons_that_were_finished_with_the_first_release_stay_finished():
         for key in RELEASED:
             store.put(f"lesson.{key}", True)
         assert [each.key for each in LESSONS if Progress(store).is_done(each)] == list(RELEASED)
+
+
+def test_pairing_bundles_needs_no_building_before_the_lesson_on_it():
+    for drill in turns(EXERCISES["bundles-3"]):
+        assert not must_build(drill.position.sizes)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import time
+from collections.abc import Callable
 from typing import NamedTuple
 
 from nim_tui.ui.kit.lines import Action
@@ -39,13 +40,13 @@ class KeyHistory:
     """Tells each key what came just before it, also from one screen to the next."""
 
     def __init__(self) -> None:
-        self._last, self._pressed_at = "", 0.0
+        self._last, self._handled_at = "", 0.0
 
-    def press(self, name: str) -> Key:
-        now = time.monotonic()
-        key = Key(name, self._last if now - self._pressed_at < MOMENT else "")
-        self._last, self._pressed_at = key.meaning, now
-        return key
+    def press(self, name: str, handle: Callable[[Key], None]) -> None:
+        key = Key(name, self._last if time.monotonic() - self._handled_at < MOMENT else "")
+        handle(key)
+        # Only now, or a key that waited for a slow screen to open would seem to follow a pause.
+        self._last, self._handled_at = key.meaning, time.monotonic()
 
 
 class Command(NamedTuple):
