@@ -5,7 +5,7 @@ import re
 import pytest
 
 from tests.ssh.visitors import choose, last_words, until
-from tests.support.pseudo_terminal import ENTER
+from tests.support.pseudo_terminal import ENTER, ESCAPE
 
 
 def test_a_whole_game_and_a_rematch_that_the_other_player_starts(host):
@@ -208,3 +208,11 @@ def test_a_name_is_only_text(host):
     choose(bo, "Join by code")
     bo.send(code + ENTER)
     ann.wait("You vs [red]猫[31m")
+
+
+def test_escape_takes_a_watcher_to_the_lobby(host):
+    *_, code = host.pair("nim 3 4 5")
+    watcher = host.visit(f"join {code}")
+    watcher.wait(f"watching {code}")
+    watcher.send(ESCAPE)
+    watcher.wait("Open a table")
