@@ -166,6 +166,8 @@ def hint(game: AnyGame, position: Any, analysis: Analysis, step: int) -> tuple[s
         return f"{explanation.advice} Hope for a slip.", None
     if step == 1:
         return explanation.look, None
-    named = f"{sentence(game.move_words(position, explanation.move))}."
-    working = game.working(position, explanation.move)
-    return working if working.startswith(named) else f"{named} {working}", explanation.move
+    move = explanation.move
+    words = game.working(position, move)
+    if not game.working_names_the_move:
+        words = f"{sentence(game.move_words(position, move))}. {words}"
+    return words, move

@@ -37,6 +37,9 @@ class Explanation:
 class Coached(Game[P]):
     """A solved game with a method to teach."""
 
+    working_names_the_move: ClassVar[bool] = True
+    """Its `working` opens with the move in words, so a hint need not say that first."""
+
     @abstractmethod
     def explain(self, position: P) -> Explanation:
         """Of a game that is not over."""

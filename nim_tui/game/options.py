@@ -41,7 +41,7 @@ class Field:
     shorthands: Mapping[str, str] | None = None
     """Words that each stand for one of its values, as "misere" does for "loses"."""
     overridden_by: str = ""
-    """The other way round from `overrides`, for a field that overrides more than one."""
+    """The key of a field that, while it is filled in, leaves this one without effect."""
 
     def gives_way_to(self, other: Field) -> bool:
         return other.overrides == self.key or self.overridden_by == other.key

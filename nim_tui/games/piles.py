@@ -79,6 +79,11 @@ class PileGame(Game[Piles]):
         group = self.group
         return tuple(size % group for size in position.sizes) if group else position.sizes
 
+    def is_misere_ending(self, position: Piles) -> bool:
+        """Whether the last match loses and at most one pile is large: columns no longer decide."""
+        large = [each for each in self.remainders(position) if each > 1]
+        return not self.last_wins and len(large) <= 1
+
     @abstractmethod
     def spell(self, pile: int, amount: int) -> str:
         """A take in the game's notation."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from nim_tui.plain import learn, menu, reviews
+from nim_tui.plain import menu, reviews
 from nim_tui.plain.console import Console, Quit
 from nim_tui.plain.game import PlainGame
 from nim_tui.plain.loop import Loop, Stopped
@@ -12,7 +12,6 @@ from nim_tui.play.setup import Setup
 from nim_tui.store import Saved, Store
 from nim_tui.store.settings import Settings
 from nim_tui.study.game_file import GameFile
-from nim_tui.study.progress import Progress
 from nim_tui.study.topic import Topic
 from nim_tui.table import Chair, Table
 
@@ -32,7 +31,9 @@ def run(
             while True:
                 wanted = wanted or menu.choose(console, store, pool, settings)
                 if isinstance(wanted, Topic):
-                    learn.study(console, Progress(store), wanted)
+                    from nim_tui.plain import learn  # Late, to keep a game's launch short.
+
+                    learn.study(console, store, wanted)
                     wanted = None
                 else:
                     chair = Chair(_table(wanted, store, pool), settings.aids)

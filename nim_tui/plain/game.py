@@ -10,7 +10,6 @@ from nim_tui import games
 from nim_tui.game import Coached, FileFormat, GameError, IllegalMove, whole_number
 from nim_tui.plain import reviews, switches
 from nim_tui.plain.console import Console
-from nim_tui.plain.learn import read_topic
 from nim_tui.plain.loop import Loop
 from nim_tui.plain.narrator import Narrator
 from nim_tui.play import flags
@@ -19,7 +18,7 @@ from nim_tui.store import Store, export
 from nim_tui.store.settings import Settings
 from nim_tui.study.losing import time_to_point
 from nim_tui.study.review import Review
-from nim_tui.study.topic import Topic
+from nim_tui.study.topic import Topic, read_topic
 from nim_tui.table import Chair
 from nim_tui.table.commentary import POINTER
 from nim_tui.text import quote
@@ -127,7 +126,7 @@ class PlainGame:
         self._console.say(*_spoken(view.table), view.facts, view.advice, view.note)
         game, position = self._chair.game, self._chair.playthrough.position
         assert isinstance(game, Coached)
-        self._console.say(*(game.working(position, move) for move in self._chair.safe_moves()))
+        self._console.say(*(game.working(position, move) for move in self._chair.safe_moves))
 
     def _why(self) -> None:
         slip = self._chair.why()

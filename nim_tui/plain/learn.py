@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from nim_tui.game import GameError
 from nim_tui.plain.console import Console
+from nim_tui.store import Store
 from nim_tui.study import course
 from nim_tui.study.drill import Phrase, QuestionDrill, State
 from nim_tui.study.lessons import LESSONS, STEP_NAMES
@@ -11,23 +12,16 @@ from nim_tui.study.move_drill import NO_SAFE_MOVE, MoveDrill
 from nim_tui.study.picture import COLUMNS, Picture
 from nim_tui.study.practice import Practice
 from nim_tui.study.progress import Progress
-from nim_tui.study.topic import PUZZLES, Topic
+from nim_tui.study.topic import PUZZLES, Topic, read_topic
 from nim_tui.text import quote
 
 _ALIASES = {"?": "help", "h": "help", "i": "hint", "": "board", "n": NO_SAFE_MOVE}
 _LESSONS = Topic()
 
 
-def read_topic(line: str) -> Topic | None:
-    """What a line such as "learn 3" or "puzzles" asks for. None if it is about something else."""
-    word, _, rest = line.lower().partition(" ")
-    if word in ("learn", "lesson", "lessons"):
-        return Topic.lesson_typed(rest or None)
-    return PUZZLES if word in ("puzzle", "puzzles") and not rest else None
-
-
-def study(console: Console, progress: Progress, start: Topic) -> None:
+def study(console: Console, store: Store, start: Topic) -> None:
     """Until the learner asks for the menu."""
+    progress = Progress(store)
     topic: Topic | None = start
     while topic:
         if topic == _LESSONS:
@@ -44,11 +38,9 @@ def _choose(console: Console, progress: Progress) -> Topic | None:
             return None
         if not line:
             return Topic(number) if number else PUZZLES
-        return (
-            _LESSONS
-            if line.lower() in ("help", "?")
-            else read_topic(line) or Topic.lesson_typed(line)
-        )
+        if line.lower() in ("help", "?"):
+            return _LESSONS
+        return read_topic(line) or Topic.lesson_typed(line)
 
     console.say(f"Learn. {course.INTRODUCTION}")
     for at, lesson in enumerate(LESSONS, 1):
@@ -67,14 +59,14 @@ class PlainPractice:
 
     def __init__(self, console: Console, practice: Practice) -> None:
         self._console, self._say, self._practice = console, console.say, practice
-        self._working = True
+        self._is_open = True
         self._next: Topic | None = None
         self._way_told = ""
 
     def work(self) -> Topic | None:
         """Returns what to study next, or None for the menu."""
         self._introduce()
-        while self._working:
+        while self._is_open:
             self._console.ask(self._obey)
         return self._next
 
@@ -101,7 +93,7 @@ class PlainPractice:
             self._answer(NO_SAFE_MOVE if word == "no safe move" else word)
 
     def _leave(self, topic: Topic | None) -> None:
-        self._working, self._next = False, topic
+        self._is_open, self._next = False, topic
 
     def _introduce(self) -> None:
         practice = self._practice

@@ -80,7 +80,7 @@ class Narrator:
     def _say_sides(self) -> None:
         chair = self._chair
         sides = [side or f"Player {player}" for player, side in enumerate(chair.game.sides, 1)]
-        names = [chair.words.player_name(player).text for player in (1, 2)]
+        names = chair.words.player_names()
         goes_without_saying = not chair.game.sides[0] and names[0] == sides[0]
         if not goes_without_saying:
             self._say(f"{sides[0]}: {names[0]}. {sides[1]}: {names[1]}.")

@@ -120,8 +120,8 @@ def start_keys() -> list[str]:
 def require_one_start(values: Mapping[str, str], spell: Callable[[str], str]) -> None:
     """`spell` gives a key as the player typed it."""
     starts = [spell(key) for key in start_keys() if key in values]
-    for field in rule_fields(games.every()):
-        if len(starts) == 1 and field.key in values and field.overridden_by in values:
-            starts.append(spell(field.key))
+    if len(starts) == 1:  # An option that this start would override is refused in the same words.
+        given = [field for field in rule_fields(games.every()) if field.key in values]
+        starts += [spell(field.key) for field in given if field.overridden_by in values]
     if len(starts) > 1:
         raise GameError(f"Give only one of {listing(starts)}.")

@@ -88,9 +88,10 @@ class QuestionDrill(Drill):
             verdict = Phrase(f"Not {wrong[0]}.", Tone.BAD)
             self.feedback = [verdict, Phrase(question.why_wrong(wrong[0]))]
             return
-        if len({*self.found, *numbers}) < len(self.found) + len(numbers):
+        given = [*self.found, *numbers]
+        if len(set(given)) < len(given):
             raise GameError(f"Give each size only once. {question.why_once}".strip())
-        self.found = [number for number in right if number in (*self.found, *numbers)]
+        self.found = [number for number in right if number in given]
         if question.several and self.found != right:
             so_far = listing([str(number) for number in self.found])
             self.feedback = [Phrase(f"So far: {so_far}. What else?", Tone.GOOD)]
@@ -105,11 +106,12 @@ class QuestionDrill(Drill):
             raise GameError(f"{quote(text)} is not an answer. Type a number.")
         if not self.exercise.several:
             is_spaced_binary = all(word in ("0", "1") for word in words) and len(words) < 9
-            if words[1:] and not is_spaced_binary:
+            if len(words) > 1 and not is_spaced_binary:
                 raise GameError("Type just one number.")
             return [int("".join(words))]
-        run_together = re.fullmatch(r"(16)?(8)?(4)?(2)?(1)?", words[0]) if not words[1:] else None
-        return [int(word) for word in (run_together.groups() if run_together else words) if word]
+        if len(words) == 1 and (together := re.fullmatch(r"(16)?(8)?(4)?(2)?(1)?", words[0])):
+            words = [size for size in together.groups() if size]
+        return [int(word) for word in words]
 
     def retry(self) -> None:
         super().retry()

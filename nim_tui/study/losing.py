@@ -17,18 +17,18 @@ def time_to_point(store: Store, chair: Chair) -> bool:
     """Whether the game that has just ended is the third lost in a row. True only once, ever."""
     if chair.has_won is not False or not chair.has_hints:
         return False
-    if not _could_be_helped(chair.record()) or store.get(_POINTED, False):
+    if not _counts_towards_a_run(chair.record()) or store.get(_POINTED, False):
         return False
     saves = store.page(0, _GAMES_LOOKED_AT, listed=True)
     records = [saved.record for saved in saves if isinstance(saved, Saved) and saved.record.over]
-    winners = [record.winner for record in records if _could_be_helped(record)]
+    winners = [record.winner for record in records if _counts_towards_a_run(record)]
     if len(winners) < _LOSSES or any(seat in chair.seats for seat in winners[:_LOSSES]):
         return False
     store.put(_POINTED, True)
     return True
 
 
-def _could_be_helped(record: Record) -> bool:
+def _counts_towards_a_run(record: Record) -> bool:
     """Whether the lessons teach this game, and its result is one player's own."""
     is_alone = len(Seating.of(record).own_players()) == 1
     return is_alone and issubclass(games.load(record.setup.game), Nim)

@@ -36,7 +36,7 @@ class MoveDrill(Drill):
         own, terms = self.exercise.picture, self.exercise.terms
         if self.state is State.ASKING:
             return own
-        is_moot = self.state is State.PUNISHED or reasons.is_ending(self.game, self.position)
+        is_moot = self.state is State.PUNISHED or self.game.is_misere_ending(self.position)
         if is_moot or terms is Terms.PILES:
             return ROWS
         return COLUMNS._replace(digits=own.digits) if terms is Terms.STEPS else TIED
@@ -97,7 +97,7 @@ class MoveDrill(Drill):
             self.feedback = [verdict, Phrase(self._why_lost(self.position))]
 
     def _why_lost(self, position: Piles) -> str:
-        if reasons.is_ending(self.game, position):
+        if self.game.is_misere_ending(position):
             return "An odd number of single matches leaves the last one to whoever starts."
         of = " of the remainders" if self.game.group else ""
         return f"Every column{of} was even from the start, so any move makes one odd."
@@ -105,10 +105,11 @@ class MoveDrill(Drill):
     def stall(self) -> str:
         """The computer's move when none is safe. It varies, so that no one reply is learned."""
         game, position, moves = self.game, self.position, self.playthrough.moves
-        taken = [game.take(move)[1] for move in moves[1::2]]
-        choices = game.moves(position)
+        replies = moves[1::2]
         # Not the last amount again, nor 1 at first; and not so many that the game is over at once.
-        varied = [move for move in choices if game.take(move)[1] != (taken or [1])[-1]] or choices
+        avoided = game.take(replies[-1])[1] if replies else 1
+        choices = game.moves(position)
+        varied = [move for move in choices if game.take(move)[1] != avoided] or choices
         modest = [move for move in varied if game.take(move)[1] <= 3]
         return Random(" ".join([self.exercise.piles, *moves])).choice(modest or varied)
 
@@ -149,6 +150,6 @@ class MoveDrill(Drill):
             return explanation.advice, None
         if self._hints == 1:
             where = f"Look at {game.pile_name(game.take(move)[0])}."
-            return explanation.look if knows_a_method else where, None
+            return (explanation.look if knows_a_method else where), None
         named = f"{sentence(game.move_words(position, move))}."
-        return game.working(position, move) if knows_a_method else named, move
+        return (game.working(position, move) if knows_a_method else named), move

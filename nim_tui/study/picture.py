@@ -39,7 +39,7 @@ class Picture(NamedTuple):
             parts.append(f"{groups} of {game.group} and {over or 'none'} left over")
         if game.coaches_in_bundles and over:
             sizes = [str(each) for each in bundles(over)]
-            parts.append(f"{'bundles' if sizes[1:] else 'a bundle'} of {listing(sizes)}")
+            parts.append(f"{'a bundle' if len(sizes) == 1 else 'bundles'} of {listing(sizes)}")
             if self.digits:
                 parts.append(f"in binary {' '.join(f'{over:b}')}")
         return f": {', '.join(parts)}" if parts else ""

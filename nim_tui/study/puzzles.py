@@ -14,7 +14,6 @@ from nim_tui.study.exercise import MoveExercise
 from nim_tui.study.move_drill import MoveDrill
 from nim_tui.study.practice import Practice
 from nim_tui.study.progress import Progress
-from nim_tui.study.reasons import is_ending
 
 TOP_LEVEL = 20
 _STEP_DOWN = 2
@@ -46,20 +45,28 @@ def puzzle(level: int, rng: Random) -> MoveExercise:
             piles.insert(rng.randrange(len(piles) + 1), rng.randint(smallest, largest))
         sizes = tuple(piles)
     elif level >= _LEVEL_FOR_LIMITS and rule > 1 - _SHARE_OF_EACH_RULE:
-        limit = most = rng.randint(3, 7)
-        sizes = find(lambda sizes: _limit_matters(sizes, most, is_lost=is_lost))
+        limit = rng.randint(3, 7)
+        sizes = find(
+            lambda sizes: _is_lost(sizes, limit) == is_lost and _limit_matters(sizes, limit)
+        )
     elif not is_lost and rng.random() < _SHARE_BUILDING / (1 - _SHARE_LOST):
         sizes = find(must_build)
     else:
-        sizes = find(lambda sizes: is_lost != bool(safe_takes(sizes, None, True)))
+        sizes = find(lambda sizes: _is_lost(sizes, None) == is_lost)
     text = " ".join(map(str, sizes))
     return MoveExercise(text, _PROMPT, last=last, limit=str(limit or ""), may_be_lost=True)
 
 
-def _limit_matters(sizes: _Sizes, limit: int, *, is_lost: bool) -> bool:
+def _is_lost(sizes: _Sizes, limit: int | None) -> bool:
+    return not safe_takes(sizes, limit, last_wins=True)
+
+
+def _limit_matters(sizes: _Sizes, limit: int | None) -> bool:
     """Whether every answer that is right in plain Nim is wrong under the limit."""
-    usual, limited = set(safe_takes(sizes, None, True)), set(safe_takes(sizes, limit, True))
-    return is_lost != bool(limited) and bool(usual or limited) and usual.isdisjoint(limited)
+    usual = set(safe_takes(sizes, None, last_wins=True))
+    limited = set(safe_takes(sizes, limit, last_wins=True))
+    is_lost_either_way = not usual and not limited
+    return usual.isdisjoint(limited) and not is_lost_either_way
 
 
 def _announcement(new: MoveExercise, old: MoveExercise | None) -> str:
@@ -127,5 +134,5 @@ class Puzzles(Practice):
     def consult_coach(self) -> None:
         if self.drill.state is State.ASKING:
             self._helped = True
-        if is_ending(self.drill.game, self.drill.playthrough.position):
+        if self.drill.game.is_misere_ending(self.drill.playthrough.position):
             raise GameError("The last match loses, so count single matches here, and not columns.")

@@ -7,8 +7,7 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from nim_tui.games.nim.formula import bundles, nim_sum, odd_columns
-from nim_tui.games.nim.working import a_bundle, columns_in_words
-from nim_tui.games.piles import Piles
+from nim_tui.games.nim.working import a_bundle, columns_in_words, drop_and_add
 from nim_tui.study.exercise import Exercise
 from nim_tui.study.picture import BINARY, COLUMNS, EVERYTHING, TIED, Picture, columns_of, holders
 from nim_tui.text import count, listing, sentence
@@ -137,15 +136,28 @@ class LargestOdd(OddColumns):
 
 
 @dataclass(frozen=True)
-class WhichPile(Question):
+class PileQuestion(Question, ABC):
+    """Its answer is a pile's number."""
+
+    def choices(self) -> tuple[int, ...]:
+        return tuple(range(1, len(self.sizes) + 1))
+
+    def why_wrong(self, answer: int) -> str:
+        if answer not in self.choices():
+            return f"There is no pile {answer}. Give the number at the left of the pile."
+        return self.why_not_pile(answer)
+
+    @abstractmethod
+    def why_not_pile(self, answer: int) -> str: ...
+
+
+@dataclass(frozen=True)
+class WhichPile(PileQuestion):
     step: int = 2
 
     @property
     def _bundle(self) -> int:
         return odd_columns(self.sizes)[0]
-
-    def choices(self) -> tuple[int, ...]:
-        return tuple(range(1, len(self.sizes) + 1))
 
     def right(self) -> list[int]:
         return [pile for pile in self.choices() if self._bundle in bundles(self.sizes[pile - 1])]
@@ -153,9 +165,7 @@ class WhichPile(Question):
     def why_right(self, answer: int) -> str:
         return f"Pile {answer} has {a_bundle(self._bundle)}, and can give it up."
 
-    def why_wrong(self, answer: int) -> str:
-        if answer not in self.choices():
-            return f"There is no pile {answer}. Give the number at the left of the pile."
+    def why_not_pile(self, answer: int) -> str:
         bundle = self._bundle
         return f"The largest odd column is the {bundle}s, and pile {answer} has no {bundle}."
 
@@ -188,8 +198,7 @@ class NewSize(Question):
         return self.game().spell(self.pile_in_question, self._size - self.right()[0])
 
     def why_right(self, answer: int) -> str:
-        # The working ends with the next step, which is yet to be taught.
-        working = self.game().working(Piles(self.sizes), self.move()).partition(", so ")[0]
+        working = drop_and_add(f"Pile {self.pile_in_question + 1}", self._size, answer)
         return f"{working}. Now every column is even."
 
     def why_wrong(self, answer: int) -> str:
@@ -215,7 +224,8 @@ class InBinary(Question):
 
     def choices(self) -> tuple[int, ...]:
         size = self.sizes[0]
-        near = (size ^ flipped for flipped in (0, 1, 2, 3, 6))
+        # The right answer, and four that have one or two of its last digits wrong.
+        near = (size ^ flipped for flipped in (0b000, 0b001, 0b010, 0b011, 0b110))
         return tuple(sorted(int(f"{each:b}") for each in near))
 
     def right(self) -> list[int]:
@@ -237,16 +247,13 @@ class InBinary(Question):
 
 def _sum_of_bundles(size: int) -> str:
     parts = bundles(size)
-    return f"{_added(parts)} = {size}" if parts[1:] else str(size)
+    return f"{_added(parts)} = {size}" if len(parts) > 1 else str(size)
 
 
 @dataclass(frozen=True)
-class PileFromBinary(Question):
+class PileFromBinary(PileQuestion):
     reveals = BINARY
     wanted: int = 0
-
-    def choices(self) -> tuple[int, ...]:
-        return tuple(range(1, len(self.sizes) + 1))
 
     def right(self) -> list[int]:
         return [self.sizes.index(self.wanted) + 1]
@@ -254,9 +261,7 @@ class PileFromBinary(Question):
     def why_right(self, answer: int) -> str:
         return f"{self.wanted:b} stands for {_sum_of_bundles(self.wanted)}."
 
-    def why_wrong(self, answer: int) -> str:
-        if answer not in self.choices():
-            return f"There is no pile {answer}. Give the number at the left of the pile."
+    def why_not_pile(self, answer: int) -> str:
         size = self.sizes[answer - 1]
         return f"Pile {answer} has {size}, which is {size:b} in binary."
 

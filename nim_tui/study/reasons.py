@@ -15,11 +15,6 @@ def piles_in_words(position: Piles) -> str:
     return listing([str(size) for size in position.sizes if size]) or "nothing"
 
 
-def is_ending(game: Nim, position: Piles) -> bool:
-    """Whether the last match loses, and the columns have stopped telling who wins."""
-    return not game.last_wins and sum(each > 1 for each in game.remainders(position)) <= 1
-
-
 def why_bad(game: Nim, before: Piles, move: str, terms: Terms) -> str:
     left = game.play(before, move)
     if game.outcome(left):
@@ -31,15 +26,15 @@ def why_bad(game: Nim, before: Piles, move: str, terms: Terms) -> str:
     odd = odd_columns(game.remainders(left))
     if terms is Terms.PARTNERS:
         alone = sentence(listing([a_bundle(size) for size in odd]))
-        return f"{alone} {'have' if odd[1:] else 'has'} no partner."
-    if is_ending(game, left):
+        return f"{alone} {'has' if len(odd) == 1 else 'have'} no partner."
+    if game.is_misere_ending(left):
         ones = ones_of(game)[1]
         return f"Now the computer can leave you an odd number of {ones}, and nothing larger."
     if game.group:
         remainders = f"The remainders are {_remainders(game, left)}."
         return f"{remainders} In their bundles, {columns_in_words(odd)} are odd."
     flaw = f"{sentence(columns_in_words(odd))} are odd."
-    return f"{flaw} {_step_missed(game, before, move)}".strip()
+    return f"{flaw} {_step_missed(game, before, move)}"
 
 
 def why_safe(game: Nim, left: Piles, terms: Terms) -> str:
@@ -48,7 +43,7 @@ def why_safe(game: Nim, left: Piles, terms: Terms) -> str:
         return f"{_groups(game, left)}, with none left over."
     if terms is not Terms.STEPS:
         return "Every bundle has a partner." if terms is Terms.PARTNERS else ""
-    if is_ending(game, left):
+    if game.is_misere_ending(left):
         return f"That is {count(game.remainders(left).count(1), *ones_of(game))}, an odd number."
     if game.group:
         return f"The remainders are {_remainders(game, left)}, and every column is even."
@@ -90,9 +85,7 @@ def _in_piles(game: Nim, left: Piles) -> str:
 
 
 def _step_missed(game: Nim, before: Piles, move: str) -> str:
-    """The step of the method at which the move went wrong, where the steps apply as they stand."""
-    if game.group or is_ending(game, before) or not nim_sum(before.sizes):
-        return ""
+    """The step of the method at which the move went wrong, with no limit and before the ending."""
     pile, amount = game.take(move)
     size, odd = before.sizes[pile], odd_columns(before.sizes)
     if odd[0] not in bundles(size):

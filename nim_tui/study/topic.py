@@ -29,3 +29,11 @@ class Topic:
 
 
 PUZZLES = Topic(puzzles=True)
+
+
+def read_topic(line: str) -> Topic | None:
+    """What a line such as "learn 3" or "puzzles" asks for. None if it is about something else."""
+    word, _, rest = line.lower().partition(" ")
+    if word in ("learn", "lesson", "lessons"):
+        return Topic.lesson_typed(rest or None)
+    return PUZZLES if word in ("puzzle", "puzzles") and not rest else None

@@ -11,11 +11,10 @@ from nim_tui.play.playthrough import AGREED_DRAW, ENDINGS, RESIGNS, Playthrough
 from nim_tui.play.record import Record
 from nim_tui.play.setup import Setup
 from nim_tui.store.settings import Aids
-from nim_tui.strategy import Kind
 from nim_tui.table.commentary import Commentary
 from nim_tui.table.request import Proposal, Request
 from nim_tui.table.seating import Seats
-from nim_tui.table.slip import Slip, latest_slip
+from nim_tui.table.slip import Slip, latest_slip, slip_at
 from nim_tui.table.table import Listener, Table
 
 
@@ -340,11 +339,11 @@ class Chair:
             self._table.mark_helped()
         return None if playthrough.outcome else game.explain(playthrough.position)
 
+    @property
     def safe_moves(self) -> tuple[str, ...]:
-        """All of them, for the coach to show. It counts as help."""
-        self.consult_coach()
+        """All of them, for the coach to show. Empty where there is no coach."""
         analysis = self._table.analyses.analysis(self.playthrough.ply)
-        return analysis.safe if analysis else ()
+        return analysis.safe if analysis and self.has_coach else ()
 
     def hint(self) -> tuple[str, str | None] | None:
         """Words, and the move if they name it. None while the search for it is still running.
@@ -362,22 +361,14 @@ class Chair:
         self._hint_step += 1
         self._table.mark_helped()
         words, move = strategy.hint(self.game, playthrough.position, analysis, self._hint_step)
-        if analysis.result == "loss" and (missed := self._safe_move_just_missed()):
-            words = f"No move is safe now. Last turn, it was safe to {missed}."
+        if analysis.result == "loss" and (slip := slip_at(self._table, playthrough.ply - 2)):
+            words = f"No move is safe now. Last turn, it was safe to {slip.better_in_words()}."
         return words, move
 
     @property
     def hint_can_name_a_move(self) -> bool:
         analysis = self._table.analyses.analysis(self.playthrough.ply)
         return self.has_hints and analysis is not None and bool(analysis.safe)
-
-    def _safe_move_just_missed(self) -> str:
-        """In words, if this player's last move threw a win away."""
-        index = self.playthrough.ply - 2
-        verdict = self._table.analyses.verdict(index) if index >= self.playthrough.opening else None
-        if verdict and verdict.kind is Kind.THREW and verdict.better:
-            return self.game.move_words(self.playthrough.positions[index], verdict.better)
-        return ""
 
     def _require_hints(self) -> None:
         if not self._table.coaching:

@@ -28,6 +28,9 @@ class Commentary:
     def player_name(self, player: int) -> Name:
         return self._name(self._table.seating.seat_of(player))
 
+    def player_names(self) -> tuple[str, str]:
+        return self.player_name(1).text, self.player_name(2).text
+
     def waiting_player(self) -> Name:
         """The one who is not to move."""
         return self._name(1 - self._table.seat_to_move())

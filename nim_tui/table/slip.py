@@ -39,9 +39,11 @@ class Slip(NamedTuple):
         facts = explanation.gist or explanation.facts
         return sentences(facts)[-1] if brief else f"{facts} That gave the computer a safe move."
 
+    def better_in_words(self) -> str:
+        return self.playthrough.game.move_words(self.playthrough.positions[self.ply], self.better)
+
     def remedy(self) -> str:
-        position = self.playthrough.positions[self.ply]
-        return f"It was safe to {self.playthrough.game.move_words(position, self.better)}."
+        return f"It was safe to {self.better_in_words()}."
 
     def working(self) -> str:
         game, position = self.playthrough.game, self.playthrough.positions[self.ply]
@@ -59,11 +61,18 @@ class Slip(NamedTuple):
         return explanation.gist or explanation.facts
 
 
+def slip_at(table: Table, ply: int) -> Slip | None:
+    """The move at that ply, if a player chose it and it threw a win away."""
+    verdict = table.analyses.verdict(ply) if ply >= table.playthrough.opening else None
+    if verdict and verdict.kind is Kind.THREW and verdict.better:
+        return Slip(table.playthrough, ply, verdict.better)
+    return None
+
+
 def latest_slip(table: Table, seats: Seats, first: int) -> Slip | None:
     """Of these seats, from the ply `first` on."""
     playthrough = table.playthrough
     for ply in reversed(range(max(first, playthrough.opening), playthrough.unskipped)):
-        verdict = table.analyses.verdict(ply) if table.seat_to_move(ply) in seats else None
-        if verdict and verdict.kind is Kind.THREW and verdict.better:
-            return Slip(playthrough, ply, verdict.better)
+        if table.seat_to_move(ply) in seats and (slip := slip_at(table, ply)):
+            return slip
     return None

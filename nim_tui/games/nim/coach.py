@@ -19,7 +19,7 @@ def explain(game: PileGame, position: Piles) -> Explanation:
     large = [pile for pile, each in enumerate(counts) if each > 1]
     analysis = game.analyse(position, Limits())
     move = analysis.best if analysis.safe else None
-    ending = not game.last_wins and len(large) <= 1
+    ending = game.is_misere_ending(position)
     one, ones = ones_of(game)
     more = "a remainder above 1" if game.group else "more than one match"
     can_grow = (game.limit or 0) > 1  # A take can turn a remainder of 0 or 1 into a larger one.
@@ -49,7 +49,9 @@ def explain(game: PileGame, position: Piles) -> Explanation:
             note = f"The rule changes when only one pile has {more}."
     if game.group:
         aside = f"Groups of {game.group} cancel out, so only the remainders count."
-        facts, gist = f"{aside} {facts}", gist and f"{aside} {gist}"
+        facts = f"{aside} {facts}"
+        if gist:
+            gist = f"{aside} {gist}"
 
     table = binary_table(position.sizes, game.group)
     if move is None:

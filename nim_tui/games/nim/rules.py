@@ -89,6 +89,7 @@ class Nim(PileGame, Coached[Piles], Dealt[Piles]):
     position_help = "piles such as 3 4 5, or --piles N for a random deal"
     position_example = "nim 3 4 5, or nim piles 4 for a random deal"
     first_setup: ClassVar[Mapping[str, str]] = {DEAL.key: "small"}
+    working_names_the_move = False
     coaches_in_bundles = True
     resizable_to = BOARD_PILE
 

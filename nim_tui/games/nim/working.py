@@ -22,7 +22,11 @@ def working(game: PileGame, position: Piles, move: str) -> str:
     if not game.last_wins and max(counts) <= 1:
         ones = count(counts.count(1), *ones_of(game))
         return f"{who} goes from {old} to {new}, which leaves {ones}, so {take} {amount}."
+    return f"{drop_and_add(who, old, new)}, so {take} {amount}."
 
+
+def drop_and_add(who: str, old: int, new: int) -> str:
+    """The working as far as the new size: "Pile 3 drops its 8 and gains a 2: 28 − 8 + 2 = 22"."""
     dropped, gained = bundles(old & ~new), bundles(new & ~old)
     drops = "its " + listing([str(size) for size in dropped])
     gains = listing([a_bundle(size) for size in gained])
@@ -33,7 +37,7 @@ def working(game: PileGame, position: Piles, move: str) -> str:
     if gained:
         deeds.append(f"gains {gains}")
     terms = [str(old), *(f"− {size}" for size in dropped), *(f"+ {size}" for size in gained)]
-    return f"{who} {' and '.join(deeds)}: {' '.join(terms)} = {new}, so {take} {amount}."
+    return f"{who} {' and '.join(deeds)}: {' '.join(terms)} = {new}"
 
 
 def ones_of(game: PileGame) -> tuple[str, str]:

@@ -69,7 +69,8 @@ class Form:
         elif key.meaning in ("left", "right"):
             self._step(field, 1 if key.meaning == "right" else -1)
         elif field.span and (key.typed.isdecimal() or key.name in ("backspace", "delete")):
-            goes_on = self._typing_number and field.span[1] > 9
+            has_one_digit = field.span[1] < 10
+            goes_on = self._typing_number and not has_one_digit
             kept = self.value(field) if goes_on or not key.typed else ""
             self.choose(field.key, (kept + key.typed)[:7] if key.typed else kept[:-1])
             self._typing_number = True

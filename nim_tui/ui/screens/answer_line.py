@@ -75,4 +75,6 @@ class AnswerLine:
         asking = row([Span("Your answer", "accent bold")], box)
         how = [Span("Type it and press Enter, or click", "soft")]
         left = first_to_fit(width - width_of(buttons) - 1, row(asking, how), asking, box)
-        return spread(left, buttons, width) if left else box if self._text else buttons
+        if left:
+            return spread(left, buttons, width)
+        return box if self._text else buttons  # There is room for only one of them.

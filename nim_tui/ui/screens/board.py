@@ -97,8 +97,9 @@ class BoardScreen(AnimatedPage):
         board, chair = self.board, self.chair
         self._revision, self._hint_wanted, self._advice = chair.revision, False, ""
         board.active, board.has_turn = self._playing, self._has_turn
-        board.names = (chair.words.player_name(1).text, chair.words.player_name(2).text)
-        if board.over != (board.headline is not None):
+        board.names = chair.words.player_names()
+        was_over = board.headline is not None
+        if board.over != was_over:
             self.hold_result(held=board.over)
             if board.over:
                 self._offers.note_result()
@@ -222,7 +223,8 @@ class BoardScreen(AnimatedPage):
 
     def show_safe_move(self) -> None:
         """Mark each in turn, with the coach on."""
-        safe = self.chair.safe_moves()
+        self.chair.consult_coach()
+        safe = self.chair.safe_moves
         if not self._has_turn:
             raise GameError("The coach shows the safe moves on your turn.")
         self.board.coach = True
@@ -351,9 +353,9 @@ class BoardScreen(AnimatedPage):
 
     def _other_safe_moves(self, width: int) -> list[Line]:
         """The coach works out one by itself, and the rest on request."""
-        if not (self.board.coach and self._has_turn and self.chair.has_coach) or self.is_short:
+        if not (self.board.coach and self._has_turn) or self.is_short:
             return []
-        safe, shown = len(self.chair.safe_moves()), self._safe_moves_shown
+        safe, shown = len(self.chair.safe_moves), self._safe_moves_shown
         if safe < 2:
             return []
         label = f"Show {shown % safe + 1} of {safe}" if shown else "Show each"

@@ -31,12 +31,13 @@ from nim_tui.ui.kit.sizes import MEDIUM_WIDTH
 from nim_tui.ui.screens.animated_page import AnimatedPage
 from nim_tui.ui.screens.answer_line import AnswerLine
 from nim_tui.ui.screens.base import Navigator
+from nim_tui.ui.screens.remark_line import verdict_ink
 
 _INKS = {
     Tone.PLAIN: "text",
     Tone.STRONG: "marked bold",
-    Tone.GOOD: "good bold",
-    Tone.BAD: "bad bold",
+    Tone.GOOD: verdict_ink(safe=True),
+    Tone.BAD: verdict_ink(safe=False),
 }
 
 

@@ -95,11 +95,11 @@ class Offers:
             take_back = button(TAKE_BACK, chair.undo, key="u")
             buttons = [take_back, button(WHY, self.show_why, key="y"), skip]
             # The verdict has given the reason and Esc declines, so neither is worth another line.
-            choices = ([*buttons, play_on], buttons)
-            fitting = [
-                lines for each in choices if len(lines := with_buttons(reason, each, width)) == 1
-            ]
-            return fitting[0] if fitting else button_rows(buttons, width)
+            for offered in ([*buttons, play_on], buttons):
+                lines = with_buttons(reason, offered, width)
+                if len(lines) == 1:
+                    return lines
+            return button_rows(buttons, width)
         if chair.playthrough.outcome and self.has_why:
             why = button(WHY, self.show_why, key="y")
             return with_buttons("You had a safe move.", [why], width)

@@ -25,15 +25,18 @@ class WhyScreen(AnimatedPage):
         self.board.coach = isinstance(chair.game, Coached)
         self.board.coach_parts = CoachParts(digits=False, words=False)
         self.board.facing = chair.facing
-        self.board.names = (chair.words.player_name(1).text, chair.words.player_name(2).text)
+        self.board.names = chair.words.player_names()
         self._show_move(safe=False)
 
     def _show_move(self, *, safe: bool) -> None:
         slip = self._slip
-        self._shows_safe_move = safe = safe or slip.ended_the_game  # That left nothing to show.
-        self.jump(slip.playthrough, slip.ply if safe else slip.ply + 1)
-        if safe:
+        # A move that ended the game left no position to show.
+        self._shows_safe_move = safe or slip.ended_the_game
+        if self._shows_safe_move:
+            self.jump(slip.playthrough, slip.ply)
             self.board.select(slip.better)
+        else:
+            self.jump(slip.playthrough, slip.ply + 1)
 
     def _turn_over(self) -> None:
         self._show_move(safe=not self._shows_safe_move)

@@ -34,8 +34,8 @@ from nim_tui.ui.kit.lines import (
 )
 
 _BURN_SECONDS = 0.25
-_COACH_LINES = 3
-"""Besides the piles: the coach's heading, its parities and a line of words."""
+_COACH_CAPTION_LINES = 2
+"""The coach's heading above the piles, and its parities below."""
 _TALLY_LINES = 3
 
 
@@ -78,6 +78,10 @@ class MatchesBoard(Board):
     After a move it does so only for a player who chose that move's pile the same way. For anyone
     else it is one Enter too many, and would turn the next pile that they type into an amount.
     """
+    _enter_asked = False
+    """The amount of this move was asked for with Enter."""
+    _pile_was_typed = False
+    """The pile of this move was given by its number."""
 
     def sprites(self, pile: int) -> tuple[Sprite, ...]:
         return SLIM_MATCHES if self.appearance.terminal.ascii else MATCHES
@@ -156,8 +160,7 @@ class MatchesBoard(Board):
     def picture_key(self) -> str:
         if not self.game.coaches_in_bundles:
             return ""
-        left = self.game.remainders(self.position.less(self.cursor, self._marked))
-        if not self.game.last_wins and sum(each > 1 for each in left) <= 1:
+        if self.game.is_misere_ending(self.position.less(self.cursor, self._marked)):
             return "The last match loses, so near the end, leave only 1s: an odd number of them."
         return "Piles are tied in bundles: 7 is 4 + 2 + 1. A safe move pairs every bundle up."
 
@@ -216,7 +219,7 @@ class MatchesBoard(Board):
         self.chosen(self.game.spell(self.cursor, amount))
 
     def _ask_how_many(self, *, doubled: bool = False) -> None:
-        """`doubled`: it follows the Enter that began the game or made a move, and may be a slip."""
+        """`doubled`: it comes hard on another Enter, such as the one that began the game."""
         is_one_too_many = not self._enter_chooses_pile or (doubled and not self.insists_on_pile)
         if self.digits is None and len(self.position.sizes) > 1 and is_one_too_many:
             self.insists_on_pile = True
@@ -321,7 +324,9 @@ class MatchesBoard(Board):
     def least_height(self, width: int, height: int) -> int:
         lines = len(self.position.sizes)
         if self.coach:
-            lines += _COACH_LINES if self.coach_parts.words else _COACH_LINES - 1
+            lines += _COACH_CAPTION_LINES
+            if self.coach_parts.words:
+                lines += 1
         if self.game.tally(self.position):
             lines += _TALLY_LINES
         return min(lines, height)

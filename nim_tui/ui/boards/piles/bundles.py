@@ -252,9 +252,12 @@ def _pile(
 
     def bundle_part(bundle: int, y: int) -> list[Span]:
         held, smaller = over & bundle, over % (2 * bundle)
-        ink = "good" if parts.parities else "text"
-        if not held or bundle in alone:
-            ink = "accent bold" if held else "marked" if bundle in marked_in else "soft"
+        if not held:
+            ink = "marked" if bundle in marked_in else "soft"
+        elif bundle in alone:
+            ink = "accent bold"
+        else:
+            ink = "good" if parts.parities else "text"
         if parts.digits:
             sign = figure(1 if held else 0, y, ink)
         elif sprite:
