@@ -3,6 +3,10 @@
 from functools import cache
 
 from PIL import Image, ImageDraw, ImageFont
+from rich.cells import cell_len
+from rich.style import Style
+
+from tests.support.xterm import shown_colours
 
 CELL = (12, 24)
 _FONTS = {False: "DejaVuSansMono.ttf", True: "DejaVuSansMono-Bold.ttf"}
@@ -36,7 +40,7 @@ _BLOCKS = {
 
 
 @cache
-def _font(bold):
+def font(bold):
     try:
         return ImageFont.truetype(_FONTS[bold], 20)
     except OSError:
@@ -59,7 +63,7 @@ def _cell(char, front, back, bold, underline):
         )
         pen.rectangle(box, front)
     if char not in _BLOCKS:
-        pen.text((0, 0), char, front, _font(bold and char.isascii()))
+        pen.text((0, 0), char, front, font(bold and char.isascii()))
     if underline:
         pen.line((0, height - 2, width, height - 2), front)
     return image
@@ -79,4 +83,21 @@ def render(screen, ink="d0d0d0", paper="101010"):
                 front, back = back, front
             cell = _cell(char.data, front, back, char.bold, char.underscore)
             image.paste(cell, (x * CELL[0], y * CELL[1]))
+    return image
+
+
+def render_strips(strips, ink, paper):
+    """The lines of a headless app, as an xterm with this ink and paper would colour them."""
+    image = Image.new("RGB", (strips[0].cell_length * CELL[0], len(strips) * CELL[1]))
+    for y, strip in enumerate(strips):
+        x = 0
+        for text, style, _ in strip:
+            style = style or Style()
+            front, back = (f"#{each}" for each in shown_colours(style, ink, paper))
+            for char in text:
+                cell = _cell(char, front, back, bool(style.bold), bool(style.underline))
+                if style.dim:
+                    cell = Image.blend(cell, _cell(" ", front, f"#{paper}", False, False), 0.4)
+                image.paste(cell, (x * CELL[0], y * CELL[1]))
+                x += cell_len(char)
     return image

@@ -21,6 +21,17 @@ class Description:
     """The title in the middle of a sentence, where that differs."""
     pitch: ClassVar[str] = ""
     """One line on the game, for someone who has never played it."""
+    tagline: ClassVar[str] = ""
+    """The pitch in about four words, for its card in the gallery."""
+    emblem: ClassVar[str] = """
+        .h..h..h..h
+        .h..h..h..h
+        .w..w..w..w
+        .w..w..w..w
+        .w..w..w..w
+        .w..w..w..w
+    """
+    """The card's picture: six rows of 11 pixels, in the letters of `ui/kit/art.py`."""
     notation: ClassVar[str]
     """One line on how to type a move."""
     sides: ClassVar[tuple[str, str]] = ("", "")

@@ -89,6 +89,13 @@ class Game(Description, ABC, Generic[P]):
         """The move as a move list shows it. `read_move` must take it."""
         return move
 
+    def finish_words(self, position: P) -> str:
+        """What the move that ended the game in this position is called, such as "Checkmate"."""
+        outcome = self.outcome(position)
+        if outcome is None or outcome.winner is None:
+            return "Draw"
+        return "Losing move" if outcome.winner == position.to_move else "Winning move"
+
     @abstractmethod
     def position_words(self, position: P) -> list[str]:
         """The position as ASCII lines that read well aloud."""

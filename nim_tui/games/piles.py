@@ -65,6 +65,9 @@ class PileGame(Game[Piles]):
     """The coach's picture ties the piles into bundles of 1, 2, 4, 8 and 16."""
     resizable_to: ClassVar[int] = 0
     """If a click in the setup screen's picture may size a pile: the largest size."""
+    worths: ClassVar[tuple[int, ...]] = ()
+    """In a game that is played for points: what each thing left in each pile scores."""
+    worth_words: ClassVar[str] = ""
 
     limit: int | None
     """The most that any move may take, if there is a limit."""
@@ -161,5 +164,5 @@ class PileGame(Game[Piles]):
         ]
 
     def tally(self, position: Piles) -> str:
-        """A running figure for the board to show, if the game has one."""
+        """The stake and how it adds up, if the game has one."""
         return ""

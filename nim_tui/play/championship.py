@@ -12,6 +12,10 @@ class Championship(NamedTuple):
     def points(self, seat: int) -> float:
         return self.winners.count(seat) + self.winners.count(None) / 2
 
+    def score(self, seat: int = 0) -> str:
+        """Such as "2–1", with this seat's points first."""
+        return f"{self.points(seat):g}–{self.points(1 - seat):g}"
+
     @property
     def decided(self) -> bool:
         left = self.best_of - len(self.winners)

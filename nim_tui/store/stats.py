@@ -81,7 +81,7 @@ _TEXT_BARS = {Fill.EMPTY: "  ", Fill.HALF: "..", Fill.FULL: "##"}
 
 @dataclass(frozen=True)
 class Stats:
-    """All but the last two fields are of finished games against the computer."""
+    """All but `two_player` and `unfinished` are of finished games against the computer."""
 
     rows: tuple[StatsRow, ...] = ()
     streak: int = 0
@@ -93,6 +93,8 @@ class Stats:
     two_player: int = 0
     """Finished games between two people."""
     unfinished: int = 0
+    streak_is_a_record: bool = False
+    """The streak is longer than any before it."""
 
     def data(self) -> dict[str, object]:
         """What `stats --json` prints. Scripts rely on these names."""

@@ -31,6 +31,7 @@ def tally(connection: Connection) -> Stats:
     history: list[tuple[float, int, int]] = []
     known_games = {name.encode() for name in GAMES}
     streak = best = two_player = unfinished = 0
+    is_a_record = False
     with closing(connection.execute(_SUMMARIES)) as summaries:
         for game, level, over, winner, helped, hits, tries, played_at in summaries:
             if game not in known_games or not is_time(played_at):
@@ -45,7 +46,7 @@ def tally(connection: Connection) -> Stats:
                 chances[helped] += tries
                 if not helped:
                     streak = streak + 1 if winner == 0 else 0
-                    best = max(best, streak)
+                    is_a_record, best = streak > best, max(best, streak)
                     if tries:
                         history.append((played_at, hits, tries))
     return Stats(
@@ -57,6 +58,7 @@ def tally(connection: Connection) -> Stats:
         trend=_trend(history),
         two_player=two_player,
         unfinished=unfinished,
+        streak_is_a_record=is_a_record,
     )
 
 

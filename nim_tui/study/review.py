@@ -32,7 +32,10 @@ class Review:
         """Those who were people. It is their mistakes that are looked for."""
 
     def name(self, player: int) -> Name:
-        return self._seating.name(self._seating.seat_of(player))
+        return self._seating.name(self.seat_of(player))
+
+    def seat_of(self, player: int) -> int:
+        return self._seating.seat_of(player)
 
     def unsearched(self) -> list[int]:
         return [ply for ply in range(self.last + 1) if self.analyses.analysis(ply) is None]

@@ -12,6 +12,7 @@ from nim_tui.play.record import Record
 from nim_tui.play.setup import Setup
 from nim_tui.store.settings import Aids
 from nim_tui.table.commentary import Commentary
+from nim_tui.table.finale import Finale, finale, turning_point
 from nim_tui.table.request import Proposal, Request
 from nim_tui.table.seating import Seats
 from nim_tui.table.slip import Slip, latest_slip, slip_at
@@ -97,8 +98,20 @@ class Chair:
         """The player whose side of the board is nearest."""
         return self._table.seating.facing(self.seats)
 
-    def championship(self) -> Championship:
-        return self._table.championship()
+    def seat_of(self, player: int) -> int:
+        return self._table.seating.seat_of(player)
+
+    def championship(self, ply: int | None = None) -> Championship:
+        return self._table.championship(ply)
+
+    def finale(self) -> Finale:
+        """Of a game that is over."""
+        return finale(self._table, self.seats, self.aids)
+
+    @property
+    def turning_point(self) -> int | None:
+        """Once this chair has lost: the ply of the move that cost it the game."""
+        return turning_point(self._table, self.seats) if self.aids.verdicts else None
 
     def record(self) -> Record:
         return self._table.record()

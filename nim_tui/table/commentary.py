@@ -22,18 +22,32 @@ class Commentary:
     def __init__(self, table: Table, seats: Seats, aids: Aids) -> None:
         self._table, self._seats, self._aids = table, seats, aids
 
-    def _name(self, seat: int) -> Name:
+    def seat_name(self, seat: int) -> Name:
         return self._table.seating.name(seat, self._seats)
 
     def player_name(self, player: int) -> Name:
-        return self._name(self._table.seating.seat_of(player))
+        return self.seat_name(self._table.seating.seat_of(player))
 
     def player_names(self) -> tuple[str, str]:
         return self.player_name(1).text, self.player_name(2).text
 
+    def seat_note(self, seat: int) -> str:
+        """The side that it plays and how strongly, such as "Black, expert"."""
+        table = self._table
+        side = table.game.sides[table.seating.player_of(seat) - 1]
+        strength = [] if seat in table.seating.human_seats else self._strength()
+        return ", ".join([side, *strength] if side else strength)
+
+    def _strength(self) -> list[str]:
+        setup = self._table.setup
+        notes = ["engine" if setup.engine else setup.level]
+        if setup.depth and isinstance(self._table.game, Searchable):
+            notes.append(f"depth {setup.depth}")
+        return notes
+
     def waiting_player(self) -> Name:
         """The one who is not to move."""
-        return self._name(1 - self._table.seat_to_move())
+        return self.seat_name(1 - self._table.seat_to_move())
 
     def remark(self, index: int, *, over: bool) -> Remark:
         """The move that would have been safe is named only once the game is `over`."""
@@ -47,7 +61,7 @@ class Commentary:
         if table.skipping:
             return "Skipping to the end..."
         seat = table.seat_to_move(ply)
-        name, side = self._name(seat), table.game.sides[table.playthrough.to_move(ply) - 1]
+        name, side = self.seat_name(seat), table.game.sides[table.playthrough.to_move(ply) - 1]
         if seat not in table.seating.human_seats:
             return f"{name} is thinking..."
         return f"{name.possessive} turn ({side})" if side else f"{name.possessive} turn"
@@ -62,16 +76,11 @@ class Commentary:
     def scoreline(self, ply: int) -> str:
         """Such as "You vs Computer (expert)", or "Ann 1-0 Bo (best of 3)"."""
         table, setup = self._table, self._table.setup
-        between, notes = "vs", []
-        if table.seating.against_computer:
-            notes.append("engine" if setup.engine else setup.level)
-            if setup.depth and isinstance(table.game, Searchable):
-                notes.append(f"depth {setup.depth}")
+        between, notes = "vs", self._strength() if table.seating.against_computer else []
         if setup.best_of > 1:
-            championship = table.championship(ply)
-            between = _score(championship.points(0), championship.points(1))
+            between = table.championship(ply).score()
             notes.append(f"best of {setup.best_of}")
-        line = f"{self._name(0)} {between} {self._name(1)}"
+        line = f"{self.seat_name(0)} {between} {self.seat_name(1)}"
         return f"{line} ({', '.join(notes)})" if notes else line
 
     def standing(self) -> str:
@@ -79,13 +88,12 @@ class Commentary:
         championship = self._table.championship()
         if championship.best_of == 1:
             return ""
-        points = (championship.points(0), championship.points(1))
-        score = _score(max(points), min(points))
+        score = championship.score(championship.leader or 0)
         if championship.leader is None:
             state = "ends in a tie" if championship.decided else "is level"
             return f"The championship {state}, {score}."
         verb = "win" if championship.decided else "lead"
-        return f"{self._name(championship.leader).does(verb)} the championship {score}."
+        return f"{self.seat_name(championship.leader).does(verb)} the championship {score}."
 
     def choice_of_side(self) -> str:
         """What the computer says when it was left to choose who starts."""
@@ -106,10 +114,6 @@ class Commentary:
         if request is None or not self._seats:
             return table.pause_reason or table.news
         if request.seat in self._seats:
-            other = self._name(1 - request.seat)
+            other = self.seat_name(1 - request.seat)
             return f"You asked to {request.proposal.value}. Waiting for {other}."
-        return f"{self._name(request.seat)} wants to {request.proposal.value}."
-
-
-def _score(first: float, second: float) -> str:
-    return f"{first:g}–{second:g}"
+        return f"{self.seat_name(request.seat)} wants to {request.proposal.value}."

@@ -24,6 +24,8 @@ class Remark(NamedTuple):
     safe: bool | None = None
     """None where there is no verdict."""
     detail: str = ""
+    finish: str = ""
+    """What the move is called if it ended the game, such as "Checkmate"."""
 
     @property
     def verdict(self) -> str:
@@ -43,17 +45,22 @@ def remark(
     game, move, position = playthrough.game, playthrough.moves[index], playthrough.positions[index]
     if move in ENDINGS:
         return Remark("A draw was agreed." if move == AGREED_DRAW else f"{name} resigned.")
-    deed = f"{name} {game.move_words(position, move, past=True)}."
+    after = playthrough.positions[index + 1]
+    is_last = index == len(playthrough.moves) - 1 and game.outcome(after)
+    said = Remark(
+        f"{name} {game.move_words(position, move, past=True)}.",
+        finish=game.finish_words(after) if is_last else "",
+    )
     if verdict is None:
-        return Remark(deed)
+        return said
     if verdict.kind is Kind.SAFE:
-        return Remark(deed, safe=True)
+        return said._replace(safe=True)
     if verdict.kind is Kind.OPEN:
-        return Remark(deed, detail=verdict.remark)
+        return said._replace(detail=verdict.remark)
     if verdict.kind is Kind.THREW and tell and verdict.better:
         better = game.move_words(position, verdict.better)
-        return Remark(deed, safe=False, detail=f"it was safe to {better}")
-    return Remark(deed, safe=False, detail=_WHY_BAD[verdict.kind])
+        return said._replace(safe=False, detail=f"it was safe to {better}")
+    return said._replace(safe=False, detail=_WHY_BAD[verdict.kind])
 
 
 def ending(outcome: Outcome, winner: Name, turns: int) -> tuple[str, str]:

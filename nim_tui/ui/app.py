@@ -196,10 +196,11 @@ class NimApp(App[None], inherit_bindings=False):
 
         self.visit(SettingsScreen(self))
 
-    def show_review(self, review: Review) -> None:
+    def show_review(self, review: Review, ply: int | None = None) -> None:
+        """At that ply, or else at the first move that is worth a look."""
         from nim_tui.ui.screens.review import ReviewScreen
 
-        self.visit(ReviewScreen(self, review))
+        self.visit(ReviewScreen(self, review, ply))
 
     def play(self, setup: Setup, record: Record | None = None) -> None:
         self._open(Table(setup, self.pool, [self.store], record))

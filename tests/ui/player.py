@@ -52,7 +52,7 @@ def _shallow(argument):
 
 
 @asynccontextmanager
-async def playing(start=None, size=(80, 24), terminal=STILL, pool=None, result_seconds=0):
+async def playing(start=None, size=(80, 24), terminal=STILL, pool=None, result_seconds=0, theme=""):
     """A result takes Enter at once, unless `result_seconds` says otherwise."""
     with (
         closing(Store.default()) as store,
@@ -61,6 +61,8 @@ async def playing(start=None, size=(80, 24), terminal=STILL, pool=None, result_s
         patch("nim_tui.study.course.Random", _seeded),
         patch("nim_tui.ui.screens.animated_page.RESULT_SECONDS", result_seconds),
     ):
+        if theme:
+            store.put("theme", theme)
         app = NimApp(store, pool, terminal, start)
         async with app.run_test(size=size) as pilot:
             player = Player(pilot)

@@ -1,52 +1,104 @@
-"""One visit to each of the main screens."""
+"""One visit to every screen and state, for the snapshots and for the contact sheets."""
 
 from tests.ui.player import nim, setup
 
+SPANISH = "e4 e5 Nf3 Nc6 Bb5 a6 Bxc6 dxc6"
 
-async def tour(player):
-    """Yields each screen's name while it is showing."""
 
-    async def play(start, keys=""):
-        player.app.play(start)
-        await player.settle()
-        await player.type(keys)
+async def play(player, start, keys=""):
+    player.app.play(start)
+    await player.settle()
+    await player.type(keys)
+    await player.page.chair.settled()
+    await player.settle()
 
+
+async def front_door(player):
     yield "menu"
-    await player.press("enter", "down", "down", "down")
-    await player.type("5 12 9")
+    await player.press("enter")
     yield "setup"
-    await play(nim("30 30 30 30 30 29", best_of="3"), "11\n217")
+    await player.press("up", "enter", "down")
+    await player.type("5 12 9")
+    yield "more options"
+    await player.press("up", "enter", "down", "left")
+    yield "setting up chess"
+    await player.press("escape", "down", "enter", "right", "right", "tab")
+    yield "two players"
+
+
+async def matches(player):
+    await play(player, nim("3 5 7"))
+    yield "a new game"
+    await play(player, nim("5 14 12"), "25\n13")
+    yield "marked"
+    await play(player, nim("30 30 30 30 30 29", best_of="3"), "11\n217")
     yield "six piles"
-    await play(nim("13 9 22"), "c3i")
+    await play(player, nim("4 6 5 7", vs="human", name1="Ann", name2="Bo"), "21\n42")
+    yield "a friend's turn"
+    await play(player, nim("13 9 22"), "c3i")
     yield "coach"
-    await play(nim("3 4 5"), "11\n")
+    await play(player, nim("5 19 28"), "310\n")
     yield "offers"
     await player.press("g")
     yield "game menu"
-    await player.press("e")
-    yield "result"
+    await player.press("escape", "y")
+    yield "why"
+    await play(player, setup("take-away", position="21"), "1\n2")
+    yield "take-away"
+    await play(player, setup("take-away", position="999"), "3")
+    yield "a long pile"
+    await play(player, setup("red-blue"), "21")
+    yield "red-blue"
+
+
+async def endings(player):
+    await play(player, nim("3 4 5"), "11\ne")
+    yield "a loss"
     await player.press("v")
     yield "review"
-    await player.press("?")
-    yield "instructions"
-    await play(nim("5 19 28"), "310\ny")
-    yield "why"
-    await play(nim("1 2"), "21\n21\n")
+    await play(player, nim("1 2", level="easy"), "21\n21\n")
     yield "a win"
-    await play(setup("take-away", position="999"), "3")
-    yield "take-away"
-    await play(setup("red-blue"), "21")
-    yield "red-blue"
-    await play(setup("bao", moves="12 21", vs="human"), "22")
+    await play(player, nim("1 2"), "21\n21\n")
+    yield "a win over the expert"
+    await play(player, nim("1 2", best_of="3", vs="human", name1="Ann", name2="Bo"), "21\n21\n11\n")
+    await player.type("\n22\n11\n")
+    yield "a champion"
+    await play(player, setup("red-blue", red="1", blue="4", last="wins"), "11\n")
+    yield "red-blue won"
+    await play(player, setup("chess", moves="e4 e5 Bc4 Nc6 Qh5 Nf6"), "/Qxf7\n")
+    yield "checkmate"
+    await play(player, setup("bao", moves="12 21"), "g")
+    await player.click("Resign")
+    yield "bao resigned"
+
+
+async def relatives(player):
+    await play(player, setup("bao", moves="12 21", vs="human"), "22")
     yield "bao"
-    await play(setup("chess", moves="e4 e5 Nf3 Nc6 Bb5 a6 Bxc6 dxc6", vs="human"), "kl ")
+    await play(player, setup("bao"), "31\n")
+    yield "bao after a reply"
+    await play(player, setup("chess", moves=SPANISH, vs="human"), "kl ")
     yield "chess"
-    for name in ("Stats", "Settings", "Learn"):
-        await player.press("m")
-        await player.click(name)
+    await play(player, setup("chess", fen="7k/P7/8/8/8/8/8/K7 w - - 0 1", vs="human"))
+    await player.type("kkkkkhhhh k ")
+    yield "promotion"
+
+
+async def pages(player):
+    for name in ("Past games", "Stats", "Settings", "Instructions", "Learn"):
+        player.app.show_menu()
+        await player.settle()
+        await player.open(name)
         yield name.lower()
+
+
+async def lessons(player):
+    player.app.show_lessons()
+    await player.settle()
     await player.press("enter")
     yield "lesson"
+    await player.type("2\n3\n")
+    yield "a lesson won"
     await player.press("escape")
     await player.type("8\n")
     yield "a question"
@@ -55,3 +107,13 @@ async def tour(player):
     yield "a bad move in a lesson"
     await player.press("escape", "end", "enter")
     yield "puzzle"
+
+
+PARTS = (front_door, matches, endings, relatives, pages, lessons)
+
+
+async def tour(player, parts=PARTS):
+    """Yields each screen's name while it is showing."""
+    for part in parts:
+        async for name in part(player):
+            yield name

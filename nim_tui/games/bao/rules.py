@@ -33,6 +33,15 @@ class Bao(Estimated["BaoPosition"]):
     board = "pits"
     notation = "Type a pit, then 1 for clockwise or 2 for anticlockwise: 31 sows pit 3 clockwise."
     pitch = "Sow stones round your two rows, and capture from the row opposite."
+    tagline = "Sow stones and capture"
+    emblem = """
+        WWWWWWWWWWW
+        W#.W##W.#WW
+        W##W..W#.WW
+        WWWWWWWWWWW
+        W.#W##W..WW
+        WWWWWWWWWWW
+    """
     told_by_side = True
     big_swing = 800
     handicaps: ClassVar[Mapping[str, Limits]] = {

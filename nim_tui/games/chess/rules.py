@@ -44,6 +44,15 @@ class Chess(
     fields = (FEN,)
     notation = "Type a move like e4, Nf3, O-O or e8=Q, or its two squares, like g1f3."
     pitch = "Checkmate the king. The full rules, with games to open and save as PGN."
+    tagline = "Checkmate the king"
+    emblem = """
+        ..##.......
+        .####..w.w.
+        ##.##..www.
+        ..###...w..
+        .####..www.
+        #####.wwwww
+    """
     sides = ("White", "Black")
     told_by_side = True
     position_help = "--fen FEN or --pgn FILE (default: the usual start)"
@@ -109,6 +118,12 @@ class Chess(
 
     def move_label(self, position: ChessPosition, move: str) -> str:
         return position.san(move)
+
+    def finish_words(self, position: ChessPosition) -> str:
+        outcome = position.outcome()
+        if outcome and outcome.winner:
+            return "Checkmate"
+        return "Draw" if any(position.board().legal_moves) else "Stalemate"
 
     def estimate_words(self, estimate: int) -> str:
         return words.estimate_words(estimate)

@@ -86,6 +86,15 @@ class Nim(PileGame, Coached[Piles], Dealt[Piles]):
     fields: ClassVar[tuple[Field, ...]] = (PILES, DEAL, SIZES, LAST, LIMIT)
     notation = "Type the pile and the amount: 2:3 takes 3 from pile 2."
     pitch = "Take any number of matches from one pile."
+    tagline = "Take from any one pile"
+    emblem = """
+        ....h.h.h..
+        ....w.w.w..
+        ...........
+        h.h.h.h.s.s
+        w.w.w.w.#.#
+        w.w.w.w....
+    """
     position_help = "piles such as 3 4 5, or --piles N for a random deal"
     position_example = "nim 3 4 5, or nim piles 4 for a random deal"
     first_setup: ClassVar[Mapping[str, str]] = {DEAL.key: "small"}
@@ -163,6 +172,9 @@ class Nim(PileGame, Coached[Piles], Dealt[Piles]):
     def move_words(self, position: Piles, move: str, *, past: bool = False) -> str:
         pile, amount = self.take(move)
         return f"{'took' if past else 'take'} {amount} from pile {pile + 1}"
+
+    def finish_words(self, position: Piles) -> str:
+        return "Last match"
 
     def instructions(self) -> list[Section]:
         return manual.sections(self)

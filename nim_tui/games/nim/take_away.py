@@ -25,6 +25,15 @@ class TakeAway(Nim):
     fields = (MATCHES, TAKE, LAST)
     notation = "Type the amount: 3 takes three."
     pitch = "One pile, and a limit on what a move may take."
+    tagline = "One pile, a few at a time"
+    emblem = """
+        ........s.s
+        h.h.h.h.s.s
+        h.h.h.h.#.#
+        w.w.w.w.#.#
+        w.w.w.w.#.#
+        w.w.w.w....
+    """
     position_help = "one pile (default 21, taking at most 3)"
     position_example = "take-away 21"
     first_setup: ClassVar[Mapping[str, str]] = {}

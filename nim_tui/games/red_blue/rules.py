@@ -105,6 +105,17 @@ class RedBlue(PileGame, Coached[Piles], Searchable[Piles]):
     notation = "Type the colour and the amount: r1 takes one red marble."
     pitch = "Two piles of marbles, and the winner scores what is left."
     unit = ("marble", "marbles")
+    worths = (2, 3)
+    worth_words = "red scores 2, blue 3"
+    tagline = "Marbles, for points"
+    emblem = """
+        .rrr.......
+        r#rrR..bbb.
+        rrrrR.b#bbB
+        rrrRR.bbbbB
+        .RRR..bbbBB
+        .......BBB.
+    """
     position_help = "red and blue marbles (default 5 8)"
     position_example = "red-blue 5 8"
 
@@ -187,6 +198,9 @@ class RedBlue(PileGame, Coached[Piles], Searchable[Piles]):
     def move_words(self, position: Piles, move: str, *, past: bool = False) -> str:
         pile, amount = self.take(move)
         return f"{'took' if past else 'take'} {amount} {COLOURS[pile]}"
+
+    def finish_words(self, position: Piles) -> str:
+        return "Pile emptied"
 
     def tally(self, position: Piles) -> str:
         red, blue = position.sizes

@@ -2,19 +2,27 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
-from typing import Any, ClassVar, NamedTuple, Protocol
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Protocol
 
 from textual.reactive import var
 
 from nim_tui.play.playthrough import ENDINGS, Playthrough
+from nim_tui.ui.boards.move_list import MoveList
 from nim_tui.ui.kit.canvas import Canvas, CanvasOwner
 from nim_tui.ui.kit.dialog import Dialogs
 from nim_tui.ui.kit.keys import Command, Key
-from nim_tui.ui.kit.lines import Line
+from nim_tui.ui.kit.lines import Line, at_least, beside, fill
+from nim_tui.ui.kit.motion import Frames
+from nim_tui.ui.kit.palette import SEATS
+from nim_tui.ui.kit.sizes import WIDE_WIDTH
 
-Frames = Iterator[float]
-"""An animation: each step changes the picture, and yields the seconds to show it for."""
+if TYPE_CHECKING:
+    from nim_tui.ui.kit.banner import Banner
+
+_LIST_WIDTH, _WIDEST_LIST = 38, 46
+_WIDTH_FOR_LIST_AND_COACH = 180
+_LEAST_BANNER = 4
 
 
 class Played(NamedTuple):
@@ -22,18 +30,6 @@ class Played(NamedTuple):
 
     position: Any
     move: str
-
-
-class Headline(NamedTuple):
-    """The result in a word or two."""
-
-    text: str
-    won: bool | None
-    """By the player who reads it. None if that player neither won nor lost."""
-
-    @property
-    def ink(self) -> str:
-        return {True: "good bold", False: "bad bold", None: "accent bold"}[self.won]
 
 
 class CoachParts(NamedTuple):
@@ -64,6 +60,8 @@ class Board(Canvas):
     """Whether `facing` changes the picture."""
     lingers: ClassVar[bool] = False
     """A move takes long enough to show that players will want to skip it."""
+    lists_moves: ClassVar[bool] = False
+    """It finds its own place for `moves`."""
     tall: ClassVar[bool] = False
     """It can use every line, so that the panel beneath it does without a margin."""
 
@@ -73,9 +71,14 @@ class Board(Canvas):
     last_move = var("", init=False)
     """What made this position. It is empty at the start, and after a resignation or a draw."""
     over = var(False, init=False)
-    headline: var[Headline | None] = var(None, init=False)
-    """For a board that the end of the game leaves empty."""
+    banner: var[Banner | None] = var(None, init=False)
+    """The result, once the game is over."""
+    banner_frame = var(0, init=False)
     names = var(("Player 1", "Player 2"), init=False)
+    colours = var(SEATS, init=False)
+    """Of players 1 and 2."""
+    hover: var[object] = var(None, init=False)
+    """What the mouse is over."""
     facing = var(1, init=False)
     active = var(False, init=False)
     """Whether it shows a cursor and takes a selection."""
@@ -98,6 +101,8 @@ class Board(Canvas):
         self._changed = False
         super().__init__(owner)
         self.chosen, self.preview = chosen, preview
+        self.moves: MoveList | None = None
+        """The page gives it one, if there are moves to list."""
         self.has_turn = False
         """Whether the position is the player's to move in."""
         self.show(playthrough, playthrough.ply)
@@ -107,8 +112,8 @@ class Board(Canvas):
         self.owner.update()
 
     watch_game = watch_position = watch_history = watch_last_move = watch_over = repaint
-    watch_headline = watch_names = watch_facing = watch_active = watch_coach = repaint
-    watch_coach_parts = watch_pointer = repaint
+    watch_banner = watch_names = watch_facing = watch_active = watch_coach = repaint
+    watch_coach_parts = watch_pointer = watch_banner_frame = watch_colours = watch_hover = repaint
 
     def may_have_changed(self) -> bool:
         changed, self._changed = self._changed, False
@@ -124,6 +129,24 @@ class Board(Canvas):
         self.last_move = moves[-1] if moves and not was_cut_short else ""
         self.over = playthrough.outcome_at(ply) is not None
         self.clear()
+
+    @property
+    def mover_ink(self) -> str:
+        ink: str = self.colours[self.position.to_move - 1]
+        return ink
+
+    def hovered(self, target: object) -> None:
+        self.hover = target
+
+    def pick(self, target: object) -> None:
+        if callable(target):
+            target()
+        elif self.active and target is not None:
+            self.pick_place(target)
+
+    def pick_place(self, target: object) -> None:
+        """Act on a click in the picture."""
+        raise NotImplementedError
 
     def clear(self) -> bool:
         """Drop the selection and any half-shown animation. True if there was a selection."""
@@ -152,6 +175,47 @@ class Board(Canvas):
     def options_after_click(self, target: object) -> dict[str, str]:
         """How a click in the setup screen's picture changes the game's options."""
         return {}
+
+    def draw(self, width: int, height: int) -> Sequence[Line]:
+        list_width = self._list_width(width)
+        lines = self._draw_stage(width - list_width, height)
+        if not (self.moves and list_width):
+            return lines
+        stage = [fill(line, width - list_width) for line in at_least(height, lines)]
+        return beside(stage, self.moves.lines(list_width - 1, height), 0)
+
+    def _list_width(self, width: int) -> int:
+        least = _WIDTH_FOR_LIST_AND_COACH if self.coach else WIDE_WIDTH
+        if self.moves is None or self.lists_moves or width < least:
+            return 0
+        return min(_LIST_WIDTH + (width - WIDE_WIDTH) // 8, _WIDEST_LIST)
+
+    def _draw_stage(self, width: int, height: int) -> Sequence[Line]:
+        if self.banner:
+            return self.draw_ending(self.banner, width, height)
+        return self.draw_position(width, height)
+
+    def draw_position(self, width: int, height: int) -> Sequence[Line]:
+        raise NotImplementedError
+
+    def draw_ending(self, banner: Banner, width: int, height: int) -> Sequence[Line]:
+        """The banner, above the final position."""
+        rows = min(max(height // 3, _LEAST_BANNER), height - self.smallest_height)
+        above = banner.lines(self.banner_frame, width, rows, self.appearance)
+        return [*above, *self.draw_position(width, height - len(above))]
+
+    @property
+    def smallest_height(self) -> int:
+        """Of the smallest picture that it can draw."""
+        raise NotImplementedError
+
+    def needed_height(self, width: int, height: int) -> int:
+        """How many of these lines it should keep, before the words get an empty one above them."""
+        return self.least_height(width, height)
+
+    def wanted_height(self, width: int, height: int) -> int:
+        """How many of these lines it should keep, before the players' plates grow."""
+        return self.least_height(width, height)
 
     def least_height(self, width: int, height: int) -> int:
         """How many of these lines it must keep when a notice wants some."""

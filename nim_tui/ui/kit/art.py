@@ -1,73 +1,32 @@
-"""Pictures made of block characters: large letters, the logo and the result's matches."""
+"""Pictures made of block characters: one colour or several, from rows of pixels."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
+from itertools import groupby
 
+from nim_tui.ui.kit.appearance import Appearance
 from nim_tui.ui.kit.lines import Line, Span
 
-# Five rows of pixels for each character.
-_FONT = {
-    "0": "### #.# #.# #.# ###",
-    "1": ".#. ##. .#. .#. ###",
-    "2": "### ..# ### #.. ###",
-    "3": "### ..# ### ..# ###",
-    "4": "#.# #.# ### ..# ..#",
-    "5": "### #.. ### ..# ###",
-    "6": "### #.. ### #.# ###",
-    "7": "### ..# ..# ..# ..#",
-    "8": "### #.# ### #.# ###",
-    "9": "### #.# ### ..# ###",
-    "A": ".##. #..# #### #..# #..#",
-    "B": "###. #..# ###. #..# ###.",
-    "C": ".### #... #... #... .###",
-    "D": "###. #..# #..# #..# ###.",
-    "E": "#### #... ###. #... ####",
-    "F": "#### #... ###. #... #...",
-    "G": ".### #... #.## #..# .###",
-    "H": "#..# #..# #### #..# #..#",
-    "I": "### .#. .#. .#. ###",
-    "J": "...# ...# ...# #..# .##.",
-    "K": "#..# #.#. ##.. #.#. #..#",
-    "L": "#... #... #... #... ####",
-    "M": "#...# ##.## #.#.# #...# #...#",
-    "N": "#...# ##..# #.#.# #..## #...#",
-    "O": ".##. #..# #..# #..# .##.",
-    "P": "###. #..# ###. #... #...",
-    "Q": ".##. #..# #..# #.#. .#.#",
-    "R": "###. #..# ###. #.#. #..#",
-    "S": ".### #... .##. ...# ###.",
-    "T": "##### ..#.. ..#.. ..#.. ..#..",
-    "U": "#..# #..# #..# #..# .##.",
-    "V": "#...# #...# #...# .#.#. ..#..",
-    "W": "#...# #...# #.#.# ##.## #...#",
-    "X": "#...# .#.#. ..#.. .#.#. #...#",
-    "Y": "#...# .#.#. ..#.. ..#.. ..#..",
-    "Z": "#### ...# .##. #... ####",
-    " ": ".. .. .. .. ..",
-    "›": "#.. .#. ..# .#. #..",
+INKS = {
+    "#": "text",
+    "-": "faint",
+    "h": "head",
+    "H": "head_shade",
+    "w": "wood",
+    "W": "wood_shade",
+    "f": "flame",
+    "e": "ember",
+    "g": "glow",
+    "r": "red",
+    "R": "red_shade",
+    "b": "blue",
+    "B": "blue_shade",
+    "s": "seat0",
 }
-
-# The name, with a burning match for its I. Colours change only between cells.
-_LOGO = """
-...............f................
-..............ff................
-..............fff...............
-.............ffff...............
-##......##...hhhh...##.......##.
-###.....##...hhhh...###.....###.
-####....##...hhhh...####...####.
-##.##...##....hh....##.##.##.##.
-##..##..##....ww....##..###..##.
-##...##.##....ww....##...#...##.
-##....####....ww....##.......##.
-##.....###....ww....##.......##.
-##......##....ww....##.......##.
-##......##....ww....##.......##.
-"""
-_LIT = "..f. .ff. .fff ffff hhhh hhhh hhhh .hh. .ww. .ww. .ww. .ww."
-_INKS = {"#": "text", "f": "flame", "h": "head", "w": "wood"}
+"""What each letter of a picture stands for, unless it has inks of its own. A dot is empty."""
 _HALVES = " ▀▄█"
 _QUADRANTS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"
 
@@ -103,32 +62,51 @@ def enlarged(pixels: Sequence[str], scale: int) -> list[str]:
     return ["".join(dot * scale for dot in row) for row in pixels for _ in range(scale)]
 
 
-def large(text: str, scale: int = 1, *, solid: bool = False) -> list[str]:
-    """Text in large letters, or nothing if the font lacks one of them.
+def picture(
+    pixels: Sequence[str],
+    appearance: Appearance,
+    inks: Mapping[str, str] = INKS,
+    ground: str = "",
+) -> list[Line]:
+    """Two square pixels to a cell, on the role `ground` if there is one.
 
-    `solid` gives each pixel whole cells, for a terminal that has no half blocks.
+    Where two colours cannot be relied on to differ, a cell takes the colour of its upper pixel.
     """
-    if not text or any(char not in _FONT for char in text.upper()):
-        return []
-    glyphs = [_FONT[char].split() for char in text.upper()]
-    pixels = enlarged([".".join(parts) for parts in zip(*glyphs, strict=True)], scale)
-    return blocks([row for row in pixels for _ in range(2)] if solid else pixels)
+    on_ground = f" on {ground}" if ground else ""
 
+    def cell(upper: str, lower: str) -> tuple[str, str]:
+        if "." not in (upper, lower) and upper != lower and appearance.painted:
+            return "▀", f"{inks[upper]} on {inks[lower]}"
+        ink = inks.get(lower if upper == "." else upper, "text")
+        return _HALVES[_bits(upper + lower)], ink + on_ground
 
-def picture(pixels: Sequence[str], inks: Mapping[str, str]) -> list[Line]:
-    """Several colours, one to a cell."""
+    rows = [*pixels, "." * len(pixels[0])]
     return [
-        [
-            Span(block, inks.get(a if a != "." else b, "text"))
-            for block, a, b in zip(drawn, top, bottom, strict=True)
-        ]
-        for drawn, top, bottom in zip(blocks(pixels), pixels[::2], pixels[1::2], strict=True)
+        _in_runs(map(cell, upper_row, lower_row))
+        for upper_row, lower_row in zip(rows[::2], rows[1::2], strict=False)
     ]
 
 
-def logo(scale: int) -> list[Line]:
-    return picture(enlarged(_LOGO.split(), scale), _INKS)
+def fine_picture(
+    pixels: Sequence[str], appearance: Appearance, inks: Mapping[str, str], ground: str = ""
+) -> list[Line]:
+    """Four pixels to a cell, as in `quadrants`. A cell keeps its two commonest colours."""
+    on_ground = f" on {ground}" if ground else ""
+
+    def cell(dots: str) -> tuple[str, str]:
+        colours = [dot for dot, _ in Counter(dots.replace(".", "")).most_common()]
+        if len(colours) > 1 and "." not in dots and appearance.painted:
+            shape = "".join(dot if dot == colours[0] else "." for dot in dots)
+            return _QUADRANTS[_bits(shape)], f"{inks[colours[0]]} on {inks[colours[1]]}"
+        return _QUADRANTS[_bits(dots)], (inks[colours[0]] if colours else "text") + on_ground
+
+    return [
+        _in_runs(cell(top[x : x + 2] + low[x : x + 2]) for x in range(0, len(top), 2))
+        for top, low in zip(pixels[::2], pixels[1::2], strict=True)
+    ]
 
 
-def lit_matches(scale: int) -> list[Line]:
-    return picture(enlarged(["....".join([row] * 5) for row in _LIT.split()], scale), _INKS)
+def _in_runs(cells: Iterable[tuple[str, str]]) -> Line:
+    """From each cell's character and ink."""
+    runs = groupby(cells, key=lambda cell: cell[1])
+    return tuple(Span("".join(char for char, _ in run), ink) for ink, run in runs)

@@ -10,6 +10,7 @@ from nim_tui.ui.kit.lines import Action, Line, Span, cells, fill, gap, spread, w
 
 _TEXT, _SOFT, _STRONG = "text on bar", "soft on bar", "accent on bar bold"
 _ALARM = "bad reverse"
+_MOST_KEYS = 6
 
 
 class Heading(NamedTuple):
@@ -46,6 +47,7 @@ def notice(text: str, width: int, dismiss: Action) -> list[Line]:
 
 
 def footer(commands: Sequence[Command], width: int) -> Line:
+    """The few keys that matter most now."""
     listed = [command for command in commands if command.shown]
     listed = [each._replace(key="esc") if each.key == "escape" else each for each in listed]
 
@@ -53,7 +55,7 @@ def footer(commands: Sequence[Command], width: int) -> Line:
         words = cells("".join([each.key + each.label for each in listed]))
         return 1 + words + len(listed) + between * (len(listed) - 1) < width
 
-    while len(listed) > 1 and not fits(2):
+    while len(listed) > _MOST_KEYS or (len(listed) > 1 and not fits(2)):
         listed.remove(max(reversed(listed), key=lambda command: command.rank))
     line, space = [gap(1, _SOFT)], gap(3 if fits(3) else 2, _SOFT)
     for key, label, action, *_ in listed:

@@ -12,10 +12,12 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from nim_tui.ui.kit.appearance import Appearance
+from nim_tui.ui.kit.buttons import Press, buttons_in, with_focus
 from nim_tui.ui.kit.lines import Line, cells, fill
 
 Painter = Callable[[int, int], Sequence[Line]]
 _Runs = list[tuple[str, str]]
+_BLOCKS = frozenset("▀▄█")
 
 
 class Row(Strip):
@@ -34,6 +36,10 @@ class CanvasOwner(Protocol):
 
     @property
     def appearance(self) -> Appearance: ...
+
+    focused_button: Press | None
+
+    def is_dimmed(self, canvas: Canvas) -> bool: ...
 
     def click(self, canvas: Canvas, x: int, y: int) -> None: ...
 
@@ -69,7 +75,9 @@ class Canvas(Widget):
         self._lines: list[Line] = []
         self._rows: dict[int, Row] = {}
         """Textual asks for every line of every widget at each paint, so they are kept."""
-        self._drawn_for: tuple[Size, Appearance] | None = None
+        self._drawn_for: tuple[Size, Appearance, bool] | None = None
+        self._pointer: tuple[int, int] | None = None
+        """Where the mouse is, while it is over this canvas."""
 
     @property
     def appearance(self) -> Appearance:
@@ -87,15 +95,34 @@ class Canvas(Widget):
         """Asked once for each `redraw`. A painter can read anything, so it is always tried."""
         return True
 
+    @property
+    def _setting(self) -> tuple[Size, Appearance, bool]:
+        """When one of these changes, every line is made again."""
+        return self.size, self.appearance, self.owner.is_dimmed(self)
+
+    def buttons(self) -> list[Press]:
+        return buttons_in(self._lines)
+
+    def _draw_with_marks(self, size: Size) -> list[Line]:
+        """Whatever can be clicked answers to the mouse, and a button to Tab."""
+        lines = list(self.draw(*size))
+        if self._pointer and not self.owner.is_dimmed(self):
+            hovered = _target_at(lines, *self._pointer)
+            if callable(hovered):
+                lines = [_with_hover(line, hovered) for line in lines]
+        if focus := self.owner.focused_button:
+            lines = [with_focus(line, focus) for line in lines]
+        return lines
+
     def redraw(self) -> None:
         size = self.size
-        if self._drawn_for != (size, self.appearance):
+        if self._drawn_for != self._setting:
             self._drawn_for = None
             self.refresh(layout=self._snug)
             return
         if not self.may_have_changed():
             return
-        old, new = self._lines, list(self.draw(*size))
+        old, new = self._lines, self._draw_with_marks(size)
         self._lines = new
         if self._snug and len(new) != size.height:
             self._rows = {}
@@ -128,25 +155,22 @@ class Canvas(Widget):
         if y not in self._rows:
             spell, style = self.appearance.spell, self.appearance.style
             runs = _runs(self._line(y), width)
-            segments = [Segment(spell(text), style(ink, self._paper)) for text, ink in runs]
+            paper, dimmed = self._paper, self.owner.is_dimmed(self)
+            segments = [Segment(spell(text), style(ink, paper, dimmed)) for text, ink in runs]
             self._rows[y] = Row(segments, width)
             self._rows[y].runs = runs
         return self._rows[y]
 
     def target_at(self, x: int, y: int) -> object:
         self._draw_if_stale()
-        for span in self._line(y):
-            x -= cells(span.text)
-            if x < 0:
-                return span.target
-        return None
+        return _target_at(self._lines, x, y)
 
     def _draw_if_stale(self) -> int:
         """Returns the width."""
         size = self.size
-        if self._drawn_for != (size, self.appearance):
-            self._drawn_for = (size, self.appearance)
-            self._lines, self._rows = list(self.draw(*size)), {}
+        if self._drawn_for != self._setting:
+            self._drawn_for = self._setting
+            self._lines, self._rows = self._draw_with_marks(size), {}
         return size.width
 
     def _line(self, y: int) -> Line:
@@ -157,6 +181,23 @@ class Canvas(Widget):
         if event.button <= 1:
             self.owner.click(self, event.x, event.y)
 
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        event.stop()
+        self._move_pointer((event.x, event.y))
+
+    def on_leave(self) -> None:
+        self._move_pointer(None)
+
+    def _move_pointer(self, pointer: tuple[int, int] | None) -> None:
+        before, after = (at and _target_at(self._lines, *at) for at in (self._pointer, pointer))
+        self._pointer = pointer
+        if before != after:
+            self.hovered(after)
+
+    def hovered(self, target: object) -> None:
+        """The mouse has come onto another target, or with None has left one."""
+        self.owner.update()
+
     def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
         event.stop()
         self.owner.wheel(1)
@@ -164,6 +205,24 @@ class Canvas(Widget):
     def on_mouse_scroll_up(self, event: events.MouseScrollUp) -> None:
         event.stop()
         self.owner.wheel(-1)
+
+
+def _target_at(lines: Sequence[Line], x: int, y: int) -> object:
+    for span in lines[y] if 0 <= y < len(lines) else ():
+        x -= cells(span.text)
+        if x < 0:
+            return span.target
+    return None
+
+
+def _with_hover(line: Line, target: object) -> Line:
+    """A picture keeps its colours."""
+    return [
+        span._replace(ink=f"{span.ink} hover")
+        if span.target == target and _BLOCKS.isdisjoint(span.text)
+        else span
+        for span in line
+    ]
 
 
 def _runs(line: Line, width: int) -> _Runs:

@@ -7,9 +7,11 @@ from functools import partial
 from typing import Protocol
 
 from nim_tui.game.errors import GameError
+from nim_tui.ui.kit.buttons import button
+from nim_tui.ui.kit.cards import card
 from nim_tui.ui.kit.editor import Editor
 from nim_tui.ui.kit.keys import Key
-from nim_tui.ui.kit.lines import Action, Line, blank, boxed, button, row, spread, wrap
+from nim_tui.ui.kit.lines import Action, Line, blank, row, spread, wrap
 from nim_tui.ui.kit.picker import Entry, Picker
 
 _SPARE_FOR_A_MARGIN = 8
@@ -18,7 +20,8 @@ _SPARE_FOR_A_MARGIN = 8
 class Dialog(Protocol):
     """While one is open it takes every key but Esc, which closes it."""
 
-    def press(self, key: Key) -> None: ...
+    def press(self, key: Key) -> bool:
+        """True if the key was used."""
 
     def paste(self, text: str) -> None: ...
 
@@ -72,12 +75,12 @@ class Choice:
         self._entries = [*closing, Entry("Cancel", close, key="esc")]
         self._picker = Picker(self._entries)
 
-    def press(self, key: Key) -> None:
+    def press(self, key: Key) -> bool:
         for entry in self._entries:
             if entry.key == key.name.lower():
                 entry.action()
-                return
-        self._picker.press(key)
+                return True
+        return self._picker.press(key)
 
     def paste(self, text: str) -> None:
         pass
@@ -104,12 +107,11 @@ class Prompt:
         self.editor = Editor(typed)
         self.error = ""
 
-    def press(self, key: Key) -> None:
+    def press(self, key: Key) -> bool:
         self.error = ""
         if key.name == "enter":
             self.accept()
-        else:
-            self.editor.press(key)
+        return key.name == "enter" or self.editor.press(key)
 
     def paste(self, text: str) -> None:
         self.editor.insert(text.strip())
@@ -135,4 +137,4 @@ class Prompt:
 
 def _box(lines: list[Line], width: int, height: int, title: str) -> list[Line]:
     margin = blank(when=height - len(lines) >= _SPARE_FOR_A_MARGIN)
-    return boxed([*margin, *lines, *margin], width - 4, title)
+    return card([*margin, *lines, *margin], width, title, "accent")

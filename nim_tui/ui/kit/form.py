@@ -7,11 +7,12 @@ from functools import partial
 
 from nim_tui.game.options import Field, whole_number
 from nim_tui.ui.kit.editor import Editor
-from nim_tui.ui.kit.keys import Key
-from nim_tui.ui.kit.lines import Line, Span, cells, clip, fill, indent, width_of, wrap
+from nim_tui.ui.kit.keys import TABS, Key
+from nim_tui.ui.kit.lines import Line, Span, aimed, cells, clip, fill, indent, width_of, wrap
 from nim_tui.ui.kit.sizes import MEDIUM_WIDTH
 
 _TEXT_WIDTH = 22
+_ROW_STEPS = {"up": -1, "down": 1, **TABS}
 
 
 class Form:
@@ -23,17 +24,23 @@ class Form:
         self.fields = fields
         self.values = values
         self.errors: dict[str, str] = {}
+        self.left_out: set[str] = set()
+        """The keys of the fields that are neither drawn nor stepped to."""
         self.focused_line = 0
         """Where the field in hand was, in the last `lines`."""
         self._changed = changed
-        self._index = 0
+        self._key = ""
         self._editor = Editor()
         self._typing_number = False
         self.focus(fields[0].key)
 
     @property
     def field(self) -> Field:
-        return self.fields[min(self._index, len(self.fields) - 1)]
+        return next((each for each in self._stops if each.key == self._key), self.fields[0])
+
+    @property
+    def _stops(self) -> list[Field]:
+        return [field for field in self.fields if field.key not in self.left_out]
 
     @property
     def takes_text(self) -> bool:
@@ -43,7 +50,7 @@ class Form:
         return self.values.get(field.key, field.default)
 
     def focus(self, key: str) -> None:
-        self._index = next((at for at, each in enumerate(self.fields) if each.key == key), 0)
+        self._key = key
         self._editor = Editor(self.value(self.field))
         self._typing_number = False
 
@@ -53,19 +60,29 @@ class Form:
             self.values[field.key] = ""
         self._changed(key)
 
+    def value_words(self, field: Field) -> str:
+        value = self.value(field)
+        return (field.choices or {}).get(value, value) or field.blank
+
+    def is_without_effect(self, field: Field) -> bool:
+        return any(map(self.value, self._overriding(field.key)))
+
     def _overriding(self, key: str) -> list[Field]:
         """The fields that, when filled in, leave this one without effect."""
         own = [field for field in self.fields if field.key == key]
         return [other for field in own for other in self.fields if field.gives_way_to(other)]
 
     def press(self, key: Key) -> bool:
+        """Tab past either end is not counted as used, so that it goes on to the buttons."""
         field = self.field
         if self.takes_text and self._editor.press(key):
             if self._editor.text != self.value(field):
                 self.choose(field.key, self._editor.text)
-        elif key.meaning in ("up", "shift+tab", "down", "tab"):
-            step = 1 if key.meaning in ("down", "tab") else -1
-            self.focus(self.fields[(self._index + step) % len(self.fields)].key)
+        elif key.meaning in _ROW_STEPS:
+            stops = self._stops
+            laps, at = divmod(stops.index(field) + _ROW_STEPS[key.meaning], len(stops))
+            self.focus(stops[at].key)
+            return not (laps and key.name in TABS)
         elif key.meaning in ("left", "right"):
             self._step(field, 1 if key.meaning == "right" else -1)
         elif field.span and (key.typed.isdecimal() or key.name in ("backspace", "delete")):
@@ -101,11 +118,14 @@ class Form:
         self.focus(field.key)
         self.choose(field.key, value)
 
-    def lines(self, width: int, *, airy: bool = False) -> list[Line]:
-        label_width = max(cells(field.label) for field in self.fields) + 3
+    def lines(
+        self, fields: Sequence[Field], width: int, *, airy: bool = False, active: bool = True
+    ) -> list[Line]:
+        """Unless it is `active`, no field looks to be in hand."""
+        label_width = max(cells(field.label) for field in fields) + 3
         lines: list[Line] = []
-        for field in self.fields:
-            focused, click = field is self.field, partial(self.focus, field.key)
+        for field in fields:
+            focused, click = active and field is self.field, partial(self.focus, field.key)
             if focused:
                 self.focused_line = len(lines)
             label = Span(
@@ -132,28 +152,27 @@ class Form:
         value, click = self.value(field), partial(self.focus, field.key)
         if _is_text(field):
             editor = self._editor if focused else Editor(value)
-            size = min(width - 1, max(_TEXT_WIDTH, cells(value) + 3))
+            size = min(width, max(_TEXT_WIDTH, cells(value) + 3))
             spans = editor.spans(size, field.blank, focused=focused)
-            return [span._replace(target=click) for span in (Span(" "), *spans)]
-        chosen = "accent reverse bold" if focused else "text bold"
-        unused = any(map(self.value, self._overriding(field.key)))
+            return aimed(spans, click)
+        chosen = "accent reverse bold" if focused else "text reverse"
+        unused = self.is_without_effect(field)
         if field.choices and not unused:
             options = [
                 Span(
-                    f" {'◉' if key == value else '○'} {words} ",
-                    chosen if key == value else "soft",
+                    f" {words} ",
+                    chosen if key == value else "soft on panel",
                     partial(self._click_choice, field, key),
                 )
                 for key, words in field.choices.items()
             ]
             if width_of(options) <= width:
                 return options
-            value = field.choices.get(value, value)
-        words = "as typed" if unused else value or field.blank or " "
+        words = "as typed" if unused else self.value_words(field) or " "
         return [
-            Span(" ‹", "accent bold", partial(self._step, field, -1)),
-            *clip([Span(f" {words} ", chosen, click)], width - 4),
-            Span("› ", "accent bold", partial(self._step, field, 1)),
+            Span(" ‹ ", "accent on panel bold", partial(self._step, field, -1)),
+            *clip([Span(f" {words} ", chosen, click)], width - 6),
+            Span(" › ", "accent on panel bold", partial(self._step, field, 1)),
         ]
 
 

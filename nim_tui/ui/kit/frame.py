@@ -7,6 +7,7 @@ from typing import Protocol
 
 from nim_tui.ui.kit import bars
 from nim_tui.ui.kit.bars import Heading
+from nim_tui.ui.kit.buttons import Press
 from nim_tui.ui.kit.canvas import Canvas, CanvasOwner
 from nim_tui.ui.kit.dialog import Dialogs
 from nim_tui.ui.kit.keys import Command
@@ -22,6 +23,8 @@ class Framed(CanvasOwner, Protocol):
 
     def heading(self) -> Heading | None: ...
 
+    def beneath_heading(self, width: int) -> Sequence[Line]: ...
+
     def commands(self) -> list[Command]: ...
 
 
@@ -31,6 +34,7 @@ class Frame:
         """Made when it is first needed, since most pages never show a dialog."""
         self._page, self._shell = page, shell
         self._canvases: list[Canvas] = []
+        self._footer: Canvas | None = None
 
     @property
     def cramped(self) -> bool:
@@ -46,8 +50,20 @@ class Frame:
     def around(self, body: Sequence[Canvas]) -> list[Canvas]:
         page = self._page
         header = [Canvas(page, self._paint_header, snug=True)] if page.heading() else []
-        self._canvases = [*header, *body, Canvas(page, self._paint_footer, snug=True)]
+        self._footer = Canvas(page, self._paint_footer, snug=True)
+        self._canvases = [*header, *body, self._footer]
         return list(self._canvases)
+
+    def is_dimmed(self, canvas: Canvas) -> bool:
+        """All that is behind a dialog, but for the footer, which has the dialog's keys."""
+        is_behind = canvas is not self.overlay and canvas is not self._footer
+        return is_behind and self._page.dialogs.floating is not None
+
+    def buttons(self) -> list[Press]:
+        """Those that can be pressed now, in reading order."""
+        is_covered = self._page.dialogs.floating is not None
+        canvases = [each for each in self._canvases if (each is self.overlay) == is_covered]
+        return [button for canvas in canvases for button in canvas.buttons()]
 
     def redraw(self, mount: Callable[[Canvas], object]) -> None:
         if self._canvases:
@@ -77,7 +93,9 @@ class Frame:
 
     def _paint_header(self, width: int, _: int) -> Sequence[Line]:
         heading, ascii = self._page.heading(), self._shell.appearance.terminal.ascii
-        return bars.header(heading, width, ascii=ascii) if heading else []
+        if heading is None:
+            return []
+        return [*bars.header(heading, width, ascii=ascii), *self._page.beneath_heading(width)]
 
     def _paint_footer(self, width: int, _: int) -> Sequence[Line]:
         dialogs = self._page.dialogs

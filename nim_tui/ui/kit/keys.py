@@ -18,6 +18,7 @@ _ALIASES = {
 MOMENT = 1.0
 """Seconds. A key that comes sooner after another was pressed without reading the screen."""
 STEPS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
+TABS = {"tab": 1, "shift+tab": -1}
 
 
 class Key(NamedTuple):

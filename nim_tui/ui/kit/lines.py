@@ -145,39 +145,12 @@ def wrap(text: str, width: int, ink: str = "text") -> list[Line]:
     return flow([Span(text, ink)], width) if text else []
 
 
-def button(label: str, action: Action, *, main: bool = False, key: str = "") -> list[Span]:
-    """The main button is the one that Enter presses."""
-    if main:
-        return [Span(f" {label} ", "accent reverse bold", action)]
-    hint = [Span(f"{key} ", "accent bold", action)] if key else []
-    return [
-        Span("[", "soft", action),
-        *hint,
-        Span(label, "text", action),
-        Span("]", "soft", action),
-    ]
-
-
 def row(*parts: Line, between: int = 1) -> list[Span]:
     """The parts that are not empty, with space between them."""
     joined = [span for part in parts if part for span in (gap(between), *part)]
     return joined[1:]
 
 
-def button_rows(buttons: Sequence[Line], width: int) -> list[Line]:
-    """At the right, on as many lines as they need."""
-    rows: list[Line] = []
-    for each in filter(None, buttons):
-        if rows and width_of(row(rows[-1], each)) <= width:
-            rows[-1] = row(rows[-1], each)
-        else:
-            rows.append(each)
-    return [[gap(width - width_of(line)), *line] for line in rows]
-
-
-def boxed(lines: Sequence[Line], inner: int, title: str = "", ink: str = "accent") -> list[Line]:
-    """A frame with a space inside each edge, `inner` + 4 wide."""
-    heading = clip([Span(f" {title} ", "text bold")], inner) if title else []
-    top = [Span("╭─", ink), *heading, Span("─" * (inner + 1 - width_of(heading)) + "╮", ink)]
-    body = [[Span("│ ", ink), *fill(line, inner), Span(" │", ink)] for line in lines]
-    return [top, *body, [Span("╰" + "─" * (inner + 2) + "╯", ink)]]
+def aimed(line: Line, target: object) -> list[Span]:
+    """The whole line as one thing to click."""
+    return [Span(text, ink, target) for text, ink, _ in line]

@@ -13,11 +13,13 @@ from textual.strip import Strip
 from nim_tui.game.errors import GameError
 from nim_tui.ui.kit.appearance import Appearance
 from nim_tui.ui.kit.bars import Heading
+from nim_tui.ui.kit.buttons import Press
 from nim_tui.ui.kit.canvas import Canvas, Row
 from nim_tui.ui.kit.dialog import Dialogs
 from nim_tui.ui.kit.frame import Frame
-from nim_tui.ui.kit.keys import Command, Key
+from nim_tui.ui.kit.keys import TABS, Command, Key
 from nim_tui.ui.kit.lines import Action, Line, Span
+from nim_tui.ui.kit.motion import Motion
 from nim_tui.ui.kit.scheduler import Scheduler
 from nim_tui.ui.kit.shell import Shell
 
@@ -33,6 +35,10 @@ class Page(Screen[None], inherit_bindings=False):
         self.dialogs = Dialogs()
         self.scheduler = Scheduler(shell.fail)
         self.frame = Frame(self, shell)
+        self.flourish = Motion(self.scheduler, self.update)
+        """Motion that is only for show. Any key or click ends it, and then does its usual job."""
+        self.focused_button: Press | None = None
+        """The one that Tab has reached, which Enter then presses."""
         self.message = Span("")
         """The answer to the last key or click, if it needs one."""
         self._shell, self._standing_commands = shell, standing_commands
@@ -43,6 +49,9 @@ class Page(Screen[None], inherit_bindings=False):
     def heading(self) -> Heading | None:
         """None for a page with no title bar."""
         return None
+
+    def beneath_heading(self, width: int) -> Sequence[Line]:
+        return []
 
     def body(self) -> Sequence[Canvas]:
         return [Canvas(self, self.paint)]
@@ -74,6 +83,7 @@ class Page(Screen[None], inherit_bindings=False):
     # Input
 
     def press(self, key: Key) -> None:
+        self.flourish.finish()
         if self.frame.cramped:
             if key.name == "q":
                 self._shell.exit()
@@ -82,18 +92,46 @@ class Page(Screen[None], inherit_bindings=False):
         self.update()
 
     def _dispatch(self, key: Key) -> None:
-        if dialog := self.dialogs.current:
-            if key.name == "escape":
-                self.dialogs.close()
-            else:
-                dialog.press(key)
+        focus, self.focused_button = self.focused_button, None
+        if focus and self._use_key_on_button(focus, key):
+            return
+        dialog = self.dialogs.current
+        if key.name == "escape" and dialog:
+            self.dialogs.close()
         elif key.name == "escape" and self._shell.notice:
             self._shell.dismiss_notice()
-        elif not self.use_key(key):
+        elif dialog.press(key) if dialog else self.use_key(key):
+            return
+        elif key.name in TABS:
+            self._tab_from(None, TABS[key.name])
+        elif not dialog:
             for command in [*self.commands(), *self._standing_commands]:
                 if command.action and command.key in (key.name, key.meaning):
                     command.action()
                     break
+
+    def _use_key_on_button(self, focus: Press, key: Key) -> bool:
+        """Any other key takes the focus off the button, and does its usual job."""
+        if key.name in TABS:
+            self._tab_from(focus, TABS[key.name])
+        elif key.meaning == "enter":
+            # It may have gone since, or stand for something else, so the one that is drawn counts.
+            for button in self._drawn_buttons():
+                if button == focus:
+                    button()
+                    break
+        return key.name in (*TABS, "escape") or key.meaning == "enter"
+
+    def _tab_from(self, focus: Press | None, step: int) -> None:
+        """Round the buttons, and then back to the page."""
+        stops = [None, *self._drawn_buttons()]
+        at = stops.index(focus) if focus in stops else 0
+        self.focused_button = stops[(at + step) % len(stops)]
+
+    def _drawn_buttons(self) -> list[Press]:
+        if self._update_due:
+            self._redraw()
+        return self.frame.buttons()
 
     def paste(self, text: str) -> None:
         dialog = self.dialogs.current
@@ -104,7 +142,8 @@ class Page(Screen[None], inherit_bindings=False):
             return
         if self._update_due:
             self._redraw()
-        target = canvas.target_at(x, y)
+        target, self.focused_button = canvas.target_at(x, y), None
+        self.flourish.finish()
         if self.dialogs.floating and canvas is not self.frame.overlay:
             self.attempt(self.dialogs.close)
         elif not self.before_input(None):
@@ -133,6 +172,9 @@ class Page(Screen[None], inherit_bindings=False):
     @property
     def appearance(self) -> Appearance:
         return self._shell.appearance
+
+    def is_dimmed(self, canvas: Canvas) -> bool:
+        return self.frame.is_dimmed(canvas)
 
     def update(self) -> None:
         if not self._update_due:

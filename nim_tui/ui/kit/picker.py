@@ -6,8 +6,9 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
 from typing import NamedTuple
 
-from nim_tui.ui.kit.keys import Key
-from nim_tui.ui.kit.lines import Action, Line, Span, cells, clip, fill, gap, spread
+from nim_tui.ui.kit.keys import TABS, Key
+from nim_tui.ui.kit.lines import Action, Line, Span, aimed, cells, clip, fill, gap, spread
+from nim_tui.ui.kit.scroll import BAR_WIDTH, Scroll
 
 
 class Entry(NamedTuple):
@@ -15,6 +16,10 @@ class Entry(NamedTuple):
     action: Action
     note: str = ""
     key: str = ""
+
+
+RowPainter = Callable[[int, int, bool], Line]
+"""From an entry's index, the width, and whether the cursor is on it."""
 
 
 class LazyEntries:
@@ -39,8 +44,7 @@ class Picker:
         self.entries = entries
         self.index = index
         self._clicks = clicks
-        self._top = 0
-        self._page = 10
+        self._scroll = Scroll(self._follow_the_view)
 
     @property
     def current(self) -> Entry:
@@ -49,15 +53,21 @@ class Picker:
     def move(self, by: int) -> None:
         self.index = max(0, min(self.index + by, len(self.entries) - 1))
 
+    def _follow_the_view(self) -> None:
+        shown = self._scroll.shown
+        self.index = max(shown.start, min(self.index, shown.stop - 1))
+
     def press(self, key: Key) -> bool:
-        number = len(self.entries)
+        """Tab past either end is not counted as used, so that it goes on to the buttons."""
+        number, page = len(self.entries), self._scroll.room
         if not number:
             return False
-        leaps = {"pageup": -self._page, "pagedown": self._page, "home": -number, "end": number}
-        steps = {"up": -1, "shift+tab": -1, "down": 1, "tab": 1}
+        leaps = {"pageup": -page, "pagedown": page, "home": -number, "end": number}
+        steps = {"up": -1, "down": 1, **TABS}
         if key.meaning in steps:
-            self.index = (self.index + steps[key.meaning]) % number
-        elif key.name in leaps:
+            laps, self.index = divmod(self.index + steps[key.meaning], number)
+            return not (laps and key.name in TABS)
+        if key.name in leaps:
             self.move(leaps[key.name])
         elif key.meaning == "enter":
             self.current.action()
@@ -65,39 +75,27 @@ class Picker:
             return False
         return True
 
-    def lines(self, width: int, height: int, *, notes: bool = True) -> list[Line]:
-        number = len(self.entries)
-        scrolls = number > height
-        self._page = rows = max(height - 1, 1) if scrolls else number
-        self._top = max(min(self._top, self.index, number - rows), self.index - rows + 1, 0)
-        shown = range(self._top, min(self._top + rows, number))
-        lines = [self._entry(index, width, notes) for index in shown]
-        if scrolls:
-            lines.append(
-                [
-                    gap(3),
-                    Span("↑ up", "accent" if self._top else "soft", partial(self.move, -rows)),
-                    Span(f"  {self.index + 1} of {number}  ", "soft"),
-                    Span(
-                        "↓ more",
-                        "accent" if shown.stop < number else "soft",
-                        partial(self.move, rows),
-                    ),
-                ]
+    def lines(self, width: int, height: int, paint_row: RowPainter | None = None) -> list[Line]:
+        shown = self._scroll.fit(len(self.entries), height, keep=self.index)
+        inner = width - BAR_WIDTH if self._scroll.is_needed else width
+        paint = paint_row or self.plain_row
+        rows = [
+            aimed(
+                fill(paint(index, inner, index == self.index), inner), partial(self._click, index)
             )
-        return lines
+            for index in shown
+        ]
+        return self._scroll.beside(rows, width)
 
-    def _entry(self, index: int, width: int, notes: bool) -> Line:
-        entry, chosen = self.entries[index], index == self.index
-        click = partial(self._click, index)
+    def plain_row(self, index: int, width: int, chosen: bool, *, noted: bool = True) -> Line:
+        entry = self.entries[index]
         ink, soft = ("accent reverse bold", "accent reverse") if chosen else ("text", "soft")
-        left = [Span(f" {'›' if chosen else ' '} {entry.label}", ink, click)]
-        note = entry.key or (entry.note if notes else "")
+        left = [Span(f" {'›' if chosen else ' '} {entry.label}", ink)]
+        note = entry.key or (entry.note if noted else "")
         room = max(width - 5 - cells(entry.label), min(10, width // 3))
         if not note or room < 1:
-            return fill(left, width, ink, click)
-        right = [*clip([Span(note, soft)], room), gap(1, soft)]
-        return [span._replace(target=click) for span in spread(left, right, width, ink)]
+            return fill(left, width, ink)
+        return spread(left, [*clip([Span(note, soft)], room), gap(1, soft)], width, ink)
 
     def _click(self, index: int) -> None:
         again, self.index = index == self.index, index

@@ -8,12 +8,15 @@ MEDIUM_WIDTH = 60
 """There is room for side margins, and for labels in full."""
 LARGE_WIDTH = 110
 """There is room for large figures. It is also the longest line of text that reads well."""
+WIDE_WIDTH = 120
+"""There is room for a list beside a board."""
 
 # Rows of the window
 MEDIUM_HEIGHT = 20
 """A board need not take its lines from the words around it."""
 STANDARD_HEIGHT = 24
 LARGE_HEIGHT = 30
+TALL_HEIGHT = 35
 HUGE_HEIGHT = 40
 
 # Rows between the header and the footer

@@ -13,8 +13,6 @@ from nim_tui.ui.kit.lines import Action
 from nim_tui.ui.kit.picker import Entry
 from nim_tui.ui.screens.animated_page import AnimatedPage
 
-_RANK = 3
-
 
 class BoardAction(NamedTuple):
     title: str
@@ -27,6 +25,7 @@ class BoardAction(NamedTuple):
     """In the footer. Only with a label does its key work outside the dialog."""
     shown: bool | None = None
     """Whether the footer lists it, if not just when it is possible."""
+    rank: int = 3
 
 
 def as_commands(actions: Sequence[BoardAction]) -> list[Command]:
@@ -35,7 +34,7 @@ def as_commands(actions: Sequence[BoardAction]) -> list[Command]:
     for action in actions:
         if action.label:
             shown = action.possible if action.shown is None else action.shown
-            commands.append(Command(action.key, action.label, action.run, _RANK, shown))
+            commands.append(Command(action.key, action.label, action.run, action.rank, shown))
     return commands
 
 

@@ -2,20 +2,24 @@
 
 from __future__ import annotations
 
-import asyncio
 import time
 from collections.abc import Sequence
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from nim_tui.play.playthrough import ENDINGS, Playthrough
 from nim_tui.ui.boards import board_for
-from nim_tui.ui.boards.base import Frames
+from nim_tui.ui.kit.buttons import button
 from nim_tui.ui.kit.canvas import Canvas
 from nim_tui.ui.kit.dialog import Prompt
 from nim_tui.ui.kit.keys import Key
-from nim_tui.ui.kit.lines import Line, Span, blank, button, cells, indent, row, spread, width_of
-from nim_tui.ui.kit.sizes import LARGE_WIDTH, MEDIUM_HEIGHT, MEDIUM_WIDTH
+from nim_tui.ui.kit.lines import Line, Span, blank, cells, indent, row, spread, width_of
+from nim_tui.ui.kit.motion import Frames, Motion
+from nim_tui.ui.kit.plates import GRAND, SLIM, USUAL, Plate, plates
+from nim_tui.ui.kit.sizes import LARGE_WIDTH, MEDIUM_HEIGHT, MEDIUM_WIDTH, TALL_HEIGHT, WIDE_WIDTH
 from nim_tui.ui.screens.base import AppScreen, Navigator
+
+if TYPE_CHECKING:
+    from nim_tui.ui.kit.banner import Banner
 
 STATUS_LINES = 4
 _FEWEST_STATUS_LINES = 2
@@ -43,8 +47,7 @@ class AnimatedPage(AppScreen):
         self.playthrough, self.ply = playthrough, playthrough.ply
         """The game on the board, and how far it has been shown."""
         self.board = board_for(playthrough.game)(self, playthrough, self.make_move)
-        self._frames: Frames | None = None
-        self._timer: asyncio.Handle | None = None
+        self._moves_in_motion = Motion(self.scheduler, self.update)
         self._shown_at = time.monotonic()
         self._result_held_until = self._clicks_held_until = 0.0
 
@@ -54,6 +57,10 @@ class AnimatedPage(AppScreen):
     def status(self, width: int) -> list[Line]:
         """The lines beneath the board."""
         return []
+
+    def players(self) -> tuple[tuple[Plate, Plate], str] | None:
+        """Their plates, and what stands between them. None for a page without."""
+        return None
 
     def is_announced(self, index: int) -> bool:
         """Whether a move is someone else's, and so is marked for a moment before it is made."""
@@ -76,21 +83,50 @@ class AnimatedPage(AppScreen):
         used = cells(f" {title} · {self.playthrough.game.rule}")
         return self.is_short and used <= self.nim.size.width <= used + cells(aside) + 1
 
+    def beneath_heading(self, width: int) -> Sequence[Line]:
+        players = self.players()
+        return plates(*players, width, self._plate_rows(), self.appearance) if players else []
+
+    def _plate_rows(self) -> int:
+        """The plates are the first to shrink when rows run short."""
+        width, height = self.nim.size
+        # The heading and the footer take a line each.
+        room = height - 2 - self.usual_status_lines - 2 * len(self._margin())
+        spare = room - self.board.wanted_height(width, room - SLIM)
+        can_be_grand = height >= TALL_HEIGHT and width >= WIDE_WIDTH
+        if spare >= GRAND and can_be_grand and not self.appearance.terminal.ascii:
+            return GRAND
+        needs_the_room = self.is_short or (self.board.over and height < TALL_HEIGHT)
+        return USUAL if spare >= USUAL and not needs_the_room else SLIM
+
+    def _margin(self) -> list[Line]:
+        """Above and below the words, in a tall window."""
+        return blank(when=self.nim.size.height >= _HEIGHT_FOR_MARGINS and not self.board.tall)
+
     def _paint_status(self, width: int, _: int) -> list[Line]:
         inner = min(width - 2, LARGE_WIDTH) if width >= MEDIUM_WIDTH else width
-        lines = self.status(inner)
-        below = blank(when=self.nim.size.height >= _HEIGHT_FOR_MARGINS)
-        above = [] if self.board.tall else below
+        lines, margin = self.status(inner), self._margin()
         if self.board.coach and self.is_short:
             lines = [line for line in lines if width_of(line)]
+        room = self.frame.body_height - 2 * len(margin)
         usual = self.usual_status_lines
+        if room - usual < self.board.needed_height(width, room - usual + 1):
+            usual -= 1
         if len(lines) > usual or self.is_short:
-            room = self.frame.body_height - len(above) - len(below)
             usual_board = max(room - usual, _SMALLEST_BOARD)
             lines = _squeeze(lines, usual, room - self.board.least_height(width, usual_board))
         if prompt := self.dialogs.inline:
             lines[-1] = self._paint_move_line(prompt, inner)
-        return indent([*above, *lines, *below], (width - inner) // 2)
+        lines = indent([*margin, *lines, *margin], (width - inner) // 2)
+        if not width_of(lines[0][1:]):
+            lines[0] = self._edge(width)
+        return lines
+
+    def _edge(self, width: int) -> Line:
+        """The top of the panel, when it has a line to spare. It keeps the board off the words."""
+        if self.appearance.painted and not self.appearance.terminal.ascii:
+            return [Span("▀" * width, "paper")]
+        return [Span("─" * width, "faint")]
 
     # Typing a move
 
@@ -111,12 +147,10 @@ class AnimatedPage(AppScreen):
 
     @property
     def animating(self) -> bool:
-        return self._frames is not None
+        return self._moves_in_motion.running
 
     def jump(self, playthrough: Playthrough, ply: int) -> None:
-        if self._timer:
-            self._timer.cancel()
-        self._frames = self._timer = None
+        self._moves_in_motion.stop()
         self.playthrough = playthrough
         self._show(ply)
 
@@ -124,9 +158,25 @@ class AnimatedPage(AppScreen):
         """Show the moves that have been played since the position on the board."""
         if not self.nim.animated:
             self.jump(self.playthrough, self.playthrough.ply)
-        elif self._frames is None:
-            self._frames = self._script()
-            self._next_frame()
+        elif not self.animating:
+            self._moves_in_motion.start(self._script())
+
+    def show_banner(self, banner: Banner | None) -> None:
+        """A result that has just come about is celebrated. Any other is at rest from the start."""
+        from nim_tui.ui.kit.banner import LAST_FRAME
+
+        self.flourish.stop()
+        self.board.banner, self.board.banner_frame = banner, LAST_FRAME
+        if banner and self.animating:
+            self.flourish.start(self._celebration())
+
+    def _celebration(self) -> Frames:
+        from nim_tui.ui.kit.banner import FRAME_SECONDS, LAST_FRAME
+
+        for frame in range(LAST_FRAME):
+            self.board.banner_frame = frame
+            yield FRAME_SECONDS
+        self.board.banner_frame = LAST_FRAME
 
     def hold_result(self, *, held: bool = True) -> None:
         """A result has just come up, or with `held` false has gone."""
@@ -153,14 +203,6 @@ class AnimatedPage(AppScreen):
         self.board.show(self.playthrough, ply)
         self._shown_at = time.monotonic()
         self.shown()
-        self.update()
-
-    def _next_frame(self) -> None:
-        seconds = next(self._frames, None) if self._frames else None
-        if seconds is None:
-            self._frames = self._timer = None
-        else:
-            self._timer = self.scheduler.soon(self._next_frame, seconds)
         self.update()
 
     def _script(self) -> Frames:

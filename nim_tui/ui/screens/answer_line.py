@@ -6,8 +6,9 @@ from collections.abc import Callable
 from functools import partial
 
 from nim_tui.study.questions import Question
+from nim_tui.ui.kit.buttons import button
 from nim_tui.ui.kit.keys import STEPS, Key
-from nim_tui.ui.kit.lines import Line, Span, button, first_to_fit, gap, row, spread, width_of
+from nim_tui.ui.kit.lines import Line, Span, first_to_fit, gap, row, spread, width_of
 
 _LONGEST = 12
 _BOX_WIDTH = 6

@@ -9,27 +9,21 @@ from nim_tui.hosting.doing import Doing
 from nim_tui.play.playthrough import Playthrough
 from nim_tui.table import Chair, Change
 from nim_tui.table.commentary import SKIP, WHY
-from nim_tui.ui.boards.base import Headline
+from nim_tui.ui.boards.move_list import ListedMove, MoveList
 from nim_tui.ui.kit.bars import Heading
+from nim_tui.ui.kit.buttons import button
 from nim_tui.ui.kit.keys import Command, Key
-from nim_tui.ui.kit.lines import (
-    Line,
-    Span,
-    blank,
-    button,
-    cells,
-    exactly,
-    flow,
-    row,
-    spread,
-    wrap,
-)
+from nim_tui.ui.kit.lines import Line, Span, blank, cells, exactly, flow, row, spread, wrap
+from nim_tui.ui.kit.palette import SEATS
 from nim_tui.ui.kit.picker import Entry
+from nim_tui.ui.kit.plates import Plate
+from nim_tui.ui.kit.sizes import LARGE_HEIGHT
 from nim_tui.ui.screens.actions import BoardAction, as_commands, as_entries, common_actions
 from nim_tui.ui.screens.animated_page import STATUS_LINES, AnimatedPage
 from nim_tui.ui.screens.base import Navigator
 from nim_tui.ui.screens.offers import Offers, with_buttons
-from nim_tui.ui.screens.remark_line import remark_line
+from nim_tui.ui.screens.remark_line import listed_move, remark_line
+from nim_tui.ui.screens.seat_plates import seat_plates
 
 _COACH_TIP = "Mark some to try a move. The picture follows before you take them."
 _REMARKS_SHOWN = 2
@@ -44,18 +38,19 @@ class BoardScreen(AnimatedPage):
         super().__init__(nim, chair.playthrough)
         # What the table has done since the picture last followed it.
         self._jumped_to: tuple[Playthrough, int] | None = None
-        self._moved = False
+        self._moved = self._has_news = False
         self._revision = chair.revision
         """The table's, for the position on the board."""
         self._faced: Playthrough | None = None
         """The game for which the board was last turned toward the player."""
-        self._offers = Offers(nim, chair)
+        self._offers = Offers(nim, chair, self.review)
         self._safe_moves_shown = 0
         """Which of them was marked last, from 1."""
         self._hint_wanted = False
         self._advice = ""
         """The last hint, which stays while the player tries it out."""
         self._briefing = self.board.briefing()
+        self.board.moves = self._moves = MoveList(self._listed_move, self.board.repaint)
         chair.listen(self.hear)
         self.shown()
 
@@ -70,6 +65,7 @@ class BoardScreen(AnimatedPage):
             self._jumped_to = (self.chair.playthrough, self.chair.playthrough.ply)
         elif change is Change.MOVED:
             self._moved = True
+        self._has_news = True
         self.scheduler.soon(self._follow)
 
     def _follow(self) -> None:
@@ -82,6 +78,8 @@ class BoardScreen(AnimatedPage):
             self.catch_up()
         if self._is_caught_up:
             self._revision = self.chair.revision
+        if self._has_news:
+            self._list_moves()
         if self._hint_wanted:
             self.attempt(self.hint)
         self.update()
@@ -98,18 +96,41 @@ class BoardScreen(AnimatedPage):
         self._revision, self._hint_wanted, self._advice = chair.revision, False, ""
         board.active, board.has_turn = self._playing, self._has_turn
         board.names = chair.words.player_names()
-        was_over = board.headline is not None
-        if board.over != was_over:
-            self.hold_result(held=board.over)
-            if board.over:
-                self._offers.note_result()
+        board.colours = (SEATS[chair.seat_of(1)], SEATS[chair.seat_of(2)])
         self._safe_moves_shown = 0
-        board.headline = self._headline() if board.over else None
+        self._list_moves()
+        if board.over != (board.banner is not None):
+            self.hold_result(held=board.over)
+            self._show_result()
         if self._faced is not self.playthrough:
             self._faced, board.facing = self.playthrough, chair.facing
         self._hide_coach_if_off()
         if board.coach:
             chair.consult_coach()
+
+    def _show_result(self) -> None:
+        from nim_tui.ui.screens.ending import banner_for
+
+        # The table may be at another game already, which the picture is about to follow.
+        if self.board.over and self.chair.playthrough.outcome:
+            self._offers.note_result()
+            self.show_banner(banner_for(self.chair, self.nim.store))
+        else:
+            self.show_banner(None)
+
+    def _list_moves(self) -> None:
+        self._has_news = False
+        self._moves.renew(self._told_ply, self._told_ply - 1)
+
+    def _listed_move(self, index: int) -> ListedMove:
+        chair = self.chair
+        if index >= chair.playthrough.ply:  # It has gone, and the picture is about to follow.
+            return ListedMove("", "soft")
+        seat = chair.seat_of(chair.playthrough.mover(index))
+        return listed_move(chair.words.remark(index, over=False), SEATS[seat])
+
+    def scroll_by(self, lines: int) -> None:
+        self._moves.scroll_by(lines)
 
     def _hide_coach_if_off(self) -> None:
         if not self.chair.has_coach:
@@ -153,7 +174,7 @@ class BoardScreen(AnimatedPage):
         can_coach = chair.has_coach and not self.board.over
         can_show = can_coach and self._has_turn
         return [
-            BoardAction("Undo", chair.undo, "u", chair.can_undo, label="undo", shown=chair.can_act),
+            BoardAction("Undo", chair.undo, "u", chair.can_undo, label="undo"),
             BoardAction("Redo", chair.redo, "r", chair.can_redo, label="redo"),
             BoardAction("Hint", self.hint, "i", can_hint, label="hint"),
             BoardAction(coach, self.toggle_coach, "c", can_coach, label="coach"),
@@ -162,6 +183,7 @@ class BoardScreen(AnimatedPage):
             ),
             BoardAction(WHY, self._offers.show_why, "y", self._offers.has_why, "why", shown=False),
             BoardAction(SKIP, chair.skip, "e", chair.can_skip, label="skip", shown=False),
+            BoardAction("Type a move", self.type_move, "/", playing, label="type", rank=6),
             BoardAction("Offer a draw", self._offer_draw, "o", can_offer_draw),
             BoardAction("Resign", self._resign, possible=playing),
         ]
@@ -180,7 +202,6 @@ class BoardScreen(AnimatedPage):
             Command("v", "review", self.review, shown=False),
             Command("o", "other side", chair.swap_sides, shown=False),
             *as_commands(self._actions()),
-            Command("/", "type", self.type_move, 6, shown=self._playing),
             Command("g", "more", self.show_actions, 1),
             Command("?", "help", self.show_instructions, 2),
             Command("m", "menu", nim.show_menu, 1),
@@ -189,6 +210,7 @@ class BoardScreen(AnimatedPage):
 
     def show_actions(self) -> None:
         actions = [*self._actions(), *common_actions(self, self.chair.record)]
+        actions.append(BoardAction("Quit", self.nim.exit, "q"))
         if self.board.over and self.chair.can_act:
             actions.insert(0, BoardAction(self._again_words, self.chair.play_again, "a"))
         self.dialogs.ask("This game", as_entries(actions))
@@ -234,12 +256,12 @@ class BoardScreen(AnimatedPage):
         self.board.select(safe[self._safe_moves_shown - 1])
         self._advice = "Only one move is safe." if len(safe) == 1 else ""
 
-    def review(self) -> None:
+    def review(self, ply: int | None = None) -> None:
         from nim_tui.study.review import Review
 
         if not self.board.over:
             raise GameError("The review opens when the game is over.")
-        self.nim.show_review(Review(self.chair.record()))
+        self.nim.show_review(Review(self.chair.record()), ply)
 
     def _resign(self) -> None:
         if self.chair.needs_consent:  # So it cannot simply be undone.
@@ -264,15 +286,16 @@ class BoardScreen(AnimatedPage):
         return min(self.ply, current.ply) if self.playthrough is current else current.ply
 
     def heading(self) -> Heading:
-        game, chair = self.playthrough.game, self.chair
-        scoreline = chair.words.scoreline(self._told_ply)
-        is_dispensable = chair.championship().best_of == 1 and not chair.needs_consent
-        if is_dispensable and self.is_short_of_lines(game.title, scoreline):
-            scoreline = ""
-        return Heading(game.title, game.rule, scoreline)
+        game, championship = self.playthrough.game, self.chair.championship(0)
+        if championship.best_of == 1:
+            return Heading(game.title, game.rule)
+        place = f"Game {len(championship.winners) + 1} of {championship.best_of}"
+        return Heading(
+            game.title, game.rule, "" if self.is_short_of_lines(game.title, place) else place
+        )
 
-    def _headline(self) -> Headline:
-        return Headline(self.chair.words.result()[0], self.chair.has_won)
+    def players(self) -> tuple[tuple[Plate, Plate], str]:
+        return seat_plates(self.chair, self._told_ply)
 
     def status(self, width: int) -> list[Line]:
         ply = self._told_ply
@@ -280,10 +303,12 @@ class BoardScreen(AnimatedPage):
         remarks, notice = self._remarks(width, ply, over=over), self._notice(width)
         if not (remarks or notice or over) and self.board.active:
             return [*self._first_words(width), self._turn_line(width, ply)]
-        lines = [*blank(_REMARKS_SHOWN - len(remarks)), *remarks]
         if over:
-            return [*lines, *self._result(width), *notice, self._result_buttons(width)]
-        return [*lines, *(notice or blank()), self._turn_line(width, ply)]
+            lines = [*remarks[-1:], *self._result(width), *notice, self._result_buttons(width)]
+        else:
+            lines = [*remarks, *notice, self._turn_line(width, ply)]
+        is_tall = self.nim.size.height >= LARGE_HEIGHT
+        return [*blank(max(STATUS_LINES - len(lines), 1 if is_tall else 0)), *lines]
 
     def _remarks(self, width: int, ply: int, *, over: bool) -> list[Line]:
         first = max(ply - _REMARKS_SHOWN, self.chair.playthrough.opening)
@@ -294,29 +319,27 @@ class BoardScreen(AnimatedPage):
     def _first_words(self, width: int) -> list[Line]:
         """For a newcomer, until there is a move to tell of."""
         if self.board.coach:
-            return exactly(
-                _BRIEFING_LINES, [] if self.is_short else wrap(_COACH_TIP, width, "soft")
-            )
-        for first in range(len(self._briefing)):
-            lines = wrap(" ".join(self._briefing[first:]), width, "soft")
-            if len(lines) <= _BRIEFING_LINES:
-                return exactly(_BRIEFING_LINES, lines)
-        return blank(_BRIEFING_LINES)
+            wordings = [] if self.is_short else [_COACH_TIP]
+        else:
+            wordings = [" ".join(self._briefing[at:]) for at in range(len(self._briefing))]
+        wrapped = (wrap(words, width, "soft") for words in wordings)
+        lines = next((each for each in wrapped if len(each) <= _BRIEFING_LINES), [])
+        above = blank(when=len(lines) < _BRIEFING_LINES)
+        return exactly(_BRIEFING_LINES, [*above, *lines])
 
     def _turn_line(self, width: int, ply: int) -> Line:
+        """What the player can do now, or what they are waiting for."""
         chair = self.chair
         if self.animating and self.board.lingers:
-            turn = Span("Any key skips ahead", "soft")
-        elif chair.paused:
-            turn = Span("", "soft")
-        else:
-            turn = Span(chair.words.turn(ply), "accent bold" if chair.moves_at(ply) else "soft")
-        controls = self.board.controls(width - cells(turn.text) - 1) if self._has_turn else []
-        return spread([turn], controls, width)
+            return [Span("Any key skips ahead", "soft")]
+        if self._has_turn:
+            return spread([], self.board.controls(width - 1), width)
+        return [Span("" if chair.paused or chair.moves_at(ply) else chair.words.turn(ply), "soft")]
 
     def _result(self, width: int) -> list[Line]:
-        headline, words = self._headline(), self.chair.words
-        lines = flow([Span(headline.text, headline.ink), Span(words.result()[1])], width)
+        words = self.chair.words
+        headline, rest = words.result()
+        lines = flow([Span(headline, "text bold"), Span(rest)], width)
         return [*lines, *wrap(words.standing(), width, "text bold")]
 
     @property

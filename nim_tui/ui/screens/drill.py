@@ -7,26 +7,21 @@ from functools import partial
 from nim_tui.hosting.doing import Doing
 from nim_tui.study import course
 from nim_tui.study.drill import Drill, Phrase, QuestionDrill, State, Tone
+from nim_tui.study.graduation import Graduation
 from nim_tui.study.lessons import STEP_NAMES
 from nim_tui.study.move_drill import NO_SAFE_MOVE, MoveDrill
 from nim_tui.study.picture import COLUMNS
 from nim_tui.study.progress import Progress
 from nim_tui.study.topic import Topic
-from nim_tui.ui.boards.base import CoachParts, Headline
+from nim_tui.ui.boards.base import CoachParts
+from nim_tui.ui.kit.banner import FRAME_SECONDS, SPARK_FRAMES, Banner, Mood, spark
 from nim_tui.ui.kit.bars import Heading
+from nim_tui.ui.kit.buttons import button, button_rows
+from nim_tui.ui.kit.cards import badge
 from nim_tui.ui.kit.keys import Command, Key
-from nim_tui.ui.kit.lines import (
-    Line,
-    Span,
-    at_least,
-    button,
-    button_rows,
-    first_to_fit,
-    flow,
-    row,
-    spread,
-    width_of,
-)
+from nim_tui.ui.kit.lines import Line, Span, at_least, first_to_fit, flow, row, spread, width_of
+from nim_tui.ui.kit.motion import Frames
+from nim_tui.ui.kit.palette import SEATS
 from nim_tui.ui.kit.sizes import MEDIUM_WIDTH
 from nim_tui.ui.screens.animated_page import AnimatedPage
 from nim_tui.ui.screens.answer_line import AnswerLine
@@ -48,6 +43,7 @@ class DrillScreen(AnimatedPage):
     def __init__(self, nim: Navigator, topic: Topic) -> None:
         self.practice = course.begin(topic, Progress(nim.store))
         super().__init__(nim, self.drill.playthrough)
+        self._is_celebrated, self._spark_frame = False, SPARK_FRAMES
         self._pose()
 
     @property
@@ -70,7 +66,7 @@ class DrillScreen(AnimatedPage):
     def shown(self) -> None:
         board, drill = self.board, self.drill
         board.active = board.has_turn = self._asking and isinstance(drill, MoveDrill)
-        board.headline = Headline("You win", won=True) if drill.state is State.DONE else None
+        self._celebrate()
         picture = COLUMNS if self._coach_is_on and self._asking else drill.picture
         board.coach = picture.tied
         board.coach_parts = CoachParts(picture.parities, picture.digits, words=False)
@@ -81,6 +77,27 @@ class DrillScreen(AnimatedPage):
                 board.select(move)
         self._advice = ""
         self.hold_result(held=not self._asking)
+
+    def _celebrate(self) -> None:
+        """A game that is won gets a banner, and any other step a spark."""
+        is_solved = self.drill.state is State.DONE and self.ply == self.drill.playthrough.ply
+        if is_solved == self._is_celebrated:
+            return
+        self._is_celebrated, self._spark_frame = is_solved, SPARK_FRAMES
+        banner = None
+        if is_solved and self.board.over:
+            beat_the_expert = isinstance(self.practice, Graduation)
+            mood = Mood.SPARKLING if beat_the_expert else Mood.LIT
+            banner = Banner("You win", "gold" if beat_the_expert else SEATS[0], mood)
+        self.show_banner(banner)
+        if is_solved and not banner and self.nim.animated:
+            self.flourish.start(self._sparking())
+
+    def _sparking(self) -> Frames:
+        for frame in range(SPARK_FRAMES):
+            self._spark_frame = frame
+            yield FRAME_SECONDS
+        self._spark_frame = SPARK_FRAMES
 
     def is_announced(self, index: int) -> bool:
         return self.drill.playthrough.to_move(index) == 2
@@ -218,7 +235,7 @@ class DrillScreen(AnimatedPage):
     def _controls(self, width: int) -> list[Line]:
         if self._answer_line:
             return [self._answer_line.line(width)]
-        turn = [Span("Your turn", "accent bold")]
+        turn = [badge("Your turn", SEATS[0])]
         lines: list[Line] = [spread(turn, self.board.controls(width - width_of(turn) - 1), width)]
         if self._may_be_lost:
             return [*button_rows([button("No safe move", self._say_none, key="x")], width), *lines]
@@ -227,7 +244,8 @@ class DrillScreen(AnimatedPage):
     def _buttons(self, width: int) -> list[Line]:
         drill, practice = self.drill, self.practice
         if drill.state is State.DONE:
-            return button_rows([button(practice.onward_words, self._go_on, main=True)], width)
+            onward = button(practice.onward_words, self._go_on, main=True)
+            return [spread(spark("Solved", self._spark_frame), onward, width)]
         buttons = [button(practice.retry_words, self._retry, main=True)]
         if isinstance(drill, MoveDrill) and drill.can_show_reply:
             buttons.insert(0, button("See the reply", self._show_reply, key="r"))

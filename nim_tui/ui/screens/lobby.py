@@ -151,6 +151,9 @@ class OpeningScreen(SetupScreen):
         starters = {"human": "you", "computer": "your opponent", "random": "random"}
         return [replace(FIRST, choices=starters, help=""), CONTEST, LISTED, COACHING]
 
+    def main_keys(self, kind: type[AnyGame]) -> tuple[str, ...]:
+        return (LISTED.key,)
+
     def begin(self, setup: Setup) -> None:
         listed, coaching = self.form.value(LISTED) == "listed", self.form.value(COACHING) == "on"
         self.visitor.open_table(setup, listed=listed, coaching=coaching)

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import partial
 
 from nim_tui import games
 from nim_tui.game import GameError
 from nim_tui.hosting.doing import Doing
 from nim_tui.text import count
-from nim_tui.ui.kit.art import large, logo
 from nim_tui.ui.kit.keys import Command, Key
+from nim_tui.ui.kit.lettering import large
 from nim_tui.ui.kit.lines import (
     Line,
     Span,
@@ -25,6 +26,8 @@ from nim_tui.ui.kit.lines import (
     row,
     stack,
 )
+from nim_tui.ui.kit.logo import FLAMES, logo
+from nim_tui.ui.kit.motion import Frames
 from nim_tui.ui.kit.picker import Entry, Picker
 from nim_tui.ui.kit.sizes import (
     MEDIUM_WIDTH,
@@ -38,6 +41,7 @@ _WIDTH_FOR_LARGE_LOGO = 70
 _LINES_FOR_PAUSES = 3
 _MARGIN_OF_AN_AIRY_MENU = 6
 _FEWEST_OTHER_LINES = 3
+_FLICKERS, _FLICKER_SECONDS = 11, 0.13
 
 
 class MenuScreen(AppScreen):
@@ -67,6 +71,17 @@ class MenuScreen(AppScreen):
             Entry("Exit", nim.exit, "Every game is saved as you play."),
         ]
         self.picker = Picker(entries)
+        self._flame = 0
+
+    def on_mount(self) -> None:
+        if self.nim.animated:
+            self.flourish.start(self._flicker())
+
+    def _flicker(self) -> Frames:
+        for frame in range(_FLICKERS):
+            self._flame = frame % FLAMES
+            yield _FLICKER_SECONDS
+        self._flame = 0
 
     def _play_the_computer(self) -> None:
         from nim_tui.ui.screens.setup import ComputerSetupScreen
@@ -109,7 +124,8 @@ class MenuScreen(AppScreen):
         ]
 
     def paint(self, width: int, height: int) -> Sequence[Line]:
-        entries = self.picker.lines(_ENTRY_WIDTH, height - _FEWEST_OTHER_LINES, notes=False)
+        bare_row = partial(self.picker.plain_row, noted=False)
+        entries = self.picker.lines(_ENTRY_WIDTH, height - _FEWEST_OTHER_LINES, bare_row)
         entries = indent(entries, (width - _ENTRY_WIDTH) // 2)
         note = self.message if self.message.text else Span(self.picker.current.note, "soft")
         notes = _note_lines(note, width)
@@ -125,7 +141,9 @@ class MenuScreen(AppScreen):
         """The largest that fits, and whether it leaves half a line of air beneath itself."""
         if spare >= _LINES_FOR_LOGO:
             is_large = spare >= _LINES_FOR_LARGE_LOGO and width >= _WIDTH_FOR_LARGE_LOGO
-            return centre_block(logo(2 if is_large else 1), width), False
+            return centre_block(
+                logo(2 if is_large else 1, self._flame, self.appearance), width
+            ), False
         lettered = spare >= _LINES_FOR_LETTERS and not self.appearance.terminal.ascii
         rows = large("NIM") if lettered else ["N I M"]
         return centre_block([[Span(each, "accent bold")] for each in rows], width), lettered

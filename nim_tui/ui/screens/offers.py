@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from nim_tui.game import Dealt
@@ -10,16 +10,18 @@ from nim_tui.play.playthrough import Playthrough
 from nim_tui.store.setups import last_setup, remember_setup
 from nim_tui.table import Chair
 from nim_tui.table.commentary import LOST_FROM_START, POINTER, SKIP, TAKE_BACK, WHY
+from nim_tui.ui.kit.buttons import button, button_rows
 from nim_tui.ui.kit.keys import Command
-from nim_tui.ui.kit.lines import Line, Span, button, button_rows, cells, row, spread, width_of, wrap
+from nim_tui.ui.kit.lines import Line, Span, cells, row, spread, width_of, wrap
 from nim_tui.ui.screens.base import Navigator
 
 _WILL_WIN = "The computer will win."
 
 
 class Offers:
-    def __init__(self, nim: Navigator, chair: Chair) -> None:
-        self._nim, self._chair = nim, chair
+    def __init__(self, nim: Navigator, chair: Chair, review: Callable[[int], None]) -> None:
+        """`review` opens the review at a ply."""
+        self._nim, self._chair, self._review = nim, chair, review
         self._declined_in: Playthrough | None = None
         """The game in which the player has said no to skipping and to the other side."""
         self._declined_at = -1
@@ -70,7 +72,10 @@ class Offers:
 
     def commands(self) -> list[Command]:
         """The keys of the offers that the board has no key for anyway."""
-        commands = [Command("b", "bigger", self._play_larger, shown=False)]
+        commands = [
+            Command("b", "bigger", self._play_larger, shown=False),
+            Command("t", "turn", self._review_the_turn, shown=False),
+        ]
         if self._points_to_learn:
             commands.append(Command("l", "learn", self._nim.show_lessons, shown=False))
         return commands
@@ -90,6 +95,8 @@ class Offers:
         chair = self._chair
         play_on = button("Play on", self.decline, key="esc") if chair.has_turn else []
         skip = button(SKIP, chair.skip, key="e") if chair.can_skip else []
+        if chair.playthrough.outcome and not chair.has_slipped:
+            return self._where_it_turned(width)
         if chair.has_slipped and self._declined_at != chair.revision:
             reason = _WILL_WIN if skip else "You had a safe move."
             take_back = button(TAKE_BACK, chair.undo, key="u")
@@ -100,9 +107,8 @@ class Offers:
                 if len(lines) == 1:
                     return lines
             return button_rows(buttons, width)
-        if chair.playthrough.outcome and self.has_why:
-            why = button(WHY, self.show_why, key="y")
-            return with_buttons("You had a safe move.", [why], width)
+        if chair.playthrough.outcome:
+            return self._where_it_turned(width)
         if self._declined_in is chair.playthrough:
             return []
         if chair.lost_from_start:
@@ -110,6 +116,23 @@ class Offers:
             swap = button("Take the other side", chair.swap_sides, key="o")
             return with_buttons(reason, [swap, skip, play_on], width)
         return with_buttons(_WILL_WIN, [skip, play_on], width) if skip else []
+
+    def _where_it_turned(self, width: int) -> list[Line]:
+        chair, ply = self._chair, self._chair.turning_point
+        if ply is None:
+            return []
+        if self.has_why:
+            show = button(WHY, self.show_why, key="y")
+        else:
+            show = button("See that move", self._review_the_turn, key="t")
+        deed = chair.words.remark(ply, over=True).deed
+        wordings = (f"It turned on move {ply + 1}: {deed}", f"It turned on move {ply + 1}.")
+        fitting = (words for words in wordings if cells(words) + width_of(show) < width)
+        return with_buttons(next(fitting, wordings[-1]), [show], width)
+
+    def _review_the_turn(self) -> None:
+        if (ply := self._chair.turning_point) is not None:
+            self._review(ply)
 
 
 def with_buttons(text: str, buttons: Sequence[Line], width: int) -> list[Line]:

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from nim_tui.table.remarks import Remark
 from nim_tui.text import sentence
-from nim_tui.ui.kit.lines import Line, Span, cells, fill, spread, width_of
+from nim_tui.ui.boards.move_list import ListedMove
+from nim_tui.ui.kit.cards import badge
+from nim_tui.ui.kit.lines import Line, Span, cells, fill, row, spread, width_of
 
 
 def verdict_ink(*, safe: bool) -> str:
@@ -12,16 +14,28 @@ def verdict_ink(*, safe: bool) -> str:
 
 
 def remark_line(remark: Remark, width: int, deed_width: int = 0, *, latest: bool = True) -> Line:
-    """The verdict starts after `deed_width`. The detail gives way first, then the move."""
+    """The badge starts after `deed_width`. The detail gives way first, then the move."""
     deed = [Span(remark.deed, "text" if latest else "soft")]
-    if remark.safe is None:
-        verdict, detail = [], sentence(remark.detail)
+    verdict = _badge(remark)
+    if verdict:
+        detailed = row(verdict, [Span(remark.detail, "soft")] if remark.detail else [])
     else:
-        verdict = [Span(remark.verdict, verdict_ink(safe=remark.safe))]
-        detail = f": {remark.detail}" if remark.detail else ""
-    detailed = [*verdict, Span(detail, "soft")]
+        detailed = [Span(sentence(remark.detail), "soft")]
     aligned, close = max(deed_width, cells(remark.deed)) + 2, cells(remark.deed) + 1
     for column, words in ((aligned, detailed), (close, detailed), (aligned, verdict)):
         if column + width_of(words) <= width:
             return [*fill(deed, column), *words]
     return spread(deed, verdict, width)
+
+
+def _badge(remark: Remark) -> Line:
+    """A move that ended the game is named for that."""
+    if remark.finish:
+        return [badge(remark.finish, "bad" if remark.safe is False else "gold")]
+    if remark.safe is None:
+        return []
+    return [badge(remark.verdict.ljust(len("Safe move")), "good" if remark.safe else "bad")]
+
+
+def listed_move(remark: Remark, ink: str) -> ListedMove:
+    return ListedMove(remark.deed.removesuffix("."), ink, remark.safe, remark.finish)

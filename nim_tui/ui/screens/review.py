@@ -10,24 +10,18 @@ from nim_tui.hosting.doing import Doing
 from nim_tui.play.playthrough import ENDINGS
 from nim_tui.strategy import Kind
 from nim_tui.study.review import Review
+from nim_tui.ui.boards.move_list import ListedMove, MoveList
 from nim_tui.ui.kit.bars import Heading
+from nim_tui.ui.kit.buttons import button
+from nim_tui.ui.kit.cards import meter
 from nim_tui.ui.kit.keys import Command, Key
-from nim_tui.ui.kit.lines import (
-    Line,
-    Span,
-    at_least,
-    button,
-    flow,
-    row,
-    spread,
-    width_of,
-    wrap,
-)
+from nim_tui.ui.kit.lines import Line, Span, at_least, flow, row, spread, width_of, wrap
+from nim_tui.ui.kit.palette import SEATS
 from nim_tui.ui.kit.picker import Entry
 from nim_tui.ui.screens.actions import as_entries, common_actions
 from nim_tui.ui.screens.animated_page import AnimatedPage
 from nim_tui.ui.screens.base import Navigator
-from nim_tui.ui.screens.remark_line import remark_line
+from nim_tui.ui.screens.remark_line import listed_move, remark_line
 
 _WIDTH_FOR_LONG_BUTTON = 51
 _LONGEST_PROGRESS_BAR = 40
@@ -39,14 +33,25 @@ class ReviewScreen(AnimatedPage):
 
     doing = Doing.REVIEW
 
-    def __init__(self, nim: Navigator, review: Review) -> None:
+    def __init__(self, nim: Navigator, review: Review, ply: int | None = None) -> None:
         super().__init__(nim, review.playthrough)
         self.review = review
         self.board.names = (review.name(1).text, review.name(2).text)
         self.board.facing = review.facing
+        self.board.colours = (self._ink(1), self._ink(2))
+        self.board.moves = self._moves = MoveList(self._listed_move, self.board.repaint, self.go_to)
         self._search: asyncio.Task[None] | None = None
         self._take_stock()
-        self.go_to(self._marks[0] if self._marks else 0)
+        self.go_to(next(iter(self._marks), 0) if ply is None else ply)
+
+    def _ink(self, player: int) -> str:
+        return SEATS[self.review.seat_of(player)]
+
+    def _listed_move(self, index: int) -> ListedMove:
+        return listed_move(self.review.remark(index), self._ink(self.playthrough.mover(index)))
+
+    def shown(self) -> None:
+        self._moves.renew(self.review.last, min(self.ply, self.review.last - 1))
 
     def on_mount(self) -> None:
         if self._unsearched:
@@ -61,6 +66,7 @@ class ReviewScreen(AnimatedPage):
         review = self.review
         self._unsearched = len(review.unsearched())
         self._marks, self._summary = review.marks(), review.summary()
+        self.shown()
         self.update()
 
     def go_to(self, ply: int) -> None:
@@ -181,10 +187,9 @@ class ReviewScreen(AnimatedPage):
 
     def _progress(self, width: int) -> Line:
         total = self.review.last + 1
-        words = [Span(f"Searching {total - self._unsearched} of {total} ", "soft")]
-        length = min(width - width_of(words), _LONGEST_PROGRESS_BAR)
-        done = length * (total - self._unsearched) // total
-        return [*words, Span("█" * done, "accent"), Span("░" * (length - done), "faint")]
+        done = total - self._unsearched
+        words = [Span(f"Searching {done} of {total} ", "soft")]
+        return [*words, *meter(done, total, min(width - width_of(words), _LONGEST_PROGRESS_BAR))]
 
     def _timeline(self, width: int) -> Line:
         """One sign for each move, around the one on the board."""

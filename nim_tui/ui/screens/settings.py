@@ -6,19 +6,13 @@ from collections.abc import Sequence
 
 from nim_tui.store.settings import SWITCHES
 from nim_tui.ui.kit.bars import Heading
+from nim_tui.ui.kit.buttons import button
+from nim_tui.ui.kit.cards import CARD_EDGES, card
 from nim_tui.ui.kit.form import Form
 from nim_tui.ui.kit.keys import Command, Key
-from nim_tui.ui.kit.lines import (
-    Line,
-    blank,
-    button,
-    centre,
-    exactly,
-    indent,
-    middle,
-    wrap,
-)
+from nim_tui.ui.kit.lines import Line, blank, centre, centre_block, exactly, indent, middle, wrap
 from nim_tui.ui.kit.sizes import (
+    MEDIUM_WIDTH,
     ROOMY_BODY,
 )
 from nim_tui.ui.screens.base import AppScreen, Navigator
@@ -50,6 +44,9 @@ class SettingsScreen(AppScreen):
         inner, roomy = min(width, _FORM_WIDTH), height >= ROOMY_BODY
         words = wrap(self.form.field.help, inner - 2, "soft")
         advice = indent(exactly(2, words), 2)
-        lines = [*self.form.lines(inner, airy=roomy), *blank(when=not roomy), *advice]
+        form = self.form.lines(SWITCHES, inner, airy=roomy, active=not self.focused_button)
+        lines = [*form, *blank(when=not roomy), *advice]
+        if width >= MEDIUM_WIDTH and roomy:
+            lines = card([[], *lines], inner + CARD_EDGES)
         done = centre(button("Done", self.nim.back, main=True), width)
-        return middle([*indent(lines, (width - inner) // 2), [], done], height)
+        return middle([*centre_block(lines, width), [], done], height)

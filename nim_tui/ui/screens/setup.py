@@ -1,4 +1,4 @@
-"""The setup screen: a form that is ready to go, and a live picture of what it will deal."""
+"""The setup screen: a gallery of games, a few options, and a picture of what they will deal."""
 
 from __future__ import annotations
 
@@ -15,34 +15,47 @@ from nim_tui.store.setups import last_setup, remember_setup
 from nim_tui.table import deal
 from nim_tui.ui.boards import Board, board_for
 from nim_tui.ui.kit.bars import Heading
+from nim_tui.ui.kit.buttons import button
 from nim_tui.ui.kit.canvas import Canvas
 from nim_tui.ui.kit.form import Form
+from nim_tui.ui.kit.gallery import (
+    LARGE_CARDS,
+    SMALL_CARDS,
+    TITLES_ONLY,
+    USUAL_CARDS,
+    CardSize,
+    Exhibit,
+    Gallery,
+)
 from nim_tui.ui.kit.keys import Command, Key
 from nim_tui.ui.kit.lines import (
     Line,
     Span,
+    beside,
     blank,
-    button,
     centre,
+    centred,
     exactly,
+    fill,
     indent,
+    middle,
     row,
-    wrap,
 )
 from nim_tui.ui.kit.sizes import (
     HUGE_HEIGHT,
     LARGE_HEIGHT,
-    MEDIUM_WIDTH,
-    STANDARD_HEIGHT,
+    MEDIUM_HEIGHT,
+    ROOMY_BODY,
 )
 from nim_tui.ui.screens.base import AppScreen, Navigator
+from nim_tui.ui.screens.setup_options import MORE, SetupOptions
 
 CONTEST = Field(
     "best_of",
     "Contest",
     "1",
     "A championship ends as soon as it is decided.",
-    choices={"1": "one game", "3": "championship: best of 3", "5": "of 5", "7": "of 7"},
+    choices={"1": "one game", "3": "best of 3", "5": "best of 5", "7": "best of 7"},
 )
 NAMES = tuple(
     Field(f"name{seat}", label, "", "Type a name.", blank=f"Player {seat}")
@@ -54,10 +67,14 @@ _PILES = "piles"
 _SHARED = ("game", "name1", "name2")
 """The values that are remembered once, and not for each game."""
 
-_FORM_WIDTH = 76
-_LINES_BELOW_THE_FORM = 4
-_LINES_FOR_A_MARGIN = 9
-_LINES_KEPT_BELOW_THE_FOCUS = 6
+_MAIN_RULES = 2
+"""So many of a game's own options stand outside "More options"."""
+
+_WIDEST = 160
+_WIDTH_FOR_A_PICTURE = 80
+_NARROWEST_FORM, _WIDEST_FORM = 40, 58
+_ADVICE_LINES = 2
+_CARDS_IN_VIEW = 5
 
 
 class SetupScreen(AppScreen):
@@ -78,29 +95,54 @@ class SetupScreen(AppScreen):
         self._seed = Random().getrandbits(32)
         self._setup: Setup | None = None
         self._preview: Board | None = None
-        self._picture = _Picture(self)
         self.form = Form([_GAME], self.values, self._changed)
+        self._options = SetupOptions(self.form)
+        exhibits = [
+            Exhibit(kind.name, kind.title, kind.tagline or kind.pitch, kind.emblem)
+            for kind in games.every()
+        ]
+        self._gallery = Gallery(exhibits, self._choose_game)
         self._changed("game")
 
     def player_fields(self, kind: type[AnyGame]) -> list[Field]:
         """The options that follow the game's own."""
         raise NotImplementedError
 
+    def main_keys(self, kind: type[AnyGame]) -> tuple[str, ...]:
+        """Which of those stand outside "More options"."""
+        raise NotImplementedError
+
     def way_out(self) -> Command:
         return Command("escape", "menu", self.nim.show_menu, 2)
 
-    def _fields(self) -> list[Field]:
+    def _arrange_fields(self) -> None:
         kind = games.load(self.values["game"])
         titles = {each.name: each.title for each in games.every()}
-        fields = [replace(_GAME, help=kind.pitch, choices=titles), *kind.fields]
+        fields = list(kind.fields)
+        rules = [field.key for field in fields if field.choices or field.span][:_MAIN_RULES]
         if issubclass(kind, FileFormat) and self.nim.has_files:
             label = f"{kind.file_format} file"
             fields.append(Field("file", label, "", "Go on from where its game ends.", blank="none"))
-        return [*fields, *self.player_fields(kind)]
+        fields += self.player_fields(kind)
+        main_keys = (*rules, *self.main_keys(kind))
+        self._options.arrange(
+            replace(_GAME, help=kind.pitch, choices=titles),
+            [field for field in fields if field.key in main_keys],
+            [field for field in fields if field.key not in main_keys],
+        )
+
+    def _choose_game(self, name: str) -> None:
+        self.form.focus(_GAME.key)
+        self.form.choose(_GAME.key, name)
+
+    def _go_to_error(self) -> None:
+        key = next(iter(self.form.errors))
+        self._options.reveal(key)
+        self.form.focus(key)
 
     def start(self) -> None:
         if self._setup is None:
-            self.form.focus(next(iter(self.form.errors)))
+            self._go_to_error()
             return
         setup = self._setup
         if path := self.values.get("file", "").strip():
@@ -108,7 +150,7 @@ class SetupScreen(AppScreen):
                 setup = setup.from_file(path)
             except GameError as error:
                 self.form.errors = {"file": str(error)}
-                self.form.focus("file")
+                self._go_to_error()
                 return
         values, store = self.values, self.nim.store
         store.put("setup", {key: values[key] for key in _SHARED if key in values})
@@ -137,7 +179,8 @@ class SetupScreen(AppScreen):
             draft = self._drafts.get(self._game)
             values.update(last_setup(self.nim.store, self._game) if draft is None else draft)
             values["game"] = self._game
-        self.form.fields = fields = self._fields()
+        self._arrange_fields()
+        fields = [field for field in self.form.fields if field is not MORE]
         for field in fields:
             if field.choices and self.form.value(field) not in field.choices:
                 del values[field.key]
@@ -148,6 +191,7 @@ class SetupScreen(AppScreen):
             playthrough, _ = deal(setup, Random(setup.seed))
         except OptionError as error:
             self.form.errors = {error.key if error.key in asked else "game": str(error)}
+            self._options.reveal(error.key)
             if key == "game":
                 self._preview = None
         else:
@@ -159,19 +203,26 @@ class SetupScreen(AppScreen):
         if self._preview:
             for key, value in self._preview.options_after_click(target).items():
                 self.form.choose(key, value)
-                self.form.focus(key)
+                self.form.focus(self.form.field.key)  # Its text may be what changed.
+
+    def hover_picture(self, target: object) -> None:
+        if self._preview:
+            self._preview.hovered(target)
 
     @property
     def _dealt(self) -> bool:
         return self._preview is not None and self._preview.game.dealt
 
     def use_key(self, key: Key) -> bool:
-        if self.form.press(key):
+        if self._options.press(key) or self.form.press(key):
             return True
         if key.typed.isdecimal() and any(field.key == _PILES for field in self.form.fields):
             self.form.choose(_PILES, key.typed)
             return True
         return False
+
+    def scroll_by(self, lines: int) -> None:
+        self._options.scroll_by(lines)
 
     def use_paste(self, text: str) -> None:
         self.form.paste(text)
@@ -181,7 +232,7 @@ class SetupScreen(AppScreen):
         return [
             Command("↑↓", "option", rank=3),
             Command("type", "a value", rank=4) if typing else Command("←→", "change", rank=4),
-            Command("enter", "start", self.start, 1),
+            Command("enter", "open" if self.form.field is MORE else "start", self.start, 1),
             Command("n", "new deal", self._deal_again, 6, shown=self._dealt and not typing),
             Command("?", "help", self._help, 6, shown=not typing),
             self.way_out(),
@@ -194,39 +245,56 @@ class SetupScreen(AppScreen):
         return Heading(self.caption)
 
     def body(self) -> Sequence[Canvas]:
-        return [
-            Canvas(self, self._paint_form, snug=True),
-            self._picture,
-            Canvas(self, self._paint_buttons, snug=True),
-        ]
+        return [_SetupCanvas(self)]
 
-    def _paint_form(self, width: int, _: int) -> Sequence[Line]:
-        height = self.nim.size.height
-        inner = min(width - 2, _FORM_WIDTH) if width >= MEDIUM_WIDTH else width
-        airy, pause = height >= HUGE_HEIGHT, blank(when=height >= STANDARD_HEIGHT)
-        form = self.form.lines(inner, airy=airy)
+    def paint(self, width: int, height: int) -> Sequence[Line]:
+        inner, active = min(width, _WIDEST), self.focused_button is None
+        air = blank(when=height >= LARGE_HEIGHT)
+        in_hand = active and self.form.field.key == _GAME.key
+        size = self._card_size(inner, height)
+        gallery = self._gallery.lines(self._game, inner, size, self.appearance, focused=in_hand)
+        foot = [*self._advice(inner), *air, self._buttons(inner), *air]
+        pause = blank(when=height >= ROOMY_BODY)
+        room = height - len(air) - len(gallery) - len(pause) - len(foot)
+        lines = [*air, *gallery, *pause, *exactly(room, self._choices(inner, room)), *foot]
+        return indent(lines, (width - inner) // 2)
+
+    def _card_size(self, width: int, height: int) -> CardSize:
+        if height >= HUGE_HEIGHT and width >= LARGE_CARDS.narrowest * _CARDS_IN_VIEW:
+            return LARGE_CARDS
+        if height >= (LARGE_HEIGHT if self._options.is_open else MEDIUM_HEIGHT):
+            return USUAL_CARDS
+        return TITLES_ONLY if self._options.is_open and height < MEDIUM_HEIGHT else SMALL_CARDS
+
+    def _choices(self, width: int, height: int) -> list[Line]:
+        """The options, and beside them the picture if there is room."""
+        active = self.focused_button is None
+        if width < _WIDTH_FOR_A_PICTURE:
+            inner = min(width, _WIDEST_FORM)
+            return indent(self._options.lines(inner, height, active=active), (width - inner) // 2)
+        inner = max(min(width // 2 - 6, _WIDEST_FORM), _NARROWEST_FORM)
+        margin = 2 if inner > _NARROWEST_FORM else 0
+        form = self._options.lines(inner, height, active=active)
+        options = exactly(height, middle(form, height) if margin else form)
+        picture = self._preview.draw(width - inner - margin, height) if self._preview else []
+        return indent(beside([fill(line, inner) for line in options], picture, 0), margin)
+
+    def _advice(self, width: int) -> list[Line]:
         advice = self.message if self.message.text else Span(self.form.field.help, "soft")
-        words = exactly(1 if inner == _FORM_WIDTH else 2, wrap(advice.text, inner - 2, advice.ink))
-        lines = [*pause, *form, *([] if airy else pause), *indent(words, 2)]
-        # Where a long error leaves too little room, the field in hand stays in view.
-        room = height - _LINES_BELOW_THE_FORM
-        needed = len(pause) + self.form.focused_line + _LINES_KEPT_BELOW_THE_FOCUS
-        top = max(min(needed, len(lines)) - room, 0)
-        return indent(lines[top : top + room], (width - inner) // 2)
+        rows = 1 if width >= _WIDTH_FOR_A_PICTURE else _ADVICE_LINES
+        return exactly(rows, centred([advice], width))
 
-    def paint_picture(self, width: int, height: int) -> Sequence[Line]:
-        margin = blank(when=height >= _LINES_FOR_A_MARGIN)
-        return [*margin, *self._preview.draw(width, height - len(margin))] if self._preview else []
-
-    def _paint_buttons(self, width: int, _: int) -> Sequence[Line]:
-        again = button("New deal", self._deal_again) if self._dealt else []
-        line = row(button("Start", self.start, main=True), again, between=2)
-        return [centre(line, width), *blank(when=self.nim.size.height >= LARGE_HEIGHT)]
+    def _buttons(self, width: int) -> Line:
+        again = button("New deal", self._deal_again, key="n") if self._dealt else []
+        return centre(row(button("  Start  ", self.start, main=True), again, between=2), width)
 
 
 class ComputerSetupScreen(SetupScreen):
     vs = "computer"
     caption = "Play the computer"
+
+    def main_keys(self, kind: type[AnyGame]) -> tuple[str, ...]:
+        return (LEVEL.key,) if kind.solved else (FIRST.key, LEVEL.key)
 
     def player_fields(self, kind: type[AnyGame]) -> list[Field]:
         level = replace(LEVEL, default=default_level(kind.name))
@@ -241,16 +309,26 @@ class TwoPlayerSetupScreen(SetupScreen):
     vs = "human"
     caption = "Two players"
 
+    def main_keys(self, kind: type[AnyGame]) -> tuple[str, ...]:
+        return tuple(name.key for name in NAMES)
+
     def player_fields(self, kind: type[AnyGame]) -> list[Field]:
         first, second = (self.values.get(each.key, "").strip() or each.blank for each in NAMES)
         starters = {"human": first, "computer": second, "random": "random"}
         return [*NAMES, replace(FIRST, choices=starters, help=""), CONTEST]
 
 
-class _Picture(Canvas):
+class _SetupCanvas(Canvas):
+    """What is not an action is a place in the picture."""
+
     def __init__(self, screen: SetupScreen) -> None:
-        super().__init__(screen, screen.paint_picture)
-        self._click = screen.click_picture
+        super().__init__(screen, screen.paint)
+        self._screen = screen
 
     def pick(self, target: object) -> None:
-        self._click(target)
+        super().pick(target)
+        self._screen.click_picture(target)
+
+    def hovered(self, target: object) -> None:
+        super().hovered(target)
+        self._screen.hover_picture(target)

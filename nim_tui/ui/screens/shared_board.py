@@ -42,5 +42,5 @@ class SharedBoardScreen(BoardScreen):
             where = f"rejoin code {chair.rejoin_code}"
         else:
             where = f"table {chair.code}" if chair.seats else f"watching {chair.code}"
-        both = f"{heading.aside}, {where}"
+        both = f"{heading.aside}, {where}" if heading.aside else where
         return heading._replace(aside=both if cells(both) < self.nim.size.width else where)

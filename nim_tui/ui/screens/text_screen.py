@@ -3,23 +3,23 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import partial
 
 from nim_tui.ui.kit.keys import Command, Key
-from nim_tui.ui.kit.lines import Line, Span, blank, indent, spread
+from nim_tui.ui.kit.lines import Line, blank, indent
+from nim_tui.ui.kit.scroll import BAR_WIDTH, Scroll
 from nim_tui.ui.kit.sizes import (
     MEDIUM_WIDTH,
     ROOMY_BODY,
 )
-from nim_tui.ui.screens.base import AppScreen
-
-_LONGEST_LINE = 90
+from nim_tui.ui.screens.base import AppScreen, Navigator
 
 
 class TextScreen(AppScreen):
-    _top = 0
-    _rows = 10
-    _length = 0
+    longest_line = 90
+
+    def __init__(self, nim: Navigator) -> None:
+        super().__init__(nim)
+        self._scroll = Scroll()
 
     def text(self, width: int) -> list[Line]:
         raise NotImplementedError
@@ -29,13 +29,13 @@ class TextScreen(AppScreen):
         return []
 
     def rewind(self) -> None:
-        self._top = 0
+        self._scroll.first = 0
 
     def scroll_by(self, lines: int) -> None:
-        self._top = max(0, min(self._top + lines, self._length - self._rows))
+        self._scroll.move(lines)
 
     def use_key(self, key: Key) -> bool:
-        page, whole = self._rows - 1, self._length
+        page, whole = self._scroll.room - 1, self._scroll.total
         steps = {
             "up": -1,
             "down": 1,
@@ -57,19 +57,10 @@ class TextScreen(AppScreen):
         ]
 
     def paint(self, width: int, height: int) -> Sequence[Line]:
-        margins = 4 if width >= MEDIUM_WIDTH else 2
-        inner = min(width - margins, _LONGEST_LINE)
-        tabs, text = self.tabs(inner), self.text(inner)
-        above = [*blank(when=height >= ROOMY_BODY), *tabs, *blank(when=bool(tabs))]
-        self._length, self._rows = len(text), max(height - len(above) - 1, 1)
-        self.scroll_by(0)
-        shown = text[self._top : self._top + self._rows]
-        return indent([*above, *shown, spread([], self._arrows(), inner)], (width - inner) // 2)
-
-    def _arrows(self) -> Line:
-        arrows, page = [], self._rows - 1
-        if self._top > 0:
-            arrows.append(Span("↑ up  ", "accent", partial(self.scroll_by, -page)))
-        if self._top + self._rows < self._length:
-            arrows.append(Span("↓ more", "accent", partial(self.scroll_by, page)))
-        return arrows
+        inner = min(width - (4 if width >= MEDIUM_WIDTH else 1), self.longest_line)
+        tabs, text = self.tabs(inner), self.text(inner - BAR_WIDTH)
+        air = blank(when=height >= ROOMY_BODY)
+        above = [*air, *tabs, *blank(when=bool(tabs))]
+        shown = self._scroll.fit(len(text), height - len(above) - len(air))
+        lines = self._scroll.beside(text[shown.start : shown.stop], inner)
+        return indent([*above, *lines], (width - inner + 1) // 2)

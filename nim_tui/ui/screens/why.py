@@ -8,8 +8,9 @@ from nim_tui.table import Chair
 from nim_tui.table.commentary import TAKE_BACK
 from nim_tui.ui.boards.base import CoachParts
 from nim_tui.ui.kit.bars import Heading
+from nim_tui.ui.kit.buttons import button, button_rows
 from nim_tui.ui.kit.keys import Command, Key
-from nim_tui.ui.kit.lines import Line, Span, at_least, button, button_rows, flow, row, width_of
+from nim_tui.ui.kit.lines import Line, Span, at_least, flow, row, width_of
 from nim_tui.ui.screens.animated_page import AnimatedPage
 from nim_tui.ui.screens.base import Navigator
 

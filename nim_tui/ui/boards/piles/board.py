@@ -4,26 +4,26 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import partial
-from typing import ClassVar, NamedTuple
+from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
-from textual import events
 from textual.reactive import var
 
 from nim_tui.game import Coached, IllegalMove
 from nim_tui.games.piles import PileGame, Piles
 from nim_tui.play.playthrough import Playthrough
 from nim_tui.text import sentence, sentences
-from nim_tui.ui.boards.base import Board, Frames
+from nim_tui.ui.boards.base import Board
 from nim_tui.ui.boards.piles import prompts
-from nim_tui.ui.boards.piles.banner import banner
-from nim_tui.ui.boards.piles.rows import BURN_STEPS, Fit, PileView, Spot, draw_pile, fit
+from nim_tui.ui.boards.piles.fitting import Fit, fit
+from nim_tui.ui.boards.piles.labels import PileView, Spot
+from nim_tui.ui.boards.piles.rows import BURN_STEPS, draw_pile
 from nim_tui.ui.boards.piles.sprites import MATCHES, SLIM_MATCHES, Sprite, marbles
+from nim_tui.ui.boards.piles.stake import stake_lines
+from nim_tui.ui.kit.buttons import button
 from nim_tui.ui.kit.keys import STEPS, Command, Key
 from nim_tui.ui.kit.lines import (
     Line,
     Span,
-    button,
-    centre,
     centred,
     first_to_fit,
     indent,
@@ -32,11 +32,18 @@ from nim_tui.ui.kit.lines import (
     stack,
     width_of,
 )
+from nim_tui.ui.kit.motion import Frames
+
+if TYPE_CHECKING:
+    from nim_tui.ui.kit.banner import Banner
 
 _BURN_SECONDS = 0.25
+_SPARE_PLACES = 3
+"""On the setup screen, to click on for a larger pile."""
+_LINES_FOR_A_PILE, _LINES_FOR_A_COACHED_PILE, _LINES_FOR_COACH_WORDS = 3, 4, 6
 _COACH_CAPTION_LINES = 2
 """The coach's heading above the piles, and its parities below."""
-_TALLY_LINES = 3
+_STAKE_LINES = 3
 
 
 class Burning(NamedTuple):
@@ -66,10 +73,14 @@ class MatchesBoard(Board):
     """The amount as far as it is typed. None while the next digit would name a pile."""
     insists_on_pile = var(False, init=False)
     """Enter was pressed when it could not choose the pile."""
-    hover: var[Spot | None] = var(None, init=False)
+    from_left = var(True, init=False)
+    """Keys mark from the left, so that the marking grows the way that the right arrow points.
+
+    A click marks from its match to the right end, and so does a move that is someone else's.
+    """
     burning: var[Burning | None] = var(None, init=False)
 
-    watch_cursor = watch_amount = watch_hover = watch_burning = Board.repaint
+    watch_cursor = watch_amount = watch_from_left = watch_burning = Board.repaint
     watch_digits = watch_insists_on_pile = Board.repaint
 
     _enter_chooses_pile = True
@@ -108,7 +119,7 @@ class MatchesBoard(Board):
 
     def select(self, move: str) -> None:
         self.cursor, self.amount = self.game.take(move)
-        self.digits = None
+        self.digits, self.from_left = None, self.has_turn
 
     @property
     def _most(self) -> int:
@@ -123,6 +134,7 @@ class MatchesBoard(Board):
         if key.typed.isdecimal():
             if self.amount > self._most and self.digits and not key.follows:
                 self.digits = ""  # They have read the refusal, and this is a new amount.
+            self.from_left = True
             self._type(int(key.typed))
             return True
         if key.meaning == "enter":
@@ -132,6 +144,7 @@ class MatchesBoard(Board):
             return True  # So that the notation, 2:17, can be typed without opening the line.
         if self.digits:  # Any other key ends a number. A question stays until it is answered.
             self.digits = None
+        self.from_left = self.from_left or key.meaning in STEPS or not self.amount
         leaps = {"pageup": 5, "pagedown": -5, "home": -self.amount, "end": self._most}
         if key.meaning in STEPS:
             across, down = STEPS[key.meaning]
@@ -148,10 +161,10 @@ class MatchesBoard(Board):
         return True
 
     def reminders(self) -> list[Command]:
+        several = len(self.position.sizes) > 1
         return [
-            Command("↑↓", "pile", rank=4, shown=len(self.position.sizes) > 1),
-            Command("←→", "mark", rank=4),
-            Command("enter", "take", self._confirm),
+            Command("↑↓←→", "choose", rank=4) if several else Command("←→", "amount", rank=4),
+            Command("enter", "take", self._confirm, shown=False),
         ]
 
     def briefing(self) -> list[str]:
@@ -227,21 +240,25 @@ class MatchesBoard(Board):
             self._check(1)
             self.digits, self._enter_asked = "", True
 
-    def pick(self, target: object) -> None:
-        if not isinstance(target, Spot) or not self.active:
-            return
+    def pick_place(self, target: object) -> None:
+        assert isinstance(target, Spot)
         size, same_pile = self.position.sizes[target.pile], target.pile == self.cursor
         self._point_at(target.pile)
         if target.match is None or target.match >= size:
             self.amount = self.amount if same_pile else 0
             if not self.amount and size:
                 self._ask_how_many()
-        elif same_pile and self.amount == size - target.match:
+        elif same_pile and self.amount == size - target.match and not self._is_marked_at_left:
             self._confirm()
         else:
-            self.amount = 0
+            self.amount, self.from_left = 0, False
             self._check(size - target.match)
             self.amount = size - target.match
+
+    @property
+    def _is_marked_at_left(self) -> bool:
+        """And so not where a click would have marked it. The coach's picture has no ends."""
+        return self.from_left and not self.coach and self.amount < self.position.sizes[self.cursor]
 
     def options_after_click(self, target: object) -> dict[str, str]:
         if not isinstance(target, Spot) or target.match is None or not self.game.resizable_to:
@@ -261,14 +278,6 @@ class MatchesBoard(Board):
             self._clicked_at = (x, y, target.pile, amount)
         return target
 
-    def on_mouse_move(self, event: events.MouseMove) -> None:
-        event.stop()
-        target = super().target_at(event.x, event.y) if self.active and not self.coach else None
-        self.hover = target if isinstance(target, Spot) else None
-
-    def on_leave(self) -> None:
-        self.hover = None
-
     def controls(self, width: int) -> Line:
         steppers = row(
             button("−", partial(self._adjust, -1)), button("+", partial(self._adjust, 1))
@@ -276,8 +285,8 @@ class MatchesBoard(Board):
         if not self._marked:
             return first_to_fit(width - 2, *self._prompts(steppers))
         words = self.game.move_words(self.position, self.game.spell(self.cursor, self.amount))
-        full = button(sentence(words), self._confirm, main=True)
-        short = button(f"Take {self.amount}", self._confirm, main=True)
+        full = button(sentence(words), self._confirm, main=True, ink=self.mover_ink)
+        short = button(f"Take {self.amount}", self._confirm, main=True, ink=self.mover_ink)
         return first_to_fit(width, row(steppers, full), row(steppers, short)) or short
 
     def _prompts(self, steppers: Line) -> list[Line]:
@@ -301,50 +310,85 @@ class MatchesBoard(Board):
         game, views = self.game, []
         taken_from, taken = game.take(self.last_move) if self.last_move else (0, 0)
         for pile, size in enumerate(self.position.sizes):
-            # On the setup screen, piles that can be resized show their empty places, to click on.
-            resizable = self.preview and game.resizable_to > 0
-            slots = game.resizable_to if resizable else game.start.sizes[pile]
-            view = PileView(pile, self.pile_title(pile), size, slots)
-            if pile == self.cursor:
-                marked = self._marked
-                view = view._replace(cursor=self.active or marked > 0, marked=marked)
+            view = PileView(pile, self.pile_title(pile), size, game.start.sizes[pile])
+            if self.preview and game.resizable_to:
+                slots = min(max(self.position.sizes) + _SPARE_PLACES, game.resizable_to)
+                view = view._replace(slots=slots, resizable=True)
+                if (match := self._match_under_mouse(pile)) is not None:
+                    view = view._replace(resized=match + 1)
+            if pile == self.cursor and (self.active or self._marked):
+                marked, from_left = self._marked, self.from_left and self._marked > 0
+                view = view._replace(cursor=True, marked=marked, from_left=from_left)
             if pile == self.pointer:
                 view = view._replace(cursor=True)
-            if self.hover and self.hover.pile == pile and self.hover.match is not None:
-                amount = size - self.hover.match
-                if amount <= game.most(self.position, pile):
-                    view = view._replace(hovered=amount)
+            view = view._replace(hovered=self._hovered_in(pile))
+            if view.cursor or view.hovered:
+                view = view._replace(ink=self.mover_ink)
             if pile == taken_from:
                 view = view._replace(taken=taken)
             if self.burning and self.burning.pile == pile:
-                view = view._replace(burning=self.burning.amount, burnt=self.burning.step)
+                _, amount, step = self.burning
+                view = view._replace(burning=amount, burnt=step, from_left=self.from_left)
             views.append(view)
         return views
 
+    def _match_under_mouse(self, pile: int) -> int | None:
+        spot = self.hover
+        return spot.match if isinstance(spot, Spot) and spot.pile == pile else None
+
+    def _hovered_in(self, pile: int) -> int:
+        """How many a click would mark."""
+        match = self._match_under_mouse(pile)
+        if match is None or not self.active or self.coach:
+            return 0
+        amount = self.position.sizes[pile] - match
+        return amount if 0 < amount <= self.game.most(self.position, pile) else 0
+
+    @property
+    def smallest_height(self) -> int:
+        return len(self.position.sizes)
+
+    def needed_height(self, width: int, height: int) -> int:
+        lifting = len(self.position.sizes) * _LINES_FOR_A_PILE
+        return lifting if lifting <= height and not (self.coach or self.over) else 0
+
+    def wanted_height(self, width: int, height: int) -> int:
+        piles = len(self.position.sizes)
+        if self.coach:
+            return piles * _LINES_FOR_A_COACHED_PILE + _LINES_FOR_COACH_WORDS
+        return max(piles * _LINES_FOR_A_PILE + 2, height * 3 // 4)
+
     def least_height(self, width: int, height: int) -> int:
-        lines = len(self.position.sizes)
+        lines = self.smallest_height
         if self.coach:
             lines += _COACH_CAPTION_LINES
             if self.coach_parts.words:
                 lines += 1
-        if self.game.tally(self.position):
-            lines += _TALLY_LINES
+        if self.game.worths:
+            lines += _STAKE_LINES
         return min(lines, height)
 
-    def draw(self, width: int, height: int) -> Sequence[Line]:
-        if self.headline and not any(self.position.sizes) and not self.burning:
-            ascii = self.appearance.terminal.ascii
-            return middle(banner(self.headline, width, height, ascii=ascii), height)
-        if self.coach and not self.game.outcome(self.position):
+    def draw_ending(self, banner: Banner, width: int, height: int) -> Sequence[Line]:
+        """A board with nothing left on it gives the banner all its room."""
+        if self.burning:
+            return self.draw_position(width, height)
+        if any(self.position.sizes):
+            return super().draw_ending(banner, width, height)
+        return banner.lines(self.banner_frame, width, height, self.appearance)
+
+    def draw_position(self, width: int, height: int) -> Sequence[Line]:
+        if self.coach and not self.over:
             return self._draw_coached(width, height)
         return self._draw_piles(width, height)
 
-    def _tally(self, position: Piles, width: int) -> list[Line]:
-        tally = self.game.tally(position)
-        return [centre([Span(tally, "text bold")], width)] if tally else []
+    def _stake(self, width: int, height: int) -> list[Line]:
+        if not self.game.worths or self.banner:
+            return []
+        after = self.position.less(self.cursor, self._marked)
+        return stake_lines(self.game, self.position, after, width, height, self.appearance)
 
     def _draw_piles(self, width: int, height: int) -> list[Line]:
-        views, tally = self._views(), self._tally(self.position, width)
+        views, stake = self._views(), self._stake(width, height)
         slots = tuple(view.slots for view in views)
         name_width = max(len(view.name) for view in views)
         wraps = self.wraps_piles or len(views) == 1
@@ -352,20 +396,18 @@ class MatchesBoard(Board):
         def fit_above(below: list[Line]) -> Fit | None:
             return fit(self.sprites(0), slots, name_width, wraps, width, height - len(below))
 
-        below = [[], *tally] if tally else []
+        below = [[], *stake] if stake else []
         fitted = fit_above(below)
-        if fitted is None and tally:
-            below = tally if height > len(slots) else []
+        if fitted is None and stake:
+            below = stake if height > len(slots) else []
             fitted = fit_above(below)
         if fitted is None:
             return middle(centred([Span(_in_words(views), "text bold")], width), height)
         sprites = [self.sprites(view.pile)[fitted.scale] for view in views]
-        half_blocks = not self.appearance.terminal.ascii
-        piles = (draw_pile(view, sprites[view.pile], fitted, half_blocks) for view in views)
+        piles = (draw_pile(view, sprites[view.pile], fitted, self.appearance) for view in views)
         lines = stack(piles, fitted.spacing)
         lines = [*indent(lines, (width - width_of(lines[0])) // 2), *below]
-        # An odd spare line goes above, unless the heads are small enough to leave their own.
-        return middle(lines, height if sprites[0].height == 2 else height + 1)
+        return middle(lines, height)
 
     def _draw_coached(self, width: int, height: int) -> list[Line]:
         # Imported late, to keep the launch short.
@@ -383,16 +425,16 @@ class MatchesBoard(Board):
                 words = CoachWords.on_marked_move(game, position, move)
         sprites = [self.sprites(view.pile) for view in views]
         half_blocks = not self.appearance.terminal.ascii
-        tally = self._tally(position.less(self.cursor, self._marked), width)
+        stake = self._stake(width, 0)
         coaching = Coaching(game, views, sprites, self.coach_parts, half_blocks)
-        return coaching.draw(width, height, tally, words, room)
+        return coaching.draw(width, height, stake, words, room)
 
 
 class MarblesBoard(MatchesBoard):
     wraps_piles = True
 
     def sprites(self, pile: int) -> tuple[Sprite, ...]:
-        return marbles("blue" if pile else "red", self.appearance.fine)
+        return marbles("blue" if pile else "red", self.appearance)
 
     def pile_title(self, pile: int) -> str:
         return "Blue" if pile else "Red"

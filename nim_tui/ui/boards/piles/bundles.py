@@ -7,10 +7,10 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from nim_tui.ui.boards.base import CoachParts
-from nim_tui.ui.boards.piles.rows import PileView, Spot, flank, has_large_figures, margins
-from nim_tui.ui.boards.piles.sprites import Sprite
-from nim_tui.ui.kit.art import large
-from nim_tui.ui.kit.lines import Line, Span, fill, gap, width_of
+from nim_tui.ui.boards.piles.labels import PileView, Spot, count, has_large_figures, label, margins
+from nim_tui.ui.boards.piles.sprites import Sprite, brightened
+from nim_tui.ui.kit.lettering import large
+from nim_tui.ui.kit.lines import Line, Span, aimed, fill, gap, width_of
 from nim_tui.ui.kit.sizes import LARGE_WIDTH
 
 _LEFT_OVER = "left over"
@@ -97,7 +97,7 @@ def arrange(
             # Beside groups that are only a number, a giant remainder would be out of proportion.
             if not draws_groups and sprite.width > (4 if width >= LARGE_WIDTH else 1):
                 continue
-            big = has_large_figures(sprite, width)
+            big = has_large_figures(sprite, width) and width >= LARGE_WIDTH
             left, right = margins(name_width, longest, width, big)
             columns = replace(
                 bare,
@@ -216,27 +216,26 @@ def _pile(
     marked_in_group = view.marked if view.marked > over_before else 0
     marked_in = _marked_by_bundle(over_before, over, columns.bundles)
     height = sprite.height if sprite else 1
-    level = height // 2
+    level = max(height // 2, 2) if big else height // 2
 
     def figure(number: int, y: int, ink: str) -> Span:
         if big and number < 10:
-            at = y - max(level - 2, 0)
+            at = y - level + 1
             return Span((large(str(number))[at] if 0 <= at < 3 else "").ljust(5), ink, whole)
         return Span(
             (str(number) if y == level else "").ljust(2 if columns.bundles else 4), ink, whole
         )
 
-    def matches(first: int, number: int, y: int, ink: str = "") -> list[Span]:
+    def matches(first: int, number: int, y: int, look: Line = ()) -> list[Span]:
+        """`look` is this line of those that are not marked, if it is not the usual one."""
         line, end = [], first + number
         if sprite is None:
             marked = end - max(first, size)
-            return [Span(f"−{marked}", "marked bold", whole)] if marked > 0 else []
+            return [Span(f"−{marked}", f"{view.ink} bold", whole)] if marked > 0 else []
         for at in range(first, end):
-            text, own_ink = sprite.solid[y], ink or sprite.inks[y]
-            if at >= size:
-                text, own_ink = sprite.marked[y], sprite.highlight
-            spaced = text if at == end - 1 else text.ljust(sprite.pitch)
-            line.append(Span(spaced, own_ink, Spot(view.pile, at)))
+            own = [Span(sprite.ghost[y], view.ink)] if at >= size else look or sprite.rows[y]
+            space = gap(0 if at == end - 1 else sprite.pitch - sprite.width)
+            line += aimed([*own, space], Spot(view.pile, at))
         return line
 
     def groups_part(group: int, y: int) -> list[Span]:
@@ -245,15 +244,15 @@ def _pile(
             number = f"{groups} × {group}  "
             words = Span(number if y == level else " " * len(number), "soft", whole)
             return [words, *broken] if columns.draws_broken_group else [words]
-        part = []
+        part, grey = [], [Span(sprite.text(y), "soft")]
         for first in range(0, groups * group, group):
-            part += [*matches(first, group, y, "soft"), gap(_apart(sprite), "text", whole)]
+            part += [*matches(first, group, y, grey), gap(_apart(sprite), "text", whole)]
         return [*part, *broken]
 
     def bundle_part(bundle: int, y: int) -> list[Span]:
         held, smaller = over & bundle, over % (2 * bundle)
         if not held:
-            ink = "marked" if bundle in marked_in else "soft"
+            ink = view.ink if bundle in marked_in else "soft"
         elif bundle in alone:
             ink = "accent bold"
         else:
@@ -265,7 +264,7 @@ def _pile(
         else:
             sign = Span(str(held or "· "), ink, whole)
         if held:
-            lit = "accent" if bundle in alone and sprite and sprite.inks[y] == "head" else ""
+            lit = brightened(sprite, "accent", whole=False)[y] if sprite and bundle in alone else ()
             return [_rule(sprite), sign, *matches(size - smaller, held, y, lit)]
         first = size + sum(number for each, number in marked_in.items() if each > bundle)
         return [_rule(sprite), sign, *matches(first, marked_in.get(bundle, 0), y)]
@@ -283,4 +282,13 @@ def _pile(
             part = [figure(over, y, "accent bold"), *matches(size - over, drawn, y)]
             line += fill(part, columns.bundle_width(columns.most_over, sprite), "text", whole)
         lines.append(line)
-    return tuple(flank(view, lines, width_of(lines[0]), columns.left, columns.right, level, big))
+    labels = label(view, columns.left, level, big)
+    counts = count(view, columns.right, level, big)
+    return tuple(
+        [
+            *aimed(fill(labels.get(y, []), columns.left), whole),
+            *line,
+            *aimed(fill([gap(1), *counts.get(y, [])], columns.right), whole),
+        ]
+        for y, line in enumerate(lines)
+    )

@@ -9,7 +9,7 @@ from nim_tui.games.piles import PileGame
 from nim_tui.ui.boards.base import CoachParts
 from nim_tui.ui.boards.piles.bundles import arrange, draw_bundles
 from nim_tui.ui.boards.piles.coach_words import CoachWords
-from nim_tui.ui.boards.piles.rows import PileView
+from nim_tui.ui.boards.piles.labels import PileView
 from nim_tui.ui.boards.piles.sprites import Sprite
 from nim_tui.ui.kit.lines import Line, blank, centre_block, middle
 
@@ -28,11 +28,11 @@ class Coaching(NamedTuple):
     half_blocks: bool
 
     def draw(
-        self, width: int, height: int, tally: list[Line], words: CoachWords | None, room: int
+        self, width: int, height: int, stake: list[Line], words: CoachWords | None, room: int
     ) -> list[Line]:
         """`room` lines are kept for the words, so that marking never moves the picture."""
         game, views, tight = self.game, self.views, height < _TIGHT_HEIGHT
-        below = [*blank(when=not tight), *tally] if tally else []
+        below = [*blank(when=not tight), *stake] if stake else []
         margins = 2 if height >= _HEIGHT_FOR_MARGINS else 0
         least_words = _FEWEST_LINES_OF_WORDS if tight else _USUAL_LINES_OF_WORDS
         columns = arrange(

@@ -2,34 +2,35 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
+from math import hypot
 
-from nim_tui.ui.kit.art import bitmap, quadrants
+from nim_tui.ui.kit.appearance import Appearance
+from nim_tui.ui.kit.art import fine_picture
+from nim_tui.ui.kit.lines import Line, Span
 
 
 @dataclass(frozen=True, eq=False)
 class Sprite:
-    solid: tuple[str, ...]
-    marked: tuple[str, ...]
-    """Faded or hollow, so that a selection shows without colour."""
-    inks: tuple[str, ...]
+    rows: tuple[Line, ...]
+    ghost: tuple[str, ...]
+    """Faded or hollow, so that it differs without colour."""
     pitch: int
     """From one to the next. Each five stand a little further apart."""
     stub: tuple[str, ...] = ()
     """The lowest rows of one that the last move took."""
-    highlight: str = "marked"
     dotted: bool = False
     """Its top is a small dot, which leaves air above it without an empty line."""
 
     @property
     def width(self) -> int:
-        return len(self.solid[0])
+        return len(self.ghost[0])
 
     @property
     def height(self) -> int:
-        return len(self.solid)
+        return len(self.rows)
 
     @property
     def is_small(self) -> bool:
@@ -50,91 +51,113 @@ class Sprite:
         partings = (number - 1) // 5 * self.parting if fives else 0
         return (number - 1) * self.pitch + self.width + partings
 
+    def text(self, y: int) -> str:
+        return "".join(span.text for span in self.rows[y])
+
+
+_BRIGHTER_MARBLES = {
+    "red": "red_light",
+    "red_shade": "red",
+    "red_light": "glow",
+    "blue": "blue_light",
+    "blue_shade": "blue",
+    "blue_light": "lifted",
+}
+
+
+@lru_cache(128)
+def brightened(sprite: Sprite, head: str, *, whole: bool) -> tuple[Line, ...]:
+    """A match gets a head of this colour, and with `whole` a bright stick. A marble is lit up."""
+    swaps = {"head": head, "head_shade": head, **_BRIGHTER_MARBLES}
+    if whole:
+        swaps |= {"wood": "lifted", "wood_shade": "lifted"}
+    return tuple(_recoloured(row, swaps) for row in sprite.rows)
+
+
+def _recoloured(line: Line, swaps: Mapping[str, str]) -> Line:
+    inks = (" ".join(swaps.get(word, word) for word in span.ink.split()) for span in line)
+    return tuple(Span(span.text, ink) for span, ink in zip(line, inks, strict=True))
+
+
+def _shaded(text: str, ink: str) -> Line:
+    """The light comes from the left."""
+    lit = max(len(text) * 3 // 4, 1) if ink == "head" else max(len(text) // 2, 1)
+    parts = (Span(text[:lit], ink), Span(text[lit:], f"{ink}_shade"))
+    return tuple(part for part in parts if part.text)
+
 
 def _matches(
     solid: tuple[str, ...],
-    marked: tuple[str, ...],
+    ghost: tuple[str, ...],
     heights: range,
     pitches: tuple[int, ...],
-    foot: str = "",
     *,
     dotted: bool = False,
 ) -> Iterator[Sprite]:
-    """The last row of each picture is the stick, which is stretched to each height.
-
-    A foot of half a row keeps a thick stick clear of whatever is beneath it.
-    """
-    head = len(solid) - 1
+    """The last row of each picture is the stick, which is stretched to each height."""
+    head = tuple(_shaded(row, "head") for row in solid[:-1])
     for height in reversed(heights):
-        stick = height - head
-        rows = (*solid[:head], *solid[head:] * (stick - 1), foot or solid[-1])
-        stub = rows[-max(height // 3, 2 if foot else 1) :] if height > 2 else ("╻",)
+        stick = height - len(head)
+        rows = head + (_shaded(solid[-1], "wood"),) * stick
+        stub = solid[-1:] * max(height // 4, 1) if height > 2 else ("╻",)
         for pitch in pitches:
-            inks = ("head",) * head + ("wood",) * stick
-            yield Sprite(
-                rows, marked[:head] + marked[head:] * stick, inks, pitch, stub, dotted=dotted
-            )
+            yield Sprite(rows, ghost[:-1] + ghost[-1:] * stick, pitch, stub, dotted)
 
 
 MATCHES = (
     *_matches(
         ("▄██▄", "████", "▀██▀", " ██ "),
         (" ▒▒ ", "▒▒▒▒", "▒▒▒▒", " ▒▒ "),
-        range(10, 13),
+        range(8, 13),
         (8, 6),
     ),
-    *_matches(("▟▙", "██", "▐▌"), ("▒▒", "▒▒", "▕▏"), range(6, 11), (5, 4, 3)),
-    *_matches(("▟▙", "██", "▐▌"), ("▒▒", "▒▒", "▕▏"), range(5, 6), (5, 4, 3), "▝▘"),
+    *_matches(("▟▙", "██", "▐▌"), ("▒▒", "▒▒", "▕▏"), range(5, 11), (5, 4, 3)),
+    *_matches(("▄▄", "██", "▐▌"), ("  ", "▒▒", "▕▏"), range(4, 5), (5, 4, 3)),
     *_matches(("█", "┃"), ("▒", "┆"), range(3, 5), (3, 2)),
     *_matches(("●", "┃"), ("○", "┆"), range(2, 3), (3, 2), dotted=True),
     *_matches(("●", "┃"), ("○", "┆"), range(2, 4), (1,), dotted=True),
-    *(Sprite(("╿",), ("┆",), ("wood",), pitch) for pitch in (2, 1)),
+    *(Sprite(((Span("╿", "wood"),),), ("┆",), pitch) for pitch in (2, 1)),
 )
 SLIM_MATCHES = tuple(sprite for sprite in MATCHES if sprite.width <= 2)
 """In ASCII, a thick stick would look just like its head."""
 
 
-def _inside(size: int, pointed: bool, x: float, y: float) -> bool:
-    """Of a marble `size` columns wide, and so half as many rows tall."""
-    across, down = abs(2 * x / size - 1), abs(4 * y / size - 1)
-    return across + down <= 1.05 if pointed else across**2 + down**2 <= 0.97
+def _marble_dot(x: float, y: float, *, striped: bool, painted: bool) -> str:
+    """Of a marble that runs from -1 to 1 both ways: its light, its body or its shade."""
+    if hypot(x, y) > 1:
+        return "."
+    if striped and abs(y + 0.55 * x) < 0.2:
+        return "l" if painted else "."
+    if not striped and painted and hypot(x + 0.35, y + 0.38) < 0.3:
+        return "l"
+    return "s" if hypot(x + 0.25, y + 0.25) > 1 else "#"
 
 
-def _marble(size: int, pointed: bool, *, hollow: bool) -> tuple[str, ...]:
-    def inside(x: int, y: int) -> bool:
-        return _inside(size, pointed, (x + 0.5) / 2, (y + 0.5) / 2)
+def _marble(size: int, ink: str, appearance: Appearance) -> Sprite:
+    """`size` columns wide, and so half as many rows tall."""
+    striped, pitch = ink == "blue", size + max(size // 4, 1)
 
-    def inked(x: int, y: int) -> bool:
-        around = ((x - 2, y), (x + 2, y), (x, y - 1), (x, y + 1))
-        return inside(x, y) and not (hollow and all(inside(*each) for each in around))
+    def dots(across: int, down: int, painted: bool) -> list[str]:
+        xs, ys = ([(2 * at + 1) / count - 1 for at in range(count)] for count in (across, down))
+        return [
+            "".join(_marble_dot(x, y, striped=striped, painted=painted) for x in xs) for y in ys
+        ]
 
-    return tuple(quadrants(bitmap(2 * size, size, inked)))
+    def spelled(char: str) -> tuple[str, ...]:
+        rows = dots(size, size // 2, True)
+        return tuple("".join(" " if dot == "." else char for dot in row) for row in rows)
 
-
-def _coarse_marble(size: int, pointed: bool, char: str) -> tuple[str, ...]:
-    return tuple(
-        "".join(char if _inside(size, pointed, x + 0.5, y + 0.5) else " " for x in range(size))
-        for y in range(size // 2)
-    )
+    if appearance.fine:
+        inks = {"#": ink, "l": f"{ink}_light", "s": f"{ink}_shade"}
+        rows = fine_picture(dots(2 * size, size, appearance.painted), appearance, inks)
+        return Sprite(tuple(rows), spelled("▒"), pitch)
+    solid, hollow = "◆◇" if striped else "●○"
+    return Sprite(tuple((Span(row, ink),) for row in spelled(solid)), spelled(hollow), pitch)
 
 
 @cache
-def marbles(ink: str, fine: bool) -> tuple[Sprite, ...]:
-    """Red ones are round and blue ones are pointed. `fine` ones use quarter blocks."""
-    pointed = ink == "blue"
-    small, hollow = "◆◇" if pointed else "●○"
-    sprites = []
-    for size in (12, 8, 6, 4):
-        if fine:
-            solid, marked = (
-                _marble(size, pointed, hollow=False),
-                _marble(size, pointed, hollow=True),
-            )
-        else:
-            solid, marked = (_coarse_marble(size, pointed, char) for char in (small, hollow))
-        inks = (ink,) * len(solid)
-        sprites.append(Sprite(solid, marked, inks, size + size // 4, highlight="text"))
-    for pitch in (3, 2):
-        dot = Sprite((small,), (hollow,), (ink,), pitch, highlight="text", dotted=not pointed)
-        sprites.append(dot)
-    return tuple(sprites)
+def marbles(ink: str, appearance: Appearance) -> tuple[Sprite, ...]:
+    """Blue ones have a stripe, or where they are too small for it, are pointed."""
+    solid, hollow = "◆◇" if ink == "blue" else "●○"
+    small = (Sprite(((Span(solid, ink),),), (hollow,), pitch, (), ink == "red") for pitch in (3, 2))
+    return (*(_marble(size, ink, appearance) for size in (12, 10, 8, 6, 4)), *small)

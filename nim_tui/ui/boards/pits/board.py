@@ -12,16 +12,16 @@ from nim_tui.games.bao.position import OUTER_ROW, BaoPosition, Step
 from nim_tui.games.bao.rules import DIRECTIONS
 from nim_tui.play.playthrough import Playthrough
 from nim_tui.text import count
-from nim_tui.ui.boards.base import Board, Frames
+from nim_tui.ui.boards.base import Board
 from nim_tui.ui.boards.pits.rows import Pit, PitView, draw_pit
-from nim_tui.ui.kit.art import large
+from nim_tui.ui.kit.buttons import button
 from nim_tui.ui.kit.keys import STEPS, Command, Key
+from nim_tui.ui.kit.lettering import large
 from nim_tui.ui.kit.lines import (
     Line,
     Span,
     beside,
     blank,
-    button,
     centre_block,
     fill,
     first_to_fit,
@@ -30,6 +30,7 @@ from nim_tui.ui.kit.lines import (
     spread,
     width_of,
 )
+from nim_tui.ui.kit.motion import Frames
 
 _SIZES = ((15, 9), (13, 8), (11, 5), (7, 4), (7, 3), (5, 3), (5, 1))
 """The columns and rows of one pit, largest first."""
@@ -95,14 +96,14 @@ class PitsBoard(Board):
             else:
                 self.column = (self.column + across) % 8
         elif key.meaning == "enter":
-            self.pick(Pit(self._outer, self.column))
+            self.pick_place(Pit(self._outer, self.column))
         else:
             return False
         return True
 
     def reminders(self) -> list[Command]:
         aim, act = ("direction", "sow") if self.direction else ("pit", "select")
-        select = partial(self.pick, Pit(self._outer, self.column))
+        select = partial(self.pick_place, Pit(self._outer, self.column))
         return [Command("←→", aim, rank=4), Command("enter", act, select)]
 
     def briefing(self) -> list[str]:
@@ -113,7 +114,7 @@ class PitsBoard(Board):
             "Press ? for the rules.",
         ]
 
-    def pick(self, target: object) -> None:
+    def pick_place(self, target: object) -> None:
         if not isinstance(target, Pit) or not self.active:
             return
         if target.row != self._outer:
@@ -163,10 +164,14 @@ class PitsBoard(Board):
 
     # Drawing
 
-    def least_height(self, width: int, height: int) -> int:
-        return len([line for line in self.draw(width, height) if width_of(line)])
+    @property
+    def smallest_height(self) -> int:
+        return 5
 
-    def draw(self, width: int, height: int) -> Sequence[Line]:
+    def least_height(self, width: int, height: int) -> int:
+        return len([line for line in self.draw_position(width, height) if width_of(line)])
+
+    def draw_position(self, width: int, height: int) -> Sequence[Line]:
         for across, down in _SIZES:
             rows = 4 * down + 1
             rims = 2 if self._is_carved(down) else 0

@@ -6,7 +6,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from nim_tui.ui.kit.appearance import Appearance
-from nim_tui.ui.kit.art import bitmap, large, quadrants
+from nim_tui.ui.kit.art import bitmap, quadrants
+from nim_tui.ui.kit.lettering import large
 from nim_tui.ui.kit.lines import Line, Span, centre, fill
 
 _ROWS_FOR_LARGE_FIGURES = 6

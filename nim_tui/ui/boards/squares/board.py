@@ -77,19 +77,19 @@ class SquaresBoard(Board):
             self.cursor = 8 * max(0, min(rank - down, 7)) + max(0, min(file + across, 7))
             self.aim = None
         elif key.meaning == "enter":
-            self.pick(self.cursor)
+            self.pick_place(self.cursor)
         else:
             return False
         return True
 
     def reminders(self) -> list[Command]:
-        select = partial(self.pick, self.cursor)
+        select = partial(self.pick_place, self.cursor)
         return [Command("↑↓←→", "move", rank=4), Command("enter", "select", select)]
 
     def briefing(self) -> list[str]:
         return ["Select a piece and then its square, or press / and type a move such as Nf3."]
 
-    def pick(self, target: object) -> None:
+    def pick_place(self, target: object) -> None:
         if isinstance(target, Border):
             target = self._meant(target)
         if not isinstance(target, int) or not self.active:
@@ -139,10 +139,14 @@ class SquaresBoard(Board):
         fitting = (each for each in SCALES if each.height <= height and each.width + panel <= width)
         return next(fitting, SCALES[-1])
 
+    @property
+    def smallest_height(self) -> int:
+        return SCALES[-1].height
+
     def least_height(self, width: int, height: int) -> int:
         return self._scale(width, height).height
 
-    def draw(self, width: int, height: int) -> Sequence[Line]:
+    def draw_position(self, width: int, height: int) -> Sequence[Line]:
         scale = self._scale(width, height)
         if self.preview and height < scale.height:
             return []

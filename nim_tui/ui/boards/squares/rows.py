@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from nim_tui.ui.boards.squares.pieces import FIGURES, picture
 from nim_tui.ui.kit.appearance import Appearance
-from nim_tui.ui.kit.art import large
+from nim_tui.ui.kit.lettering import large
 from nim_tui.ui.kit.lines import Line, Span, gap, width_of
 
 

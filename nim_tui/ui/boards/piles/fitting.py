@@ -1,0 +1,94 @@
+"""Fitting piles into an area."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import lru_cache
+from math import ceil
+
+from nim_tui.ui.boards.piles.labels import has_large_figures, margins
+from nim_tui.ui.boards.piles.sprites import Sprite
+from nim_tui.ui.kit.sizes import MEDIUM_WIDTH
+
+
+@dataclass(frozen=True)
+class Fit:
+    scale: int
+    """An index into the sprites."""
+    per_row: int
+    rows: tuple[int, ...]
+    """Of matches, for each pile."""
+    lifts: bool
+    """Each row has a line above it, into which marked matches are lifted."""
+    spacing: int
+    """The empty lines between rows, besides that one."""
+    left: int
+    right: int
+    fives: bool = True
+    large: bool = False
+    """Large figures for the piles' numbers and counts."""
+
+
+@lru_cache(64)
+def fit(
+    sprites: tuple[Sprite, ...],
+    slots: tuple[int, ...],
+    name_width: int,
+    wraps: bool,
+    width: int,
+    height: int,
+) -> Fit | None:
+    """The largest sprites at which everything shows, or None if even the smallest do not.
+
+    With `wraps` a pile may take several rows, and once it is down to a small sprite, the part
+    that still does not fit becomes a number.
+    """
+    longest = max(slots)
+    for scale, sprite in enumerate(sprites):
+        big = has_large_figures(sprite, width)
+        left, right = margins(name_width, longest, width, big)
+        room = width - left - right - _edge(width, big)
+        per_row = _row_length(sprite, longest, room) if wraps else longest
+        if not per_row or sprite.span(per_row) > room:
+            continue
+        rows = tuple(ceil(each / per_row) for each in slots)
+        spare = height - sum(rows) * (sprite.height + 1)
+        if spare >= (1 if sprite.is_tall else 0):
+            spacing = min(spare // (sum(rows) + 1), 1 + sprite.height // 8)
+            return Fit(scale, per_row, rows, True, spacing, left, right, large=big)
+        if sprite.is_small and wraps and sprite.pitch <= 2:
+            shares = _share(rows, height // (sprite.height + 1))
+            if all(share >= min(need, 2) for share, need in zip(shares, rows, strict=True)):
+                return Fit(scale, per_row, shares, True, 0, left, right)
+        elif sprite.is_small and not wraps and sum(rows) * sprite.height <= height:
+            return Fit(scale, per_row, rows, False, 0, left, right)
+    if len(slots) > height or sprites[-1].span(longest, fives=False) > width - left - right:
+        return None
+    lifts = 2 * len(slots) <= height
+    return Fit(len(sprites) - 1, longest, (1,) * len(slots), lifts, 0, left, right, fives=False)
+
+
+def _edge(width: int, big: bool) -> int:
+    """The columns that stay empty at the sides."""
+    if big:
+        return 2
+    return 1 if width >= MEDIUM_WIDTH else 0
+
+
+def _row_length(sprite: Sprite, longest: int, room: int) -> int:
+    """In whole fives, at least ten, and as even as the number of rows allows. 0 if none fits."""
+    if sprite.span(longest) <= room:
+        return longest
+    most = max((each for each in range(10, 101, 5) if sprite.span(each) <= room), default=0)
+    if not most:
+        return 0
+    rows = ceil(longest / most)
+    return 5 * ceil(longest / rows / 5)
+
+
+def _share(needed: tuple[int, ...], available: int) -> tuple[int, ...]:
+    """Rows for each pile, the longest giving way first."""
+    rows = [min(each, available) for each in needed]
+    while sum(rows) > available:
+        rows[rows.index(max(rows))] -= 1
+    return tuple(rows)

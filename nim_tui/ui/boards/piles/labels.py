@@ -1,0 +1,97 @@
+"""A pile as it is to be drawn, and its one label and one count."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from nim_tui.ui.boards.piles.sprites import Sprite
+from nim_tui.ui.kit.lettering import large
+from nim_tui.ui.kit.lines import Line, Span, width_of
+from nim_tui.ui.kit.sizes import MEDIUM_WIDTH
+
+_WIDTH_FOR_LARGE_FIGURES = 81
+"""At 80 columns a pile's number and count are always plain digits."""
+_LARGE_LABEL_WIDTH = 11
+
+
+class Spot(NamedTuple):
+    """What a click landed on: a match (counted from 0), or with None just its pile."""
+
+    pile: int
+    match: int | None = None
+
+
+class PileView(NamedTuple):
+    """Everything that decides how one pile looks."""
+
+    pile: int
+    title: str
+    """Empty for a pile that is known by its number."""
+    size: int
+    slots: int
+    """How many it began with."""
+    ink: str = "accent"
+    """The mover's colour."""
+    cursor: bool = False
+    marked: int = 0
+    from_left: bool = False
+    """The end at which matches are marked, and burn."""
+    hovered: int = 0
+    taken: int = 0
+    """By the last move."""
+    burning: int = 0
+    burnt: int = 0
+    """How far the burning ones have gone, of BURN_STEPS."""
+    resizable: bool = False
+    """A click on an empty place fills the pile up to there."""
+    resized: int = 0
+    """What a click where the mouse is would make of it."""
+
+    @property
+    def name(self) -> str:
+        return self.title or str(self.pile + 1)
+
+
+def has_large_figures(sprite: Sprite, width: int) -> bool:
+    return sprite.height >= 5 and width >= _WIDTH_FOR_LARGE_FIGURES
+
+
+def margins(name_width: int, longest: int, width: int, big: bool) -> tuple[int, int]:
+    """The columns for the piles' labels, and for their counts."""
+    digits = len(str(longest))
+    if big:
+        return _LARGE_LABEL_WIDTH, 5 * digits + 5
+    if width >= MEDIUM_WIDTH:
+        return name_width + 5, 2 * digits + 5
+    return name_width + 2, digits + 1
+
+
+def label(view: PileView, width: int, level: int, big: bool) -> dict[int, Line]:
+    """Its lines by their rows. It stands on `level`, or if it is large around it."""
+    arrow = Span("›" if view.cursor else " ", f"{view.ink} bold")
+    if view.cursor:
+        ink = f"{view.ink} reverse bold"
+    else:
+        ink = "text on panel bold" if view.size else "soft on panel"
+    if view.title or not big:
+        pad = " " if width - len(view.name) > 3 else ""
+        return {level: [arrow, Span(f"{pad}{view.name}{pad}", ink)]}
+    figures = large(view.name)
+    rim = Span("▄" * (len(figures[0]) + 4), view.ink if view.cursor else "panel")
+    lines: dict[int, Line] = {level - 2: [Span("  "), rim]}
+    for y, row in enumerate(figures, level - 1):
+        lines[y] = [arrow if y == level else Span(" "), Span(" "), Span(f"  {row}  ", ink)]
+    return lines
+
+
+def count(view: PileView, width: int, level: int, big: bool) -> dict[int, Line]:
+    """The same for its count, and what the selection would leave of it."""
+    ink, after = "text bold" if view.size else "soft", f"{view.ink} bold"
+    left = [Span(f" → {view.size - view.marked}", after)] if view.marked else []
+    if big:
+        figures = enumerate(large(str(view.size)), level - 1)
+        return {y: [Span(row, ink), *(left if y == level else [])] for y, row in figures}
+    words = [Span(str(view.size), ink), *left]
+    if width_of(words) < width:
+        return {level: words}
+    return {level: [Span(str(view.size - view.marked), after)]}

@@ -1,0 +1,37 @@
+"""The name, with a burning match for its I."""
+
+from __future__ import annotations
+
+from nim_tui.ui.kit.appearance import Appearance
+from nim_tui.ui.kit.art import enlarged, picture
+from nim_tui.ui.kit.lines import Line
+
+_FLAMES = """
+...f.. ..f... ....f. ..e...
+..ff.. ..ff.. ...ff. ..ff..
+..ffe. .eff.. ..eff. ..ffe.
+.efgf. .fgfe. .efgfe .ffgf.
+efggfe efggfe efggfe efggfe
+.fggf. .fggf. .fggf. .fggf.
+"""
+FLAMES = 4
+_LETTERS = """
+##......##..{}..##.......##
+###.....##..{}..###.....###
+####....##...hhhH...####...####
+##.##...##...hhhH...##.##.##.##
+##..##..##....hH....##..###..##
+##...##.##....wW....##...#...##
+##....####....wW....##.......##
+##.....###....wW....##.......##
+##......##....wW....##.......##
+##......##....wW....##.......##
+"""
+
+
+def logo(scale: int, flame: int, appearance: Appearance) -> list[Line]:
+    """`flame` is one of its shapes, from 0."""
+    *tip, upper, lower = _FLAMES.split()[flame::FLAMES]
+    letters = _LETTERS.format(upper, lower).split()
+    above = [f"{'.' * 12}{row}".ljust(len(letters[0]), ".") for row in tip]
+    return picture(enlarged([*above, *letters], scale), appearance)

@@ -1,0 +1,140 @@
+"""The colours of each theme, by the part that they play. An ink names one or two of them."""
+
+from __future__ import annotations
+
+from functools import cache
+from typing import NamedTuple
+
+from rich.color import Color, ColorSystem, blend_rgb
+from rich.style import Style
+
+
+class Colour(NamedTuple):
+    """The first two are of xterm's 256, which look the same everywhere and are short to send."""
+
+    dark: int
+    light: int
+    terminal: str
+    """In the terminal's own palette."""
+
+
+_BACKGROUNDS = {
+    "paper": Colour(233, 231, "default"),
+    "panel": Colour(235, 255, "default"),
+    "bar": Colour(235, 254, "default"),
+    "field": Colour(237, 254, "default"),
+}
+# Each has 4.5 to 1 against every background. Of the terminal's own colours, only red, magenta,
+# bright blue and grey have 3 to 1 on both black and white, so green is kept for badges.
+_WORDS = {
+    "text": Colour(254, 234, "default"),
+    "soft": Colour(248, 240, "default"),
+    "accent": Colour(214, 25, "bright_blue"),
+    "marked": Colour(152, 24, "magenta"),
+    "good": Colour(114, 22, "default"),
+    "bad": Colour(210, 124, "red"),
+    "gold": Colour(220, 94, "default"),
+    "seat0": Colour(81, 25, "bright_blue"),
+    "seat1": Colour(213, 90, "magenta"),
+}
+_PICTURES = {
+    "faint": Colour(240, 249, "bright_black"),
+    "green": Colour(71, 71, "green"),
+    # Matches
+    "head": Colour(203, 160, "red"),
+    "head_shade": Colour(160, 124, "red"),
+    "wood": Colour(180, 179, "yellow"),
+    "wood_shade": Colour(137, 136, "yellow"),
+    "lifted": Colour(231, 237, "default"),
+    "flame": Colour(220, 214, "yellow"),
+    "ember": Colour(208, 202, "red"),
+    "glow": Colour(230, 220, "bright_yellow"),
+    # Marbles
+    "red": Colour(203, 160, "red"),
+    "red_shade": Colour(124, 88, "red"),
+    "red_light": Colour(217, 210, "bright_red"),
+    "blue": Colour(33, 26, "bright_blue"),
+    "blue_shade": Colour(25, 18, "bright_blue"),
+    "blue_light": Colour(153, 117, "bright_blue"),
+    # Bao
+    "board": Colour(94, 180, "default"),
+    "hollow": Colour(234, 230, "default"),
+    # Chess
+    "light": Colour(109, 109, "white"),
+    "dark": Colour(66, 66, "cyan"),
+    "last": Colour(143, 143, "yellow"),
+    "cursor": Colour(172, 172, "magenta"),
+    "picked": Colour(32, 32, "green"),
+    "check": Colour(167, 167, "red"),
+    "white": Colour(231, 231, "bright_white"),
+    "black": Colour(16, 16, "black"),
+}
+_ROLES = _BACKGROUNDS | _WORDS | _PICTURES
+
+SEATS = ("seat0", "seat1")
+"""The colour of whoever sits in each seat."""
+
+# With only 16 colours, the dark and the light theme are the terminal's palette on black or white.
+_SIXTEEN = {"dark": ("white", "black"), "light": ("black", "bright_white")}
+_CLEARER = {
+    "dark": {"bright_blue": "cyan", "magenta": "bright_magenta", "red": "bright_red"},
+    "light": {"bright_blue": "blue"},
+}
+_DIMMING = 0.62
+
+
+@cache
+def style(ink: str, paper: str, theme: str, rich: bool, dimmed: bool) -> Style:
+    """An ink is a role, then perhaps "on" and another role, then attributes.
+
+    The attributes are bold, reverse, underline and hover. An empty theme has no colour.
+    """
+    words = ink.split()
+    roles = [word for word in words if word in _ROLES]
+    front, back = roles[0], roles[1] if len(roles) > 1 else paper
+    bold, reverse, underline = (each in words for each in ("bold", "reverse", "underline"))
+    painted = rich and theme in _SIXTEEN
+    if "hover" in words:
+        if painted and not reverse and back in ("paper", "panel", "bar"):
+            back = "field"
+        else:
+            bold, underline = not bold, True
+    if not painted:
+        # With no shades to stand out in, a bar is reversed and a field is underlined.
+        if back == "bar":
+            front, reverse = "text", True
+        underline = underline or back == "field"
+        if theme and reverse and front == "good":
+            front, back, reverse = "black", "green", False
+        # Many terminals show bold in a brighter colour, which would turn black to grey.
+        bold = bold and not dimmed and not (theme and front == "black")
+    attributes = Style(
+        bold=bold or None,
+        reverse=reverse or None,
+        underline=underline or None,
+        dim=(dimmed and not painted) or None,
+    )
+    if not theme:
+        return attributes
+    colours = [_colour(role, theme, rich, layer) for layer, role in enumerate((front, back))]
+    if dimmed and painted:
+        colours = [_toward(_colour("paper", theme, rich, 1), each) for each in colours]
+    return Style.from_color(*colours) + attributes
+
+
+def _colour(role: str, theme: str, rich: bool, layer: int) -> Color:
+    dark, light, named = _ROLES[role]
+    if theme == "terminal":
+        return Color.parse(named)
+    if rich:
+        return Color.from_ansi(dark if theme == "dark" else light)
+    if named == "default":
+        return Color.parse(_SIXTEEN[theme][layer])
+    return Color.parse(_CLEARER[theme].get(named, named))
+
+
+def _toward(paper: Color, colour: Color) -> Color:
+    if colour == paper:
+        return paper
+    blend = blend_rgb(colour.get_truecolor(), paper.get_truecolor(), _DIMMING)
+    return Color.from_triplet(blend).downgrade(ColorSystem.EIGHT_BIT)

@@ -1,0 +1,102 @@
+"""A plate for each player, in that player's colour. The mover's is lit."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from nim_tui.ui.kit.appearance import Appearance
+from nim_tui.ui.kit.cards import CARD_EDGES, card, rim
+from nim_tui.ui.kit.lettering import largest_to_fit
+from nim_tui.ui.kit.lines import Line, Span, beside, cells, centre, fill, gap, indent, spread
+from nim_tui.ui.kit.sizes import MEDIUM_WIDTH
+
+SLIM, USUAL, GRAND = 1, 3, 4
+"""The lines that the plates can take."""
+
+_WIDEST = 72
+_MIDDLE = 8
+
+
+class Plate(NamedTuple):
+    name: str
+    ink: str
+    call: str = ""
+    """Such as "Your turn". It lights the plate, and stands in place of the name."""
+    note: str = ""
+    """The level, or the side."""
+    marks: str = ""
+    """A sign for each game of a championship."""
+
+    def words(self, width: int) -> tuple[str, str]:
+        """What stands at its left and at its right. The note gives way first, then the marks."""
+        main = f"› {self.call}" if self.call else self.name
+        noted = f"{main} ({self.note})" if self.note else main
+        close = self.marks.replace(" ", "")
+        for left, right in ((noted, self.marks), (main, self.marks), (main, close)):
+            if cells(left) + len(right) + (3 if right else 2) <= width:
+                return left, right
+        return main, ""
+
+
+@lru_cache(16)
+def plates(
+    pair: tuple[Plate, Plate], between: str, width: int, rows: int, appearance: Appearance
+) -> list[Line]:
+    """Side by side, with the score or "vs" `between` them where there is room."""
+    if width < MEDIUM_WIDTH:
+        return _narrow(pair, width, rows, appearance)
+    each = min((width - 2 - _MIDDLE) // 2, _WIDEST)
+    left, right = (_plate(plate, each, rows, appearance) for plate in pair)
+    middle: list[Line] = [fill([], _MIDDLE)] * rows
+    middle[rows // 2] = fill(centre([Span(between, "soft bold")], _MIDDLE), _MIDDLE)
+    return indent(beside(beside(left, middle, 0), right, 0), (width - 2 * each - _MIDDLE) // 2)
+
+
+def _narrow(pair: tuple[Plate, Plate], width: int, rows: int, appearance: Appearance) -> list[Line]:
+    """The lit plate takes what its words need."""
+    first = width // 2
+    needs = [cells(plate.call) + 4 if plate.call else 0 for plate in pair]
+    first = min(max(first, needs[0]), width - 1 - needs[1])
+    left = _plate(pair[0], first, rows, appearance)
+    return beside(left, _plate(pair[1], width - 1 - first, rows, appearance), 1)
+
+
+def _plate(plate: Plate, width: int, rows: int, appearance: Appearance) -> list[Line]:
+    ink = f"{plate.ink} reverse bold" if plate.call else f"{plate.ink} on panel"
+    if rows == SLIM:
+        return [_padded(*plate.words(width), width, ink)]
+    if rows == USUAL and not (plate.call or appearance.painted):
+        left, right = plate.words(width - 2)
+        words = spread([Span(left, plate.ink)], [Span(right, plate.ink)], width - CARD_EDGES)
+        return card([words], width)
+    has_rims = plate.call or appearance.painted
+    top, bottom = (
+        rim(width, plate.ink if plate.call else "panel", appearance, top=top)
+        if has_rims
+        else [gap(width)]
+        for top in (True, False)
+    )
+    if rows == USUAL:
+        return [top, _padded(*plate.words(width), width, ink), bottom]
+    return [top, *_lettered(plate, width, ink)]
+
+
+def _lettered(plate: Plate, width: int, ink: str) -> list[Line]:
+    """The name in large letters, to be read across a room, and the rest beside it."""
+    marks = plate.marks
+    room = width - max(cells(f"{plate.name}'s turn"), len(plate.note), len(marks)) - 6
+    letters = largest_to_fit(plate.name, room)
+    if not letters:
+        empty = [gap(width, ink)]
+        return [empty, _padded(*plate.words(width), width, ink), empty]
+    asides = (plate.call, plate.note, marks)
+    return [
+        _padded(f" {left}", right, width, ink) for left, right in zip(letters, asides, strict=True)
+    ]
+
+
+def _padded(left: str, right: str, width: int, ink: str) -> Line:
+    if not right:
+        return fill([Span(f" {left}", ink)], width, ink)
+    return spread([Span(f" {left}", ink)], [Span(f"{right} ", ink)], width, ink)

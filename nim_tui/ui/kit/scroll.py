@@ -1,0 +1,73 @@
+"""A window on something longer than its room, and the scroll bar that says so."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from nim_tui.ui.kit.lines import Line, Span, fill
+
+BAR_WIDTH = 2
+"""With the space before it."""
+
+
+class Scroll:
+    """Counts in whatever is scrolled: lines, entries or cards."""
+
+    def __init__(self, moved: Callable[[], object] | None = None) -> None:
+        """`moved` is called after a click on the bar."""
+        self.first = 0
+        self._moved = moved
+        self.total = self.room = 0
+
+    @property
+    def is_needed(self) -> bool:
+        return self.total > self.room
+
+    @property
+    def shown(self) -> range:
+        return range(self.first, min(self.first + self.room, self.total))
+
+    def fit(self, total: int, room: int, keep: int | None = None) -> range:
+        """What is in view, having scrolled as little as it takes to have `keep` there."""
+        self.total, self.room = total, max(room, 1)
+        if keep is not None:
+            self.first = max(min(self.first, keep), keep - self.room + 1)
+        self.move(0)
+        return self.shown
+
+    def move(self, by: int) -> None:
+        self.first = max(0, min(self.first + by, self.total - self.room))
+
+    def beside(self, lines: Sequence[Line], width: int) -> list[Line]:
+        """The lines that are in view, with the bar at their right if one is needed."""
+        if not self.is_needed:
+            return list(lines)
+        bar = self._bar(len(lines), "█", "│")
+        return [
+            [*fill(line, width - BAR_WIDTH), Span(" ", "text", cell.target), cell]
+            for line, cell in zip(lines, bar, strict=True)
+        ]
+
+    def beneath(self, width: int) -> Line:
+        """The bar of something that scrolls sideways."""
+        return self._bar(width, "▀", "·") if self.is_needed else []
+
+    def _bar(self, length: int, thumb: str, track: str) -> list[Span]:
+        size = max(length * self.room // self.total, 1)
+        hidden, spare = self.total - self.room, length - size
+        start = spare * self.first // hidden
+        if self.first and spare > 1:  # It touches an end only when the view does.
+            start = max(start, 1)
+        cells = []
+        for at in range(length):
+            if start <= at < start + size:
+                cells.append(Span(thumb, "soft"))
+            else:
+                cells.append(Span(track, "faint", partial(self._page, -1 if at < start else 1)))
+        return cells
+
+    def _page(self, direction: int) -> None:
+        self.move(direction * max(self.room - 1, 1))
+        if self._moved:
+            self._moved()

@@ -1,0 +1,48 @@
+"""What the plates above a board say of each seat at its table."""
+
+from __future__ import annotations
+
+from nim_tui.play.championship import Championship
+from nim_tui.table import Chair
+from nim_tui.ui.kit.palette import SEATS
+from nim_tui.ui.kit.plates import Plate
+
+_MOST_MARKS = 7
+"""A longer championship shows its score in their place."""
+
+
+def seat_plates(chair: Chair, ply: int) -> tuple[tuple[Plate, Plate], str]:
+    """As they stood at that ply, and what stands between them."""
+    playthrough, words, championship = chair.playthrough, chair.words, chair.championship(ply)
+    outcome = playthrough.outcome_at(ply)
+
+    def call(seat: int) -> str:
+        name = words.seat_name(seat)
+        if outcome:
+            has_won = outcome.winner is not None and chair.seat_of(outcome.winner) == seat
+            return name.does("win") if has_won else ""
+        is_to_move = chair.seat_of(playthrough.to_move(ply)) == seat and not chair.paused
+        return f"{name.possessive} turn" if is_to_move else ""
+
+    first, second = (
+        Plate(
+            words.seat_name(seat).text,
+            SEATS[seat],
+            call(seat),
+            words.seat_note(seat),
+            _marks(championship, seat),
+        )
+        for seat in (0, 1)
+    )
+    return (first, second), championship.score() if championship.best_of > 1 else "vs"
+
+
+def _marks(championship: Championship, seat: int) -> str:
+    """For each game: won, lost, drawn or still to play."""
+    if championship.best_of == 1:
+        return ""
+    if championship.best_of > _MOST_MARKS:
+        return f"{championship.points(seat):g}"
+    signs = {seat: "●", 1 - seat: "×", None: "="}
+    marks = [signs[winner] for winner in championship.winners]
+    return " ".join(marks + ["○"] * (championship.best_of - len(marks)))

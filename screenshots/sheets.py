@@ -1,0 +1,99 @@
+"""`python -m screenshots.sheets FOLDER` writes contact sheets of every screen and state.
+
+There is one for each part of the tour, at each size, in each look. They are for looking at, and
+are not kept. It needs the development dependencies and the font DejaVu Sans Mono.
+"""
+
+import argparse
+import asyncio
+import os
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import replace
+from itertools import product
+from math import ceil
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+from PIL import Image, ImageDraw
+
+from nim_tui.terminal.capabilities import Terminal
+from screenshots.render import font, render_strips
+from tests.ui.player import STILL, playing
+from tests.ui.tour import PARTS
+
+SIZES = ("40x16", "80x24", "120x35", "200x55")
+SHEET_WIDTH, GUTTER, CAPTION = 2000, 12, 28
+ON_BLACK, ON_WHITE = ("e5e5e5", "000000"), ("000000", "ffffff")
+
+
+class Look(NamedTuple):
+    theme: str
+    terminal: Terminal = STILL
+    own_colours: tuple[str, str] = ON_BLACK
+    """The terminal's ink and paper."""
+
+
+LOOKS = {
+    "dark": Look("dark"),
+    "light": Look("light"),
+    "terminal-on-black": Look("terminal"),
+    "terminal-on-white": Look("terminal", own_colours=ON_WHITE),
+    "ascii": Look("dark", replace(STILL, ascii=True)),
+    "no-colour": Look("dark", replace(STILL, colour=False)),
+    "console": Look("terminal", replace(STILL, rich_colour=False, figures=False)),
+}
+
+
+def sheet(shots):
+    """The pictures in rows, each under its name, and made smaller if two would not fit a row."""
+    width, height = shots[0][1].size
+    columns = max(SHEET_WIDTH // (width + GUTTER), 2)
+    scale = min((SHEET_WIDTH / columns - GUTTER) / width, 1)
+    width, height = int(width * scale), int(height * scale)
+    rows = ceil(len(shots) / columns)
+    page = Image.new("RGB", (SHEET_WIDTH, rows * (height + CAPTION) + GUTTER), "#707070")
+    for number, (name, picture) in enumerate(shots):
+        row, column = divmod(number, columns)
+        x, y = GUTTER // 2 + column * (width + GUTTER), row * (height + CAPTION)
+        ImageDraw.Draw(page).text((x, y + 2), name, "white", font(bold=False))
+        page.paste(picture.resize((width, height), Image.LANCZOS), (x, y + CAPTION))
+    return page
+
+
+async def take_tour(folder, size, name, parts):
+    look, window = LOOKS[name], tuple(map(int, size.split("x")))
+    async with playing(size=window, terminal=look.terminal, theme=look.theme) as player:
+        for part in PARTS:  # Each is played, since the later ones show the earlier ones' games.
+            wanted, shots = part.__name__ in parts, []
+            async for screen in part(player):
+                if wanted:
+                    shots.append((screen, render_strips(player.strips, *look.own_colours)))
+            if wanted:
+                path = folder / f"{size}-{name}-{part.__name__}.png"
+                sheet(shots).save(path, compress_level=1)
+                print(path, flush=True)
+
+
+def write_sheets(job):
+    with TemporaryDirectory() as home:
+        os.environ["NIM_TUI_HOME"] = home
+        asyncio.run(take_tour(*job))
+
+
+def main():
+    parts = [part.__name__ for part in PARTS]
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--sizes", nargs="+", default=SIZES, metavar="COLUMNSxROWS")
+    parser.add_argument("--looks", nargs="+", default=list(LOOKS), choices=LOOKS)
+    parser.add_argument("--parts", nargs="+", default=parts, choices=parts)
+    asked = parser.parse_args()
+    asked.folder.mkdir(parents=True, exist_ok=True)
+    jobs = product([asked.folder], asked.sizes, asked.looks, [asked.parts])
+    with ProcessPoolExecutor() as pool:
+        list(pool.map(write_sheets, jobs))
+
+
+if __name__ == "__main__":
+    main()
