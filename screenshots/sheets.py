@@ -1,6 +1,6 @@
 """`python -m screenshots.sheets FOLDER` writes contact sheets of every screen and state.
 
-There is one for each part of the tour, at each size, in each look. They are for looking at, and
+There are some for each part of the tour, at each size, in each look. They are for looking at, and
 are not kept. It needs the development dependencies and the font DejaVu Sans Mono.
 """
 
@@ -63,15 +63,16 @@ def sheet(shots):
 
 async def take_tour(folder, size, name, parts):
     look, window = LOOKS[name], tuple(map(int, size.split("x")))
+    each = 12 if window[0] < 80 else 6  # To a sheet, so that they can be read.
     async with playing(size=window, terminal=look.terminal, theme=look.theme) as player:
         for part in PARTS:  # Each is played, since the later ones show the earlier ones' games.
             wanted, shots = part.__name__ in parts, []
             async for screen in part(player):
                 if wanted:
                     shots.append((screen, render_strips(player.strips, *look.own_colours)))
-            if wanted:
-                path = folder / f"{size}-{name}-{part.__name__}.png"
-                sheet(shots).save(path, compress_level=1)
+            for number, first in enumerate(range(0, len(shots), each), 1):
+                path = folder / f"{size}-{name}-{part.__name__}-{number}.png"
+                sheet(shots[first : first + each]).save(path, compress_level=1)
                 print(path, flush=True)
 
 

@@ -85,6 +85,10 @@ class Game(Description, ABC, Generic[P]):
     def move_words(self, position: P, move: str, *, past: bool = False) -> str:
         """A phrase that follows a name: "take 2 from pile 1", or "took 2 from pile 1"."""
 
+    def move_brief(self, position: P, move: str) -> str:
+        """A move that was made, in about 15 characters, for the list beside the board."""
+        return self.move_words(position, move, past=True)
+
     def move_label(self, position: P, move: str) -> str:
         """The move as a move list shows it. `read_move` must take it."""
         return move

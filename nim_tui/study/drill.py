@@ -34,6 +34,8 @@ class Tone(Enum):
 class Phrase(NamedTuple):
     text: str
     tone: Tone = Tone.PLAIN
+    verdict: str = ""
+    """Its first words, if they are a verdict."""
 
 
 class Drill(ABC):

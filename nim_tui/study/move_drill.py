@@ -61,7 +61,7 @@ class MoveDrill(Drill):
         deed = Phrase(f"You {game.move_words(before, move, past=True)}.")
         self.playthrough.play(move)
         if move in safe:
-            self.verdict = [deed, Phrase("Safe move.", Tone.GOOD)]
+            self.verdict = [deed, Phrase("Safe move.", Tone.GOOD, "Safe move")]
             self.feedback = [*self.verdict, *self._go_on()]
             return
         self.state = State.WRONG
@@ -70,7 +70,7 @@ class MoveDrill(Drill):
             reason = reasons.why_bad(game, before, move, self.exercise.terms)
         else:
             fault, reason = "there was no safe move.", self._why_lost(before)
-        self.verdict = [deed, Phrase(f"Bad move: {fault}", Tone.BAD)]
+        self.verdict = [deed, Phrase(f"Bad move: {fault}", Tone.BAD, "Bad move")]
         self.feedback = [*self.verdict, Phrase(reason)]
 
     def _go_on(self) -> list[Phrase]:

@@ -1,5 +1,7 @@
 """One visit to every screen and state, for the snapshots and for the contact sheets."""
 
+from nim_tui.study.lessons import LESSONS
+from nim_tui.study.progress import Progress
 from tests.ui.player import nim, setup
 
 SPANISH = "e4 e5 Nf3 Nc6 Bb5 a6 Bxc6 dxc6"
@@ -56,7 +58,7 @@ async def endings(player):
     yield "a loss"
     await player.press("v")
     yield "review"
-    await play(player, nim("1 2", level="easy"), "21\n21\n")
+    await play(player, nim("1 2"), "i21\n21\n")
     yield "a win"
     await play(player, nim("1 2"), "21\n21\n")
     yield "a win over the expert"
@@ -85,6 +87,8 @@ async def relatives(player):
 
 
 async def pages(player):
+    for lesson in LESSONS[:5]:
+        Progress(player.app.store).finish(lesson)
     for name in ("Past games", "Stats", "Settings", "Instructions", "Learn"):
         player.app.show_menu()
         await player.settle()
@@ -95,13 +99,15 @@ async def pages(player):
 async def lessons(player):
     player.app.show_lessons()
     await player.settle()
-    await player.press("enter")
+    await player.type("1\n")
     yield "lesson"
-    await player.type("2\n3\n")
+    await player.type("2\n1\n")
     yield "a lesson won"
     await player.press("escape")
     await player.type("8\n")
     yield "a question"
+    await player.type("4\n")
+    yield "a right answer"
     await player.press("escape")
     await player.type("9\n33\n")
     yield "a bad move in a lesson"

@@ -116,6 +116,9 @@ class Bao(Estimated["BaoPosition"]):
     def move_words(self, position: BaoPosition, move: str, *, past: bool = False) -> str:
         return f"{'sowed' if past else 'sow'} pit {move[0]} {DIRECTIONS[move[1]]}"
 
+    def move_brief(self, position: BaoPosition, move: str) -> str:
+        return f"{move[0]} {DIRECTIONS[move[1]]}"
+
     def estimate_words(self, estimate: int) -> str:
         stones = _whole_stones(estimate)
         if stones < 3:

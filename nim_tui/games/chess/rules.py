@@ -47,7 +47,7 @@ class Chess(
     tagline = "Checkmate the king"
     emblem = """
         ..##.......
-        .####..w.w.
+        .####...w..
         ##.##..www.
         ..###...w..
         .####..www.
@@ -115,6 +115,9 @@ class Chess(
 
     def move_words(self, position: ChessPosition, move: str, *, past: bool = False) -> str:
         return f"{'played' if past else 'play'} {self.move_label(position, move)}"
+
+    def move_brief(self, position: ChessPosition, move: str) -> str:
+        return self.move_label(position, move)
 
     def move_label(self, position: ChessPosition, move: str) -> str:
         return position.san(move)

@@ -88,12 +88,12 @@ class Nim(PileGame, Coached[Piles], Dealt[Piles]):
     pitch = "Take any number of matches from one pile."
     tagline = "Take from any one pile"
     emblem = """
-        ....h.h.h..
-        ....w.w.w..
-        ...........
-        h.h.h.h.s.s
-        w.w.w.w.#.#
-        w.w.w.w....
+        ...h.h.h...
+        ...w.w.w...
+        ..h.h.h.h..
+        ..w.w.w.w..
+        .h.h.h.h.h.
+        .w.w.w.w.w.
     """
     position_help = "piles such as 3 4 5, or --piles N for a random deal"
     position_example = "nim 3 4 5, or nim piles 4 for a random deal"
@@ -172,6 +172,10 @@ class Nim(PileGame, Coached[Piles], Dealt[Piles]):
     def move_words(self, position: Piles, move: str, *, past: bool = False) -> str:
         pile, amount = self.take(move)
         return f"{'took' if past else 'take'} {amount} from pile {pile + 1}"
+
+    def move_brief(self, position: Piles, move: str) -> str:
+        words = self.move_words(position, move, past=True)
+        return words.removeprefix("took ") if len(position.sizes) > 1 else words
 
     def finish_words(self, position: Piles) -> str:
         return "Last match"

@@ -21,7 +21,6 @@ if TYPE_CHECKING:
     from nim_tui.ui.kit.banner import Banner
 
 _LIST_WIDTH, _WIDEST_LIST = 38, 46
-_WIDTH_FOR_LIST_AND_COACH = 180
 _LEAST_BANNER = 4
 
 
@@ -82,6 +81,8 @@ class Board(Canvas):
     facing = var(1, init=False)
     active = var(False, init=False)
     """Whether it shows a cursor and takes a selection."""
+    has_turn = var(False, init=False)
+    """Whether the position is the player's to move in."""
     coach = var(False, init=False)
     coach_parts = var(CoachParts(), init=False)
     pointer: var[int | None] = var(None, init=False)
@@ -93,18 +94,18 @@ class Board(Canvas):
         self,
         owner: BoardOwner,
         playthrough: Playthrough,
-        chosen: Callable[[str], object],
+        chosen: Callable[[str], object] = lambda move: None,
         *,
         preview: bool = False,
     ) -> None:
-        """A preview is the picture on the setup screen."""
+        """A preview is the picture alone, as on the setup screen."""
         self._changed = False
         super().__init__(owner)
         self.chosen, self.preview = chosen, preview
         self.moves: MoveList | None = None
         """The page gives it one, if there are moves to list."""
-        self.has_turn = False
-        """Whether the position is the player's to move in."""
+        self.resizable = False
+        """Whether a click in the picture may change the game's start."""
         self.show(playthrough, playthrough.ply)
 
     def repaint(self) -> None:
@@ -112,8 +113,9 @@ class Board(Canvas):
         self.owner.update()
 
     watch_game = watch_position = watch_history = watch_last_move = watch_over = repaint
-    watch_banner = watch_names = watch_facing = watch_active = watch_coach = repaint
-    watch_coach_parts = watch_pointer = watch_banner_frame = watch_colours = watch_hover = repaint
+    watch_banner = watch_banner_frame = watch_names = watch_colours = watch_facing = repaint
+    watch_active = watch_has_turn = watch_hover = watch_pointer = repaint
+    watch_coach = watch_coach_parts = repaint
 
     def may_have_changed(self) -> bool:
         changed, self._changed = self._changed, False
@@ -177,30 +179,36 @@ class Board(Canvas):
         return {}
 
     def draw(self, width: int, height: int) -> Sequence[Line]:
-        list_width = self._list_width(width)
-        lines = self._draw_stage(width - list_width, height)
-        if not (self.moves and list_width):
+        stage_width = self.stage_width(width)
+        lines = self._draw_stage(stage_width, height)
+        if self.moves is None or stage_width == width:
             return lines
-        stage = [fill(line, width - list_width) for line in at_least(height, lines)]
-        return beside(stage, self.moves.lines(list_width - 1, height), 0)
+        stage = [fill(line, stage_width) for line in at_least(height, lines)]
+        return beside(stage, self.moves.lines(width - stage_width - 1, height), 0)
 
-    def _list_width(self, width: int) -> int:
-        least = _WIDTH_FOR_LIST_AND_COACH if self.coach else WIDE_WIDTH
-        if self.moves is None or self.lists_moves or width < least:
-            return 0
-        return min(_LIST_WIDTH + (width - WIDE_WIDTH) // 8, _WIDEST_LIST)
+    def stage_width(self, width: int) -> int:
+        """What the list of moves leaves for the picture. The coach's picture takes it all."""
+        if self.moves is None or self.lists_moves or self.coach or width < WIDE_WIDTH:
+            return width
+        return width - min(_LIST_WIDTH + (width - WIDE_WIDTH) // 8, _WIDEST_LIST)
 
     def _draw_stage(self, width: int, height: int) -> Sequence[Line]:
         if self.banner:
             return self.draw_ending(self.banner, width, height)
         return self.draw_position(width, height)
 
+    @property
+    def is_bare(self) -> bool:
+        """Whether nothing is left on it."""
+        return False
+
     def draw_position(self, width: int, height: int) -> Sequence[Line]:
         raise NotImplementedError
 
     def draw_ending(self, banner: Banner, width: int, height: int) -> Sequence[Line]:
         """The banner, above the final position."""
-        rows = min(max(height // 3, _LEAST_BANNER), height - self.smallest_height)
+        kept = self.least_height(width, height - max(height // 4, _LEAST_BANNER))
+        rows = min(height - max(kept, self.smallest_height), height // 2)
         above = banner.lines(self.banner_frame, width, rows, self.appearance)
         return [*above, *self.draw_position(width, height - len(above))]
 
@@ -222,7 +230,7 @@ class Board(Canvas):
         return height
 
     def controls(self, width: int) -> Line:
-        """Buttons for the selection, or a word on how to make one, in at most this width."""
+        """A line that asks for a selection, or has the buttons for one."""
         return []
 
     def lead_in(self, move: str) -> Frames:

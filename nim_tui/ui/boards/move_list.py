@@ -7,17 +7,22 @@ from functools import partial
 from typing import NamedTuple
 
 from nim_tui.ui.kit.cards import CARD_EDGES, card
-from nim_tui.ui.kit.lines import Line, Span, aimed, exactly, spread
+from nim_tui.ui.kit.lines import Line, Span, aimed, clip, exactly, fill, spread
 from nim_tui.ui.kit.scroll import BAR_WIDTH, Scroll
+
+_NAME_WIDTH = len("Computer ")
+
+RowPainter = Callable[[int, int], Line]
+"""From a row's number and the width."""
 
 
 class ListedMove(NamedTuple):
+    name: str
+    """Of whoever made it."""
     words: str
     ink: str
-    """The colour of whoever made it."""
     safe: bool | None = None
-    finish: str = ""
-    """Its name, if it ended the game."""
+    ends_the_game: bool = False
 
 
 class MoveList:
@@ -33,12 +38,11 @@ class MoveList:
         self._describe, self._repaint, self._choose = describe, repaint, choose
         self._scroll = Scroll(repaint)
         self._described: dict[int, ListedMove] = {}
-        self._keep_in_view: int | None = None
+        self._has_moved_on = False
         self.total, self.current = 0, -1
 
     def renew(self, total: int, current: int) -> None:
-        if (total, current) != (self.total, self.current):
-            self._keep_in_view = current
+        self._has_moved_on |= (total, current) != (self.total, self.current)
         self.total, self.current, self._described = total, current, {}
         self._repaint()
 
@@ -51,27 +55,41 @@ class MoveList:
             self._described[index] = self._describe(index)
         return self._described[index]
 
+    def leading_to(self, index: int, line: Line) -> Line:
+        return aimed(line, partial(self._choose, index)) if self._choose else line
+
     def lines(self, width: int, height: int) -> list[Line]:
-        inner, rows = width - CARD_EDGES, height - 2
-        keep, self._keep_in_view = self._keep_in_view, None
-        if rows != self._scroll.room:
-            keep = self.current
-        shown = self._scroll.fit(self.total, rows, keep)
-        room = inner - BAR_WIDTH if self._scroll.is_needed else inner
-        lines = self._scroll.beside([self._row(index, room) for index in shown], inner)
-        return card(exactly(rows, lines or [[Span("No moves yet", "soft")]]), width, "Moves")
+        """One move to a row."""
+        return self.in_a_card(self._row, self.total, self.current, width, height)
+
+    def in_a_card(
+        self, paint: RowPainter, rows: int, current: int, width: int, height: int
+    ) -> list[Line]:
+        lines = self.scrolled(paint, rows, current, width - CARD_EDGES, height - 2)
+        if not rows:
+            lines[0] = [Span("No moves yet", "soft")]
+        return card(lines, width, "Moves")
+
+    def scrolled(
+        self, paint: RowPainter, rows: int, current: int, width: int, height: int
+    ) -> list[Line]:
+        """It follows the `current` row, and between moves stays where the player scrolled it."""
+        follows, self._has_moved_on = self._has_moved_on or height != self._scroll.room, False
+        shown = self._scroll.fit(rows, height, current if follows else None)
+        room = width - BAR_WIDTH if self._scroll.is_needed else width
+        return exactly(height, self._scroll.beside([paint(row, room) for row in shown], width))
 
     def _row(self, index: int, width: int) -> Line:
         move, is_current = self.move(index), index == self.current
         number = Span(f"{index + 1:>{len(str(self.total))}}{'›' if is_current else ' '}", "soft")
-        words = Span(move.words, f"{move.ink} bold" if is_current else move.ink)
-        line = spread([number, words], _mark(move), width)
-        return aimed(line, partial(self._choose, index)) if self._choose else line
+        name = fill(clip([Span(move.name, move.ink)], _NAME_WIDTH - 1), _NAME_WIDTH)
+        words = Span(move.words, "text bold" if is_current else "text")
+        return self.leading_to(index, spread([number, *name, words], verdict_mark(move), width))
 
 
-def _mark(move: ListedMove) -> Line:
+def verdict_mark(move: ListedMove) -> Line:
     """Not a badge, since a column of them would run together."""
-    if move.finish:
+    if move.ends_the_game:
         return [Span("End", "gold bold")]
     if move.safe is None:
         return []

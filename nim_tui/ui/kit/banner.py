@@ -17,14 +17,14 @@ LAST_FRAME = 13
 FRAME_SECONDS = 0.11
 
 _FLAMES = (
-    "..f.. ..ff. .eff. .fgfe efgfe .fgf.",
-    "..... .f... .ffe. efgf. efgfe .fgf.",
-    "...f. ..ff. ..ffe .fgfe efgfe .fgf.",
+    "..e.. ..fe. .fff. ffgff fgggf .fgf.",
+    "..... .e... .ffe. ffgf. fgggf .fgf.",
+    "...e. ..ff. .ffff .fgff fgggf .fgf.",
 )
 _NO_FLAME = "..... ..... ..... ..... ..... ....."
 _SMOKE = "..... ...-. ..-.. ...-. ..-.. ....."
 _MATCH = ".hhH. .hhH. ..w.. ..w.. ..w.. ..w.."
-_SPENT_MATCH = "..-.. .---. ..-.. ..W.. ..w.. ..w.."
+_SPENT_MATCH = ".--.. .--.. ..-.. ..-.. ..W.. ..w.."
 _CROWN = """
 ..........g..........
 g........fff........g
@@ -39,7 +39,7 @@ fffffffffffffffffffff
 """
 _SPARKS = ("*", "+", "·", "·")
 _SPARK_INKS = ("flame bold", "ember", "seat0", "seat1")
-_CELLS_FOR_A_SPARK = 26
+_CELLS_FOR_A_SPARK = 16
 _SPARK_TRAILS = ("*", "+*", "·+*", " ·+*", "  ·+", " * ·", " *")
 SPARK_FRAMES = len(_SPARK_TRAILS) - 1
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from nim_tui.ui.kit.keys import Command
 from nim_tui.ui.kit.lines import Action, Line, Span, cells, fill, gap, spread, width_of, wrap
 
-_TEXT, _SOFT, _STRONG = "text on bar", "soft on bar", "accent on bar bold"
+_TEXT, _SOFT, _STRONG = "text on panel", "soft on panel", "accent on panel bold"
 _ALARM = "bad reverse"
 _MOST_KEYS = 6
 
@@ -57,8 +57,7 @@ def footer(commands: Sequence[Command], width: int) -> Line:
 
     while len(listed) > _MOST_KEYS or (len(listed) > 1 and not fits(2)):
         listed.remove(max(reversed(listed), key=lambda command: command.rank))
-    line, space = [gap(1, _SOFT)], gap(3 if fits(3) else 2, _SOFT)
+    line, space = [gap(1)], gap(3 if fits(3) else 2)
     for key, label, action, *_ in listed:
-        line += [Span(key, _STRONG, action), Span(f" {label}", _SOFT, action)]
-        line.append(space)
-    return fill(line[:-1], width, _SOFT)
+        line += [Span(key, "accent bold", action), Span(f" {label}", "soft", action), space]
+    return line[:-1]

@@ -5,14 +5,15 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from nim_tui.ui.kit.appearance import Appearance
-from nim_tui.ui.kit.lines import Line, Span, clip, fill, width_of
+from nim_tui.ui.kit.lettering import LETTER_ROWS, largest_to_fit
+from nim_tui.ui.kit.lines import Line, Span, Unbroken, at_least, centre, clip, fill, width_of
 
 CARD_EDGES = 4
 """The columns that a card's frame takes, with a space inside each side."""
 
 
 def badge(text: str, ink: str) -> Span:
-    return Span(f" {text} ", f"{ink} reverse bold")
+    return Unbroken(f" {text} ", f"{ink} reverse bold")
 
 
 def card(
@@ -27,6 +28,19 @@ def card(
     return [top, *body, [Span("╰" + "─" * (width - 2) + "╯", ink)]]
 
 
+def figure_card(
+    title: str, figure: str, words: str, ink: str, width: int, *, big: bool
+) -> list[Line]:
+    """A figure in large letters, above the words that spell it out. Or the words alone."""
+    inner = width - 2
+    letters = largest_to_fit(figure, inner) if big else []
+    lines = at_least(
+        LETTER_ROWS if big else 0, [centre([Span(row, ink)], inner) for row in letters]
+    )
+    lines.append(centre([Span(words, "soft" if letters else f"{ink} bold")], inner))
+    return card(lines, width, title, padded=False)
+
+
 def rim(width: int, ink: str, appearance: Appearance, *, top: bool) -> Line:
     """Half a line of colour, which gives the lines beside it some padding and some air."""
     if appearance.terminal.ascii:
@@ -38,4 +52,4 @@ def meter(done: int, total: int, width: int, ink: str = "accent") -> Line:
     """It is full only when all is done, and empty only when nothing is."""
     filled = width * done // total if total else 0
     filled = max(filled, 1) if done else 0
-    return [Span("█" * filled, ink), Span("░" * (width - filled), "faint")]
+    return [Span("■" * filled, ink), Span("·" * (width - filled), "faint")]

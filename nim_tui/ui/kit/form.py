@@ -119,10 +119,16 @@ class Form:
         self.choose(field.key, value)
 
     def lines(
-        self, fields: Sequence[Field], width: int, *, airy: bool = False, active: bool = True
+        self,
+        fields: Sequence[Field],
+        width: int,
+        *,
+        airy: bool = False,
+        active: bool = True,
+        aligned_with: Sequence[Field] = (),
     ) -> list[Line]:
         """Unless it is `active`, no field looks to be in hand."""
-        label_width = max(cells(field.label) for field in fields) + 3
+        label_width = max(cells(field.label) for field in aligned_with or fields) + 3
         lines: list[Line] = []
         for field in fields:
             focused, click = active and field is self.field, partial(self.focus, field.key)
@@ -155,7 +161,7 @@ class Form:
             size = min(width, max(_TEXT_WIDTH, cells(value) + 3))
             spans = editor.spans(size, field.blank, focused=focused)
             return aimed(spans, click)
-        chosen = "accent reverse bold" if focused else "text reverse"
+        chosen = "accent reverse bold" if focused else "accent on field bold"
         unused = self.is_without_effect(field)
         if field.choices and not unused:
             options = [

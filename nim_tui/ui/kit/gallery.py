@@ -9,7 +9,18 @@ from typing import NamedTuple
 from nim_tui.ui.kit.appearance import Appearance
 from nim_tui.ui.kit.art import enlarged, picture
 from nim_tui.ui.kit.cards import card
-from nim_tui.ui.kit.lines import Line, Span, aimed, centre, centred, clip, exactly, indent
+from nim_tui.ui.kit.lines import (
+    Line,
+    Span,
+    aimed,
+    centre,
+    centred,
+    clip,
+    exactly,
+    fill,
+    indent,
+    side_by_side,
+)
 from nim_tui.ui.kit.scroll import Scroll
 
 
@@ -25,12 +36,13 @@ class CardSize(NamedTuple):
     narrowest: int
     widest: int
     scale: int
-    """Of the picture. At 0 there is none, and no frame."""
+    """Of the picture. At 0 there is none."""
     tagline_rows: int
+    """A card with no tagline has no frame either."""
 
 
 LARGE_CARDS, USUAL_CARDS = CardSize(28, 32, 2, 1), CardSize(16, 28, 1, 2)
-SMALL_CARDS, TITLES_ONLY = CardSize(13, 15, 1, 0), CardSize(13, 15, 0, 0)
+SMALL_CARDS, TITLES_ONLY = CardSize(13, 16, 1, 0), CardSize(13, 16, 0, 0)
 
 
 class Gallery:
@@ -55,9 +67,7 @@ class Gallery:
             lines = _card(exhibit, each, size, appearance, at == index, focused)
             click = partial(self._choose, exhibit.key)
             cards.append([aimed(line, click) for line in lines])
-        rows: list[Line] = [
-            [span for part in row for span in part] for row in zip(*cards, strict=True)
-        ]
+        rows = side_by_side(cards)
         bar = self._scroll.beneath(across * each)
         return indent([*rows, bar] if bar else rows, (width - across * each) // 2)
 
@@ -71,14 +81,14 @@ def _card(
     chosen: bool,
     focused: bool,
 ) -> list[Line]:
-    ink = "text"
+    ink = "text bold"
     if chosen:
-        ink = "accent reverse bold" if focused else "text reverse bold"
-    inner = width - 2
-    if not size.scale:
-        return [clip([Span(exhibit.title.center(width), ink)], width)]
+        ink = "accent reverse bold" if focused else "accent on field bold"
+    inner = width - 2 if size.tagline_rows else width
+    art = picture(enlarged(exhibit.emblem.split(), size.scale), appearance) if size.scale else []
     title = clip([Span(exhibit.title.center(inner), ink)], inner)
-    art = picture(enlarged(exhibit.emblem.split(), size.scale), appearance)
-    tagline = centred([Span(exhibit.tagline, "soft")], inner, inner)
-    body = [*(centre(line, inner) for line in art), title, *exactly(size.tagline_rows, tagline)]
-    return card(body, width, ink="accent" if chosen else "faint", padded=False)
+    lines: list[Line] = [*(fill(centre(line, inner), inner) for line in art), title]
+    if not size.tagline_rows:
+        return lines
+    lines += exactly(size.tagline_rows, centred([Span(exhibit.tagline, "soft")], inner, inner))
+    return card(lines, width, ink="accent" if chosen else "faint", padded=False)

@@ -15,6 +15,12 @@ class Span(NamedTuple):
     """What a click here means: something to call, or a value that the widget understands."""
 
 
+class Unbroken(Span):
+    """Wrapping takes it as one word, spaces and all."""
+
+    __slots__ = ()
+
+
 Line = Sequence[Span]
 Action = Callable[[], object]
 
@@ -105,6 +111,13 @@ def beside(left: Sequence[Line], right: Sequence[Line], between: int) -> list[Li
     ]
 
 
+def side_by_side(blocks: Iterable[Sequence[Line]], between: int = 0) -> list[Line]:
+    first, *rest = blocks
+    for block in rest:
+        first = beside(first, block, between)
+    return list(first)
+
+
 def flow(line: Line, width: int) -> list[Line]:
     """Wrapped at spaces. A word longer than a line is broken."""
     width = max(width, 2)
@@ -113,13 +126,17 @@ def flow(line: Line, width: int) -> list[Line]:
     lines: list[list[Span]] = [[]]
     used, space = 0, ""
     for span in line:
-        for number, word in enumerate(span.text.split(" ")):
+        words = [span.text] if isinstance(span, Unbroken) else span.text.split(" ")
+        for number, word in enumerate(words):
             if number > 0:
                 space = " "
             for piece in chop_cells(word, width) if word else ():
                 if used and used + len(space) + cells(piece) > width:
                     lines.append([])
                     used = 0
+                if used and space and isinstance(span, Unbroken):
+                    lines[-1].append(gap(1))
+                    used, space = used + 1, ""
                 text = space + piece if used else piece
                 lines[-1].append(span._replace(text=text))
                 used, space = used + cells(text), ""

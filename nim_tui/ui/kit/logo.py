@@ -7,11 +7,11 @@ from nim_tui.ui.kit.art import enlarged, picture
 from nim_tui.ui.kit.lines import Line
 
 _FLAMES = """
-...f.. ..f... ....f. ..e...
-..ff.. ..ff.. ...ff. ..ff..
-..ffe. .eff.. ..eff. ..ffe.
-.efgf. .fgfe. .efgfe .ffgf.
-efggfe efggfe efggfe efggfe
+...e.. ..e... ....e. ......
+..ff.. ..ff.. ...ff. ..e...
+..fff. .fff.. ..fff. .fff..
+.ffgff ffgff. .ffgff .ffgf.
+ffggff ffggff ffggff ffggff
 .fggf. .fggf. .fggf. .fggf.
 """
 FLAMES = 4

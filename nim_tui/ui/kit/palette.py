@@ -21,7 +21,6 @@ class Colour(NamedTuple):
 _BACKGROUNDS = {
     "paper": Colour(233, 231, "default"),
     "panel": Colour(235, 255, "default"),
-    "bar": Colour(235, 254, "default"),
     "field": Colour(237, 254, "default"),
 }
 # Each has 4.5 to 1 against every background. Of the terminal's own colours, only red, magenta,
@@ -57,15 +56,20 @@ _PICTURES = {
     "blue_shade": Colour(25, 18, "bright_blue"),
     "blue_light": Colour(153, 117, "bright_blue"),
     # Bao
-    "board": Colour(94, 180, "default"),
-    "hollow": Colour(234, 230, "default"),
-    # Chess
-    "light": Colour(109, 109, "white"),
-    "dark": Colour(66, 66, "cyan"),
-    "last": Colour(143, 143, "yellow"),
-    "cursor": Colour(172, 172, "magenta"),
-    "picked": Colour(32, 32, "green"),
-    "check": Colour(167, 167, "red"),
+    "seat0_pit": Colour(23, 195, "default"),
+    "seat1_pit": Colour(53, 225, "default"),
+    "goal": Colour(52, 223, "default"),
+    "stone": Colour(223, 94, "default"),
+    # Chess. Both white and black pieces have 3 to 1 on every square.
+    "light": Colour(103, 103, "white"),
+    "dark": Colour(60, 60, "cyan"),
+    "last": Colour(100, 100, "yellow"),
+    "hovered": Colour(137, 137, "bright_black"),
+    "seat0_square": Colour(32, 32, "bright_blue"),
+    "seat1_square": Colour(133, 133, "magenta"),
+    "picked": Colour(29, 29, "green"),
+    "target": Colour(120, 120, "green"),
+    "check": Colour(160, 160, "red"),
     "white": Colour(231, 231, "bright_white"),
     "black": Colour(16, 16, "black"),
 }
@@ -95,14 +99,12 @@ def style(ink: str, paper: str, theme: str, rich: bool, dimmed: bool) -> Style:
     bold, reverse, underline = (each in words for each in ("bold", "reverse", "underline"))
     painted = rich and theme in _SIXTEEN
     if "hover" in words:
-        if painted and not reverse and back in ("paper", "panel", "bar"):
+        if painted and not reverse and back in ("paper", "panel"):
             back = "field"
         else:
             bold, underline = not bold, True
     if not painted:
-        # With no shades to stand out in, a bar is reversed and a field is underlined.
-        if back == "bar":
-            front, reverse = "text", True
+        # With no shades to stand out in, a field is underlined.
         underline = underline or back == "field"
         if theme and reverse and front == "good":
             front, back, reverse = "black", "green", False
@@ -134,7 +136,9 @@ def _colour(role: str, theme: str, rich: bool, layer: int) -> Color:
 
 
 def _toward(paper: Color, colour: Color) -> Color:
+    """A grey, since the 256 colours have no dim ones that are true."""
     if colour == paper:
         return paper
-    blend = blend_rgb(colour.get_truecolor(), paper.get_truecolor(), _DIMMING)
-    return Color.from_triplet(blend).downgrade(ColorSystem.EIGHT_BIT)
+    red, green, blue = blend_rgb(colour.get_truecolor(), paper.get_truecolor(), _DIMMING)
+    grey = (3 * red + 6 * green + blue) // 10
+    return Color.from_rgb(grey, grey, grey).downgrade(ColorSystem.EIGHT_BIT)

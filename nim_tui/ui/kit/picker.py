@@ -80,9 +80,7 @@ class Picker:
         inner = width - BAR_WIDTH if self._scroll.is_needed else width
         paint = paint_row or self.plain_row
         rows = [
-            aimed(
-                fill(paint(index, inner, index == self.index), inner), partial(self._click, index)
-            )
+            aimed(fill(paint(index, inner, index == self.index), inner), partial(self.click, index))
             for index in shown
         ]
         return self._scroll.beside(rows, width)
@@ -97,7 +95,7 @@ class Picker:
             return fill(left, width, ink)
         return spread(left, [*clip([Span(note, soft)], room), gap(1, soft)], width, ink)
 
-    def _click(self, index: int) -> None:
+    def click(self, index: int) -> None:
         again, self.index = index == self.index, index
         if again or self._clicks == 1:
             self.current.action()

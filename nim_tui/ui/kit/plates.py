@@ -8,13 +8,23 @@ from typing import NamedTuple
 from nim_tui.ui.kit.appearance import Appearance
 from nim_tui.ui.kit.cards import CARD_EDGES, card, rim
 from nim_tui.ui.kit.lettering import largest_to_fit
-from nim_tui.ui.kit.lines import Line, Span, beside, cells, centre, fill, gap, indent, spread
+from nim_tui.ui.kit.lines import (
+    Line,
+    Span,
+    beside,
+    cells,
+    centre,
+    fill,
+    gap,
+    indent,
+    side_by_side,
+    spread,
+)
 from nim_tui.ui.kit.sizes import MEDIUM_WIDTH
 
-SLIM, USUAL, GRAND = 1, 3, 4
+SLIM, USUAL, GRAND = 1, 3, 5
 """The lines that the plates can take."""
 
-_WIDEST = 72
 _MIDDLE = 8
 
 
@@ -46,11 +56,11 @@ def plates(
     """Side by side, with the score or "vs" `between` them where there is room."""
     if width < MEDIUM_WIDTH:
         return _narrow(pair, width, rows, appearance)
-    each = min((width - 2 - _MIDDLE) // 2, _WIDEST)
+    each = (width - 2 - _MIDDLE) // 2
     left, right = (_plate(plate, each, rows, appearance) for plate in pair)
     middle: list[Line] = [fill([], _MIDDLE)] * rows
     middle[rows // 2] = fill(centre([Span(between, "soft bold")], _MIDDLE), _MIDDLE)
-    return indent(beside(beside(left, middle, 0), right, 0), (width - 2 * each - _MIDDLE) // 2)
+    return indent(side_by_side([left, middle, right]), (width - 2 * each - _MIDDLE) // 2)
 
 
 def _narrow(pair: tuple[Plate, Plate], width: int, rows: int, appearance: Appearance) -> list[Line]:
@@ -63,7 +73,8 @@ def _narrow(pair: tuple[Plate, Plate], width: int, rows: int, appearance: Appear
 
 
 def _plate(plate: Plate, width: int, rows: int, appearance: Appearance) -> list[Line]:
-    ink = f"{plate.ink} reverse bold" if plate.call else f"{plate.ink} on panel"
+    unlit = "field" if appearance.painted else "paper"
+    ink = f"{plate.ink} reverse bold" if plate.call else f"{plate.ink} on {unlit}"
     if rows == SLIM:
         return [_padded(*plate.words(width), width, ink)]
     if rows == USUAL and not (plate.call or appearance.painted):
@@ -72,14 +83,14 @@ def _plate(plate: Plate, width: int, rows: int, appearance: Appearance) -> list[
         return card([words], width)
     has_rims = plate.call or appearance.painted
     top, bottom = (
-        rim(width, plate.ink if plate.call else "panel", appearance, top=top)
+        rim(width, plate.ink if plate.call else unlit, appearance, top=top)
         if has_rims
         else [gap(width)]
         for top in (True, False)
     )
     if rows == USUAL:
         return [top, _padded(*plate.words(width), width, ink), bottom]
-    return [top, *_lettered(plate, width, ink)]
+    return [top, *_lettered(plate, width, ink), [gap(width)]]
 
 
 def _lettered(plate: Plate, width: int, ink: str) -> list[Line]:

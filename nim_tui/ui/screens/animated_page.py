@@ -15,7 +15,14 @@ from nim_tui.ui.kit.keys import Key
 from nim_tui.ui.kit.lines import Line, Span, blank, cells, indent, row, spread, width_of
 from nim_tui.ui.kit.motion import Frames, Motion
 from nim_tui.ui.kit.plates import GRAND, SLIM, USUAL, Plate, plates
-from nim_tui.ui.kit.sizes import LARGE_WIDTH, MEDIUM_HEIGHT, MEDIUM_WIDTH, TALL_HEIGHT, WIDE_WIDTH
+from nim_tui.ui.kit.sizes import (
+    LARGE_HEIGHT,
+    LARGE_WIDTH,
+    MEDIUM_HEIGHT,
+    MEDIUM_WIDTH,
+    TALL_HEIGHT,
+    WIDE_WIDTH,
+)
 from nim_tui.ui.screens.base import AppScreen, Navigator
 
 if TYPE_CHECKING:
@@ -92,7 +99,8 @@ class AnimatedPage(AppScreen):
         width, height = self.nim.size
         # The heading and the footer take a line each.
         room = height - 2 - self.usual_status_lines - 2 * len(self._margin())
-        spare = room - self.board.wanted_height(width, room - SLIM)
+        # The words give up their empty line, if that makes the picture larger.
+        spare = room - self.board.wanted_height(self.board.stage_width(width), room - SLIM + 1)
         can_be_grand = height >= TALL_HEIGHT and width >= WIDE_WIDTH
         if spare >= GRAND and can_be_grand and not self.appearance.terminal.ascii:
             return GRAND
@@ -106,18 +114,21 @@ class AnimatedPage(AppScreen):
     def _paint_status(self, width: int, _: int) -> list[Line]:
         inner = min(width - 2, LARGE_WIDTH) if width >= MEDIUM_WIDTH else width
         lines, margin = self.status(inner), self._margin()
+        stage = self.board.stage_width(width)
         if self.board.coach and self.is_short:
             lines = [line for line in lines if width_of(line)]
         room = self.frame.body_height - 2 * len(margin)
         usual = self.usual_status_lines
-        if room - usual < self.board.needed_height(width, room - usual + 1):
+        if room - usual < self.board.needed_height(stage, room - usual + 1):
             usual -= 1
         if len(lines) > usual or self.is_short:
             usual_board = max(room - usual, _SMALLEST_BOARD)
-            lines = _squeeze(lines, usual, room - self.board.least_height(width, usual_board))
+            lines = _squeeze(lines, usual, room - self.board.least_height(stage, usual_board))
         if prompt := self.dialogs.inline:
             lines[-1] = self._paint_move_line(prompt, inner)
-        lines = indent([*margin, *lines, *margin], (width - inner) // 2)
+        if not margin and width_of(lines[0]) and self.nim.size.height >= LARGE_HEIGHT:
+            lines = [[], *lines]
+        lines = indent([*margin, *lines, *margin], max(stage - inner, min(width - inner, 2)) // 2)
         if not width_of(lines[0][1:]):
             lines[0] = self._edge(width)
         return lines

@@ -17,7 +17,7 @@ from nim_tui.ui.kit.lines import Line, Span, blank, cells, exactly, flow, row, s
 from nim_tui.ui.kit.palette import SEATS
 from nim_tui.ui.kit.picker import Entry
 from nim_tui.ui.kit.plates import Plate
-from nim_tui.ui.kit.sizes import LARGE_HEIGHT
+from nim_tui.ui.kit.sizes import TALL_HEIGHT
 from nim_tui.ui.screens.actions import BoardAction, as_commands, as_entries, common_actions
 from nim_tui.ui.screens.animated_page import STATUS_LINES, AnimatedPage
 from nim_tui.ui.screens.base import Navigator
@@ -125,9 +125,12 @@ class BoardScreen(AnimatedPage):
     def _listed_move(self, index: int) -> ListedMove:
         chair = self.chair
         if index >= chair.playthrough.ply:  # It has gone, and the picture is about to follow.
-            return ListedMove("", "soft")
-        seat = chair.seat_of(chair.playthrough.mover(index))
-        return listed_move(chair.words.remark(index, over=False), SEATS[seat])
+            return ListedMove("", "", "soft")
+        mover = chair.playthrough.mover(index)
+        name, ink = chair.words.player_name(mover).text, SEATS[chair.seat_of(mover)]
+        return listed_move(
+            chair.playthrough, index, name, ink, chair.words.remark(index, over=False)
+        )
 
     def scroll_by(self, lines: int) -> None:
         self._moves.scroll_by(lines)
@@ -288,13 +291,20 @@ class BoardScreen(AnimatedPage):
     def heading(self) -> Heading:
         game, championship = self.playthrough.game, self.chair.championship(0)
         if championship.best_of == 1:
-            return Heading(game.title, game.rule)
+            # Once the plates have gone, it says who played.
+            players = "" if self.players() else self.chair.words.scoreline(self._told_ply)
+            is_dispensable = not players or self.is_short_of_lines(game.title, players)
+            return Heading(game.title, game.rule, "" if is_dispensable else players)
         place = f"Game {len(championship.winners) + 1} of {championship.best_of}"
         return Heading(
             game.title, game.rule, "" if self.is_short_of_lines(game.title, place) else place
         )
 
-    def players(self) -> tuple[tuple[Plate, Plate], str]:
+    def players(self) -> tuple[tuple[Plate, Plate], str] | None:
+        """The end of a single game needs their lines more, unless the window is tall."""
+        is_single = self.chair.setup.best_of == 1
+        if self.board.banner and is_single and self.nim.size.height < TALL_HEIGHT:
+            return None
         return seat_plates(self.chair, self._told_ply)
 
     def status(self, width: int) -> list[Line]:
@@ -304,14 +314,13 @@ class BoardScreen(AnimatedPage):
         if not (remarks or notice or over) and self.board.active:
             return [*self._first_words(width), self._turn_line(width, ply)]
         if over:
-            lines = [*remarks[-1:], *self._result(width), *notice, self._result_buttons(width)]
+            lines = [*remarks, *self._result(width), *notice, self._result_buttons(width)]
         else:
             lines = [*remarks, *notice, self._turn_line(width, ply)]
-        is_tall = self.nim.size.height >= LARGE_HEIGHT
-        return [*blank(max(STATUS_LINES - len(lines), 1 if is_tall else 0)), *lines]
+        return [*blank(STATUS_LINES - len(lines)), *lines]
 
     def _remarks(self, width: int, ply: int, *, over: bool) -> list[Line]:
-        first = max(ply - _REMARKS_SHOWN, self.chair.playthrough.opening)
+        first = max(ply - (1 if over else _REMARKS_SHOWN), self.chair.playthrough.opening)
         remarks = [self.chair.words.remark(index, over=over) for index in range(first, ply)]
         column = max((cells(remark.deed) for remark in remarks), default=0)
         return [remark_line(each, width, column, latest=each is remarks[-1]) for each in remarks]
@@ -333,7 +342,7 @@ class BoardScreen(AnimatedPage):
         if self.animating and self.board.lingers:
             return [Span("Any key skips ahead", "soft")]
         if self._has_turn:
-            return spread([], self.board.controls(width - 1), width)
+            return self.board.controls(width)
         return [Span("" if chair.paused or chair.moves_at(ply) else chair.words.turn(ply), "soft")]
 
     def _result(self, width: int) -> list[Line]:

@@ -19,20 +19,29 @@ from nim_tui.ui.kit.bars import Heading
 from nim_tui.ui.kit.buttons import button, button_rows
 from nim_tui.ui.kit.cards import badge
 from nim_tui.ui.kit.keys import Command, Key
-from nim_tui.ui.kit.lines import Line, Span, at_least, first_to_fit, flow, row, spread, width_of
+from nim_tui.ui.kit.lines import (
+    Line,
+    Span,
+    at_least,
+    blank,
+    first_to_fit,
+    flow,
+    row,
+    spread,
+    width_of,
+)
 from nim_tui.ui.kit.motion import Frames
 from nim_tui.ui.kit.palette import SEATS
 from nim_tui.ui.kit.sizes import MEDIUM_WIDTH
 from nim_tui.ui.screens.animated_page import AnimatedPage
 from nim_tui.ui.screens.answer_line import AnswerLine
 from nim_tui.ui.screens.base import Navigator
-from nim_tui.ui.screens.remark_line import verdict_ink
 
 _INKS = {
     Tone.PLAIN: "text",
     Tone.STRONG: "marked bold",
-    Tone.GOOD: verdict_ink(safe=True),
-    Tone.BAD: verdict_ink(safe=False),
+    Tone.GOOD: "good bold",
+    Tone.BAD: "bad bold",
 }
 
 
@@ -206,6 +215,7 @@ class DrillScreen(AnimatedPage):
             parts.append([aside])
         words = [line for part in parts if part for line in flow(part, width)]
         above = [*self._steps(width), *words]
+        above = [*blank(when=len(above) + len(last) < self.usual_status_lines), *above]
         return [*at_least(self.usual_status_lines - len(last), above), *last]
 
     def _asking_words(self) -> list[Line]:
@@ -236,7 +246,7 @@ class DrillScreen(AnimatedPage):
         if self._answer_line:
             return [self._answer_line.line(width)]
         turn = [badge("Your turn", SEATS[0])]
-        lines: list[Line] = [spread(turn, self.board.controls(width - width_of(turn) - 1), width)]
+        lines: list[Line] = [row(turn, self.board.controls(width - width_of(turn) - 1))]
         if self._may_be_lost:
             return [*button_rows([button("No safe move", self._say_none, key="x")], width), *lines]
         return lines
@@ -257,4 +267,10 @@ class PuzzleScreen(DrillScreen):
 
 
 def _spans(phrases: list[Phrase]) -> Line:
-    return row(*([Span(text, _INKS[tone])] for text, tone in phrases if text))
+    parts: list[Line] = []
+    for text, tone, verdict in phrases:
+        if verdict:
+            parts.append([badge(verdict, "good" if tone is Tone.GOOD else "bad")])
+            text = text.removeprefix(verdict).lstrip(".: ")
+        parts.append([Span(text, _INKS[tone])] if text else [])
+    return row(*parts)

@@ -3,27 +3,69 @@
 from __future__ import annotations
 
 import time
+from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
+from typing import NamedTuple
 
 from nim_tui import games
 from nim_tui.game import GameError
+from nim_tui.play.record import Record
 from nim_tui.store import Saved, Unreadable
 from nim_tui.study.review import Review
 from nim_tui.table import Seating
-from nim_tui.text import count
+from nim_tui.text import count, harmless
+from nim_tui.ui.boards import Board, board_for
 from nim_tui.ui.kit.bars import Heading
+from nim_tui.ui.kit.cards import CARD_EDGES, card
 from nim_tui.ui.kit.keys import Command
+from nim_tui.ui.kit.lines import (
+    Line,
+    Span,
+    beside,
+    blank,
+    centred,
+    exactly,
+    fill,
+    indent,
+    middle,
+    width_of,
+)
+from nim_tui.ui.kit.palette import SEATS
 from nim_tui.ui.kit.picker import Entry, LazyEntries, Picker
+from nim_tui.ui.kit.scroll import BAR_WIDTH
+from nim_tui.ui.kit.sizes import ROOMY_BODY, WIDE_WIDTH
 from nim_tui.ui.screens.base import Navigator
 from nim_tui.ui.screens.list_screen import ListScreen
 
 _BATCH = 100
-_WIDTH_FOR_DETAILS = 70
+_USUAL_TABLE, _WIDEST_TABLE, _WIDEST_PICTURE = 70, 87, 100
+_PICTURE_LINES = 11
+_START, _WIDEST_START = 2, 18
+"""The column that a wide table gives more room, and how much."""
+
+
+class Column(NamedTuple):
+    head: str
+    width: int
+    from_width: int = 0
+    """A narrower table leaves it out."""
 
 
 class HistoryScreen(ListScreen):
+    introduction = "No games yet. Each one you play will be kept here."
+
     def __init__(self, nim: Navigator) -> None:
         super().__init__(nim)
+        self._columns = (
+            Column("When", 13, from_width=70),
+            Column("Game", games.longest_title() + 1),
+            Column("Start", 9, from_width=46),
+            Column("Against", 12, from_width=58),
+            Column("Moves", 6, from_width=76),
+            Column("Result", 0),
+        )
+        self._pictured: tuple[Saved | None, Board | None] = (None, None)
         self._load(0)
 
     def _load(self, index: int) -> None:
@@ -31,7 +73,6 @@ class HistoryScreen(ListScreen):
         self._batches: dict[int, list[Saved | Unreadable]] = {}
         entries = LazyEntries(number, self._entry)
         self.picker = Picker(entries, max(min(index, number - 1), 0), clicks=2)
-        self.introduction = "" if number else "No games yet. Each one you play will be kept here."
 
     def _game(self, index: int) -> Saved | Unreadable | None:
         """None if another terminal has deleted games since they were counted."""
@@ -42,22 +83,9 @@ class HistoryScreen(ListScreen):
         return self._batches[batch][at] if at < len(self._batches[batch]) else None
 
     def _entry(self, index: int) -> Entry:
-        saved = self._game(index)
-        if not isinstance(saved, Saved):
-            return Entry("A game that cannot be read", self._delete)
-        record, seating = saved.record, Seating.of(saved.record)
-        title = games.load(record.setup.game).title
-        if not record.over:
-            state = "Unfinished"
-        elif record.winner is None:
-            state = "Draw"
-        else:
-            state = seating.name(record.winner).does("win")
-        if self.nim.size.width < _WIDTH_FOR_DETAILS:
-            return Entry(title, self._open, state)
-        when = time.strftime("%d %b %H:%M", time.localtime(saved.played_at))
-        title, moves = title.ljust(games.longest_title()), count(record.ply, "move")
-        return Entry(f"{when}  {title}  {seating.opponent:<11} {moves:>9}", self._open, state)
+        if isinstance(self._game(index), Saved):
+            return Entry("", self._open)
+        return Entry("A game that cannot be read", self._delete)
 
     def _readable(self) -> Saved:
         saved = self._game(self.picker.index)
@@ -105,3 +133,114 @@ class HistoryScreen(ListScreen):
             Command("delete", "delete", self._delete, shown=False),
             back,
         ]
+
+    def paint(self, width: int, height: int) -> Sequence[Line]:
+        if not self.picker.entries:
+            return super().paint(width, height)
+        air = blank(when=height >= ROOMY_BODY)
+        message = centred([self.message], width) if self.message.text else air
+        rows, across = height - len(air) - len(message), min(width - 2, _WIDEST_TABLE)
+        if width >= WIDE_WIDTH:
+            across = max(min(width // 2, across), _USUAL_TABLE)
+            room = min(width - across - 4, _WIDEST_PICTURE)
+            table = [fill(line, across) for line in self._table(across, rows)]
+            lines = beside(table, self._picture(room, min(rows, room // 2)), 2)
+            across += room + 2
+        elif air:
+            below = max(_PICTURE_LINES, rows // 2)
+            lines = exactly(rows - below, self._table(across, rows - below))
+            lines += self._picture(across, below)
+        else:
+            lines = self._table(across, rows)
+        return [*air, *indent(exactly(rows, lines), (width - across) // 2), *message]
+
+    def _table(self, width: int, height: int) -> list[Line]:
+        columns = enumerate(self._columns)
+        widths = {at: column.width for at, column in columns if width >= column.from_width}
+        if width >= _WIDEST_TABLE:
+            widths[_START] = _WIDEST_START
+
+        def paint_row(index: int, room: int, chosen: bool) -> Line:
+            saved = self._game(index)
+            if not isinstance(saved, Saved):
+                return self.picker.plain_row(index, room, chosen)
+            spans, start = _facts(saved), Span("  ")
+            if chosen:
+                lit = "accent reverse bold"
+                spans, start = [Span(span.text, lit) for span in spans], Span("› ", lit)
+            return _in_columns(start, spans, widths, room)
+
+        heads = [Span(column.head, "soft bold") for column in self._columns]
+        head = _in_columns(Span("  "), heads, widths, width - BAR_WIDTH)
+        return [head, *self.picker.lines(width, height - 1, paint_row)]
+
+    def _picture(self, width: int, height: int) -> list[Line]:
+        inner, rows, board = width - CARD_EDGES, height - 2, self._board()
+        if board is None:
+            words = centred([Span("This game cannot be opened.", "soft")], inner)
+            return card(exactly(rows, middle(words, rows)), width)
+        title = "Where it ended" if board.over else "Where it stands"
+        if not board.history:
+            title = "How it began"
+        lines = [[Span(text, ink) for text, ink, _ in line] for line in board.draw(inner, rows)]
+        return card(exactly(rows, lines), width, title)
+
+    def _board(self) -> Board | None:
+        """The chosen game as it stands, or as it began if nothing is left of it."""
+        saved = self._game(self.picker.index)
+        if not isinstance(saved, Saved):
+            return None
+        if saved is not self._pictured[0]:
+            self._pictured = (saved, None)
+            with suppress(GameError):
+                playthrough = saved.record.replay()
+                board = board_for(playthrough.game)(self, playthrough, preview=True)
+                seating = Seating.of(saved.record)
+                board.facing = seating.facing()
+                board.colours = (SEATS[seating.seat_of(1)], SEATS[seating.seat_of(2)])
+                if board.is_bare:
+                    board.show(playthrough, 0)
+                self._pictured = (saved, board)
+        return self._pictured[1]
+
+
+def _in_columns(start: Span, spans: Sequence[Span], widths: dict[int, int], room: int) -> Line:
+    """`widths` has the spans to show, by their places. The last takes the room that is left."""
+    line = [start]
+    *others, last = widths
+    for at in others:
+        span = spans[at]
+        line += [*fill([span], widths[at] - 1, span.ink), Span(" ", span.ink)]
+    return [*line, *fill([spans[last]], room - width_of(line), spans[last].ink)]
+
+
+def _facts(saved: Saved) -> list[Span]:
+    """One for each column."""
+    record, seating = saved.record, Seating.of(saved.record)
+    return [
+        Span(time.strftime("%d %b %H:%M", time.localtime(saved.played_at)), "soft"),
+        Span(games.load(record.setup.game).title),
+        Span(_start(record)),
+        Span(seating.opponent, "soft"),
+        Span(f"{record.ply:>5}", "soft"),
+        _result(record, seating),
+    ]
+
+
+def _start(record: Record) -> str:
+    fields, options = games.load(record.setup.game).fields, record.options
+    if piles := [options.get(field.key, "") for field in fields if field.positional]:
+        return harmless(" ".join(piles))
+    is_given = any(options.get(field.key) for field in fields if field.gives_start)
+    return "custom" if is_given or record.setup.opening else "usual"
+
+
+def _result(record: Record, seating: Seating) -> Span:
+    if not record.over:
+        return Span("Unfinished", "accent")
+    if record.winner is None:
+        return Span("Draw")
+    ink = SEATS[record.winner]
+    if seating.against_computer:
+        ink = "good bold" if record.winner == 0 else "bad"
+    return Span(seating.name(record.winner).does("win"), ink)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from nim_tui.ui.kit.cards import CARD_EDGES, card
 from nim_tui.ui.kit.keys import Command, Key
 from nim_tui.ui.kit.lines import (
     Line,
@@ -14,9 +15,12 @@ from nim_tui.ui.kit.lines import (
 )
 from nim_tui.ui.kit.picker import Picker
 from nim_tui.ui.kit.sizes import (
+    MEDIUM_WIDTH,
     ROOMY_BODY,
 )
 from nim_tui.ui.screens.base import AppScreen
+
+_FRAME_AND_AIR = 3
 
 
 class ListScreen(AppScreen):
@@ -40,6 +44,9 @@ class ListScreen(AppScreen):
         if self.introduction and (roomy or not self.picker.entries):
             above = [*centred([Span(self.introduction, "soft")], inner), []]
         below = [[], *centred([self.message], inner)]
-        margins = 2 if roomy else 0
-        entries = self.picker.lines(inner, height - len(above) - len(below) - margins)
+        rows = height - len(above) - len(below)
+        if roomy and self.picker.entries and width >= MEDIUM_WIDTH:
+            entries = card(self.picker.lines(inner - CARD_EDGES, rows - _FRAME_AND_AIR), inner)
+        else:
+            entries = self.picker.lines(inner, rows)
         return middle(indent([*above, *entries, *below], (width - inner) // 2), height + 1)

@@ -2,15 +2,12 @@
 
 from __future__ import annotations
 
+from nim_tui.play.playthrough import AGREED_DRAW, ENDINGS, Playthrough
 from nim_tui.table.remarks import Remark
 from nim_tui.text import sentence
 from nim_tui.ui.boards.move_list import ListedMove
 from nim_tui.ui.kit.cards import badge
 from nim_tui.ui.kit.lines import Line, Span, cells, fill, row, spread, width_of
-
-
-def verdict_ink(*, safe: bool) -> str:
-    return "good bold" if safe else "bad bold"
 
 
 def remark_line(remark: Remark, width: int, deed_width: int = 0, *, latest: bool = True) -> Line:
@@ -37,5 +34,11 @@ def _badge(remark: Remark) -> Line:
     return [badge(remark.verdict.ljust(len("Safe move")), "good" if remark.safe else "bad")]
 
 
-def listed_move(remark: Remark, ink: str) -> ListedMove:
-    return ListedMove(remark.deed.removesuffix("."), ink, remark.safe, remark.finish)
+def listed_move(
+    playthrough: Playthrough, index: int, name: str, ink: str, remark: Remark
+) -> ListedMove:
+    move = playthrough.moves[index]
+    if move in ENDINGS:
+        return ListedMove(name, "draw" if move == AGREED_DRAW else "resigned", ink)
+    words = playthrough.game.move_brief(playthrough.positions[index], move)
+    return ListedMove(name, words, ink, remark.safe, ends_the_game=bool(remark.finish))

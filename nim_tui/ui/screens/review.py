@@ -48,7 +48,9 @@ class ReviewScreen(AnimatedPage):
         return SEATS[self.review.seat_of(player)]
 
     def _listed_move(self, index: int) -> ListedMove:
-        return listed_move(self.review.remark(index), self._ink(self.playthrough.mover(index)))
+        review, mover = self.review, self.playthrough.mover(index)
+        name, ink = review.name(mover).text, self._ink(mover)
+        return listed_move(self.playthrough, index, name, ink, review.remark(index))
 
     def shown(self) -> None:
         self._moves.renew(self.review.last, min(self.ply, self.review.last - 1))

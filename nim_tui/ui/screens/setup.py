@@ -17,6 +17,7 @@ from nim_tui.ui.boards import Board, board_for
 from nim_tui.ui.kit.bars import Heading
 from nim_tui.ui.kit.buttons import button
 from nim_tui.ui.kit.canvas import Canvas
+from nim_tui.ui.kit.cards import CARD_EDGES, card
 from nim_tui.ui.kit.form import Form
 from nim_tui.ui.kit.gallery import (
     LARGE_CARDS,
@@ -38,12 +39,12 @@ from nim_tui.ui.kit.lines import (
     exactly,
     fill,
     indent,
-    middle,
     row,
 )
 from nim_tui.ui.kit.sizes import (
     HUGE_HEIGHT,
     LARGE_HEIGHT,
+    LARGE_WIDTH,
     MEDIUM_HEIGHT,
     ROOMY_BODY,
 )
@@ -72,7 +73,7 @@ _MAIN_RULES = 2
 
 _WIDEST = 160
 _WIDTH_FOR_A_PICTURE = 80
-_NARROWEST_FORM, _WIDEST_FORM = 40, 58
+_NARROWEST_FORM, _WIDEST_FORM = 42, 58
 _ADVICE_LINES = 2
 _CARDS_IN_VIEW = 5
 
@@ -197,7 +198,8 @@ class SetupScreen(AppScreen):
         else:
             self._setup = setup
             board = board_for(playthrough.game)
-            self._preview = board(self, playthrough, lambda move: None, preview=True)
+            self._preview = board(self, playthrough, preview=True)
+            self._preview.resizable = True
 
     def click_picture(self, target: object) -> None:
         if self._preview:
@@ -254,7 +256,7 @@ class SetupScreen(AppScreen):
         size = self._card_size(inner, height)
         gallery = self._gallery.lines(self._game, inner, size, self.appearance, focused=in_hand)
         foot = [*self._advice(inner), *air, self._buttons(inner), *air]
-        pause = blank(when=height >= ROOMY_BODY)
+        pause = blank(when=height >= ROOMY_BODY and not air)
         room = height - len(air) - len(gallery) - len(pause) - len(foot)
         lines = [*air, *gallery, *pause, *exactly(room, self._choices(inner, room)), *foot]
         return indent(lines, (width - inner) // 2)
@@ -272,12 +274,20 @@ class SetupScreen(AppScreen):
         if width < _WIDTH_FOR_A_PICTURE:
             inner = min(width, _WIDEST_FORM)
             return indent(self._options.lines(inner, height, active=active), (width - inner) // 2)
+        is_framed = width >= LARGE_WIDTH and height >= ROOMY_BODY
+        edges, rows = (CARD_EDGES, height - 2) if is_framed else (0, height)
         inner = max(min(width // 2 - 6, _WIDEST_FORM), _NARROWEST_FORM)
-        margin = 2 if inner > _NARROWEST_FORM else 0
-        form = self._options.lines(inner, height, active=active)
-        options = exactly(height, middle(form, height) if margin else form)
-        picture = self._preview.draw(width - inner - margin, height) if self._preview else []
-        return indent(beside([fill(line, inner) for line in options], picture, 0), margin)
+        across = width - inner - 2 * edges
+        options = self._options.lines(inner, rows, active=active)
+        picture = self._preview.draw(across, rows) if self._preview else []
+        if not is_framed:
+            return beside([fill(line, inner) for line in options], picture, 0)
+        options = [*blank(when=len(options) < rows), *options]
+        return beside(
+            card(exactly(rows, options), inner + edges, "Options"),
+            card(exactly(rows, picture), across + edges, "The start"),
+            0,
+        )
 
     def _advice(self, width: int) -> list[Line]:
         advice = self.message if self.message.text else Span(self.form.field.help, "soft")

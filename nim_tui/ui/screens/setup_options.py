@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import partial
 
 from nim_tui.game import Field
 from nim_tui.ui.kit.form import Form
@@ -71,14 +72,16 @@ class SetupOptions:
     def _rows(self, width: int, *, airy: bool, active: bool) -> tuple[list[Line], int]:
         """All of them, and the line of the field in hand."""
         form = self._form
-        lines = form.lines(self._main, width, airy=airy, active=active)
+        every = [*self._main, *self._rest] if self.is_open else self._main
+        rows = partial(form.lines, width=width, airy=airy, active=active, aligned_with=every)
+        lines = rows(self._main)
         focused_line = form.focused_line if form.field in self._main else 0
         if form.field is MORE:
             focused_line = len(lines)
         lines += self._more(width, focused=active and form.field is MORE)
         if self.is_open and self._rest:
             lines += blank(when=airy)
-            rest = form.lines(self._rest, width, airy=airy, active=active)
+            rest = rows(self._rest)
             if form.field in self._rest:
                 focused_line = len(lines) + form.focused_line
             lines += rest

@@ -16,6 +16,8 @@ from nim_tui.ui.screens.base import AppScreen, Navigator
 
 class TextScreen(AppScreen):
     longest_line = 90
+    is_centred = False
+    """Whether text that needs no scrolling stands in the middle of the window."""
 
     def __init__(self, nim: Navigator) -> None:
         super().__init__(nim)
@@ -59,8 +61,10 @@ class TextScreen(AppScreen):
     def paint(self, width: int, height: int) -> Sequence[Line]:
         inner = min(width - (4 if width >= MEDIUM_WIDTH else 1), self.longest_line)
         tabs, text = self.tabs(inner), self.text(inner - BAR_WIDTH)
-        air = blank(when=height >= ROOMY_BODY)
+        air = blank(when=height >= ROOMY_BODY and not self.is_centred)
         above = [*air, *tabs, *blank(when=bool(tabs))]
         shown = self._scroll.fit(len(text), height - len(above) - len(air))
         lines = self._scroll.beside(text[shown.start : shown.stop], inner)
+        if self.is_centred:
+            above = blank((height - len(lines)) // 2)
         return indent([*above, *lines], (width - inner + 1) // 2)

@@ -13,12 +13,12 @@ from nim_tui.games.piles import PileGame, Piles
 from nim_tui.play.playthrough import Playthrough
 from nim_tui.text import sentence, sentences
 from nim_tui.ui.boards.base import Board
-from nim_tui.ui.boards.piles import prompts
 from nim_tui.ui.boards.piles.fitting import Fit, fit
 from nim_tui.ui.boards.piles.labels import PileView, Spot
 from nim_tui.ui.boards.piles.rows import BURN_STEPS, draw_pile
 from nim_tui.ui.boards.piles.sprites import MATCHES, SLIM_MATCHES, Sprite, marbles
 from nim_tui.ui.boards.piles.stake import stake_lines
+from nim_tui.ui.boards.question import question
 from nim_tui.ui.kit.buttons import button
 from nim_tui.ui.kit.keys import STEPS, Command, Key
 from nim_tui.ui.kit.lines import (
@@ -283,19 +283,30 @@ class MatchesBoard(Board):
             button("−", partial(self._adjust, -1)), button("+", partial(self._adjust, 1))
         )
         if not self._marked:
-            return first_to_fit(width - 2, *self._prompts(steppers))
+            return self._question(width, steppers)
         words = self.game.move_words(self.position, self.game.spell(self.cursor, self.amount))
-        full = button(sentence(words), self._confirm, main=True, ink=self.mover_ink)
-        short = button(f"Take {self.amount}", self._confirm, main=True, ink=self.mover_ink)
-        return first_to_fit(width, row(steppers, full), row(steppers, short)) or short
+        full, short = (
+            button(label, self._confirm, main=True, ink=self.mover_ink)
+            for label in (sentence(words), f"Take {self.amount}")
+        )
+        buttons = first_to_fit(width - 1, row(steppers, full), row(steppers, short)) or short
+        return question("", width, "Enter confirms, Esc puts them back", buttons=buttons)
 
-    def _prompts(self, steppers: Line) -> list[Line]:
+    def _question(self, width: int, steppers: Line) -> Line:
         one_pile, thing = len(self.position.sizes) == 1, self.game.unit[0]
+        insistent = f"{self.mover_ink} bold"
         if self.digits is not None:
-            return prompts.how_many("" if one_pile else self.game.pile_name(self.cursor), steppers)
+            pile = "" if one_pile else f" from {self.game.pile_name(self.cursor)}"
+            way = "Type a number, or press →"
+            return question(f"How many{pile}?", width, way, buttons=steppers, ink=insistent)
         if one_pile:
-            return prompts.how_to_take(thing)
-        return prompts.pile_first() if self.insists_on_pile else prompts.which_pile(thing)
+            ways = (f"Type a number, press → or click a {thing}", "Type a number, or click")
+            return question("", width, *ways)
+        if self.insists_on_pile:
+            asked = "Which pile, and how many?"
+            return question(asked, width, "Type the pile first", ink=insistent)
+        ways = (f"Type its number, use the arrows or click a {thing}", "Type its number")
+        return question("Which pile?", width, *ways)
 
     def afterglow(self, move: str) -> Frames:
         if not self.coach:
@@ -311,7 +322,7 @@ class MatchesBoard(Board):
         taken_from, taken = game.take(self.last_move) if self.last_move else (0, 0)
         for pile, size in enumerate(self.position.sizes):
             view = PileView(pile, self.pile_title(pile), size, game.start.sizes[pile])
-            if self.preview and game.resizable_to:
+            if self.resizable and game.resizable_to:
                 slots = min(max(self.position.sizes) + _SPARE_PLACES, game.resizable_to)
                 view = view._replace(slots=slots, resizable=True)
                 if (match := self._match_under_mouse(pile)) is not None:
@@ -356,7 +367,7 @@ class MatchesBoard(Board):
         piles = len(self.position.sizes)
         if self.coach:
             return piles * _LINES_FOR_A_COACHED_PILE + _LINES_FOR_COACH_WORDS
-        return max(piles * _LINES_FOR_A_PILE + 2, height * 3 // 4)
+        return max(piles * (_LINES_FOR_A_PILE + 1), height * 3 // 4)
 
     def least_height(self, width: int, height: int) -> int:
         lines = self.smallest_height
@@ -368,11 +379,14 @@ class MatchesBoard(Board):
             lines += _STAKE_LINES
         return min(lines, height)
 
+    @property
+    def is_bare(self) -> bool:
+        return not any(self.position.sizes)
+
     def draw_ending(self, banner: Banner, width: int, height: int) -> Sequence[Line]:
-        """A board with nothing left on it gives the banner all its room."""
         if self.burning:
             return self.draw_position(width, height)
-        if any(self.position.sizes):
+        if not self.is_bare:
             return super().draw_ending(banner, width, height)
         return banner.lines(self.banner_frame, width, height, self.appearance)
 

@@ -283,7 +283,7 @@ def _pile(
             line += fill(part, columns.bundle_width(columns.most_over, sprite), "text", whole)
         lines.append(line)
     labels = label(view, columns.left, level, big)
-    counts = count(view, columns.right, level, big)
+    counts = count(view, columns.right - 1, level, big)
     return tuple(
         [
             *aimed(fill(labels.get(y, []), columns.left), whole),

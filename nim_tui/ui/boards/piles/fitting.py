@@ -10,6 +10,8 @@ from nim_tui.ui.boards.piles.labels import has_large_figures, margins
 from nim_tui.ui.boards.piles.sprites import Sprite
 from nim_tui.ui.kit.sizes import MEDIUM_WIDTH
 
+_CLEAR_HEIGHT = 7
+
 
 @dataclass(frozen=True)
 class Fit:
@@ -53,8 +55,10 @@ def fit(
             continue
         rows = tuple(ceil(each / per_row) for each in slots)
         spare = height - sum(rows) * (sprite.height + 1)
-        if spare >= (1 if sprite.is_tall else 0):
-            spacing = min(spare // (sum(rows) + 1), 1 + sprite.height // 8)
+        # A tall match that is lifted must still stand clear of the one above it.
+        least_spacing = 1 if sprite.height >= _CLEAR_HEIGHT else 0
+        if spare >= least_spacing * sum(rows):
+            spacing = max(min(spare // (sum(rows) + 1), 1 + sprite.height // 8), least_spacing)
             return Fit(scale, per_row, rows, True, spacing, left, right, large=big)
         if sprite.is_small and wraps and sprite.pitch <= 2:
             shares = _share(rows, height // (sprite.height + 1))

@@ -53,7 +53,7 @@ class PileView(NamedTuple):
 
 
 def has_large_figures(sprite: Sprite, width: int) -> bool:
-    return sprite.height >= 5 and width >= _WIDTH_FOR_LARGE_FIGURES
+    return sprite.height >= 4 and width >= _WIDTH_FOR_LARGE_FIGURES
 
 
 def margins(name_width: int, longest: int, width: int, big: bool) -> tuple[int, int]:
@@ -92,6 +92,6 @@ def count(view: PileView, width: int, level: int, big: bool) -> dict[int, Line]:
         figures = enumerate(large(str(view.size)), level - 1)
         return {y: [Span(row, ink), *(left if y == level else [])] for y, row in figures}
     words = [Span(str(view.size), ink), *left]
-    if width_of(words) < width:
+    if width_of(words) <= width:
         return {level: words}
     return {level: [Span(str(view.size - view.marked), after)]}

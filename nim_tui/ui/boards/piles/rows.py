@@ -9,7 +9,7 @@ from nim_tui.ui.boards.piles.fitting import Fit
 from nim_tui.ui.boards.piles.labels import PileView, Spot, count, label
 from nim_tui.ui.boards.piles.sprites import Sprite, brightened
 from nim_tui.ui.kit.appearance import Appearance
-from nim_tui.ui.kit.lines import Line, Span, aimed, blank, fill, gap, width_of
+from nim_tui.ui.kit.lines import Line, Span, aimed, blank, fill, gap
 
 BURN_STEPS = 3
 
@@ -26,9 +26,9 @@ def draw_pile(view: PileView, sprite: Sprite, fit: Fit, appearance: Appearance) 
         # The end of a long pile is drawn, and its start becomes a number.
         rows -= 1
         first = (ceil(shown / per_row) - rows) * per_row
-        body += [*blank(when=fit.lifts), [Span(f"{first} more, and these:", "soft")]]
+        body.append([Span(f"{first} more, and these:", "soft")])
     # Labels stand level with the middle of the first row.
-    level = len(body) - 1 if first else int(fit.lifts) + (sprite.height - 1) // 2
+    level = len(body) + (1 if fit.lifts else 0) + (sprite.height - 1) // 2
     big = fit.large and not appearance.terminal.ascii
     level = max(level, 2) if big else level
     places = _Places(view, sprite, first, fit.lifts, appearance)
@@ -38,14 +38,12 @@ def draw_pile(view: PileView, sprite: Sprite, fit: Fit, appearance: Appearance) 
         body += places.row(range(start, min(start + per_row, view.slots)), fit.fives)
 
     whole = Spot(view.pile)
-    if first:
-        end = width_of(body[level])
-    else:
-        end = sprite.span(min(view.slots if view.resizable else shown, per_row), fit.fives)
+    end = sprite.span(min(view.slots if view.resizable else shown - first, per_row), fit.fives)
     end += min(sprite.pitch, 3 if big else 2, fit.right - len(str(view.slots))) if end else 0
-    for y, figures in count(view, fit.right, level, big).items():
+    width = sprite.span(per_row, fit.fives) + fit.right
+    for y, figures in count(view, width - end, level, big).items():
         body[y] = [*_cut(body[y], end), *aimed(figures, whole)]
-    labels, width = label(view, fit.left, level, big), sprite.span(per_row, fit.fives) + fit.right
+    labels = label(view, fit.left, level, big)
     return tuple(
         [*aimed(fill(labels.get(y, []), fit.left), whole), *fill(line, width, "text", whole)]
         for y, line in enumerate(body)
@@ -72,7 +70,7 @@ class _Places:
         self._view, self._sprite, self._lifts = view, sprite, lifts
         self._coloured = appearance.terminal.colour
         self._air: Line = (gap(sprite.width),)
-        self._ash: Line = (Span("·".center(sprite.width), "faint"),)
+        self._ash: Line = (Span("·".rjust(sprite.width // 2 + 1).ljust(sprite.width), "faint"),)
         self._end = view.size + view.burning
         chosen = view.burning or view.marked
         start = first if view.from_left else self._end - chosen
@@ -107,10 +105,13 @@ class _Places:
         return (self._air, *sprite.rows)
 
     def _marked(self) -> _Column:
-        """Picked up, or where there is no line to lift it into, reversed."""
+        """Picked up, or where there is no line to lift it into, underlined or reversed."""
         view, sprite = self._view, self._sprite
+        bright = brightened(sprite, view.ink, whole=True)
         if self._lifts:
-            return (*brightened(sprite, view.ink, whole=True), self._ash)
+            return (*bright, self._ash)
+        if self._coloured and sprite.height > 1:
+            return (self._air, *bright[:-1], (Span(sprite.text(-1), "lifted underline"),))
         ink = f"{view.ink} reverse bold"
         return (self._air, *((Span(sprite.text(y), ink),) for y in range(sprite.height)))
 

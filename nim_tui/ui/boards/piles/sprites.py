@@ -79,6 +79,10 @@ def _recoloured(line: Line, swaps: Mapping[str, str]) -> Line:
     return tuple(Span(span.text, ink) for span, ink in zip(line, inks, strict=True))
 
 
+def _flat(text: str, ink: str) -> Line:
+    return (Span(text, ink),)
+
+
 def _shaded(text: str, ink: str) -> Line:
     """The light comes from the left."""
     lit = max(len(text) * 3 // 4, 1) if ink == "head" else max(len(text) // 2, 1)
@@ -93,17 +97,21 @@ def _matches(
     pitches: tuple[int, ...],
     *,
     dotted: bool = False,
+    shaded: bool = True,
 ) -> Iterator[Sprite]:
     """The last row of each picture is the stick, which is stretched to each height."""
-    head = tuple(_shaded(row, "head") for row in solid[:-1])
+    paint = _shaded if shaded else _flat
+    head = tuple(paint(row, "head") for row in solid[:-1])
     for height in reversed(heights):
         stick = height - len(head)
-        rows = head + (_shaded(solid[-1], "wood"),) * stick
-        stub = solid[-1:] * max(height // 4, 1) if height > 2 else ("╻",)
+        rows = head + (paint(solid[-1], "wood"),) * stick
+        stub = solid[-1:] * max(height // 5, 1) if height > 2 else ("╻",)
         for pitch in pitches:
             yield Sprite(rows, ghost[:-1] + ghost[-1:] * stick, pitch, stub, dotted)
 
 
+# A head of a cell and a half, over a stick of half a cell.
+_LOPSIDED = tuple(_matches(("▐█", " ▌"), (" ▒", " ┆"), range(4, 5), (5, 4, 3), shaded=False))
 MATCHES = (
     *_matches(
         ("▄██▄", "████", "▀██▀", " ██ "),
@@ -111,14 +119,15 @@ MATCHES = (
         range(8, 13),
         (8, 6),
     ),
-    *_matches(("▟▙", "██", "▐▌"), ("▒▒", "▒▒", "▕▏"), range(5, 11), (5, 4, 3)),
-    *_matches(("▄▄", "██", "▐▌"), ("  ", "▒▒", "▕▏"), range(4, 5), (5, 4, 3)),
-    *_matches(("█", "┃"), ("▒", "┆"), range(3, 5), (3, 2)),
+    *_matches(("▟▙", "██", "▐▌"), ("▒▒", "▒▒", "▕▏"), range(8, 11), (5, 4)),
+    *_matches(("▟▙", "██", "▐▌"), ("▒▒", "▒▒", "▕▏"), range(5, 8), (5, 4, 3)),
+    *_LOPSIDED,
+    *_matches(("█", "┃"), ("▒", "┆"), range(3, 5), (4, 3, 2)),
     *_matches(("●", "┃"), ("○", "┆"), range(2, 3), (3, 2), dotted=True),
     *_matches(("●", "┃"), ("○", "┆"), range(2, 4), (1,), dotted=True),
     *(Sprite(((Span("╿", "wood"),),), ("┆",), pitch) for pitch in (2, 1)),
 )
-SLIM_MATCHES = tuple(sprite for sprite in MATCHES if sprite.width <= 2)
+SLIM_MATCHES = tuple(sprite for sprite in MATCHES if sprite.width <= 2 and sprite not in _LOPSIDED)
 """In ASCII, a thick stick would look just like its head."""
 
 

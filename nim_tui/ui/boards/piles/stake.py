@@ -27,4 +27,4 @@ def stake_lines(
             beside(figures, [[Span(f"points at stake{change}", "gold bold")], each], 2), width
         )
     score = [badge(f"Stake: {stake}{change} points", "gold")]
-    return [centre(first_to_fit(width, row(score, each, between=2)) or score, width)]
+    return [centre(first_to_fit(width - 2, row(score, each, between=2)) or score, width)]

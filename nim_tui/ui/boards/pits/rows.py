@@ -1,17 +1,21 @@
-"""Drawing one of Bao's pits: carved into a wooden board, or as an outline."""
+"""Drawing one of Bao's pits: a round bowl with a heap of stones, or its outline."""
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 from nim_tui.ui.kit.appearance import Appearance
 from nim_tui.ui.kit.art import bitmap, quadrants
 from nim_tui.ui.kit.lettering import large
-from nim_tui.ui.kit.lines import Line, Span, centre, fill
+from nim_tui.ui.kit.lines import Line, Span, aimed, centre, fill
 
-_ROWS_FOR_LARGE_FIGURES = 6
-_COLUMNS_FOR_LARGE_STONES = 9
+_ROWS_FOR_LARGE_FIGURES = 7
+_COLUMNS_FOR_PEBBLES = 12
+_PEBBLE = "▟▙"
+
+_Cell = tuple[int, int]
 
 
 class Pit(NamedTuple):
@@ -24,112 +28,135 @@ class PitView(NamedTuple):
 
     pit: Pit
     stones: int
-    state: str
+    ink: str
+    """The colour of the player whose pit it is."""
+    lit: str = ""
     """The ink in which it stands out, if it does."""
-    way: int
+    way: int = 0
     """Where its arrow points: -1 for left, and 0 if it has none."""
+    is_goal: bool = False
+    """It is in the row that must be emptied."""
+    hovered: bool = False
 
 
 @lru_cache(512)
 def draw_pit(view: PitView, across: int, down: int, appearance: Appearance) -> list[Line]:
+    lines: list[Line]
     if down == 1:
-        lines = [_compact(view)]
+        lines = [fill(_compact(view), across)]
     elif appearance.blocky:
-        lines = _carved(view, across, down)
+        lines = _bowl(view, across, down)
     elif appearance.terminal.ascii and down < 5:
         lines = _bracketed(view, across, down)
     else:
-        lines = _outlined(view, across - 2, down - 2, big=not appearance.terminal.ascii)
-    return [[span._replace(target=view.pit) for span in line] for line in lines]
+        lines = _outlined(view, across, down, big=not appearance.terminal.ascii)
+    return [aimed(line, view.pit) for line in lines]
+
+
+def _number_ink(view: PitView) -> str:
+    if view.lit:
+        return f"{view.lit} reverse bold"
+    ink = "text bold" if view.stones else "soft"
+    return f"{ink} underline" if view.hovered else ink
 
 
 def _compact(view: PitView) -> Line:
-    _, stones, state, way = view
-    left, right = {-1: ("←", " "), 0: ("[", "]"), 1: (" ", "→")}[way] if state else ("(", ")")
-    number = f"{state} reverse bold" if state else "text bold" if stones else "soft"
-    rim = state or "wood"
-    return [Span(left, rim), Span(f"{stones:>2}", number), Span(f"{right} ", rim)]
+    left, right = {-1: "← ", 0: "[]" if view.lit else "()", 1: " →"}[view.way]
+    rim = view.lit or view.ink
+    return [Span(left, rim), Span(f"{view.stones:>2}", _number_ink(view)), Span(right, rim)]
+
+
+def _arrow(way: int, length: int) -> str:
+    return {0: "", -1: "←" + "─" * (length - 1), 1: "─" * (length - 1) + "→"}[way]
 
 
 def _bracketed(view: PitView, across: int, down: int) -> list[Line]:
     """Small boxes of ASCII would drown the numbers."""
-    arrow = {0: "", -1: "←──", 1: "──→"}[view.way]
-    lines = [
-        [],
-        centre(_compact(view._replace(way=0)), across),
-        [Span(arrow.center(across - 1), "marked")],
-    ]
-    return [fill(line, across) for line in [*lines, []][:down]]
+    arrow = [Span(_arrow(view.way, 4), f"{view.ink} bold")]
+    lines = [[], centre(_compact(view._replace(way=0)), across), centre(arrow, across), []]
+    return [fill(line, across) for line in lines[:down]]
 
 
-def _contents(stones: int, width: int, height: int, big: bool) -> tuple[list[str], list[str]]:
-    """The rows of the count, and those of the stones beneath it."""
-    figures = (
-        ["", *large(str(stones))] if big and height >= _ROWS_FOR_LARGE_FIGURES else [str(stones)]
-    )
-    spare = height - len(figures)
-    if width >= _COLUMNS_FOR_LARGE_STONES:
-        stone, between, per_row = "●", " ", width // 2
-    elif 2 * stones - 1 <= width:
-        stone, between, per_row = "•", " ", (width + 1) // 2
-    else:
-        stone, between, per_row = "•", "", width
-    rows = []
-    for first in range(0, spare * per_row, per_row):
-        marks = [stone] * max(min(stones - first, per_row), 0)
-        if stones > spare * per_row and first == (spare - 1) * per_row:
-            marks[-1] = "+"
-        rows.append(between.join(marks).center(width))
-    return [each.center(width) for each in figures], rows
+def _heap(view: PitView, room: Sequence[_Cell], pitch: int = 1) -> set[_Cell]:
+    """The cells at which a stone starts. A full pit shows no more: its number tells the rest."""
+    room = [(x, y) for x, y in room if (x + y % 2) % pitch == 0]
+    if not room:
+        return set()
+    middle, floor = sum(x for x, _ in room) / len(room), max(y for _, y in room)
+    lean = 0.1 if (view.pit.row + view.pit.column) % 2 else -0.1
+    # The second stone lies higher than the first: side by side they would look like eyes.
+    steepness = 0.4 if view.stones == 2 else 1.2
+
+    def distance(cell: _Cell) -> float:
+        x, y = cell
+        return abs(x - middle - lean - (floor - y) / 2) / pitch + steepness * (floor - y)
+
+    return set(sorted(room, key=distance)[: view.stones])
 
 
-def _hollow(across: int, down: int) -> list[str]:
+def _figures(stones: int, down: int, *, big: bool) -> list[str]:
+    return large(str(stones)) if big and down >= _ROWS_FOR_LARGE_FIGURES else [str(stones)]
+
+
+@lru_cache(16)
+def _round(across: int, down: int) -> list[str]:
+    """With a column to spare at its right, and half a row above it."""
+    wide, tall = across - 1, down - 0.5
+
     def inside(x: int, y: int) -> bool:
-        wide, tall = across - (1.5 if across > 7 else 1), down - 1
-        return ((x + 0.5 - across) / wide) ** 4 + ((y + 0.5 - down) / tall) ** 4 <= 1
+        distance: float = abs((x + 0.5) / wide - 1) ** 2.3 + abs((y - 0.5) / tall - 1) ** 2.3
+        return distance <= 1.04
 
     return quadrants(bitmap(2 * across, 2 * down, inside))
 
 
-def _carved(view: PitView, across: int, down: int) -> list[Line]:
-    rim = 2 if across > 7 else 1
-    width, height = across - 2 * rim, down - 2
-    _, stones, state, way = view
-    hollow = state or "hollow"
-    number, stone, arrow = (
-        f"{'paper' if state else ink} on {hollow} bold"
-        for ink in ("text" if stones else "soft", "wood", "marked")
-    )
-    figures, rows = _contents(stones, width, height, big=True)
-    body = [*([Span(each, number)] for each in figures), *([Span(each, stone)] for each in rows)]
-    if way and height >= _ROWS_FOR_LARGE_FIGURES:
-        body[-1] = [Span(("◄━━━━" if way < 0 else "━━━━►").center(width), arrow)]
-    elif way:
-        sign = Span("←" if way < 0 else "→", arrow)
-        body[0] = [sign, Span(figures[0][1:], number)]
-        if way > 0:
-            body[0] = [Span(figures[0][:-1], number), sign]
-    edge = f"{hollow} on board"
-    top, *shape, bottom = _hollow(across, down)
-    sides = (
-        [Span(each[:rim], edge), *line, Span(each[-rim:], edge)]
-        for each, line in zip(shape, body, strict=True)
-    )
-    return [[Span(top, edge)], *sides, [Span(bottom, edge)]]
+def _bowl(view: PitView, across: int, down: int) -> list[Line]:
+    bowl = view.lit or ("field" if view.hovered else "goal" if view.is_goal else f"{view.ink}_pit")
+    shape = _round(across, down)
+    cells = [[Span(char, bowl) for char in row] for row in shape]
 
+    def write(x: int, y: int, text: str, ink: str) -> None:
+        inked = f"{'paper' if view.lit else ink} on {bowl} bold"
+        cells[y][x : x + len(text)] = [Span(char, inked) for char in text]
 
-def _outlined(view: PitView, width: int, height: int, *, big: bool) -> list[Line]:
-    pit, stones, state, way = view
-    number = f"{state} reverse bold" if state else "text bold" if stones else "soft"
-    figures, rows = _contents(stones, width, height, big)
-    body = [*(Span(each, number) for each in figures), *(Span(each, "wood") for each in rows)]
-    rim = f"{state} bold" if state else "wood" if pit.row in (0, 3) else "soft"
-    arrow = {0: "", -1: " ← ", 1: " → "}[way]
-    half = (width - len(arrow)) // 2
-    lower = [
-        Span("╰" + "─" * half, rim),
-        Span(arrow, "marked bold"),
-        Span("─" * (width - half - len(arrow)) + "╯", rim),
+    figures = _figures(view.stones, down, big=True)
+    for y, text in enumerate(figures, 1):
+        write((across - len(text)) // 2, y, text, "text")
+    rows = range(1 + len(figures), down)
+    stone, pitch = (_PEBBLE, 3) if across >= _COLUMNS_FOR_PEBBLES else ("●", 1)
+    room = [
+        (x, y)
+        for y in rows
+        for x in range(1, across - 1 - len(stone))
+        if shape[y][x : x + len(stone)] == "█" * len(stone)
     ]
-    sides = ([Span("│", rim), span, Span("│", rim)] for span in body)
-    return [[Span("╭" + "─" * width + "╮", rim)], *sides, lower]
+    for x, y in _heap(view, room, pitch):
+        write(x, y, stone, "stone")
+    if view.way:
+        x, arrow = (0, "◄") if view.way < 0 else (across - 2, "►")
+        write(x, down // 2, arrow, "text")
+    return list(cells)
+
+
+def _outlined(view: PitView, across: int, down: int, *, big: bool) -> list[Line]:
+    """The number stands in its rim, unless it is large."""
+    width = across - 2
+    rim = f"{view.lit} bold" if view.lit else view.ink
+
+    def rim_with(text: str, ink: str, ends: str) -> Line:
+        before = (width - len(text)) // 2
+        after = "─" * (width - len(text) - before)
+        return [Span(ends[0] + "─" * before, rim), Span(text, ink), Span(after + ends[1], rim)]
+
+    figures = _figures(view.stones, down, big=big)
+    number, figures = (figures[0], []) if len(figures) == 1 else ("", figures)
+    body = [Span(each.center(width), _number_ink(view)) for each in figures]
+    rows = range(len(figures), down - 2)
+    heap = _heap(view, [(x, y) for y in rows for x in range(width)])
+    for y in rows:
+        body.append(Span("".join("●" if (x, y) in heap else " " for x in range(width)), "soft"))
+    return [
+        rim_with(f" {number} " if number else "", _number_ink(view), "╭╮"),
+        *([Span("│", rim), span, Span("│", rim)] for span in body),
+        rim_with(_arrow(view.way, 3), f"{view.ink} reverse bold", "╰╯"),
+    ]

@@ -4,28 +4,38 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import partial
+from typing import TYPE_CHECKING
 
 import chess
 from textual.reactive import var
 
-from nim_tui.game import IllegalMove
+from nim_tui.game import IllegalMove, other
 from nim_tui.games.chess.position import ChessPosition
 from nim_tui.ui.boards.base import Board
-from nim_tui.ui.boards.squares.panel import Panel
+from nim_tui.ui.boards.question import question
+from nim_tui.ui.boards.squares.panel import Panel, Player
 from nim_tui.ui.boards.squares.rows import SCALES, Border, Scale, Square, draw_squares
+from nim_tui.ui.kit.cards import badge
 from nim_tui.ui.kit.keys import STEPS, Command, Key
 from nim_tui.ui.kit.lines import (
     Line,
-    Span,
     beside,
     blank,
     centre_block,
-    first_to_fit,
+    fill,
+    indent,
+    row,
+    width_of,
 )
 from nim_tui.ui.kit.picker import Entry
 from nim_tui.ui.kit.sizes import MEDIUM_WIDTH
 
-_NARROWEST_PANEL, _WIDEST_PANEL = 12, 28
+if TYPE_CHECKING:
+    from nim_tui.ui.kit.banner import Banner
+
+_NARROWEST_PANEL, _GOOD_PANEL, _WIDEST_PANEL = 12, 26, 40
+_SHORTEST_PANEL, _TALLEST_PANEL = 6, 16
+_NARROWEST_BANNER, _WIDEST_BANNER = 30, 80
 _PROMOTIONS = {"q": "Queen", "r": "Rook", "b": "Bishop", "n": "Knight"}
 
 
@@ -34,7 +44,7 @@ class SquaresBoard(Board):
         ("arrows", "Move the cursor. Select a piece, then the square that it goes to."),
         ("mouse", "Click a piece, then its square. To castle, move the king."),
     )
-    turns_round = tall = True
+    turns_round = lists_moves = tall = True
 
     position: var[ChessPosition]
     cursor = var(chess.E2, init=False)
@@ -57,7 +67,7 @@ class SquaresBoard(Board):
         self._panel: Panel | None = None
         self.repaint()
 
-    watch_history = watch_over = _renew_panel
+    watch_history = _renew_panel
 
     def clear(self) -> bool:
         had = self.picked is not None
@@ -84,7 +94,7 @@ class SquaresBoard(Board):
 
     def reminders(self) -> list[Command]:
         select = partial(self.pick_place, self.cursor)
-        return [Command("↑↓←→", "move", rank=4), Command("enter", "select", select)]
+        return [Command("↑↓←→", "move", rank=4), Command("enter", "select", select, shown=False)]
 
     def briefing(self) -> list[str]:
         return ["Select a piece and then its square, or press / and type a move such as Nf3."]
@@ -92,7 +102,7 @@ class SquaresBoard(Board):
     def pick_place(self, target: object) -> None:
         if isinstance(target, Border):
             target = self._meant(target)
-        if not isinstance(target, int) or not self.active:
+        if not isinstance(target, int):
             return
         self.cursor, self.aim = target, None
         piece, picked = self._board.piece_at(target), self.picked
@@ -128,42 +138,69 @@ class SquaresBoard(Board):
         return {move.to_square for move in self._legal if move.from_square == origin}
 
     def controls(self, width: int) -> Line:
-        check = [Span("Check! ", "bad bold")] if self._board.is_check() else []
-        words = "Choose a piece" if self.picked is None else "Choose its square"
-        return first_to_fit(width - 1, [*check, Span(words, "soft")], check)
+        check = [badge("Check!", "bad")] if self._board.is_check() else []
+        room = width - width_of(check) - 1
+        if self.picked is None:
+            return row(check, question("Choose a piece", room, "with the arrows, a click or /"))
+        return row(check, question("Choose its square", room, "or put it back with Esc"))
 
     # Drawing
 
     def _scale(self, width: int, height: int) -> Scale:
-        panel = 0 if self.preview else _NARROWEST_PANEL
-        fitting = (each for each in SCALES if each.height <= height and each.width + panel <= width)
-        return next(fitting, SCALES[-1])
+        """The largest that leaves room for the panel, beside it or beneath it."""
+
+        def fits(scale: Scale) -> bool:
+            across, down = width - scale.width, height - scale.height
+            has_panel = self.preview or across >= _NARROWEST_PANEL or down >= _SHORTEST_PANEL
+            return across >= 0 and down >= 0 and has_panel
+
+        return next(filter(fits, SCALES), SCALES[-1])
 
     @property
     def smallest_height(self) -> int:
         return SCALES[-1].height
 
     def least_height(self, width: int, height: int) -> int:
-        return self._scale(width, height).height
+        scale = self._scale(width, height)
+        is_narrow = width - scale.width < _NARROWEST_PANEL
+        return scale.height + _SHORTEST_PANEL if is_narrow else scale.height
 
     def draw_position(self, width: int, height: int) -> Sequence[Line]:
         scale = self._scale(width, height)
-        if self.preview and height < scale.height:
+        if height < scale.height and self.preview:
             return []
         lines = draw_squares(self._ranks(), scale, self.appearance)
-        if not self.preview:
-            between = 3 if width >= MEDIUM_WIDTH else 1
-            margin = blank(when=scale.down > 1)
-            if self._panel is None:
-                self._panel = Panel(self.game, self.history, self.position, over=self.over)
-            panel = self._panel.lines(
-                min(_WIDEST_PANEL, width - scale.width - between - 1),
-                len(lines) - 1 - 2 * len(margin),
-                names=self.names,
-                facing=self.facing,
-                letters=self.appearance.letters or not self.appearance.terminal.colour,
-            )
-            lines = beside(lines, [*margin, *panel], between)
+        if self.preview:
+            return centre_block(lines, width, height)
+        between = 3 if width >= MEDIUM_WIDTH else 1
+        across, down = width - scale.width - between - 2, height - scale.height
+        if across < _GOOD_PANEL and down >= _SHORTEST_PANEL:
+            lines += indent(self._panel_lines(scale.width - 2, min(down, _TALLEST_PANEL)), 2)
+        else:
+            above = blank(when=scale.shares_lines)
+            panel = self._panel_lines(min(across, _WIDEST_PANEL), scale.height - 1 - 2 * len(above))
+            lines = beside(lines, [*above, *panel], between)
+        return centre_block(lines, width, height)
+
+    def _panel_lines(self, width: int, height: int) -> list[Line]:
+        if self._panel is None:
+            self._panel = Panel(self.history, self.position)
+        far, near = (
+            Player(number, self.names[number - 1], self.colours[number - 1])
+            for number in (other(self.facing), self.facing)
+        )
+        letters = self.appearance.letters or not self.appearance.terminal.colour
+        return self._panel.lines(width, height, (far, near), self.moves, letters=letters)
+
+    def draw_ending(self, banner: Banner, width: int, height: int) -> Sequence[Line]:
+        """Where there is room, the board keeps its size and the banner takes the panel's place."""
+        scale = self._scale(width, height)
+        across = min(width - scale.width - 1, _WIDEST_BANNER)
+        if across < _NARROWEST_BANNER:
+            return super().draw_ending(banner, width, height)
+        words = banner.lines(self.banner_frame, across, scale.height, self.appearance)
+        squares = draw_squares(self._ranks(), scale, self.appearance)
+        lines = beside(squares, [fill(line, across) for line in words], 0)
         return centre_block(lines, width, height)
 
     def _ranks(self) -> list[tuple[Square, ...]]:
@@ -173,17 +210,20 @@ class SquaresBoard(Board):
         last = chess.Move.from_uci(self.history[-1].move) if self.history else None
         ends = (last.from_square, last.to_square) if last else ()
         check = board.king(board.turn) if board.is_check() else None
+        cursor_ink = self.mover_ink if self.has_turn else self.colours[self.facing - 1]
+        hovered = self._meant(self.hover) if isinstance(self.hover, Border) else self.hover
         order = range(8) if self.facing == 1 else range(7, -1, -1)
         return [
             tuple(
                 Square(
                     at,
                     pieces.get(at, ""),
-                    cursor=self.active and at == self.cursor,
+                    cursor=cursor_ink if self.active and at == self.cursor else "",
                     picked=at == self.picked,
                     target=at in targets,
                     last=at in ends,
                     check=at == check,
+                    hovered=self.active and at == hovered,
                 )
                 for at in (8 * rank + file for file in order)
             )

@@ -1,35 +1,38 @@
-"""Beside the chess board: the players, what each has captured, and the latest moves."""
+"""Beside or beneath the chess board: what each player has captured, and the moves in pairs."""
 
 from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import partial
 from itertools import pairwise
+from typing import NamedTuple
 
-from nim_tui.game import AnyGame, other
 from nim_tui.games.chess.position import ChessPosition
 from nim_tui.ui.boards.base import Played
+from nim_tui.ui.boards.move_list import MoveList, verdict_mark
 from nim_tui.ui.boards.squares.pieces import FIGURES
-from nim_tui.ui.kit.lines import Line, Span, at_least, blank, fill, first_to_fit, gap
+from nim_tui.ui.kit.lines import Line, Span, blank, fill, first_to_fit, gap, row
 
 _PREY = {1: "qrbnp", 2: "QRBNP"}
 """The FEN letters of what each player can capture, the most valuable first."""
-_ROWS_FOR_AIR = 11
-_WIDTH_FOR_PAIRS = 20
-_NUMBER_WIDTH, _MOVE_WIDTH = 5, 8
+_WIDTH_FOR_PAIRS = 26
+_NUMBER_WIDTH = 4
+_WIDTH_FOR_A_VERDICT = 13
+
+
+class Player(NamedTuple):
+    number: int
+    name: str
+    ink: str
 
 
 class Panel:
     """Of one position. It keeps what is slow to work out, since it is drawn at every key."""
 
-    def __init__(
-        self, game: AnyGame, history: Sequence[Played], position: ChessPosition, *, over: bool
-    ) -> None:
-        self._game, self._history = game, history
-        self._to_move = None if over else position.to_move
+    def __init__(self, history: Sequence[Played], position: ChessPosition) -> None:
         positions = [*(played.position for played in history), position]
         self._start: ChessPosition = positions[0]
-        self._labels: dict[int, str] = {}
         self._captured: dict[int, list[str]] = {1: [], 2: []}
         armies = (Counter(each.fen.partition(" ")[0]) for each in positions)
         for played, (before, after) in zip(history, pairwise(armies), strict=True):
@@ -37,59 +40,61 @@ class Panel:
             self._captured[mover] += [each for each in before - after if each in _PREY[mover]]
 
     def lines(
-        self, width: int, height: int, *, names: tuple[str, str], facing: int, letters: bool
+        self,
+        width: int,
+        height: int,
+        players: tuple[Player, Player],
+        moves: MoveList | None,
+        *,
+        letters: bool,
     ) -> list[Line]:
-        far, near = (
-            [self._name(player, names[player - 1], width), self._captures(player, width, letters)]
-            for player in (other(facing), facing)
-        )
-        pause = blank(when=height >= _ROWS_FOR_AIR)
-        rows = height - len(far) - len(near) - 2 * len(pause)
-        moves = at_least(rows, self._move_list(rows, width))
-        return [fill(line, width) for line in (*far, *pause, *moves, *pause, *reversed(near))]
+        """The first player stands above the moves, and the second beneath them."""
+        far, near = (self._player(player, width, letters) for player in players)
+        rows = height - len(far) - len(near)
+        listed = self._moves(moves, width, rows) if moves else blank(rows)
+        return [fill(line, width) for line in (*far, *listed, *reversed(near))]
 
-    def _name(self, player: int, name: str, width: int) -> Line:
-        short = [Span(name, "accent bold" if player == self._to_move else "text bold")]
-        side = self._game.sides[player - 1]
-        if name == side:
-            return short
-        return first_to_fit(width, [*short, Span(f" ({side})", "soft")]) or short
-
-    def _captures(self, player: int, width: int, letters: bool) -> Line:
-        won = sorted(self._captured[player], key=_PREY[player].index)
+    def _player(self, player: Player, width: int, letters: bool) -> list[Line]:
+        won = sorted(self._captured[player.number], key=_PREY[player.number].index)
         shapes = won if letters else [FIGURES[each.lower()] for each in won]
-        between = " " if 2 * len(shapes) <= width else ""
-        return [Span(between.join(shapes), "soft")]
+        name = [Span(player.name, f"{player.ink} bold")]
+        spaced, close = ([Span(between.join(shapes), "soft")] for between in (" ", ""))
+        if width >= _WIDTH_FOR_PAIRS:
+            return [first_to_fit(width, row(name, spaced, between=2)) or row(name, close)]
+        return [name, first_to_fit(width, spaced) or close]
 
-    def _move_list(self, rows: int, width: int) -> list[Line]:
+    def _moves(self, moves: MoveList, width: int, height: int) -> list[Line]:
         """A White and a Black move to a line, where there is room."""
-        played = len(self._history)
         if width < _WIDTH_FOR_PAIRS:
-            return [[self._lone_number(at), self._label(at)] for at in range(played)[-rows:]]
-        whites = range(self._first_white, played, 2)[-rows:] if played else ()
-        return [
-            [self._number(at), *fill([self._label(at)], _MOVE_WIDTH), self._label(at + 1)]
-            for at in whites
-        ]
+            lone = partial(self._lone, moves)
+            return moves.scrolled(lone, moves.total, moves.current, width, height)
+        rows = (moves.total + self._missing + 1) // 2 if moves.total else 0
+        current = (moves.current + self._missing) // 2
+        return moves.in_a_card(partial(self._pair, moves), rows, current, width, height)
 
     @property
-    def _first_white(self) -> int:
-        """The index of White's first move, which lies before the start if Black began."""
-        return 0 if self._start.to_move == 1 else -1
+    def _missing(self) -> int:
+        """1 if Black began, so that the first pair lacks White's move."""
+        return self._start.to_move - 1
 
-    def _number(self, index: int) -> Span:
-        return Span(f"{self._start.move_number + (index - self._first_white) // 2:>3}. ", "soft")
+    def _number(self, pair: int) -> Span:
+        return Span(f"{self._start.move_number + pair}.".rjust(_NUMBER_WIDTH), "soft")
 
-    def _lone_number(self, index: int) -> Span:
-        is_whites = self._history[index].position.to_move == 1
-        return self._number(index) if is_whites else gap(_NUMBER_WIDTH)
+    def _lone(self, moves: MoveList, index: int, width: int) -> Line:
+        pair, is_blacks = divmod(index + self._missing, 2)
+        number = gap(_NUMBER_WIDTH) if is_blacks else self._number(pair)
+        return [number, *_move(moves, index, width - _NUMBER_WIDTH)]
 
-    def _label(self, index: int) -> Span:
-        if index < 0:
-            return Span("...", "soft")
-        if index >= len(self._history):
-            return Span("")
-        if index not in self._labels:
-            self._labels[index] = self._game.move_label(*self._history[index])
-        is_last = index == len(self._history) - 1
-        return Span(self._labels[index], "marked bold" if is_last else "text")
+    def _pair(self, moves: MoveList, pair: int, width: int) -> Line:
+        white, each = 2 * pair - self._missing, (width - _NUMBER_WIDTH) // 2
+        return [self._number(pair), *_move(moves, white, each), *_move(moves, white + 1, each)]
+
+
+def _move(moves: MoveList, index: int, width: int) -> Line:
+    if not 0 <= index < moves.total:
+        return fill([Span(" ..." if index < 0 else "", "soft")], width)
+    move = moves.move(index)
+    is_current = index == moves.current
+    words = [Span(f"›{move.words}", f"{move.ink} bold") if is_current else Span(f" {move.words}")]
+    mark = verdict_mark(move) if width >= _WIDTH_FOR_A_VERDICT else []
+    return moves.leading_to(index, fill(row(words, mark), width))

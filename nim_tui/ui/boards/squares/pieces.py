@@ -21,10 +21,20 @@ _PICTURES = """
 .############. .############. .############. .############. ..###########. ..##########..
 .............. .............. .............. .............. .............. ..............
 """
+_SMALL_PICTURES = """
+.............. .............. .............. .............. .............. ..............
+......##...... ..#...##...#.. ...##.##.##... ......##...... ......#.#..... ..............
+....######.... ..##.####.##.. ...########... ....###.##.... ....###.###... ......##......
+......##...... ...########... .....####..... ....######.... ..#########... .....####.....
+...########... .....####..... .....####..... ......##...... ......#####... ......##......
+...########... ...########... ...########... ...########... ...########... ....######....
+"""
+PICTURE_ROWS, SMALL_PICTURE_ROWS = 5, 3
 
 
 @cache
-def picture(letter: str) -> list[str]:
-    """Eight columns and five rows."""
-    rows = _PICTURES.split()[_LETTERS.index(letter) :: len(_LETTERS)]
-    return quadrants([f".{row}." for row in rows])
+def picture(letter: str, rows: int) -> list[str]:
+    """For a square of so many rows: eight columns by five, or else seven by three."""
+    pictures, margin = (_PICTURES, ".") if rows >= PICTURE_ROWS else (_SMALL_PICTURES, "")
+    own = pictures.split()[_LETTERS.index(letter) :: len(_LETTERS)]
+    return quadrants([f"{margin}{row}{margin}" for row in own])

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from nim_tui.ui.boards.squares.pieces import FIGURES, picture
+from nim_tui.ui.boards.squares.pieces import FIGURES, PICTURE_ROWS, SMALL_PICTURE_ROWS, picture
 from nim_tui.ui.kit.appearance import Appearance
 from nim_tui.ui.kit.lettering import large
 from nim_tui.ui.kit.lines import Line, Span, gap, width_of
@@ -18,17 +18,22 @@ class Square(NamedTuple):
     number: int
     piece: str = ""
     """Its FEN letter."""
-    cursor: bool = False
+    cursor: str = ""
+    """If it has the cursor: the colour of whose that is."""
     picked: bool = False
     target: bool = False
     last: bool = False
     check: bool = False
+    hovered: bool = False
 
     @property
     def shade(self) -> str:
-        for mark in ("picked", "check", "cursor", "last"):
-            if getattr(self, mark):
-                return mark
+        if self.picked or self.check:
+            return "picked" if self.picked else "check"
+        if self.cursor:
+            return f"{self.cursor}_square"
+        if self.hovered or self.last:
+            return "hovered" if self.hovered else "last"
         return "dark" if self.is_dark else "light"
 
     @property
@@ -50,6 +55,8 @@ class Square(NamedTuple):
             return "><"
         if self.check:
             return "!!"
+        if self.hovered and uncoloured:
+            return "::"
         return "''" if self.last and uncoloured else "  "
 
 
@@ -80,7 +87,6 @@ class Scale(NamedTuple):
 
 
 SCALES = (Scale(14, 7), Scale(10, 5), Scale(7, 3), Scale(5, 2), Scale(3, 1))
-_PICTURE_ROWS = 5
 _COLUMNS_FOR_WINGS = 5
 
 
@@ -145,7 +151,7 @@ def _square(
     square: Square, across: int, rows: int, y: int, appearance: Appearance, ruled: bool
 ) -> list[Span]:
     """One line of it. A `ruled` square has lines around it in place of a colour."""
-    if rows >= _PICTURE_ROWS and appearance.blocky and not appearance.letters:
+    if rows >= SMALL_PICTURE_ROWS and appearance.blocky and not appearance.letters:
         return _pictured(square, across, rows, y)
     shade = "paper" if ruled else square.shade
     uncoloured = ruled or not appearance.terminal.colour
@@ -154,9 +160,13 @@ def _square(
     mark = f"{'text' if ruled else 'black'} on {shade} bold"
     left, right = (Span(char, mark) for char in square.brackets(uncoloured=uncoloured))
 
-    if rows >= _PICTURE_ROWS and square.piece and not appearance.terminal.ascii:
-        badge = _large_letter(square, y - (rows - _PICTURE_ROWS) // 2, appearance)
+    if rows >= PICTURE_ROWS and square.piece and not appearance.terminal.ascii:
+        badge = _large_letter(square, y - (rows - PICTURE_ROWS) // 2, appearance)
         return _on_ground([left, badge, right] if badge else [], ground, across)
+    if square.piece and abs(y - rows // 2) == 1 and _has_half_blocks(appearance):
+        # The piece's badge takes half of the line above and of the line below.
+        rim = Span(("▄" if y < rows // 2 else "▀") * 3, f"{square.sides[0]} on {shade}")
+        return _on_ground([rim], ground, across)
     if y != rows // 2:
         if square.cursor and uncoloured:
             return [left, *_on_ground([], ground, across - 2), right]
@@ -209,18 +219,18 @@ def _pictured(square: Square, across: int, rows: int, y: int) -> list[Span]:
     """One line of a square that is large enough for a drawing of its piece."""
     shade = square.shade
     if square.piece:
-        art, ink = picture(square.piece.lower()), square.sides[0]
+        art, ink = picture(square.piece.lower(), rows), square.sides[0]
     else:
-        art, ink = ["", "", "██"] if square.target else [], "picked"
-    at = y - (rows - _PICTURE_ROWS) // 2
-    text = art[at] if 0 <= at < len(art) else ""
+        art, ink = ["██"] if square.target else [], "target"
+    at = y - (rows - len(art)) // 2
+    text = (art[at] if 0 <= at < len(art) else "").center(across)
+    body = f"{ink} on {shade}"
     if square.cursor:
-        edges, edge_ink = "▌▐", f"flame on {shade}"
+        edges, edge_ink = "▌▐", f"{square.cursor} on {shade}"
     elif square.target and square.piece:
-        edges, edge_ink = "▌▐", f"picked on {shade}"
+        edges, edge_ink = "▌▐", f"target on {shade}"
+    elif square.check and y == (rows // 2 if rows >= PICTURE_ROWS else 0):
+        edges, edge_ink = "!!", f"white on {shade} bold"
     else:
-        warns = square.check and y == rows // 2
-        edges = square.brackets(uncoloured=False) if warns else "  "
-        edge_ink = f"black on {shade} bold"
-    body = Span(text.center(across - 2), f"{ink} on {shade}")
-    return [Span(edges[0], edge_ink), body, Span(edges[1], edge_ink)]
+        return [Span(text, body)]
+    return [Span(edges[0], edge_ink), Span(text[1:-1], body), Span(edges[1], edge_ink)]

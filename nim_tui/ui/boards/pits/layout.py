@@ -1,0 +1,91 @@
+"""Bao's four rows of pits in an area, with each player's stones and the goal named beside them."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from nim_tui.text import count
+from nim_tui.ui.boards.pits.rows import PitView, draw_pit
+from nim_tui.ui.kit.appearance import Appearance
+from nim_tui.ui.kit.lines import Line, Span, beside, blank, centre_block, fill, gap, row, spread
+
+_SIZES = ((16, 8), (14, 7), (12, 6), (10, 5), (8, 4), (8, 3), (5, 1), (4, 1))
+"""The columns and rows of one pit, largest first."""
+_PANEL, _WIDEST_PANEL = 12, 18
+_RIMS = 2
+SMALLEST_HEIGHT = 5
+
+
+class Side(NamedTuple):
+    name: str
+    ink: str
+    stones: int
+
+
+class Scene(NamedTuple):
+    pits: Sequence[Sequence[PitView]]
+    sides: tuple[Side, Side] | None
+    """From the top. None for the pits alone."""
+    hand: Line
+    """What is being sown, if anything is."""
+    appearance: Appearance
+
+    def draw(self, width: int, height: int) -> list[Line]:
+        for across, down in _SIZES:
+            rows, span = 4 * down + 1, 8 * across + (_RIMS if down > 1 else 0)
+            if span > width or rows > height:
+                continue
+            if self.sides is None:
+                return centre_block(self._board(across, down), width, height)
+            if span + _PANEL + 2 <= width and down > 1:
+                panel = self._panel(self.sides, down, min(width - span - 2, _WIDEST_PANEL))
+                return centre_block(beside(self._board(across, down), panel, 1), width, height)
+            if rows + 2 <= height:
+                far, near = self.sides
+                top = spread(_total(far), self._goal_words(down), span)
+                lines = [top, *self._board(across, down), spread(_total(near), self.hand, span)]
+                return centre_block(lines, width, height)
+        fits = height >= SMALLEST_HEIGHT
+        return centre_block(self._board(*_SIZES[-1]), width, height) if fits else []
+
+    def _board(self, across: int, down: int) -> list[Line]:
+        lines: list[Line] = []
+        for at, views in enumerate(self.pits):
+            if at == 2:
+                numbers = "".join(f"{column:^{across - 1}} " for column in range(1, 9))
+                lines.append([gap(1 if down > 1 else 0), Span(numbers, "soft")])
+            pits = [draw_pit(view, across, down, self.appearance) for view in views]
+            for y in range(down):
+                line = [span for pit in pits for span in pit[y]]
+                if down > 1:
+                    left, right = "›‹" if views[0].is_goal and y == down // 2 else "  "
+                    line = [Span(left, "bad bold"), *line, Span(right, "bad bold")]
+                lines.append(line)
+        return lines
+
+    @property
+    def _goal_row(self) -> int | None:
+        return next((at for at, views in enumerate(self.pits) if views[0].is_goal), None)
+
+    def _goal_words(self, down: int) -> Line:
+        if self._goal_row is None:
+            return []
+        where = "the row between › ‹" if down > 1 else f"row {self._goal_row + 1}"
+        return [Span(f"Empty {where}", "bad")]
+
+    def _panel(self, sides: tuple[Side, Side], down: int, width: int) -> list[Line]:
+        lines = blank(4 * down + 1)
+        for side, top in zip(sides, (1, 4 * down - 1), strict=True):
+            name = Span(side.name, f"{side.ink} bold")
+            lines[top : top + 2] = [name], [Span(count(side.stones, "stone"), "soft")]
+        if (goal := self._goal_row) is not None:
+            top = goal * down + goal // 2 + down // 2
+            lines[top : top + 2] = [Span("Empty this", "bad bold")], [Span("row to win", "bad")]
+        if self.hand:
+            lines[2 * down] = self.hand
+        return [fill(line, width) for line in lines]
+
+
+def _total(side: Side) -> Line:
+    return row([Span(side.name, f"{side.ink} bold")], [Span(count(side.stones, "stone"), "soft")])

@@ -1,0 +1,52 @@
+"""Stops along a path, as on a railway map: down one column, and round to the top of the next."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from math import ceil
+from typing import NamedTuple
+
+from nim_tui.ui.kit.lines import Action, Line, Span, aimed, fill, side_by_side
+
+
+class Stop(NamedTuple):
+    label: str
+    action: Action
+    reached: bool
+    chosen: bool
+
+    def line(self, width: int) -> Line:
+        mark = Span("● ", "green") if self.reached else Span("○ ", "soft")
+        arrow, ink = " ", "text"
+        if self.chosen:
+            arrow, ink = "›", "accent reverse bold"
+        words = fill([Span(f"{arrow} {self.label}", ink)], width - 2, ink)
+        return aimed([mark, *words], self.action)
+
+
+def path_height(stops: int, columns: int, between: int) -> int:
+    return (ceil(stops / columns) - 1) * (between + 1) + 3
+
+
+def path(stops: Sequence[Stop], columns: int, width: int, between: int) -> list[Line]:
+    """Each column is `width` wide, and has `between` lines of track from one stop to the next."""
+    each, blocks = ceil(len(stops) / columns), []
+    for first in range(0, len(stops), each):
+        own = stops[first : first + each]
+        goes_on = first + each < len(stops)
+        onward = _track(own[-1])
+        side = [Span(" │", onward)] if goes_on else [Span("  ")]
+        top = [Span("╮", _track(stops[first - 1]))] if first else []
+        lines: list[Line] = [[*fill(top, width - 4), Span(" ╭──" if goes_on else "    ", onward)]]
+        for stop in own:
+            lines.append([*stop.line(width - 4), *side])
+            if stop is not own[-1]:
+                lines += [[*fill([Span("│", _track(stop))], width - 4), *side]] * between
+        if goes_on:
+            lines.append([Span("╰" + "─" * (width - 4) + "╯", onward)])
+        blocks.append(lines)
+    return side_by_side(blocks)
+
+
+def _track(after: Stop) -> str:
+    return "green" if after.reached else "faint"
