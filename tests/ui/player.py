@@ -171,7 +171,7 @@ class Player:
     async def choose(self, label):
         """Move a list's or a form's cursor to this entry, by keys."""
         for _ in range(30):
-            if f"› {label}" in self.text:
+            if self.app.appearance.spell(f"› {label}") in self.text:
                 return
             await self.press("down")
         raise AssertionError(f"Never reached {label!r} on:\n{self.text}")

@@ -35,12 +35,12 @@ class Bao(Estimated["BaoPosition"]):
     pitch = "Sow stones round your two rows, and capture from the row opposite."
     tagline = "Sow stones and capture"
     emblem = """
-        WWWWWWWWWWW
-        W#.W##W.#WW
-        W##W..W#.WW
-        WWWWWWWWWWW
-        W.#W##W..WW
-        WWWWWWWWWWW
+        .WWW...WWW.
+        WWoWW.WoWoW
+        WoWoW.WWoWW
+        WWWWW.WoWoW
+        .WWW...WWW.
+        ...........
     """
     told_by_side = True
     big_swing = 800

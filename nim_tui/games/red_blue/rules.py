@@ -110,8 +110,8 @@ class RedBlue(PileGame, Coached[Piles], Searchable[Piles]):
     tagline = "Marbles, for points"
     emblem = """
         .rrr.......
-        r#rrR..bbb.
-        rrrrR.b#bbB
+        rorrR..bbb.
+        rrrrR.bobbB
         rrrRR.bbbbB
         .RRR..bbbBB
         .......BBB.

@@ -90,7 +90,7 @@ class MoveList:
 def verdict_mark(move: ListedMove) -> Line:
     """Not a badge, since a column of them would run together."""
     if move.ends_the_game:
-        return [Span("End", "gold bold")]
+        return [Span("End", "accent bold")]
     if move.safe is None:
         return []
     return [Span("Safe", "good")] if move.safe else [Span("Bad", "bad bold")]

@@ -13,6 +13,7 @@ from nim_tui.ui.kit.lines import Line, Span
 INKS = {
     "#": "text",
     "-": "faint",
+    "o": "white",
     "h": "head",
     "H": "head_shade",
     "w": "wood",
@@ -26,7 +27,7 @@ INKS = {
     "B": "blue_shade",
     "s": "seat0",
 }
-"""What each letter of a picture stands for, unless it has inks of its own. A dot is empty."""
+"""What each letter of a picture stands for. A dot is empty."""
 _HALVES = " ▀▄█"
 _QUADRANTS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"
 
@@ -62,23 +63,18 @@ def enlarged(pixels: Sequence[str], scale: int) -> list[str]:
     return ["".join(dot * scale for dot in row) for row in pixels for _ in range(scale)]
 
 
-def picture(
-    pixels: Sequence[str],
-    appearance: Appearance,
-    inks: Mapping[str, str] = INKS,
-    ground: str = "",
-) -> list[Line]:
-    """Two square pixels to a cell, on the role `ground` if there is one.
+def picture(pixels: Sequence[str], appearance: Appearance) -> list[Line]:
+    """Two square pixels to a cell, in the letters of INKS.
 
     Where two colours cannot be relied on to differ, a cell takes the colour of its upper pixel.
     """
-    on_ground = f" on {ground}" if ground else ""
+    is_two_tone = appearance.painted and not appearance.terminal.ascii
 
     def cell(upper: str, lower: str) -> tuple[str, str]:
-        if "." not in (upper, lower) and upper != lower and appearance.painted:
-            return "▀", f"{inks[upper]} on {inks[lower]}"
-        ink = inks.get(lower if upper == "." else upper, "text")
-        return _HALVES[_bits(upper + lower)], ink + on_ground
+        if "." not in (upper, lower) and upper != lower and is_two_tone:
+            return "▀", f"{INKS[upper]} on {INKS[lower]}"
+        ink = INKS.get(lower if upper == "." else upper, "text")
+        return _HALVES[_bits(upper + lower)], ink
 
     rows = [*pixels, "." * len(pixels[0])]
     return [
@@ -88,17 +84,16 @@ def picture(
 
 
 def fine_picture(
-    pixels: Sequence[str], appearance: Appearance, inks: Mapping[str, str], ground: str = ""
+    pixels: Sequence[str], appearance: Appearance, inks: Mapping[str, str]
 ) -> list[Line]:
     """Four pixels to a cell, as in `quadrants`. A cell keeps its two commonest colours."""
-    on_ground = f" on {ground}" if ground else ""
 
     def cell(dots: str) -> tuple[str, str]:
         colours = [dot for dot, _ in Counter(dots.replace(".", "")).most_common()]
         if len(colours) > 1 and "." not in dots and appearance.painted:
             shape = "".join(dot if dot == colours[0] else "." for dot in dots)
             return _QUADRANTS[_bits(shape)], f"{inks[colours[0]]} on {inks[colours[1]]}"
-        return _QUADRANTS[_bits(dots)], (inks[colours[0]] if colours else "text") + on_ground
+        return _QUADRANTS[_bits(dots)], inks[colours[0]] if colours else "text"
 
     return [
         _in_runs(cell(top[x : x + 2] + low[x : x + 2]) for x in range(0, len(top), 2))

@@ -103,7 +103,7 @@ class Banner(NamedTuple):
                     yield stack(lettered, 1 if solid or scale > 1 else 0), shows_score
                     break
         # A name that is too long, or that the font lacks a letter of, stands small above the verb.
-        rows_of_verb = large(verb, scale, solid=solid)
+        rows_of_verb = large(verb, scale, solid=solid, narrow=solid)
         if name and rows_of_verb and len(rows_of_verb[0]) <= width and scale == 1:
             yield [[badge(name, self.ink)], *([Span(row, self.ink)] for row in rows_of_verb)], False
 

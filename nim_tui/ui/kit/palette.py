@@ -23,8 +23,9 @@ _BACKGROUNDS = {
     "panel": Colour(235, 255, "default"),
     "field": Colour(237, 254, "default"),
 }
-# Each has 4.5 to 1 against every background. Of the terminal's own colours, only red, magenta,
-# bright blue and grey have 3 to 1 on both black and white, so green is kept for badges.
+# Each has 4.5 to 1 against every background, but for gold, which is only for the paper. Of the
+# terminal's own colours, only red, magenta, bright blue and grey have 3 to 1 on both black and
+# white, so green is kept for badges.
 _WORDS = {
     "text": Colour(254, 234, "default"),
     "soft": Colour(248, 240, "default"),
@@ -32,7 +33,7 @@ _WORDS = {
     "marked": Colour(152, 24, "magenta"),
     "good": Colour(114, 22, "default"),
     "bad": Colour(210, 124, "red"),
-    "gold": Colour(220, 94, "default"),
+    "gold": Colour(220, 130, "default"),
     "seat0": Colour(81, 25, "bright_blue"),
     "seat1": Colour(213, 90, "magenta"),
 }
@@ -97,6 +98,8 @@ def style(ink: str, paper: str, theme: str, rich: bool, dimmed: bool) -> Style:
     roles = [word for word in words if word in _ROLES]
     front, back = roles[0], roles[1] if len(roles) > 1 else paper
     bold, reverse, underline = (each in words for each in ("bold", "reverse", "underline"))
+    if reverse:
+        back = "paper"  # It is the colour of the letters, which should not depend on the canvas.
     painted = rich and theme in _SIXTEEN
     if "hover" in words:
         if painted and not reverse and back in ("paper", "panel"):

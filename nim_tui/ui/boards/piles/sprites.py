@@ -58,10 +58,10 @@ class Sprite:
 _BRIGHTER_MARBLES = {
     "red": "red_light",
     "red_shade": "red",
-    "red_light": "glow",
+    "red_light": "white",
     "blue": "blue_light",
     "blue_shade": "blue",
-    "blue_light": "lifted",
+    "blue_light": "white",
 }
 
 

@@ -66,13 +66,9 @@ def _compact(view: PitView) -> Line:
     return [Span(left, rim), Span(f"{view.stones:>2}", _number_ink(view)), Span(right, rim)]
 
 
-def _arrow(way: int, length: int) -> str:
-    return {0: "", -1: "←" + "─" * (length - 1), 1: "─" * (length - 1) + "→"}[way]
-
-
 def _bracketed(view: PitView, across: int, down: int) -> list[Line]:
     """Small boxes of ASCII would drown the numbers."""
-    arrow = [Span(_arrow(view.way, 4), f"{view.ink} bold")]
+    arrow = [Span({0: "", -1: "←───", 1: "───→"}[view.way], f"{view.ink} bold")]
     lines = [[], centre(_compact(view._replace(way=0)), across), centre(arrow, across), []]
     return [fill(line, across) for line in lines[:down]]
 
@@ -139,7 +135,7 @@ def _bowl(view: PitView, across: int, down: int) -> list[Line]:
 
 
 def _outlined(view: PitView, across: int, down: int, *, big: bool) -> list[Line]:
-    """The number stands in its rim, unless it is large."""
+    """A small number stands in the rim, on the side away from the columns' numbers."""
     width = across - 2
     rim = f"{view.lit} bold" if view.lit else view.ink
 
@@ -155,8 +151,9 @@ def _outlined(view: PitView, across: int, down: int, *, big: bool) -> list[Line]
     heap = _heap(view, [(x, y) for y in rows for x in range(width)])
     for y in rows:
         body.append(Span("".join("●" if (x, y) in heap else " " for x in range(width)), "soft"))
-    return [
-        rim_with(f" {number} " if number else "", _number_ink(view), "╭╮"),
-        *([Span("│", rim), span, Span("│", rim)] for span in body),
-        rim_with(_arrow(view.way, 3), f"{view.ink} reverse bold", "╰╯"),
-    ]
+    upper = (f" {number} " if number else "", _number_ink(view))
+    lower = ({0: "", -1: " ◄ ", 1: " ► "}[view.way], "text bold")
+    if view.pit.row >= 2:
+        upper, lower = lower, upper
+    sides = ([Span("│", rim), span, Span("│", rim)] for span in body)
+    return [rim_with(*upper, "╭╮"), *sides, rim_with(*lower, "╰╯")]
