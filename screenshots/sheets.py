@@ -19,12 +19,12 @@ from PIL import Image, ImageDraw
 
 from nim_tui.terminal.capabilities import Terminal
 from screenshots.render import font, render_strips
+from tests.support.xterm import ON_BLACK, ON_WHITE
 from tests.ui.player import STILL, playing
 from tests.ui.tour import PARTS
 
 SIZES = ("40x16", "80x24", "120x35", "200x55")
 SHEET_WIDTH, GUTTER, CAPTION = 2000, 12, 28
-ON_BLACK, ON_WHITE = ("e5e5e5", "000000"), ("000000", "ffffff")
 
 
 class Look(NamedTuple):

@@ -1,10 +1,14 @@
 """xterm's default palette, and how well one colour stands out on another."""
 
+from functools import cache
+
 from rich.color import ColorType
 
 _NORMAL = "000000 cd0000 00cd00 cdcd00 0000ee cd00cd 00cdcd e5e5e5"
 _BRIGHT = "7f7f7f ff0000 00ff00 ffff00 5c5cff ff00ff 00ffff ffffff"
 SIXTEEN = f"{_NORMAL} {_BRIGHT}".split()
+ON_BLACK, ON_WHITE = ("e5e5e5", "000000"), ("000000", "ffffff")
+"""Its own ink and paper."""
 
 
 def shown_colours(style, ink, paper):
@@ -21,6 +25,7 @@ def shown_colours(style, ink, paper):
     return (back, front) if style.reverse else (front, back)
 
 
+@cache
 def contrast(first, second):
     """The ratio of WCAG 2."""
 

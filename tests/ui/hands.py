@@ -5,7 +5,7 @@ import re
 from nim_tui.game import Limits
 
 _NAME = re.compile(r"\s*›?\s*([1-6]|Red|Blue) ")
-_THING = re.compile(r"▐▌|▕▏|[┃┆●○◆◇]")
+_THING = re.compile(r"▐?▌|▕▏|[┃┆●○◆◇]")
 
 
 def best(player):
@@ -15,7 +15,7 @@ def best(player):
 
 def pile_lines(player):
     """The lines that begin with a pile's name, as (row, text), at 80x24."""
-    return [(y, line) for y, line in enumerate(player.lines[:19]) if _NAME.match(line)]
+    return [(y, line) for y, line in enumerate(player.lines[:20]) if _NAME.match(line)]
 
 
 def counts(player):
@@ -26,6 +26,12 @@ def drawn_matches(player, pile):
     """Where each match of a pile that fits on one line is drawn."""
     y, line = pile_lines(player)[pile]
     return [(found.start(), y) for found in _THING.finditer(line)]
+
+
+def lifted(player):
+    """The columns of the matches that are picked up, whose heads are on the line above a pile's."""
+    lines = [player.lines[y - 2] for y, _ in pile_lines(player)]
+    return [found.start() for line in lines for found in re.finditer("█", line)]
 
 
 def cursor_pile(player):
@@ -57,8 +63,9 @@ async def take_by_buttons(player, move):
 
 
 def pit_at(player, column, top):
-    x, y = player.find("1      2      3")
-    return x + 7 * (column - 1), y - 7 if top else y + 6
+    """The number of stones in a pit of an outer row."""
+    x, y = player.find("1       2       3")
+    return x + 8 * (column - 1), y - 7 if top else y + 6
 
 
 async def sow_by_keys(player, move):
@@ -79,7 +86,7 @@ async def sow_by_mouse(player, move):
 
 def square_at(player, name):
     """By the letters under the board and the numbers beside it."""
-    files = next(line for line in player.lines if re.fullmatch(r"( +[a-h]){8} *", line))
+    files = next(line for line in player.lines if re.match(r"( +[a-h]){8}\b", line))
     y = next(y for y, line in enumerate(player.lines) if line.lstrip().startswith(f"{name[1]} "))
     return files.index(name[0]), y
 
@@ -93,7 +100,7 @@ async def step_to(player, name):
     """Walk the cursor, which is drawn as a bracket, to a square."""
     x, y = square_at(player, name)
     at_x, at_y = next(
-        (line.index("[") + 2, y) for y, line in enumerate(player.lines) if "[" in line
+        (line.index("[") + 2, y) for y, line in enumerate(player.lines) if "[" in line[:45]
     )
     across, down = (x - at_x) // 5, (y - at_y) // 2
     await player.press(*["right"] * across, *["left"] * -across, *["down"] * down, *["up"] * -down)
@@ -113,8 +120,14 @@ async def chess_by_mouse(player, move):
 async def read_instructions(player):
     await player.press("?")
     pages = [player.words]
-    while "↓ more" in player.text:
+    while len(pages) < 2 or pages[-1] != pages[-2]:
         await player.press("pagedown")
         pages.append(player.words)
     await player.press("escape")
-    return " ".join(pages)
+    return " ".join(word for word in " ".join(pages).split() if word not in "█│")
+
+
+def is_chosen(player, words):
+    """Whether this is the value that a row of a form has."""
+    spans = [each for strip in player.strips for each in strip if each.text.strip() == words]
+    return any(each.style.bold for each in spans)

@@ -74,7 +74,11 @@ class Player:
     """Input is posted as a driver posts it: the pilot's own waits for an idle CPU are slow."""
 
     def __init__(self, pilot):
-        self.pilot, self.app = pilot, pilot.app
+        self.pilot = pilot
+
+    @property
+    def app(self):
+        return self.pilot.app
 
     @property
     def page(self):
@@ -169,11 +173,11 @@ class Player:
         await self.click_at(*self.find(text, last))
 
     async def choose(self, label):
-        """Move a list's or a form's cursor to this entry, by keys."""
+        """Move a list's or a form's cursor to this entry, by keys, opening "More options"."""
         for _ in range(30):
             if self.app.appearance.spell(f"› {label}") in self.text:
                 return
-            await self.press("down")
+            await self.press("enter" if "› + More options" in self.text else "down")
         raise AssertionError(f"Never reached {label!r} on:\n{self.text}")
 
     async def open(self, label):

@@ -95,6 +95,10 @@ async def meddle(player, rng):
     await player.settle()
 
 
+def looks(lines):
+    return [[(span.text, span.ink) for span in line] for line in lines]
+
+
 def check(player, terminal):
     text, page = player.text, player.page
     assert text.isascii() or not terminal.ascii, text
@@ -105,12 +109,16 @@ def check(player, terminal):
         for position, move in zip(playthrough.positions, playthrough.moves, strict=False):
             assert move in ENDINGS or move in playthrough.game.moves(position)
         board = page.board
-        if not page._update_due and board._drawn_for == (board.size, board.appearance):
-            assert board._lines == list(board.draw(*board.size)), f"A stale board:\n{text}"
+        if not page._update_due and board._drawn_for == board._setting:
+            assert looks(board._lines) == looks(board._draw_with_marks(board.size)), (
+                f"A stale board:\n{text}"
+            )
     for canvas in page.query(Canvas):
         if canvas.display:
             width, height = canvas.size
             lines = canvas.draw(width, 0 if canvas.has_class("snug") else height)
+            if page.frame.cramped and canvas is not page.frame.overlay:
+                continue  # It is covered.
             shown = max(min(height, player.app.size.height - canvas.region.y), 0)
             assert not any(map(width_of, lines[shown:])), f"Cut off below:\n{text}"
             cut = [

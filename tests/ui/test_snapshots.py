@@ -1,4 +1,4 @@
-"""The main screens, as kept in snapshots/: their text, and beside it their colours and styles.
+"""Every screen, as kept in snapshots/: their text, and beside it their colours and styles.
 
 After a change that is meant, write them again and read the difference:
 
@@ -7,14 +7,19 @@ After a change that is meant, write them again and read the difference:
 """
 
 import os
+import time
+from dataclasses import replace
+from functools import cache
+from itertools import groupby
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from rich.cells import cell_len
 from rich.style import Style
 
-from nim_tui.terminal.capabilities import Terminal
-from tests.ui.player import nim, playing
+from tests.support.xterm import ON_BLACK, ON_WHITE, contrast, shown_colours
+from tests.ui.player import STILL, nim, playing
 from tests.ui.tour import tour
 
 FOLDER = Path(__file__).parent / "snapshots"
@@ -24,9 +29,10 @@ def name_of(colour):
     return colour.name.removeprefix("color(").removesuffix(")") if colour else "-"
 
 
+@cache
 def style_words(style):
     """Such as "114/235 bold": the ink, the paper, then any attributes."""
-    attributes = [name for name in ("bold", "reverse", "underline") if getattr(style, name)]
+    attributes = [name for name in ("bold", "dim", "reverse", "underline") if getattr(style, name)]
     return " ".join([f"{name_of(style.color)}/{name_of(style.bgcolor)}", *attributes])
 
 
@@ -39,12 +45,12 @@ def style_changes(strip):
     x, current = 0, None
     for segment in strip:
         style = segment.style or Style()
-        for char in segment.text:
-            look = look_of_a_space if char == " " else style_words
+        for is_space, run in groupby(segment.text, str.isspace):
+            look = look_of_a_space if is_space else style_words
             if current is None or look(style) != look(current):
                 current = style
                 yield f"{x}: {style_words(style)}"
-            x += cell_len(char)
+            x += cell_len("".join(run))
 
 
 def styles(player):
@@ -59,49 +65,65 @@ def check(name, screens):
     assert "".join(screens) == path.read_text("utf-8")
 
 
-async def take_snapshots(player):
-    texts, inks = [], []
-    async for screen in tour(player):
-        texts.append(f"===== {screen}\n{player.text}\n")
-        inks.append(f"===== {screen}\n{styles(player)}\n")
-    return texts, inks
+def faint_letters(player, theme):
+    """Each run of text that lacks the contrast, with the ratio that it has."""
+    least = 3 if theme == "terminal" else 4.5
+    page = player.page
+    spared = page.frame.overlay.region if page.dialogs.floating else None
+    for y, strip in enumerate(player.strips):
+        x = 0
+        for text, style, _ in strip:
+            is_footer = y == len(player.strips) - 1
+            is_dimmed = spared is not None and not (is_footer or spared.contains(x, y))
+            if any(map(str.isalnum, text)) and not is_dimmed:
+                for own_colours in (ON_BLACK, ON_WHITE):
+                    ratio = contrast(*shown_colours(style, *own_colours))
+                    if ratio < least:
+                        yield text.strip(), round(ratio, 2)
+            x += cell_len(text)
+
+
+STILL_ASCII, NO_COLOUR = replace(STILL, ascii=True), replace(STILL, colour=False)
 
 
 @pytest.mark.parametrize(
-    ("name", "size", "ascii"),
+    ("name", "size", "theme", "terminal"),
     [
-        ("80x24", (80, 24), False),
-        ("160x48", (160, 48), False),
-        ("40x16", (40, 16), False),
-        ("80x24-ascii", (80, 24), True),
+        ("40x16", (40, 16), "dark", STILL),
+        ("80x24", (80, 24), "dark", STILL),
+        ("120x35", (120, 35), "dark", STILL),
+        ("160x48", (160, 48), "light", STILL),
+        ("80x24-ascii", (80, 24), "dark", STILL_ASCII),
+        ("80x24-light", (80, 24), "light", STILL),
+        ("80x24-terminal", (80, 24), "terminal", STILL),
+        ("80x24-no-colour", (80, 24), "dark", NO_COLOUR),
     ],
+    ids=lambda value: value if isinstance(value, str) else "",
 )
-async def test_the_main_screens_look_as_they_did(name, size, ascii):
-    async with playing(size=size, terminal=Terminal(ascii=ascii, animation=False)) as player:
-        texts, inks = await take_snapshots(player)
+async def test_every_screen_looks_as_it_did_and_every_letter_has_its_contrast(
+    name, size, theme, terminal, monkeypatch
+):
+    at_noon = SimpleNamespace(localtime=lambda _: time.gmtime(43200), strftime=time.strftime)
+    monkeypatch.setattr("nim_tui.ui.screens.history.time", at_noon)
+    texts, inks, faint = [], [], []
+    async with playing(size=size, terminal=terminal, theme=theme) as player:
+        async for screen in tour(player):
+            texts.append(f"===== {screen}\n{player.text}\n")
+            inks.append(f"===== {screen}\n{styles(player)}\n")
+            faint += [(screen, *each) for each in faint_letters(player, theme)]
+    assert faint == []
     check(name, texts)
     check(f"{name}-styles", inks)
 
 
-@pytest.mark.parametrize("theme", ["light", "terminal", "no-colour"])
-async def test_the_other_themes_look_as_they_did(theme):
-    coloured = theme != "no-colour"
-    async with playing(terminal=Terminal(colour=coloured, animation=False)) as player:
-        if coloured:
-            player.app.choose_setting("theme", theme)
-            await player.press("down", "up")
-        _, inks = await take_snapshots(player)
-    check(f"80x24-{theme}-styles", inks)
-
-
 @pytest.mark.parametrize("theme", ["dark", "light", "terminal"])
-async def test_safe_is_green_and_bad_is_red_whatever_the_snapshots_say(theme):
-    def colour_of(words):
+async def test_a_verdict_is_a_green_or_a_red_badge_whatever_the_snapshots_say(theme):
+    def background_of(words):
         segments = (each for strip in player.strips for each in strip)
-        return next(each for each in segments if words in each.text).style.color.get_truecolor()
+        style = next(each for each in segments if words in each.text).style
+        return bytes.fromhex(shown_colours(style, *ON_BLACK)[1])
 
-    async with playing(nim("3 4 5")) as player:
-        player.app.choose_setting("theme", theme)
+    async with playing(nim("3 4 5"), theme=theme) as player:
         await player.type("11\n")
-        safe, bad = colour_of("Safe move"), colour_of("Bad move")
-    assert safe.green > safe.red and bad.red > bad.green
+        safe, bad = background_of("Safe move"), background_of("Bad move")
+    assert safe[1] > safe[0] and bad[0] > bad[1]

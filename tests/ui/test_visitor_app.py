@@ -1,54 +1,21 @@
 """A visitor's app needs a host and a connection, and no SSH."""
 
-from contextlib import asynccontextmanager, closing
+from contextlib import closing
 
 import pytest
 
-from nim_tui.hosting.connection import LaunchRequest
 from nim_tui.hosting.doing import Doing
 from nim_tui.hosting.host import Host
 from nim_tui.hosting.limits import ServerLimits
-from nim_tui.hosting.player import Player as Visitor
-from nim_tui.store import Store
-from nim_tui.ui.visitor_app import VisitorApp
 from tests.ui.hands import read_instructions
-from tests.ui.player import STILL, Player, nim
-
-
-class NotedConnection:
-    who = "a test"
-
-    def __init__(self):
-        self.endings, self.screens, self.kept_alive = [], 0, False
-
-    def end(self, reason="", status=0):
-        self.endings.append((reason, status))
-
-    def meet_bug(self, error):
-        raise error
-
-    def note_screen(self):
-        self.screens += 1
-
-    def keep_alive(self):
-        self.kept_alive = True
+from tests.ui.player import nim
+from tests.ui.visitor import visiting
 
 
 @pytest.fixture
 def host():
     with closing(Host(ServerLimits())) as host:
         yield host
-
-
-@asynccontextmanager
-async def visiting(host, **request):
-    visitor, connection = Visitor("ann", None, "here", Store(None)), NotedConnection()
-    host.admit(visitor)
-    app = VisitorApp(host, visitor, connection, STILL, LaunchRequest(**request))
-    async with app.run_test() as pilot:
-        player = Player(pilot)
-        await player.settle()
-        yield player, visitor, connection
 
 
 async def test_the_host_is_told_what_the_visitor_is_doing(host):

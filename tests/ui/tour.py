@@ -1,8 +1,14 @@
 """One visit to every screen and state, for the snapshots and for the contact sheets."""
 
+from contextlib import closing
+from unittest.mock import patch
+
+from nim_tui.hosting.host import Host
+from nim_tui.hosting.limits import ServerLimits
 from nim_tui.study.lessons import LESSONS
 from nim_tui.study.progress import Progress
 from tests.ui.player import nim, setup
+from tests.ui.visitor import visiting
 
 SPANISH = "e4 e5 Nf3 Nc6 Bb5 a6 Bxc6 dxc6"
 
@@ -17,6 +23,9 @@ async def play(player, start, keys=""):
 
 async def front_door(player):
     yield "menu"
+    await player.open("Stats")
+    yield "no stats yet"
+    await player.press("escape")
     await player.press("enter")
     yield "setup"
     await player.press("up", "enter", "down")
@@ -33,6 +42,8 @@ async def matches(player):
     yield "a new game"
     await play(player, nim("5 14 12"), "25\n13")
     yield "marked"
+    await player.press("escape", "/", "2", ":")
+    yield "typing a move"
     await play(player, nim("30 30 30 30 30 29", best_of="3"), "11\n217")
     yield "six piles"
     await play(player, nim("4 6 5 7", vs="human", name1="Ann", name2="Bo"), "21\n42")
@@ -115,7 +126,33 @@ async def lessons(player):
     yield "puzzle"
 
 
-PARTS = (front_door, matches, endings, relatives, pages, lessons)
+async def server(player):
+    """On a visitor's app, whose screens the player shows for the while."""
+    own = player.pilot
+    like = {"size": tuple(player.app.size), "terminal": player.app.terminal}
+    like["theme"] = player.app.appearance.theme
+    codes = (letter * 8 for letter in "ABCDEFGH")
+    with (
+        closing(Host(ServerLimits())) as host,
+        patch("nim_tui.hosting.lobby.letters", lambda number: next(codes)[:number]),
+        patch("nim_tui.hosting.room.letters", lambda number: next(codes)[:number]),
+    ):
+        table = {"setup": nim("3 4 5", vs="human"), "shared": True, "listed": True}
+        async with visiting(host, "Ann", **like, **table) as (ann, _, _):
+            player.pilot = ann.pilot
+            yield "waiting for a friend"
+            async with visiting(host, "Bo", **like) as (bo, _, _):
+                player.pilot = bo.pilot
+                await bo.open("Lobby")
+                yield "lobby"
+                await bo.press("down", "enter")
+                yield "join by code"
+                await bo.press("escape", "end", "enter")
+                yield "a shared table"
+    player.pilot = own
+
+
+PARTS = (front_door, matches, endings, relatives, pages, lessons, server)
 
 
 async def tour(player, parts=PARTS):

@@ -13,7 +13,7 @@ from nim_tui.ui.kit.lines import Line, Span
 INKS = {
     "#": "text",
     "-": "faint",
-    "o": "white",
+    "o": "shine",
     "h": "head",
     "H": "head_shade",
     "w": "wood",

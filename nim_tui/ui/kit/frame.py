@@ -23,7 +23,7 @@ class Framed(CanvasOwner, Protocol):
 
     def heading(self) -> Heading | None: ...
 
-    def beneath_heading(self, width: int) -> Sequence[Line]: ...
+    def beneath_heading(self, width: int, *, crowded: bool) -> Sequence[Line]: ...
 
     def commands(self) -> list[Command]: ...
 
@@ -95,7 +95,10 @@ class Frame:
         heading, ascii = self._page.heading(), self._shell.appearance.terminal.ascii
         if heading is None:
             return []
-        return [*bars.header(heading, width, ascii=ascii), *self._page.beneath_heading(width)]
+        lines = bars.header(heading, width, ascii=ascii)
+        # However long the heading, what the page adds starts within the first three lines.
+        added = self._page.beneath_heading(width, crowded=len(lines) > 1)
+        return [*lines[:2], *added, *lines[2:]]
 
     def _paint_footer(self, width: int, _: int) -> Sequence[Line]:
         dialogs = self._page.dialogs

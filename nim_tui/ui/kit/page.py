@@ -50,7 +50,8 @@ class Page(Screen[None], inherit_bindings=False):
         """None for a page with no title bar."""
         return None
 
-    def beneath_heading(self, width: int) -> Sequence[Line]:
+    def beneath_heading(self, width: int, *, crowded: bool) -> Sequence[Line]:
+        """`crowded`: the heading takes more than one line."""
         return []
 
     def body(self) -> Sequence[Canvas]:

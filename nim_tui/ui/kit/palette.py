@@ -50,6 +50,7 @@ _PICTURES = {
     "ember": Colour(208, 202, "red"),
     "glow": Colour(230, 220, "bright_yellow"),
     # Marbles
+    "shine": Colour(231, 231, "default"),
     "red": Colour(203, 160, "red"),
     "red_shade": Colour(124, 88, "red"),
     "red_light": Colour(217, 210, "bright_red"),

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import lru_cache
+from itertools import product
 from typing import NamedTuple
 
 from nim_tui.ui.kit.appearance import Appearance
@@ -38,12 +39,17 @@ class Plate(NamedTuple):
     marks: str = ""
     """A sign for each game of a championship."""
 
+    @property
+    def least_width(self) -> int:
+        """A call is never cut short."""
+        return cells(f" › {self.call} ") if self.call else 0
+
     def words(self, width: int) -> tuple[str, str]:
         """What stands at its left and at its right. The note gives way first, then the marks."""
         main = f"› {self.call}" if self.call else self.name
         noted = f"{main} ({self.note})" if self.note else main
         close = self.marks.replace(" ", "")
-        for left, right in ((noted, self.marks), (main, self.marks), (main, close)):
+        for left, right in product((noted, main), (self.marks, close)):
             if cells(left) + len(right) + (3 if right else 2) <= width:
                 return left, right
         return main, ""
@@ -54,9 +60,9 @@ def plates(
     pair: tuple[Plate, Plate], between: str, width: int, rows: int, appearance: Appearance
 ) -> list[Line]:
     """Side by side, with the score or "vs" `between` them where there is room."""
-    if width < MEDIUM_WIDTH:
-        return _narrow(pair, width, rows, appearance)
     each = (width - 2 - _MIDDLE) // 2
+    if width < MEDIUM_WIDTH or any(plate.least_width > each for plate in pair):
+        return _narrow(pair, width, rows, appearance)
     left, right = (_plate(plate, each, rows, appearance) for plate in pair)
     middle: list[Line] = [fill([], _MIDDLE)] * rows
     middle[rows // 2] = fill(centre([Span(between, "soft bold")], _MIDDLE), _MIDDLE)
@@ -65,9 +71,7 @@ def plates(
 
 def _narrow(pair: tuple[Plate, Plate], width: int, rows: int, appearance: Appearance) -> list[Line]:
     """The lit plate takes what its words need."""
-    first = width // 2
-    needs = [cells(plate.call) + 4 if plate.call else 0 for plate in pair]
-    first = min(max(first, needs[0]), width - 1 - needs[1])
+    first = min(max(width // 2, pair[0].least_width), width - 1 - pair[1].least_width)
     left = _plate(pair[0], first, rows, appearance)
     return beside(left, _plate(pair[1], width - 1 - first, rows, appearance), 1)
 

@@ -90,9 +90,11 @@ class AnimatedPage(AppScreen):
         used = cells(f" {title} · {self.playthrough.game.rule}")
         return self.is_short and used <= self.nim.size.width <= used + cells(aside) + 1
 
-    def beneath_heading(self, width: int) -> Sequence[Line]:
+    def beneath_heading(self, width: int, *, crowded: bool) -> Sequence[Line]:
         players = self.players()
-        return plates(*players, width, self._plate_rows(), self.appearance) if players else []
+        if players is None:
+            return []
+        return plates(*players, width, SLIM if crowded else self._plate_rows(), self.appearance)
 
     def _plate_rows(self) -> int:
         """The plates are the first to shrink when rows run short."""
@@ -116,7 +118,7 @@ class AnimatedPage(AppScreen):
         lines, margin = self.status(inner), self._margin()
         stage = self.board.stage_width(width)
         if self.board.coach and self.is_short:
-            lines = [line for line in lines if width_of(line)]
+            lines = [line for line in lines if width_of(line)] or blank()
         room = self.frame.body_height - 2 * len(margin)
         usual = self.usual_status_lines
         if room - usual < self.board.needed_height(stage, room - usual + 1):
@@ -243,4 +245,4 @@ def _squeeze(lines: list[Line], usual: int, most: int) -> list[Line]:
     for empty in [line for line in lines if not width_of(line)]:
         if len(kept) > min(most, usual):
             kept.remove(empty)
-    return kept[-max(most, _FEWEST_STATUS_LINES) :]
+    return kept[-max(most, _FEWEST_STATUS_LINES) :] or blank()

@@ -139,7 +139,10 @@ class BoardScreen(AnimatedPage):
         if not self.chair.has_coach:
             self.board.coach = False
 
-    on_screen_resume = _hide_coach_if_off
+    def on_screen_resume(self) -> None:
+        """The settings may have changed."""
+        self._hide_coach_if_off()
+        self._list_moves()
 
     @property
     def _is_caught_up(self) -> bool:

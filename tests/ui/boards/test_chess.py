@@ -27,10 +27,10 @@ async def test_two_players_play_the_scholars_mate(move):
         for each in ("e2e4", "e7e5", "d1h5", "b8c6", "f1c4", "g8f6", "h5f7"):
             await move(player, each)
         assert "checkmate" in player.line_with("Player 1 wins")
-        assert "4. Qxf7#" in player.words
+        assert "Checkmate" in player.line_with("Player 1 played Qxf7#")
         assert on_square(player, "e8") == "!♚!"
-        x, y = player.find("Player 1 (White)")
-        assert player.lines[y - 1][x:].strip() == "▲"
+        await player.press("v", "end")
+        assert "4.›Qxf7#" in player.words and "Player 1 ▲" in player.words
 
 
 async def test_a_selected_piece_shows_its_legal_targets():
@@ -122,7 +122,7 @@ async def test_a_file_of_several_games_offers_a_choice_and_steps_through_one(tmp
         assert "Cy - Di" in player.text
         player.app.pool.held.clear()
         await player.click("Ann - Bo")
-        assert "░" in player.line_with("Searching")
+        assert "···" in player.line_with("Searching")
         player.app.pool.held.set()
         await player.until("by estimate")
         await player.press("n")

@@ -152,7 +152,7 @@ async def test_marked_matches_show_beside_groups_that_are_only_a_number():
 async def test_where_no_matches_fit_the_marked_ones_are_a_number(start):
     async with playing(start, (40, 16)) as player:
         await player.type("cdddddd")
-        assert "−6" in player.line_with("›")
+        assert "›" in player.line_with("−6")
 
 
 async def test_the_coach_marks_every_safe_move_in_turn():

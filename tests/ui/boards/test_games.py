@@ -36,9 +36,9 @@ async def test_the_computer_says_which_side_it_chooses():
 
 async def test_red_and_blue_differ_in_shape_and_the_stake_follows_the_game():
     async with playing(setup("red-blue", red="20", blue="21", vs="human")) as player:
-        assert "= 103" in player.line_with("Stake")
+        assert "103 points" in player.line_with("Stake")
         await player.type("/b1\n")
-        assert "= 100" in player.line_with("Stake")
+        assert "100 points" in player.line_with("Stake")
         await player.resize(40, 16)
         assert (player.text.count("●"), player.text.count("◆")) == (20, 20)
 
@@ -59,7 +59,9 @@ async def test_bao_against_the_computer_shows_every_pit_and_each_total():
             rows = player.playthrough.position.rows
             for row, top in ((0, True), (3, False)):
                 spots = [pit_at(player, column, top) for column in range(1, 9)]
-                assert [int(player.lines[y][x - 2 : x + 3]) for x, y in spots] == list(rows[row])
+                assert [int(player.lines[y][x - 1 : x + 2].strip("█")) for x, y in spots] == list(
+                    rows[row]
+                )
             totals = re.findall(r"(\d+) stones?", "\n".join(player.lines[:19]))
             assert list(map(int, totals)) == [sum(map(sum, side)) for side in (rows[:2], rows[2:])]
             await player.type(player.playthrough.game.moves(player.playthrough.position)[0] + "\n")
@@ -69,11 +71,11 @@ async def test_bao_against_the_computer_shows_every_pit_and_each_total():
 
 async def test_the_arrows_go_round_the_movers_two_rows():
     async with playing(setup("bao")) as player:
-        y = pit_at(player, 1, top=False)[1]
+        y = pit_at(player, 1, top=False)[1] + 1
         await player.press("enter", "left")
-        assert (player.lines[y - 4].count("→"), player.lines[y].count("←")) == (8, 8)
+        assert (player.lines[y - 4].count("►"), player.lines[y].count("◄")) == (8, 8)
         await player.press("right")
-        assert (player.lines[y - 4].count("←"), player.lines[y].count("→")) == (8, 8)
+        assert (player.lines[y - 4].count("◄"), player.lines[y].count("►")) == (8, 8)
 
 
 async def test_a_pit_that_cannot_be_sown_is_refused_in_words():

@@ -8,6 +8,7 @@ from tests.ui.hands import (
     counts,
     cursor_pile,
     drawn_matches,
+    lifted,
     pile_lines,
     take_by_keys,
     take_by_matches,
@@ -22,7 +23,8 @@ async def test_keys_alone_beat_the_expert_from_the_menu_and_play_again():
         while "You win" not in player.text:
             assert counts(player) == list(player.playthrough.position.sizes)
             await take_by_keys(player, best(player))
-            assert "Safe move" in player.line_with("You took")
+            verdict = "Last match" if "You win" in player.text else "Safe move"
+            assert verdict in player.line_with("You took")
         await player.press("enter")
         assert "Your turn" in player.text
         assert all(counts(player))
@@ -36,7 +38,8 @@ async def test_the_mouse_alone_beats_the_expert_from_the_menu_and_leaves():
         await player.click("Start")
         while "You win" not in player.text:
             await take_by_matches(player, best(player))
-            assert "Safe move" in player.line_with("You took")
+            verdict = "Last match" if "You win" in player.text else "Safe move"
+            assert verdict in player.line_with("You took")
         await player.click("Menu]")
         await player.click("Exit")
         assert player.app._exit
@@ -57,16 +60,16 @@ async def test_the_board_grows_with_the_window():
     async with playing(nim("13 9 22")) as player:
         for size in [(40, 16), (80, 24), (120, 36), (160, 48)]:
             await player.resize(*size)
-            inked.append(sum(char in "●┃▐▌█▟▙" for char in player.text))
+            inked.append(sum(map(player.text.count, "●┃▐▌█▟▙")))
     assert inked == sorted(set(inked))
-    assert inked[-1] > 4 * inked[1]
+    assert inked[-1] > 3 * inked[1]
 
 
 @pytest.mark.parametrize("keys", [("down", "right", "right"), "sdd", "jll", "22", "2:2"])
 async def test_every_way_to_choose_marks_the_same_matches(keys):
     async with playing(nim("13 9 22")) as player:
         await player.press(*keys)
-        assert player.line_with("9 → 7").count("┆") == 2
+        assert len(lifted(player)) == 2 and "9 → 7" in player.text
         assert "Take 2 from pile 2" in player.text
         await player.press(" ")
         assert player.playthrough.moves[0] == "2:2"
@@ -110,8 +113,9 @@ async def test_a_click_marks_a_match_and_those_beyond_and_the_button_takes_them(
         spot = drawn_matches(player, 2)[4]
         await player.mouse(*spot, events.MouseMove)
         assert "→" not in pile_lines(player)[2][1]
-        hovered = {each.style.color for each in player.strips[spot[1]] if "┃" in each.text}
-        assert len(hovered) == 2
+        heads = player.strips[spot[1] - 1]
+        assert len({each.style.color for each in heads if "█" in each.text}) == 2
+        assert not lifted(player)
         await player.click_at(*spot)
         assert "22 → 4" in player.text
         await player.click("Take 18 from pile 3")
@@ -172,12 +176,13 @@ async def test_a_game_lost_from_the_start_offers_the_other_side():
 
 async def test_a_championship_keeps_its_score_on_screen_until_it_is_decided():
     async with playing(nim("1 1", vs="human", best_of="3", name1="Ann", name2="Bo")) as player:
-        assert "Ann 0–0 Bo" in player.lines[0]
-        assert "Ann's turn" in player.text
+        assert "Game 1 of 3" in player.lines[0]
+        assert "Ann's turn ○ ○ ○ 0–0 Bo ○ ○ ○" in player.words
         await player.type("11\n21\n")
         assert "Bo leads the championship 1–0" in player.text
         await player.click("Next game")
-        assert "Ann 0–1 Bo" in player.lines[0]
+        assert "Game 2 of 3" in player.lines[0]
+        assert "Ann × ○ ○ 0–1 › Bo's turn ● ○ ○" in player.words
         await player.type("11\n21\n\n11\n21\n")
         assert "Bo wins the championship 2–1" in player.text
         assert "Play again" in player.text

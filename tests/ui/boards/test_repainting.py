@@ -2,9 +2,10 @@
 
 import pytest
 
-from nim_tui.ui.boards.base import Board, Headline
+from nim_tui.ui.boards.base import Board
 from nim_tui.ui.boards.piles.board import Burning
-from nim_tui.ui.boards.piles.rows import Spot
+from nim_tui.ui.boards.piles.labels import Spot
+from nim_tui.ui.kit.banner import Banner, Mood
 from tests.ui.player import nim, playing, setup
 
 
@@ -31,9 +32,12 @@ CHANGES = [
     (nim("3 4 5"), "", "coach", lambda _: True),
     (nim("3 4 5", vs="human"), "12\n", "burning", lambda _: Burning(0, 2, 0)),
     (nim("3 4 5", vs="human"), "12\n", "last_move", lambda _: ""),
-    (nim("1 2"), "21\n21\n", "headline", lambda _: Headline("Draw", None)),
+    (nim("1 2"), "21\n21\n", "banner", lambda _: Banner("Draw", "accent", Mood.CALM)),
+    (nim("1 2"), "21\n21\n", "banner_frame", lambda _: 0),
+    (nim("3 4 5"), "31", "from_left", lambda _: False),
+    (nim("3 4 5"), "", "colours", lambda board: board.colours[::-1]),
     (setup("red-blue"), "", "amount", lambda _: 1),
-    (setup("bao"), "", "column", lambda _: 3),
+    (setup("bao"), "", "columns", lambda _: (3, 0)),
     (setup("bao"), "", "direction", lambda _: 2),
     (setup("bao"), "", "step", lambda board: next(board.game.sowing(board.position, "31"))),
     (setup("bao"), "", "names", lambda _: ("Ann", "Bo")),
@@ -44,7 +48,7 @@ CHANGES = [
     (setup("chess"), "", "facing", lambda _: 2),
     (setup("chess"), "", "position", lambda board: after(board, "e2e4")),
     (setup("chess", moves="e4 d5", vs="human"), "", "history", lambda board: board.history[:1]),
-    (setup("chess"), "", "over", lambda _: True),
+    (setup("chess"), "", "hover", lambda _: 20),
 ]
 
 

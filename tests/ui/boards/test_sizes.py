@@ -38,7 +38,8 @@ async def test_a_board_never_draws_past_its_edges(name):
 async def test_a_long_error_in_the_smallest_window_leaves_the_start_button_and_the_footer():
     async with playing(size=(40, 16)) as player:
         await player.open("Two players")
-        await player.press("left", "down")
+        await player.press("left")
+        await player.choose("Start (FEN)")
         await player.paste("界" * 40)
         await player.choose("Contest")
         assert "Start" in player.lines[-2]

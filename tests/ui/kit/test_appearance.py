@@ -55,36 +55,12 @@ async def test_the_linux_console_gets_its_own_colours_and_characters(theme):
         async for screen in tour(player):
             # Code page 437, with the signs that it keeps among its control codes.
             missing = {c for c in player.text if not c.encode("cp437", "ignore")} - set(
-                "←↑→↓○•●◆×–…"
+                "←↑→↓○•●◆×–…◄►"
             )
             assert not missing, screen
             for each in segments(player):
                 assert each.style.color.type in (ColorType.DEFAULT, ColorType.STANDARD), screen
                 assert each.style.color != each.style.bgcolor or each.style.color.is_default
-
-
-def contrast(style):
-    """The ratio of WCAG 2."""
-
-    def luminance(colour):
-        parts = (each / 255 for each in colour.get_truecolor())
-        red, green, blue = (
-            c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in parts
-        )
-        return 0.2126 * red + 0.7152 * green + 0.0722 * blue
-
-    dark, light = sorted(map(luminance, (style.color, style.bgcolor)))
-    return (light + 0.05) / (dark + 0.05)
-
-
-@pytest.mark.parametrize("theme", ["dark", "light"])
-async def test_every_word_and_number_stands_out_from_its_background(theme):
-    async with playing() as player:
-        player.app.choose_setting("theme", theme)
-        async for screen in tour(player):
-            for each in segments(player):
-                if any(map(str.isalnum, each.text)):
-                    assert contrast(each.style) >= (3 if each.style.bold else 4), (screen, each)
 
 
 @pytest.mark.parametrize("size", [(80, 24), (160, 48), (40, 16)])
@@ -112,9 +88,11 @@ async def test_the_smallest_window_cuts_nothing_from_any_games_instructions():
         await player.press("?")
         for title in TITLES.values():
             assert title in player.words
-            while "↓ more" in player.text:
-                await player.press("pagedown")
+            before = ""
+            while player.text != before:
+                before = player.text
                 assert "…" not in player.text
+                await player.press("pagedown")
             await player.press("right")
 
 

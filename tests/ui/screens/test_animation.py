@@ -2,46 +2,9 @@
 
 import re
 
-import pytest
-
 from nim_tui.terminal.capabilities import Terminal
-from nim_tui.ui.kit.scheduler import Scheduler
 from tests.ui.hands import counts
 from tests.ui.player import nim, playing, setup
-
-
-class Clock:
-    """Stands in for the screens' timers, so that a test turns the frames itself."""
-
-    def __init__(self):
-        self.due = None
-        self.seconds = 0
-
-    def cancel(self):
-        self.due = None
-
-    async def frames(self, player):
-        seen = [player.text]
-        while self.due:
-            due, self.due = self.due, None
-            due()
-            await player.settle()
-            seen.append(player.text)
-        return seen
-
-
-@pytest.fixture
-def clock(monkeypatch):
-    clock, soon = Clock(), Scheduler.soon
-
-    def held(scheduler, callback, delay=0):
-        if not delay:
-            return soon(scheduler, callback)
-        clock.due, clock.seconds = callback, clock.seconds + delay
-        return clock
-
-    monkeypatch.setattr(Scheduler, "soon", held)
-    return clock
 
 
 async def test_my_move_shows_first_and_the_computers_is_marked_before_it_is_made(clock):
@@ -59,7 +22,7 @@ async def test_my_move_shows_first_and_the_computers_is_marked_before_it_is_made
 async def test_a_key_ends_the_animation_and_still_acts(clock):
     async with playing(nim("3 4 5"), terminal=Terminal()) as player:
         await player.type("12\n21")
-        assert clock.due is None
+        assert not clock.timers
         assert counts(player) == [1, 4, 4]
         assert "Take 1 from pile 2" in player.text
 
@@ -83,14 +46,15 @@ async def test_a_skip_is_played_out_on_the_board_quickly(clock):
         frames = await clock.frames(player)
         assert len(set(frames)) > 10
         assert "Computer wins" in frames[-1]
-        assert clock.seconds < 3
+        assert clock.seconds < 4  # With the ending.
 
 
 async def test_sowing_goes_stone_by_stone_and_every_stone_is_always_somewhere(clock):
     async with playing(setup("bao", vs="human"), terminal=Terminal()) as player:
         await player.type("12\n")
         frames = [frame.rsplit("\n", 5)[0] for frame in await clock.frames(player)]
-        hands = [int(re.search(r"In hand: (\d+)", frame)[1]) for frame in frames]
+        found = [re.search(r"(?:In hand:|Capture!) (\d+)", frame) for frame in frames]
+        hands = [int(each[1]) if each else 0 for each in found]
         assert hands[:3] == [2, 1, 0]
         assert any("Capture!" in frame for frame in frames)
         for frame, hand in zip(frames, hands, strict=True):

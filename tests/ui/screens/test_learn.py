@@ -20,7 +20,9 @@ def bad(player):
 
 
 def shows(player, phrases):
-    return all(phrase.text in player.words for phrase in phrases)
+    """A verdict is a badge, which needs no stop or colon after it."""
+    texts = (re.sub(r"^(Safe move|Bad move)[.:]", r"\1", phrase.text) for phrase in phrases)
+    return all(text in player.words for text in texts)
 
 
 def shows_every_pile(player):
@@ -85,7 +87,7 @@ async def test_a_wrong_move_shows_what_you_left_and_only_then_the_reply():
     async with playing(Topic(4)) as player:
         await player.type("12\n")
         assert counts(player) == [2, 2, 4]
-        assert "You took 2 from pile 1. Bad move: you left 2, 2 and 4." in player.words
+        assert "You took 2 from pile 1. Bad move you left 2, 2 and 4." in player.words
         await player.click("See the reply")
         assert counts(player) == [2, 2, 0] and "After your bad move" in player.words
         await player.click("Try again")
@@ -158,7 +160,9 @@ async def test_puzzles_take_no_safe_move_for_an_answer_and_keep_the_best_streak(
         await type_move(player, bad(player))
         assert "Level 11. Streak 0, best 12" in player.text
         await player.press("escape")
-        assert "best streak 12" in player.line_with("Puzzles")
+        assert "●" in player.line_with("Puzzles")
+        await player.press("end")
+        assert "best streak is 12" in player.words
 
 
 async def test_a_double_click_on_next_does_not_answer_the_next_question():

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.ui.hands import best, counts
+from tests.ui.hands import best, counts, is_chosen
 from tests.ui.player import SIZES, nim, playing, setup
 
 OFFERS = ("Take it back", "Show me why", "Skip to the end")
@@ -143,7 +143,7 @@ async def test_a_new_player_starts_small_and_a_win_invites_them_to_the_next_size
         await win(player)
         assert "Bigger piles" not in player.text
         await player.press("escape", "enter")
-        assert "◉ large" in player.line_with("Deal")
+        assert is_chosen(player, "large")
 
 
 @pytest.mark.parametrize(

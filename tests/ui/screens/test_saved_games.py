@@ -70,8 +70,10 @@ async def test_stats_count_helped_games_apart():
         assert "Finish a game" in player.text
         await finish(player, THROWN, WON, WON, "i" + WON)
         await player.open("Stats")
-        assert player.line_with("Nim expert").split()[2:] == ["2", "1", "0", "1", "0", "0"]
-        assert "4 of 5" in player.line_with("Safe moves found")
+        assert player.line_with("Nim expert").split()[3:9] == ["2", "1", "0", "1", "0", "0"]
+        assert "3 of 4 │ │ 2 in a row │ │ 2 in a row │ │ 4 of 5" in player.words.replace(
+            "││", "│ │"
+        )
         assert "█" in player.line_with("100% │")
 
 
@@ -102,3 +104,16 @@ async def test_a_store_that_cannot_be_written_gives_one_notice_and_play_goes_on(
         await player.type("12\n")
         assert "(esc)" not in player.text
         assert counts(player) == [1, 4, 4]
+
+
+async def test_past_games_has_heads_the_start_and_a_picture_that_follows_the_cursor():
+    async with playing(nim("3 4 5", vs="human")) as player:
+        await player.type("32\n")
+        await finish(player, WON)
+        await player.open("Past games")
+        heads = player.line_with("When").split()
+        assert heads == ["When", "Game", "Start", "Against", "Moves", "Result"]
+        assert "3 4 5" in player.line_with("Unfinished")
+        assert "How it began" in player.text and player.text.count("▌") + player.text.count("┃") > 0
+        await player.press("down")
+        assert "Where it stands" in player.text and player.text.count("●") == 10

@@ -4,13 +4,17 @@ import re
 
 import pytest
 
+from nim_tui import games
 from nim_tui.games import TITLES
-from tests.ui.hands import counts
+from tests.ui.hands import counts, is_chosen
 from tests.ui.player import playing, setup
 
 
 def pictured(player):
-    return [line.count("┃") + line.count("╿") for line in player.lines if re.match(r" *\d ", line)]
+    """The matches of each pile in the picture, which stands to the right of the options."""
+    rows = [line[44:] for line in player.lines[6:-3]]
+    piles = [y for y, line in enumerate(rows) if re.match(r" *\d ", line)]
+    return [sum(map(rows[y].count, "●┃╿▌")) for y in piles]
 
 
 async def test_the_picture_is_the_deal_that_is_played():
@@ -40,7 +44,7 @@ async def test_typed_piles_show_as_they_are_typed_and_are_remembered():
 async def test_a_click_in_the_picture_sets_a_pile():
     async with playing() as player:
         await player.click("Play the computer")
-        await player.click_at(*player.find("┃"))
+        await player.click_at(*player.find("●"))
         await player.click("Start")
         assert counts(player)[0] == 1
 
@@ -66,10 +70,11 @@ async def test_a_wrong_value_is_explained_beside_its_field(size, game, label, ty
         await player.press(*["right"] * game)
         await player.choose(label)
         await player.type(typed)
-        await player.press("up", "enter")
+        await player.press("up")
+        await player.click("  Start  ")
         y = player.find(f"› {label}")[1]
         assert player.find("! ")[1] in (y, y + 1)
-        assert words in player.words.partition("! ")[2]
+        assert words in player.words.partition("! ")[2].replace(" █", "")
         assert player.app.store.count() == 0
 
 
@@ -86,12 +91,18 @@ async def test_every_game_starts_with_its_defaults(title):
 async def test_each_option_reaches_the_table():
     async with playing() as player:
         await player.press("enter")
-        for words in ("Red-blue", "○ wins", "one or two", "○ computer", "hard", "of 5"):
+        await player.click("Red-blue")
+        await player.click("hard")
+        await player.click("More options")
+        for words in (" wins", "one or two"):
             await player.click(words)
+        for label, steps in (("Who starts", 1), ("Contest", 2)):
+            await player.choose(label)
+            await player.press(*["right"] * steps)
         await player.choose("Search depth")
         await player.type("3\n")
         await player.until("Computer took")
-        for words in ("emptying a pile wins", "take 1 or 2", "hard, depth 3, best of 5"):
+        for words in ("emptying a pile wins", "take 1 or 2", "hard, depth 3", "Game 1 of 5"):
             assert words in player.words
 
 
@@ -103,7 +114,7 @@ async def test_a_text_field_takes_the_letter_keys_and_a_paste():
         await player.press("backspace", "home", "delete", "down")
         await player.paste("Bo\n")
         await player.press("enter")
-        assert "m?wj vs Bo" in player.lines[0]
+        assert re.search(r"m\?wj's turn +vs +Bo", player.lines[2])
 
 
 async def test_a_digit_sets_the_number_of_piles_unless_the_field_in_hand_takes_it():
@@ -135,21 +146,55 @@ async def test_choosing_a_size_of_deal_replaces_typed_piles():
         await player.choose("Sizes")
         await player.type("20 30")
         assert "as typed" in player.line_with("Deal")
-        await player.press("up", "right")
-        assert len(pictured(player)) == 3 and "◉ medium" in player.text
+        await player.choose("Deal")
+        await player.press("right")
+        assert len(pictured(player)) == 3 and is_chosen(player, "medium")
 
 
 async def test_someone_who_has_set_nim_up_before_keeps_the_large_deals():
     async with playing(setup()) as player:
         player.app.store.put("setup.nim", {})
         await player.press("m", "enter")
-        assert "◉ large" in player.line_with("Deal")
+        assert is_chosen(player, "large") and not is_chosen(player, "small")
 
 
 async def test_in_take_away_the_computer_chooses_who_starts_unless_told_otherwise():
     async with playing() as player:
         await player.open("Two players")
         await player.press("right", "enter", "m", "enter")
-        assert "◉ the computer chooses" in player.text
+        await player.choose("Who starts")
+        assert "the computer chooses" in player.line_with("Who starts")
         await player.press("enter")
         assert "Computer chooses to go first" in player.words
+
+
+async def test_more_options_hides_the_rest_and_says_what_is_not_at_its_default():
+    async with playing() as player:
+        await player.press("enter")
+        assert all(kind.title in player.lines[5] for kind in games.every())
+        assert "Last match" not in player.text
+        await player.click("More options")
+        await player.click("loses")
+        await player.click("Fewer options")
+        assert "Last match: loses" in player.text and "Take limit" not in player.text
+        await player.click("Start")
+        await player.press("m", "enter")
+        assert "Last match: loses" in player.text
+
+
+async def test_a_wrong_value_under_more_options_opens_them_at_its_row():
+    async with playing() as player:
+        await player.press("enter")
+        await player.choose("Sizes")
+        await player.type("99 1")
+        await player.click("Fewer options")
+        await player.click("Start")
+        assert "› Sizes" in player.text and "'99' is not a pile" in player.words
+
+
+async def test_a_game_that_says_nothing_of_its_card_gets_one_and_the_gallery_scrolls_to_it(toy):
+    async with playing() as player:
+        await player.press("enter")
+        assert "Race to the" not in player.text and "··" in player.text
+        await player.press("left", "enter")
+        assert toy.title in player.lines[0]

@@ -60,12 +60,14 @@ def fit(
         if spare >= least_spacing * sum(rows):
             spacing = max(min(spare // (sum(rows) + 1), 1 + sprite.height // 8), least_spacing)
             return Fit(scale, per_row, rows, True, spacing, left, right, large=big)
-        if sprite.is_small and wraps and sprite.pitch <= 2:
+        if not sprite.is_small or (wraps and sprite.pitch > 2):
+            continue
+        if sum(rows) * sprite.height <= height:
+            return Fit(scale, per_row, rows, False, 0, left, right)
+        if wraps:
             shares = _share(rows, height // (sprite.height + 1))
             if all(share >= min(need, 2) for share, need in zip(shares, rows, strict=True)):
                 return Fit(scale, per_row, shares, True, 0, left, right)
-        elif sprite.is_small and not wraps and sum(rows) * sprite.height <= height:
-            return Fit(scale, per_row, rows, False, 0, left, right)
     if len(slots) > height or sprites[-1].span(longest, fives=False) > width - left - right:
         return None
     lifts = 2 * len(slots) <= height

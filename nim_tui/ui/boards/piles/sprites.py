@@ -58,10 +58,10 @@ class Sprite:
 _BRIGHTER_MARBLES = {
     "red": "red_light",
     "red_shade": "red",
-    "red_light": "white",
+    "red_light": "shine",
     "blue": "blue_light",
     "blue_shade": "blue",
-    "blue_light": "white",
+    "blue_light": "shine",
 }
 
 
