@@ -7,6 +7,7 @@ It exits 1 if a target is missed. docs/speed.md gives the method.
 import argparse
 import os
 import re
+import shlex
 import sys
 import time
 from collections.abc import Callable, Iterator
@@ -32,6 +33,15 @@ LONG_SEARCH += ["--time", "60", "--moves", "e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6 h3 Bd6"
 # Each changes the screen. With an amount marked, a change of pile repaints two piles.
 NIM_KEYS = [RIGHT, RIGHT, RIGHT, DOWN, RIGHT, DOWN, LEFT, UP, LEFT, UP, LEFT, DOWN]
 CHESS_KEYS = [UP, UP, RIGHT, DOWN, DOWN, LEFT]
+# What to play, the keys that lead up to the last Enter, and words of the ending that it brings.
+ENDINGS = {
+    "a win": ("nim 1 --level easy", ["11"], "1 of 1 safe move"),
+    "a win over the expert": ("nim 1", ["11"], "unaided"),
+    "a loss": ("nim 1 --misere", ["11"], "Computer wins"),
+    "a championship": ("nim 1 --vs human --best-of 3", [*["11\r", "ga"] * 2, "11"], "Champion"),
+    "red-blue": ("red-blue 1 4 --last wins", ["11"], "points"),
+    "checkmate": ("chess --level expert --moves 'e4 e5 Bc4 Nc6 Qh5 Nf6'", ["/Qxf7"], "unaided"),
+}
 IGNORING_SIGHUP = ["sh", "-c", 'trap "" HUP; exec "$0" "$@"']
 END = "\x1b[F"
 IDLE_SECONDS = 10
@@ -123,8 +133,8 @@ class Bench:
             partial(self.first_paint, SIX_PILES, shows_board),
             partial(self.first_paint, [COMMAND], shows_menu),
         )
-        yield ratio("Launch to the board / empty app", board, empty, 1.3)
-        yield ratio("Launch to the menu / empty app", menu, empty, 1.3)
+        yield ratio("Launch to the board / empty app", board, empty, 1.2)
+        yield ratio("Launch to the menu / empty app", menu, empty, 1.2)
 
     def keys(self) -> Iterator[Row]:
         with self.start(SIX_PILES) as game:
@@ -134,7 +144,7 @@ class Bench:
             game.wait("nim-sum")
             game.settle()
             coached = [game.press(key)[1] for key in 2 * NIM_KEYS]
-        yield ratio("Cursor key to paint / empty app", ours, empty, 2)
+        yield ratio("Cursor key to paint / empty app", ours, empty, 1.25)
         yield most_bytes("Most bytes for a cursor key", sent)
         yield most_bytes("The same with the coach on", coached)
 
@@ -149,6 +159,20 @@ class Bench:
         row = ratio("Cursor key while chess thinks / empty app", ours, empty, 3)
         yield row._replace(detail=f"{row.detail}; the search had {share:.0%} of a core")
         yield most_bytes("Most bytes for a cursor key in chess", sent)
+
+    def endings(self) -> Iterator[Row]:
+        seconds, sent = {}, {}
+        for name, (arguments, keys, words) in ENDINGS.items():
+            with self.start([COMMAND, "play", *shlex.split(arguments)]) as game:
+                game.wait("? help")
+                for each in keys:
+                    game.send(each)
+                    game.settle()
+                seconds[name], sent[name] = game.press(ENTER, quiet=1.5)
+                assert words in game.text and "Play again" in game.text, game.text
+        longest, largest = max(seconds, key=seconds.get), max(sent, key=sent.get)
+        yield Row("Most seconds for an ending", seconds[longest], 2, longest)
+        yield Row("Most bytes for an ending", sent[largest], 60_000, largest)
 
     def commands(self) -> Iterator[Row]:
         empty, usage, solve = self.in_turn(
@@ -257,7 +281,17 @@ def play_a_game(game: Clocked, way: list[tuple[str, str]]) -> None:
         game.wait(lambda: "Play again" in game.text or not is_marked())
 
 
-MEASURES = ("launch", "keys", "thinking", "commands", "idle", "leaving", "memory", "stored")
+MEASURES = (
+    "launch",
+    "keys",
+    "thinking",
+    "endings",
+    "commands",
+    "idle",
+    "leaving",
+    "memory",
+    "stored",
+)
 
 
 def main() -> int:

@@ -18,10 +18,10 @@ class Clocked(Terminal):
         self.started = time.perf_counter()
         super().__init__(command, env=env)
 
-    def burst(self) -> list[tuple[float, bytes]]:
+    def burst(self, quiet: float = QUIET) -> list[tuple[float, bytes]]:
         """What arrives from now until the first silence after it, and when."""
         chunks: list[tuple[float, bytes]] = []
-        while select.select([self.master], [], [], QUIET if chunks else PATIENCE)[0]:
+        while select.select([self.master], [], [], quiet if chunks else PATIENCE)[0]:
             data = os.read(self.master, 1 << 16)
             chunks.append((time.perf_counter(), data))
         assert chunks, f"Nothing more was sent after:\n{self.text}"
@@ -37,11 +37,11 @@ class Clocked(Terminal):
                     shown = stamp
         return shown - self.started
 
-    def press(self, key: str) -> tuple[float, int]:
+    def press(self, key: str, quiet: float = QUIET) -> tuple[float, int]:
         """Seconds from a key to the last byte of the answer, and how many bytes that is."""
         before, pressed = self.text, time.perf_counter()
         self.send(key)
-        chunks = self.burst()
+        chunks = self.burst(quiet)
         answer = b"".join(data for _, data in chunks)
         self.draw(answer)
         assert self.text != before, f"{key!r} changed nothing on:\n{self.text}"

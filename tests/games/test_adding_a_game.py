@@ -127,8 +127,8 @@ async def test_the_stats_screen_keeps_its_columns_in_line(size, end):
     await asyncio.to_thread(win_it_and_lose_at_nim)
     async with playing(size=size) as player:
         await player.open("Stats")
-        nim, toy = (player.line_with(words).rstrip() for words in ("Nim expert", "Race to"))
-        assert "expert" in toy and toy.endswith(end) and len(nim) == len(toy)
+        nim, toy = (player.line_with(words) for words in ("Nim expert", "Race to"))
+        assert "expert" in toy and nim.rindex(end) == toy.rindex(end)
 
 
 async def test_past_games_keep_their_columns_in_line_and_go_on_with_it():

@@ -140,6 +140,8 @@ def test_no_screen_offers_the_hosts_files(host):
     choose(player, "Play the computer")
     player.wait("Start")
     choose(player, "Chess")
+    player.wait("Checkmate the king")
+    choose(player, "More options")
     player.wait("FEN")
     assert "PGN file" not in player.text
 

@@ -191,10 +191,14 @@ def test_a_narrow_window_keeps_the_rejoin_code_whole(host):
     bo.wait(lambda: re.search(rf"rejoin code {code}-[A-Z]{{6}}", bo.text))
 
 
+def plates(player):
+    return "\n".join(player.text.splitlines()[1:4])
+
+
 def test_two_friends_can_share_a_key_and_a_name(host, keys):
     first, code = host.open_table(key=keys[0])
     host.visit(f"join {code}", key=keys[0]).wait("ann's turn")
-    first.wait("You vs ann 2")
+    first.wait(lambda: "ann 2" in plates(first))
     host.visit(f"join {code}", key=keys[0]).wait("watching")
 
 
@@ -207,7 +211,7 @@ def test_a_name_is_only_text(host):
     bo.wait(lambda: "Other players" not in bo.text and "[red]猫" in bo.text)
     choose(bo, "Join by code")
     bo.send(code + ENTER)
-    ann.wait("You vs [red]猫[31m")
+    ann.wait(lambda: "[red]猫[31m" in plates(ann))
 
 
 def test_escape_takes_a_watcher_to_the_lobby(host):

@@ -24,7 +24,8 @@ def test_a_whole_game_from_the_menu_to_the_winner(start):
             return "You win" in game.text or (replied and "Computer took" in game.text)
 
         game.wait(answered)
-        game.wait(lambda: game.output.endswith(b"\x1b[0m") and "Safe move" in game.text)
+        verdict = "Safe move" if left else "Last match"
+        game.wait(lambda: game.output.endswith(b"\x1b[0m") and verdict in game.text)  # noqa: B023
     game.send("q")
     assert game.wait_for_exit() == 0
     assert game.restored and last_words(game) == ""

@@ -31,7 +31,7 @@ def wait_until_suspended(shell):
 
 
 def test_ctrl_z_gives_the_terminal_back_and_fg_redraws_at_the_new_size(shell):
-    for size, amount in (((80, 24), 1), ((100, 30), 2)):
+    for size, amount in (((80, 24), 1), ((72, 22), 2)):
         shell.send("\x1a")
         wait_until_suspended(shell)
         assert shell.restored

@@ -113,7 +113,7 @@ def test_a_cut_connection_leaves_a_saved_game_and_no_process(server, start):
 
 def test_keys_the_mouse_and_resizing_get_through_and_the_game_can_be_resumed(server, start):
     client = make_a_move(start(GAME, under=server.ssh))
-    client.resize(100, 30)
+    client.resize(72, 22)
     client.wait(lambda: "m menu" in client.screen.display[-1])
     client.send("23")
     client.wait("Take 3 from pile 2")

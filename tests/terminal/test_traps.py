@@ -1,6 +1,7 @@
 """Keys that people really press, on a real terminal. None may do what was not meant."""
 
 import json
+import re
 import time
 from contextlib import closing
 
@@ -118,7 +119,7 @@ def test_a_game_with_no_move_hides_no_other_and_is_not_listed(start):
     game.wait("Continue")
     game.click(*game.find("Past games"))
     game.wait("1 game")
-    assert "1 move" in game.text and "0 moves" not in game.text
+    assert re.findall(r"(\d+) +Unfinished", game.text) == ["1"]
     game.send(ESCAPE)
     game.wait("Continue")
     game.send(DOWN + DOWN + ENTER)

@@ -118,7 +118,8 @@ def style(ink: str, paper: str, theme: str, rich: bool, dimmed: bool) -> Style:
         bold=bold or None,
         reverse=reverse or None,
         underline=underline or None,
-        dim=(dimmed and not painted) or None,
+        # Dim is a shade of grey, so with no colour what is dimmed only loses its bold.
+        dim=(dimmed and bool(theme) and not painted) or None,
     )
     if not theme:
         return attributes

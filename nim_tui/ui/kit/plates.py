@@ -104,7 +104,7 @@ def _lettered(plate: Plate, width: int, ink: str) -> list[Line]:
     letters = largest_to_fit(plate.name, room)
     if not letters:
         empty = [gap(width, ink)]
-        return [empty, _padded(*plate.words(width), width, ink), empty]
+        return [_padded(*plate.words(width), width, ink), empty, empty]
     asides = (plate.call, plate.note, marks)
     return [
         _padded(f" {left}", right, width, ink) for left, right in zip(letters, asides, strict=True)

@@ -143,18 +143,18 @@ class HistoryScreen(ListScreen):
         if width >= WIDE_WIDTH:
             across = max(min(width // 2, across), _USUAL_TABLE)
             room = min(width - across - 4, _WIDEST_PICTURE)
-            table = [fill(line, across) for line in self._table(across, rows)]
+            table = [fill(line, across) for line in self._listing(across, rows)]
             lines = beside(table, self._picture(room, min(rows, room // 2)), 2)
             across += room + 2
         elif air:
             below = max(_PICTURE_LINES, rows // 2)
-            lines = exactly(rows - below, self._table(across, rows - below))
+            lines = exactly(rows - below, self._listing(across, rows - below))
             lines += self._picture(across, below)
         else:
-            lines = self._table(across, rows)
+            lines = self._listing(across, rows)
         return [*air, *indent(exactly(rows, lines), (width - across) // 2), *message]
 
-    def _table(self, width: int, height: int) -> list[Line]:
+    def _listing(self, width: int, height: int) -> list[Line]:
         columns = enumerate(self._columns)
         widths = {at: column.width for at, column in columns if width >= column.from_width}
         if width >= _WIDEST_TABLE:
@@ -240,7 +240,6 @@ def _result(record: Record, seating: Seating) -> Span:
         return Span("Unfinished", "accent")
     if record.winner is None:
         return Span("Draw")
-    ink = SEATS[record.winner]
-    if seating.against_computer:
-        ink = "good bold" if record.winner == 0 else "bad"
-    return Span(seating.name(record.winner).does("win"), ink)
+    winner, loser = seating.name(record.winner), seating.name(1 - record.winner)
+    ink = "good bold" if winner.is_reader else "bad" if loser.is_reader else SEATS[record.winner]
+    return Span(winner.does("win"), ink)
