@@ -35,11 +35,15 @@ NIM_KEYS = [RIGHT, RIGHT, RIGHT, DOWN, RIGHT, DOWN, LEFT, UP, LEFT, UP, LEFT, DO
 CHESS_KEYS = [UP, UP, RIGHT, DOWN, DOWN, LEFT]
 # What to play, the keys that lead up to the last Enter, and words of the ending that it brings.
 ENDINGS = {
-    "a win": ("nim 1 --level easy", ["11"], "1 of 1 safe move"),
-    "a win over the expert": ("nim 1", ["11"], "unaided"),
-    "a loss": ("nim 1 --misere", ["11"], "Computer wins"),
-    "a championship": ("nim 1 --vs human --best-of 3", [*["11\r", "ga"] * 2, "11"], "Champion"),
-    "red-blue": ("red-blue 1 4 --last wins", ["11"], "points"),
+    "a win": ("nim 1 1 --moves 1:1 --level easy", ["21"], "1 of 1 safe move"),
+    "a win over the expert": ("nim 1 2", ["21\r", "21"], "unaided"),
+    "a loss": ("nim 1 1 --moves 1:1 --misere", ["21"], "Computer wins"),
+    "a championship": (
+        "nim 1 1 --vs human --best-of 3",
+        ["11\r21\r", "ga", "11\r21\r", "ga", "11\r21"],
+        "Champion",
+    ),
+    "red-blue": ("red-blue 1 4 --last wins", ["11"], "Score: 12"),
     "checkmate": ("chess --level expert --moves 'e4 e5 Bc4 Nc6 Qh5 Nf6'", ["/Qxf7"], "unaided"),
 }
 IGNORING_SIGHUP = ["sh", "-c", 'trap "" HUP; exec "$0" "$@"']
@@ -167,7 +171,7 @@ class Bench:
                 game.wait("? help")
                 for each in keys:
                     game.send(each)
-                    game.settle()
+                    game.settle(1.5)
                 seconds[name], sent[name] = game.press(ENTER, quiet=1.5)
                 assert words in game.text and "Play again" in game.text, game.text
         longest, largest = max(seconds, key=seconds.get), max(sent, key=sent.get)
