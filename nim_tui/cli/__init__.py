@@ -11,6 +11,8 @@ from contextlib import suppress
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from nim_tui.cli import collector
+
 if TYPE_CHECKING:
     from pathlib import Path
 
@@ -86,7 +88,9 @@ def _run(words: list[str]) -> int:
             command = words.pop(at).lower()
         elif _DISPLAY_FLAGS.issuperset(words[:at]):  # Otherwise it may be an option's value.
             raise _unknown(words[at].lower())
-    status: int = import_module(f"{__name__}.{command}").run(words)
+    with collector.paused():
+        module = import_module(f"{__name__}.{command}")
+    status: int = module.run(words)
     return status
 
 

@@ -7,10 +7,10 @@ import os
 import signal
 import sys
 from argparse import Namespace
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing
 from typing import TYPE_CHECKING
 
+from nim_tui.cli import collector
 from nim_tui.cli.store import opened_store
 from nim_tui.terminal import environment
 
@@ -43,10 +43,12 @@ def launch(
     # The app has handlers of its own. Before and after it there is nothing to save or restore,
     # and a KeyboardInterrupt could be swallowed by an import, or printed as Python exits.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    with _importing():
+    with collector.paused():
         from nim_tui.play.search_pool import SearchPool
         from nim_tui.terminal.capabilities import detect
         from nim_tui.ui.local_app import LocalApp
+
+        gc.freeze()  # Modules live for ever, so the collector need never look at them.
 
     terminal = detect(variables, ascii=ascii, animation=not arguments.no_animation)
     with closing(SearchPool()) as pool:
@@ -63,14 +65,3 @@ def _variables() -> dict[str, str]:
     if sys.flags.utf8_mode and variables.get("LC_CTYPE") in ("C.UTF-8", "C.utf8"):
         del variables["LC_CTYPE"]
     return variables
-
-
-@contextmanager
-def _importing() -> Iterator[None]:
-    # Modules live for ever, so the collector need not look at them, now or later.
-    gc.disable()
-    try:
-        yield
-    finally:
-        gc.freeze()
-        gc.enable()

@@ -7,7 +7,7 @@ from dataclasses import replace
 from random import Random
 
 from nim_tui import games
-from nim_tui.cli import position
+from nim_tui.cli import collector, position
 from nim_tui.cli.parser import Parser, add_flags
 from nim_tui.game import GameError
 from nim_tui.play import flags
@@ -43,8 +43,9 @@ def read_setup(arguments: Namespace) -> Setup:
 
 
 def run(words: list[str]) -> int:
-    arguments = make_parser().read(words)
-    setup = read_setup(arguments)
+    with collector.paused():
+        arguments = make_parser().read(words)
+        setup = read_setup(arguments)
 
     from nim_tui.cli.launch import launch
 

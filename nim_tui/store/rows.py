@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from nim_tui.game import Field
 from nim_tui.games import GAMES
@@ -34,8 +34,7 @@ class Saved:
     """Tells this state of the row from every other."""
 
 
-@dataclass(frozen=True)
-class Unreadable:
+class Unreadable(NamedTuple):
     id: int
     played_at: float
     """0 if that is unreadable too."""

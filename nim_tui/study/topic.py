@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from nim_tui.game import GameError, whole_number
 from nim_tui.text import quote
 
 
-@dataclass(frozen=True)
-class Topic:
+class Topic(NamedTuple):
     """With neither, the list of lessons."""
 
     lesson: int | None = None

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, cast
 from textual import events
 from textual.app import App
 from textual.driver import Driver
+from textual.screen import Screen
 
 from nim_tui.game import AnyGame
 from nim_tui.play.record import Record
@@ -29,7 +30,11 @@ if TYPE_CHECKING:
     from nim_tui.study.review import Review
 
 
-class NimApp(App[None], inherit_bindings=False):
+class Blank(Screen[None], inherit_bindings=False, inherit_css=False):
+    """Beneath every page."""
+
+
+class NimApp(App[None], inherit_bindings=False, inherit_css=False):
     """Screens are imported when first shown, which keeps the launch short."""
 
     TITLE = "nim-tui"
@@ -107,6 +112,9 @@ class NimApp(App[None], inherit_bindings=False):
                 self._keys.press(typed or event.key, self._pages[-1].press)
 
     # Screens
+
+    def get_default_screen(self) -> Screen[None]:
+        return Blank()
 
     def on_mount(self) -> None:
         self.begin()

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import gc
 import sys
 from contextlib import suppress
 from functools import partial
@@ -45,6 +46,7 @@ class LocalApp(NimApp, Adjusted, inherit_bindings=False):
 
     def run_to_the_end(self) -> int:
         """The exit status. By then the terminal is restored and the store is closed."""
+        gc.disable()  # Until the first screen is painted.
         with self.ending.on_signals():
             try:
                 with self._runner:
@@ -52,6 +54,7 @@ class LocalApp(NimApp, Adjusted, inherit_bindings=False):
             except Exception as error:
                 self.meet_bug(error)
             finally:
+                gc.enable()
                 self.ending.finish()
                 self.store.close()
             if self.notice:
@@ -62,6 +65,7 @@ class LocalApp(NimApp, Adjusted, inherit_bindings=False):
     def on_ready(self) -> None:
         """What was drawn while the app was starting has been thrown away."""
         self.paint_now()
+        gc.enable()
 
     def meet_bug(self, error: Exception) -> None:
         self.ending.fail(error)

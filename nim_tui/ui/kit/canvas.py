@@ -49,7 +49,7 @@ class CanvasOwner(Protocol):
         """Have each canvas `redraw` soon."""
 
 
-class Canvas(Widget):
+class Canvas(Widget, inherit_css=False):
     """Give it a painter, or override `draw`."""
 
     ALLOW_SELECT = False

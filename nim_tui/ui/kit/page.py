@@ -24,7 +24,7 @@ from nim_tui.ui.kit.scheduler import Scheduler
 from nim_tui.ui.kit.shell import Shell
 
 
-class Page(Screen[None], inherit_bindings=False):
+class Page(Screen[None], inherit_bindings=False, inherit_css=False):
     """Input changes a page's plain state at once, and `update` then draws whatever differs."""
 
     AUTO_FOCUS = ""

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from functools import lru_cache
 from math import ceil
+from typing import NamedTuple
 
 from nim_tui.ui.boards.piles.labels import has_large_figures, margins
 from nim_tui.ui.boards.piles.sprites import Sprite
@@ -13,8 +13,7 @@ from nim_tui.ui.kit.sizes import MEDIUM_WIDTH
 _CLEAR_HEIGHT = 7
 
 
-@dataclass(frozen=True)
-class Fit:
+class Fit(NamedTuple):
     scale: int
     """An index into the sprites."""
     per_row: int
