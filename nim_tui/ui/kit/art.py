@@ -63,6 +63,14 @@ def enlarged(pixels: Sequence[str], scale: int) -> list[str]:
     return ["".join(dot * scale for dot in row) for row in pixels for _ in range(scale)]
 
 
+def halves(upper: str, lower: str) -> tuple[str, str]:
+    """The character and the ink for a painted cell of two colours.
+
+    In many fonts a block falls short of the top of its cell, so the top is left to the background.
+    """
+    return "▄", f"{lower} on {upper}"
+
+
 def picture(pixels: Sequence[str], appearance: Appearance) -> list[Line]:
     """Two square pixels to a cell, in the letters of INKS.
 
@@ -71,8 +79,8 @@ def picture(pixels: Sequence[str], appearance: Appearance) -> list[Line]:
     is_two_tone = appearance.painted and not appearance.terminal.ascii
 
     def cell(upper: str, lower: str) -> tuple[str, str]:
-        if "." not in (upper, lower) and upper != lower and is_two_tone:
-            return "▀", f"{INKS[upper]} on {INKS[lower]}"
+        if upper not in (".", lower) and is_two_tone:
+            return halves(INKS[upper], INKS.get(lower, "paper"))
         ink = INKS.get(lower if upper == "." else upper, "text")
         return _HALVES[_bits(upper + lower)], ink
 

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Protocol
 
 from rich.segment import Segment
@@ -18,6 +19,7 @@ from nim_tui.ui.kit.lines import Line, cells, fill
 Painter = Callable[[int, int], Sequence[Line]]
 _Runs = list[tuple[str, str]]
 _BLOCKS = frozenset("▀▄█")
+_FULL_BLOCKS_OR_OTHERS = re.compile("█+|[^█]+")
 
 
 class Row(Strip):
@@ -156,7 +158,8 @@ class Canvas(Widget, inherit_css=False):
             spell, style = self.appearance.spell, self.appearance.style
             runs = _runs(self._line(y), width)
             paper, dimmed = self._paper, self.owner.is_dimmed(self)
-            segments = [Segment(spell(text), style(ink, paper, dimmed)) for text, ink in runs]
+            drawn = _seamless(runs) if self.appearance.blocky else runs
+            segments = [Segment(spell(text), style(ink, paper, dimmed)) for text, ink in drawn]
             self._rows[y] = Row(segments, width)
             self._rows[y].runs = runs
         return self._rows[y]
@@ -236,6 +239,16 @@ def _runs(line: Line, width: int) -> _Runs:
         else:
             runs.append((text, ink))
     return runs
+
+
+def _seamless(runs: _Runs) -> Iterator[tuple[str, str]]:
+    """In many fonts a full block falls short of its cell, so its own colour goes behind it."""
+    for text, ink in runs:
+        if "█" not in text:
+            yield text, ink
+            continue
+        for part in _FULL_BLOCKS_OR_OTHERS.findall(text):
+            yield part, f"{ink} solid" if part[0] == "█" else ink
 
 
 def _bare(ink: str) -> bool:

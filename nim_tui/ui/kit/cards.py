@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from nim_tui.ui.kit.appearance import Appearance
+from nim_tui.ui.kit.art import halves
 from nim_tui.ui.kit.lettering import LETTER_ROWS, largest_to_fit
 from nim_tui.ui.kit.lines import Line, Span, Unbroken, at_least, centre, clip, fill, width_of
 
@@ -45,6 +46,9 @@ def rim(width: int, ink: str, appearance: Appearance, *, top: bool) -> Line:
     """Half a line of colour, which gives the lines beside it some padding and some air."""
     if appearance.terminal.ascii:
         return [Span("=" * width, ink)]
+    if appearance.painted and not top:
+        char, both = halves(ink, "paper")
+        return [Span(char * width, both)]
     return [Span(("▄" if top else "▀") * width, ink)]
 
 

@@ -93,7 +93,8 @@ _DIMMING = 0.62
 def style(ink: str, paper: str, theme: str, rich: bool, dimmed: bool) -> Style:
     """An ink is a role, then perhaps "on" and another role, then attributes.
 
-    The attributes are bold, reverse, underline and hover. An empty theme has no colour.
+    The attributes are bold, reverse, underline, hover and solid, which is for full blocks.
+    An empty theme has no colour.
     """
     words = ink.split()
     roles = [word for word in words if word in _ROLES]
@@ -114,6 +115,8 @@ def style(ink: str, paper: str, theme: str, rich: bool, dimmed: bool) -> Style:
             front, back, reverse = "black", "green", False
         # Many terminals show bold in a brighter colour, which would turn black to grey.
         bold = bold and not dimmed and not (theme and front == "black")
+    elif "solid" in words:
+        front = back = back if reverse else front
     attributes = Style(
         bold=bold or None,
         reverse=reverse or None,

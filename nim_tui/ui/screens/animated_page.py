@@ -138,7 +138,7 @@ class AnimatedPage(AppScreen):
     def _edge(self, width: int) -> Line:
         """The top of the panel, when it has a line to spare. It keeps the board off the words."""
         if self.appearance.painted and not self.appearance.terminal.ascii:
-            return [Span("▀" * width, "paper")]
+            return [Span("▄" * width, "panel on paper")]
         return [Span("─" * width, "faint")]
 
     # Typing a move
