@@ -35,12 +35,12 @@ class Bao(Estimated["BaoPosition"]):
     pitch = "Sow stones round your two rows, and capture from the row opposite."
     tagline = "Sow stones and capture"
     emblem = """
-        .WWW...WWW.
-        WWoWW.WoWoW
-        WoWoW.WWoWW
-        WWWWW.WoWoW
-        .WWW...WWW.
         ...........
+        WWWWWWWWWWW
+        WhW.WhWhW.W
+        WWWWWWWWWWW
+        W.WsWsW.WsW
+        WWWWWWWWWWW
     """
     told_by_side = True
     big_swing = 800

@@ -81,7 +81,8 @@ class MoveList:
 
     def _row(self, index: int, width: int) -> Line:
         move, is_current = self.move(index), index == self.current
-        number = Span(f"{index + 1:>{len(str(self.total))}}{'›' if is_current else ' '}", "soft")
+        digits = len(str(self.total))
+        number = Span(f"{'›' if is_current else ' '}{index + 1:>{digits}} ", "soft")
         name = fill(clip([Span(move.name, move.ink)], _NAME_WIDTH - 1), _NAME_WIDTH)
         words = Span(move.words, "text bold" if is_current else "text")
         return self.leading_to(index, spread([number, *name, words], verdict_mark(move), width))

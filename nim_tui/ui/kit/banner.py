@@ -17,14 +17,14 @@ LAST_FRAME = 13
 FRAME_SECONDS = 0.11
 
 _FLAMES = (
-    "..e.. ..fe. .fff. ffgff fgggf .fgf.",
-    "..... .e... .ffe. ffgf. fgggf .fgf.",
-    "...e. ..ff. .ffff .fgff fgggf .fgf.",
+    "..e.. .ee.. .efe. efffe efgfe .fgf.",
+    "..... ..e.. .eee. effe. efgfe .fgf.",
+    "..e.. ..ee. .efe. .effe efgfe .fgf.",
 )
 _NO_FLAME = "..... ..... ..... ..... ..... ....."
 _SMOKE = "..... ...-. ..-.. ...-. ..-.. ....."
 _MATCH = ".hhH. .hhH. ..w.. ..w.. ..w.. ..w.."
-_SPENT_MATCH = ".--.. .--.. ..-.. ..-.. ..W.. ..w.."
+_SPENT_MATCH = ".---. .---. ..W.. ..w.. ..w.. ..w.."
 _CROWN = """
 ..........g..........
 g........fff........g
@@ -76,36 +76,39 @@ class Banner(NamedTuple):
     def _layouts(self, frame: int, width: int, appearance: Appearance) -> Iterator[list[Line]]:
         """From the tallest to one line. None of their lines is indented."""
         solid = appearance.terminal.ascii
-        for scale, words_scale in ((2, 3), (2, 2), (1, 2), (1, 1), (0, 1)):
-            emblem = self._emblem(frame, scale, width, appearance)
-            for words, shows_score in self._wordings(words_scale, width, solid):
-                captions = self._captions(width, scored=not shows_score)
+        # A score is worth more than larger letters.
+        with_and_without = (True, False) if self.score else (False,)
+        for is_scored in with_and_without:
+            for scale, words_scale in ((2, 3), (2, 2), (1, 2), (1, 1), (0, 1)):
+                emblem = self._emblem(frame, scale, width, appearance)
+                captions = self._captions(width, scored=not is_scored)
                 air = blank(when=scale > 0 and (solid or words_scale > 1))
-                parts = [*emblem, *blank(scale, when=bool(emblem)), *words]
-                yield [*parts, *air, *captions] if captions else parts
-        for words, _ in self._wordings(1, width, solid):
-            yield words
+                for words in self._wordings(words_scale, width, solid, is_scored):
+                    parts = [*emblem, *blank(scale, when=bool(emblem)), *words]
+                    yield [*parts, *air, *captions] if captions else parts
+        for is_scored in with_and_without:
+            yield from self._wordings(1, width, solid, is_scored)
         small = [badge(self.text, self.ink)]
         yield [small, [], *self._captions(width, scored=True)]
         yield [small]
 
-    def _wordings(self, scale: int, width: int, solid: bool) -> Iterator[tuple[list[Line], bool]]:
-        """The ways to letter it at this scale, each with whether the score is among the letters."""
+    def _wordings(self, scale: int, width: int, solid: bool, scored: bool) -> Iterator[list[Line]]:
+        """The ways to letter it at this scale, with or without the score."""
         name, _, verb = self.text.rpartition(" ")
-        ways = [([self.text], False), ([name, verb], False)]
-        if self.score:
-            ways[:0] = [([f"{self.text} {self.score}"], True), ([self.text, self.score], True)]
-        for parts, shows_score in ways:
+        ways = [[self.text], [name, verb]]
+        if scored:
+            ways = [[f"{self.text} {self.score}"], [self.text, self.score]]
+        for parts in ways:
             for narrow in (False, True) if scale == 1 else (False,):
                 rows = [large(part, scale, solid=solid, narrow=narrow) for part in parts]
                 if all(each and len(each[0]) <= width - 2 for each in rows):
                     lettered = ([[Span(row, self.ink)] for row in each] for each in rows)
-                    yield stack(lettered, 1 if solid or scale > 1 else 0), shows_score
+                    yield stack(lettered, 1 if solid or scale > 1 else 0)
                     break
         # A name that is too long, or that the font lacks a letter of, stands small above the verb.
         rows_of_verb = large(verb, scale, solid=solid, narrow=solid)
-        if name and rows_of_verb and len(rows_of_verb[0]) <= width and scale == 1:
-            yield [[badge(name, self.ink)], *([Span(row, self.ink)] for row in rows_of_verb)], False
+        if name and rows_of_verb and len(rows_of_verb[0]) <= width and scale == 1 and not scored:
+            yield [[badge(name, self.ink)], *([Span(row, self.ink)] for row in rows_of_verb)]
 
     def _captions(self, width: int, *, scored: bool) -> list[Line]:
         parts = [*([self.score] if scored and self.score else []), *self.earned]

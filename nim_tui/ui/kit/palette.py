@@ -58,10 +58,9 @@ _PICTURES = {
     "blue_shade": Colour(25, 18, "bright_blue"),
     "blue_light": Colour(153, 117, "bright_blue"),
     # Bao
-    "seat0_pit": Colour(23, 195, "default"),
-    "seat1_pit": Colour(53, 225, "default"),
-    "goal": Colour(52, 223, "default"),
-    "stone": Colour(223, 94, "default"),
+    "timber": Colour(137, 180, "default"),
+    "goal": Colour(167, 174, "default"),
+    "pit": Colour(235, 230, "default"),
     # Chess. Both white and black pieces have 3 to 1 on every square.
     "light": Colour(103, 103, "white"),
     "dark": Colour(60, 60, "cyan"),

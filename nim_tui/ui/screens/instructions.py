@@ -25,12 +25,14 @@ from nim_tui.ui.screens.text_screen import TextScreen
 
 _KEYS = (
     ("enter", "Select, then confirm. Space does the same."),
+    ("tab", "Go from button to button; Enter presses it."),
     ("esc", "Clear the selection, close a dialog, or leave a result."),
     ("u  r", "Undo and redo, also after the game has ended."),
     ("i  c", "A hint (press again for the move); the coach on or off."),
     ("n", "Mark each safe move in turn, with the coach."),
     ("y", "Why a move of yours threw the win away."),
     ("e", "Skip to the end, once the expert has proved that it wins."),
+    ("t", "After a loss, see the move where it turned."),
     ("v", "Review the game, once it is over."),
     ("g", "More: resign, the settings, and this game's own actions."),
     ("m  q", "Back to the menu; quit. The game is saved either way."),

@@ -8,7 +8,8 @@ from typing import NamedTuple
 from nim_tui.text import count
 from nim_tui.ui.boards.pits.rows import PitView, draw_pit
 from nim_tui.ui.kit.appearance import Appearance
-from nim_tui.ui.kit.lines import Line, Span, beside, blank, centre_block, fill, gap, row, spread
+from nim_tui.ui.kit.cards import rim
+from nim_tui.ui.kit.lines import Line, Span, beside, blank, centre_block, fill, row, spread
 
 _SIZES = ((16, 8), (14, 7), (12, 6), (10, 5), (8, 4), (8, 3), (5, 1), (4, 1))
 """The columns and rows of one pit, largest first."""
@@ -37,31 +38,38 @@ class Scene(NamedTuple):
             if span > width or rows > height:
                 continue
             if self.sides is None:
-                return centre_block(self._board(across, down), width, height)
+                return centre_block(self._board(across, down, height), width, height)
             if span + _PANEL + 2 <= width and down > 1:
                 panel = self._panel(self.sides, down, min(width - span - 2, _WIDEST_PANEL))
-                return centre_block(beside(self._board(across, down), panel, 1), width, height)
+                board = self._board(across, down, height)
+                return centre_block(beside(board, panel, 1), width, height)
             if rows + 2 <= height:
                 far, near = self.sides
                 top = spread(_total(far), self._goal_words(down), span)
-                lines = [top, *self._board(across, down), spread(_total(near), self.hand, span)]
-                return centre_block(lines, width, height)
+                board = self._board(across, down, height - 2)
+                foot = spread(_total(near), self.hand, span)
+                return centre_block([top, *board, foot], width, height)
         fits = height >= SMALLEST_HEIGHT
-        return centre_block(self._board(*_SIZES[-1]), width, height) if fits else []
+        return centre_block(self._board(*_SIZES[-1], height), width, height) if fits else []
 
-    def _board(self, across: int, down: int) -> list[Line]:
+    def _board(self, across: int, down: int, height: int) -> list[Line]:
+        is_wooden = self.appearance.blocky and down > 1
         lines: list[Line] = []
         for at, views in enumerate(self.pits):
             if at == 2:
                 numbers = "".join(f"{column:^{across - 1}} " for column in range(1, 9))
-                lines.append([gap(1 if down > 1 else 0), Span(numbers, "soft")])
+                ink = "black on timber bold" if is_wooden else "soft"
+                lines.append([Span(f" {numbers} " if down > 1 else numbers, ink)])
             pits = [draw_pit(view, across, down, self.appearance) for view in views]
+            edge = f"black on {views[0].wood} bold" if is_wooden else "bad bold"
             for y in range(down):
                 line = [span for pit in pits for span in pit[y]]
                 if down > 1:
                     left, right = "›‹" if views[0].is_goal and y == down // 2 else "  "
-                    line = [Span(left, "bad bold"), *line, Span(right, "bad bold")]
+                    line = [Span(left, edge), *line, Span(right, edge)]
                 lines.append(line)
+        if is_wooden and len(lines) < height:
+            lines.append(rim(8 * across + _RIMS, "timber", self.appearance, top=False))
         return lines
 
     @property
@@ -71,7 +79,7 @@ class Scene(NamedTuple):
     def _goal_words(self, down: int) -> Line:
         if self._goal_row is None:
             return []
-        where = "the row between › ‹" if down > 1 else f"row {self._goal_row + 1}"
+        where = "the › marked ‹ row to win" if down > 1 else f"row {self._goal_row + 1}"
         return [Span(f"Empty {where}", "bad")]
 
     def _panel(self, sides: tuple[Side, Side], down: int, width: int) -> list[Line]:

@@ -1,4 +1,4 @@
-"""Drawing one of Bao's pits: a round bowl with a heap of stones, or its outline."""
+"""Drawing one of Bao's pits: a round hollow in the wood with a heap of stones, or its outline."""
 
 from __future__ import annotations
 
@@ -12,8 +12,8 @@ from nim_tui.ui.kit.lettering import large
 from nim_tui.ui.kit.lines import Line, Span, aimed, centre, fill
 
 _ROWS_FOR_LARGE_FIGURES = 7
-_COLUMNS_FOR_PEBBLES = 12
-_PEBBLE = "▟▙"
+_COLUMNS_FOR_SPACED_STONES = 10
+_ROWS_FOR_A_FLOOR = 5
 
 _Cell = tuple[int, int]
 
@@ -38,6 +38,11 @@ class PitView(NamedTuple):
     """It is in the row that must be emptied."""
     hovered: bool = False
 
+    @property
+    def wood(self) -> str:
+        """The colour of the board around it."""
+        return "goal" if self.is_goal else "timber"
+
 
 @lru_cache(512)
 def draw_pit(view: PitView, across: int, down: int, appearance: Appearance) -> list[Line]:
@@ -45,7 +50,7 @@ def draw_pit(view: PitView, across: int, down: int, appearance: Appearance) -> l
     if down == 1:
         lines = [fill(_compact(view), across)]
     elif appearance.blocky:
-        lines = _bowl(view, across, down)
+        lines = _hollow(view, across, down)
     elif appearance.terminal.ascii and down < 5:
         lines = _bracketed(view, across, down)
     else:
@@ -106,28 +111,23 @@ def _round(across: int, down: int) -> list[str]:
     return quadrants(bitmap(2 * across, 2 * down, inside))
 
 
-def _bowl(view: PitView, across: int, down: int) -> list[Line]:
-    bowl = view.lit or ("field" if view.hovered else "goal" if view.is_goal else f"{view.ink}_pit")
+def _hollow(view: PitView, across: int, down: int) -> list[Line]:
+    ground = view.lit or ("faint" if view.hovered else "pit")
     shape = _round(across, down)
-    cells = [[Span(char, bowl) for char in row] for row in shape]
+    cells = [[Span(char, f"{ground} on {view.wood}") for char in row] for row in shape]
 
     def write(x: int, y: int, text: str, ink: str) -> None:
-        inked = f"{'paper' if view.lit else ink} on {bowl} bold"
+        inked = f"{'paper' if view.lit else ink} on {ground} bold"
         cells[y][x : x + len(text)] = [Span(char, inked) for char in text]
 
     figures = _figures(view.stones, down, big=True)
     for y, text in enumerate(figures, 1):
-        write((across - len(text)) // 2, y, text, "text")
-    rows = range(1 + len(figures), down)
-    stone, pitch = (_PEBBLE, 3) if across >= _COLUMNS_FOR_PEBBLES else ("●", 1)
-    room = [
-        (x, y)
-        for y in rows
-        for x in range(1, across - 1 - len(stone))
-        if shape[y][x : x + len(stone)] == "█" * len(stone)
-    ]
-    for x, y in _heap(view, room, pitch):
-        write(x, y, stone, "stone")
+        write((across - len(text)) // 2, y, text, "text" if view.stones or view.hovered else "soft")
+    # Where there is room, the heap lies clear of the pit's edge.
+    rows = range(1 + len(figures), down - 1 if down >= _ROWS_FOR_A_FLOOR else down)
+    room = [(x, y) for y in rows for x in range(1, across - 2) if shape[y][x] == "█"]
+    for x, y in _heap(view, room, 2 if across >= _COLUMNS_FOR_SPACED_STONES else 1):
+        write(x, y, "●", view.ink)
     if view.way:
         x, arrow = (0, "◄") if view.way < 0 else (across - 2, "►")
         write(x, down // 2, arrow, "text")

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from nim_tui.ui.boards.squares.pieces import FIGURES, PICTURE_ROWS, SMALL_PICTURE_ROWS, picture
 from nim_tui.ui.kit.appearance import Appearance
+from nim_tui.ui.kit.art import halves
 from nim_tui.ui.kit.lettering import large
 from nim_tui.ui.kit.lines import Line, Span, gap, width_of
 
@@ -121,11 +122,11 @@ def _edge(
     line = [gap(2)]
     for file in range(8):
         top, bottom = (rank[file] if rank else None for rank in (above, below))
-        if top:
-            ink = f"{top.shade} on {bottom.shade}" if bottom else top.shade
-            line.append(
-                Span("▀" * scale.across, ink, Border(top, bottom) if bottom else top.number)
-            )
+        if top and bottom:
+            char, ink = halves(top.shade, bottom.shade)
+            line.append(Span(char * scale.across, ink, Border(top, bottom)))
+        elif top:
+            line.append(Span("▄" * scale.across, f"{top.shade} reverse", top.number))
         elif bottom:
             line.append(Span("▄" * scale.across, bottom.shade, bottom.number))
     return line
