@@ -20,17 +20,22 @@ OPENING = "e4 e5 Nf3 Nc6 Bc4 Nf6 Ng5 d5 exd5 Na5 Bb5 c6 dxc6 bxc6 Be2 h6 Nf3 e4"
 
 # The arguments, the window, then pairs of keys and the words that they bring up.
 STILLS = {
-    "menu": ([], (80, 24), [("", "Play the computer")]),
     "board": (
-        ["play", "nim", "5", "14", "12"],
-        (110, 32),
-        [("25" + ENTER, "Computer took"), ("13", "Take 3 from pile 1")],
+        ["play", "nim", "7", "10", "12"],
+        (120, 35),
+        [
+            ("11" + ENTER, "Computer took"),
+            ("21" + ENTER, "4 Computer"),
+            ("34", "Take 4 from pile 3"),
+        ],
     ),
-    "coach": (
-        ["play", "nim", "13", "9", "22"],
+    "setup": ([], (80, 24), [(ENTER, "More options")]),
+    "ending": (
+        ["play", "nim", "1", "2"],
         (80, 24),
-        [("3c", "no partner")],
+        [("21" + ENTER, "Computer took"), ("21" + ENTER, "unaided")],
     ),
+    "coach": (["play", "nim", "13", "9", "22"], (80, 24), [("3c", "no partner")]),
     "red-blue": (
         ["play", "red-blue", "6", "8", "--max-take", "2"],
         (80, 24),
@@ -39,17 +44,12 @@ STILLS = {
     "bao": (
         ["play", "bao", "--depth", "3"],
         (80, 24),
-        [("31" + ENTER, "Computer sowed"), (ENTER, "clockwise →")],
+        [("31" + ENTER, "Computer sowed"), ("2", "clockwise →")],
     ),
     "chess": (
         ["play", "chess", "--moves", OPENING],
-        (140, 48),
-        [(UP + RIGHT + ENTER + UP + UP + "h", "Choose its square")],
-    ),
-    "classroom": (
-        ["play", "nim", "13", "9", "22"],
         (160, 48),
-        [("3ci", "largest odd column")],
+        [(UP + RIGHT + ENTER + UP + UP + "h", "Choose its square")],
     ),
 }
 

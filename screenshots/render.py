@@ -10,20 +10,6 @@ from tests.support.xterm import shown_colours
 
 CELL = (12, 24)
 _FONTS = {False: "DejaVuSansMono.ttf", True: "DejaVuSansMono-Bold.ttf"}
-_NAMED = {
-    "black": "000000",
-    "red": "cd3131",
-    "green": "0dbc79",
-    "brown": "c9b500",
-    "blue": "2472c8",
-    "magenta": "bc3fbc",
-    "cyan": "11a8cd",
-    "white": "e5e5e5",
-    "brightblack": "666666",
-    "brightbrown": "f5f543",
-    "brightblue": "3b8eea",
-    "brightwhite": "ffffff",
-}
 _CORNERS = ((0, 0), (4, 0), (0, 4), (4, 4))
 _SHADES = {"░": 0.25, "▒": 0.5}
 # A terminal draws these itself, so that they join up: rectangles in eighths of a cell.
@@ -70,13 +56,13 @@ def _cell(char, front, back, bold, underline):
 
 
 def render(screen, ink="d0d0d0", paper="101010"):
-    """A pyte screen. `ink` and `paper` are the terminal's own default colours."""
+    """A pyte screen in 256 colours. `ink` and `paper` are the terminal's own default colours."""
     image = Image.new("RGB", (screen.columns * CELL[0], screen.lines * CELL[1]))
     for y in range(screen.lines):
         for x in range(screen.columns):
             char = screen.buffer[y][x]
             front, back = (
-                "#" + (default if colour == "default" else _NAMED.get(colour, colour))
+                "#" + (default if colour == "default" else colour)
                 for colour, default in ((char.fg, ink), (char.bg, paper))
             )
             if char.reverse:

@@ -56,7 +56,7 @@ async def keys(host, seconds):
     players += await crowd(host, 199)
     await asyncio.sleep(1)
     compare("200 players", await delays_of(players, seconds), alone, (3, 15))
-    print(f"Memory for each player: {(host.megabytes - before) / 199:.2f} MB (target 2)")
+    print(f"Memory for each player: {(host.megabytes - before) / 199:.2f} MB (target 1)")
     used = host.cpu_seconds
     await asyncio.sleep(seconds)
     print(f"200 idle players: {(host.cpu_seconds - used) / seconds:.2%} of a core (target 1%)")
