@@ -21,12 +21,12 @@ OPENING = "e4 e5 Nf3 Nc6 Bc4 Nf6 Ng5 d5 exd5 Na5 Bb5 c6 dxc6 bxc6 Be2 h6 Nf3 e4"
 # The arguments, the window, then pairs of keys and the words that they bring up.
 STILLS = {
     "board": (
-        ["play", "nim", "7", "10", "12"],
-        (120, 35),
+        ["play", "nim", "6", "8", "12"],
+        (148, 48),
         [
-            ("11" + ENTER, "Computer took"),
-            ("21" + ENTER, "4 Computer"),
-            ("34", "Take 4 from pile 3"),
+            ("12" + ENTER, "Computer took"),
+            ("11" + ENTER, "4 Computer"),
+            ("23", "Take 3 from pile 2"),
         ],
     ),
     "setup": ([], (80, 24), [(ENTER, "More options")]),
@@ -48,7 +48,7 @@ STILLS = {
     ),
     "chess": (
         ["play", "chess", "--moves", OPENING],
-        (160, 48),
+        (160, 50),
         [(UP + RIGHT + ENTER + UP + UP + "h", "Choose its square")],
     ),
 }

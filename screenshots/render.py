@@ -18,6 +18,7 @@ _BLOCKS = {
     "▕": [(7, 0, 8, 8)],
     "┃": [(3, 0, 5.5, 8)],
     "╻": [(3, 4, 5.5, 8)],
+    "╹": [(3, 0, 5.5, 4)],
     **{
         char: [(x, y, x + 4, y + 4) for bit, (x, y) in enumerate(_CORNERS) if number >> bit & 1]
         for number, char in enumerate(" ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█")

@@ -32,6 +32,8 @@ class Description:
         .w..w..w..w
     """
     """The card's picture: six rows of 11 pixels, in the letters of `ui/kit/art.py`."""
+    ascii_emblem: ClassVar[tuple[str, ...]] = ()
+    """The same as three lines of text, for a terminal without blocks."""
     notation: ClassVar[str]
     """One line on how to type a move."""
     sides: ClassVar[tuple[str, str]] = ("", "")

@@ -39,6 +39,11 @@ class Record:
     found: int = 0
     """How many of those were answered with a safe move."""
 
+    @property
+    def turns(self) -> int:
+        """The moves that stand. A resignation or an agreed draw is not one."""
+        return len([move for move in self.moves[: self.ply] if move not in ENDINGS])
+
     def replay(self) -> Playthrough:
         """The game again, with every move checked. GameError if the record does not hold."""
         opening = len(self.setup.opening)

@@ -42,6 +42,7 @@ class Bao(Estimated["BaoPosition"]):
         W.WsWsW.WsW
         WWWWWWWWWWW
     """
+    ascii_emblem = ("(2) (0) (3)", "-----------", "(1) (4) (2)")
     told_by_side = True
     big_swing = 800
     handicaps: ClassVar[Mapping[str, Limits]] = {

@@ -53,6 +53,7 @@ class Chess(
         .####..www.
         #####.wwwww
     """
+    ascii_emblem = (" _+_    _", " ) (   (_)", "/___\\  /_\\")
     sides = ("White", "Black")
     told_by_side = True
     position_help = "--fen FEN or --pgn FILE (default: the usual start)"

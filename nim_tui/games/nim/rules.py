@@ -95,6 +95,7 @@ class Nim(PileGame, Coached[Piles], Dealt[Piles]):
         .h.h.h.h.h.
         .w.w.w.w.w.
     """
+    ascii_emblem = ("    i", "  i i i", "i i i i i")
     position_help = "piles such as 3 4 5, or --piles N for a random deal"
     position_example = "nim 3 4 5, or nim piles 4 for a random deal"
     first_setup: ClassVar[Mapping[str, str]] = {DEAL.key: "small"}

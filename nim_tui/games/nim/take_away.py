@@ -34,6 +34,7 @@ class TakeAway(Nim):
         w.w.w.w.#.#
         w.w.w.w....
     """
+    ascii_emblem = ("        o o", "o o o o | |", "| | | |")
     position_help = "one pile (default 21, taking at most 3)"
     position_example = "take-away 21"
     first_setup: ClassVar[Mapping[str, str]] = {}

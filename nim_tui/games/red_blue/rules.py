@@ -116,6 +116,7 @@ class RedBlue(PileGame, Coached[Piles], Searchable[Piles]):
         .RRR..bbbBB
         .......BBB.
     """
+    ascii_emblem = (" .-.   .-.", "( O ) ( X )", " '-'   '-'")
     position_help = "red and blue marbles (default 5 8)"
     position_example = "red-blue 5 8"
 

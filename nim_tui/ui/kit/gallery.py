@@ -14,6 +14,7 @@ from nim_tui.ui.kit.lines import (
     Span,
     aimed,
     centre,
+    centre_block,
     centred,
     clip,
     exactly,
@@ -30,6 +31,7 @@ class Exhibit(NamedTuple):
     tagline: str
     emblem: str
     """Rows of pixels, with white space between them."""
+    ascii_emblem: Sequence[str] = ()
 
 
 class CardSize(NamedTuple):
@@ -86,6 +88,10 @@ def _card(
         ink = "accent reverse bold" if focused else "accent on field bold"
     inner = width - 2 if size.tagline_rows else width
     art = picture(enlarged(exhibit.emblem.split(), size.scale), appearance) if size.scale else []
+    if art and appearance.terminal.ascii and exhibit.ascii_emblem:
+        drawn = [[Span(row, "accent" if chosen else "text")] for row in exhibit.ascii_emblem]
+        art = exactly(len(art), centre_block(drawn, inner, len(art)))
+        art = [fill(line, inner) for line in art]
     title = clip([Span(exhibit.title.center(inner), ink)], inner)
     lines: list[Line] = [*(fill(centre(line, inner), inner) for line in art), title]
     if not size.tagline_rows:

@@ -85,8 +85,7 @@ _NARROW_FONT = _FONT | {
 def large(text: str, scale: int = 1, *, solid: bool = False, narrow: bool = False) -> list[str]:
     """Text in large letters, or nothing if the font lacks one of them. Accents are left off.
 
-    `solid` gives each pixel two whole cells, or one if `narrow`, for a terminal that has no half
-    blocks.
+    `solid` gives each pixel two whole cells, for a terminal that has no half blocks.
     """
     font = _NARROW_FONT if narrow else _FONT
     spelled = unicodedata.normalize("NFKD", text.upper().replace("–", "-"))
@@ -95,8 +94,6 @@ def large(text: str, scale: int = 1, *, solid: bool = False, narrow: bool = Fals
         return []
     glyphs = [font[char].split() for char in letters]
     pixels = enlarged([".".join(parts) for parts in zip(*glyphs, strict=True)], scale)
-    if solid and narrow:
-        return blocks([row for row in pixels for _ in range(2)])
     return blocks(enlarged(pixels, 2) if solid else pixels)
 
 

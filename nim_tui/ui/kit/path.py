@@ -1,4 +1,4 @@
-"""Stops along a path, as on a railway map: down one column, and round to the top of the next."""
+"""Stops along a path, as on a railway map: down one column, and on from the top of the next."""
 
 from __future__ import annotations
 
@@ -7,6 +7,8 @@ from math import ceil
 from typing import NamedTuple
 
 from nim_tui.ui.kit.lines import Action, Line, Span, aimed, fill, side_by_side
+
+_GUTTER = 4
 
 
 class Stop(NamedTuple):
@@ -33,18 +35,13 @@ def path(stops: Sequence[Stop], columns: int, width: int, between: int) -> list[
     each, blocks = ceil(len(stops) / columns), []
     for first in range(0, len(stops), each):
         own = stops[first : first + each]
-        goes_on = first + each < len(stops)
-        onward = _track(own[-1])
-        side = [Span(" │", onward)] if goes_on else [Span("  ")]
-        top = [Span("╮", _track(stops[first - 1]))] if first else []
-        lines: list[Line] = [[*fill(top, width - 4), Span(" ╭──" if goes_on else "    ", onward)]]
+        lines: list[Line] = [[Span("┆", _track(stops[first - 1]))] if first else []]
         for stop in own:
-            lines.append([*stop.line(width - 4), *side])
+            lines.append(stop.line(width - _GUTTER))
             if stop is not own[-1]:
-                lines += [[*fill([Span("│", _track(stop))], width - 4), *side]] * between
-        if goes_on:
-            lines.append([Span("╰" + "─" * (width - 4) + "╯", onward)])
-        blocks.append(lines)
+                lines += [[Span("│", _track(stop))]] * between
+        lines.append([Span("┆", _track(own[-1]))] if first + each < len(stops) else [])
+        blocks.append([fill(line, width) for line in lines])
     return side_by_side(blocks)
 
 

@@ -117,7 +117,7 @@ class HistoryScreen(ListScreen):
 
         if saved := self._game(self.picker.index):
             entry = Entry("Delete it", partial(delete, saved.id), key="y")
-            self.dialogs.ask("Delete this game?", [entry], "It will no longer count in your stats.")
+            self.dialogs.ask("Delete this game?", [entry], _cost_of_deleting(saved))
 
     def heading(self) -> Heading:
         return Heading("Past games", aside=count(len(self.picker.entries), "game"))
@@ -204,6 +204,12 @@ class HistoryScreen(ListScreen):
         return self._pictured[1]
 
 
+def _cost_of_deleting(saved: Saved | Unreadable) -> str:
+    if isinstance(saved, Saved) and saved.record.over and saved.record.setup.vs == "computer":
+        return "It will no longer count in your stats."
+    return "It cannot be brought back."
+
+
 def _in_columns(start: Span, spans: Sequence[Span], widths: dict[int, int], room: int) -> Line:
     """`widths` has the spans to show, by their places. The last takes the room that is left."""
     line = [start]
@@ -222,7 +228,7 @@ def _facts(saved: Saved) -> list[Span]:
         Span(games.load(record.setup.game).title),
         Span(_start(record)),
         Span(seating.opponent, "soft"),
-        Span(f"{record.ply:>5}", "soft"),
+        Span(f"{record.turns:>5}", "soft"),
         _result(record, seating),
     ]
 

@@ -87,7 +87,11 @@ class LearnScreen(ListScreen):
         stops = [self._stop(index) for index in range(len(self.picker.entries))]
         each = min(width // _COLUMNS - 4, _WIDEST_COLUMN)
         inner = min(width - 2, max(_COLUMNS * each - 2, _WIDEST_COLUMN))
-        bar = centre(meter(sum(self._done), len(LESSONS), inner - 2, "green"), width)
+        done = sum(self._done)
+        tally = Span(f" {done} of {len(LESSONS)}", "good bold" if done else "soft")
+        bar = centre(
+            [*meter(done, len(LESSONS), inner - 2 - len(tally.text), "green"), tally], width
+        )
         advice = exactly(_ADVICE_LINES, centred([self._advice()], width, inner))
         room = height - 1 - len(advice)
         fitting = (n for n in (3, 2, 1) if path_height(len(stops), _COLUMNS, n) + n <= room)

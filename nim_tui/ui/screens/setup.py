@@ -99,7 +99,9 @@ class SetupScreen(AppScreen):
         self.form = Form([_GAME], self.values, self._changed)
         self._options = SetupOptions(self.form)
         exhibits = [
-            Exhibit(kind.name, kind.title, kind.tagline or kind.pitch, kind.emblem)
+            Exhibit(
+                kind.name, kind.title, kind.tagline or kind.pitch, kind.emblem, kind.ascii_emblem
+            )
             for kind in games.every()
         ]
         self._gallery = Gallery(exhibits, self._choose_game)
@@ -264,9 +266,9 @@ class SetupScreen(AppScreen):
     def _card_size(self, width: int, height: int) -> CardSize:
         if height >= HUGE_HEIGHT and width >= LARGE_CARDS.narrowest * _CARDS_IN_VIEW:
             return LARGE_CARDS
-        if height >= (LARGE_HEIGHT if self._options.is_open else MEDIUM_HEIGHT):
-            return USUAL_CARDS
-        return TITLES_ONLY if self._options.is_open and height < MEDIUM_HEIGHT else SMALL_CARDS
+        if self._options.is_open and height < LARGE_HEIGHT:
+            return TITLES_ONLY
+        return USUAL_CARDS if height >= MEDIUM_HEIGHT else SMALL_CARDS
 
     def _choices(self, width: int, height: int) -> list[Line]:
         """The options, and beside them the picture if there is room."""

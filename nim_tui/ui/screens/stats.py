@@ -50,6 +50,8 @@ class StatsScreen(TextScreen):
         notes = [f"Not counted: {listing(others)}."] if others else []
         if stats.safe_helped.chances:
             notes.insert(0, f"Safe moves with hints or undo: {stats.safe_helped.words()}.")
+        if any(row.helped.games for row in stats.rows):
+            notes.insert(0, "Streaks and safe moves above are of games without hints or undo.")
         last = [line for note in notes for line in centred([Span(note, "soft")], width)]
         if not stats.rows:
             welcome = "Finish a game against the computer, and your record will show here."
@@ -97,7 +99,7 @@ class StatsScreen(TextScreen):
             played = each.unhelped.games + each.helped.games
             return [gap(2), *meter(wins, played, bar, "green")] if bar >= _NARROWEST_METER else []
 
-        titles = ("On your own", "With hints or undo") if wide else ("Alone", "Helped")
+        titles = ("On your own  ", "With hints or undo") if wide else ("Alone", "Helped")
         columns = "   Won  Lost Drawn" if wide else "W-L-D"
         lines: list[Line] = [
             [Span(" " * name + "".join(f"{each:>{column}}" for each in titles), "accent bold")],

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from nim_tui.terminal.capabilities import Terminal
 from tests.ui.hands import best, pit_at, sow_by_keys, sow_by_mouse, take_by_buttons, take_by_keys
 from tests.ui.player import playing, setup
 
@@ -85,3 +86,8 @@ async def test_a_pit_that_cannot_be_sown_is_refused_in_words():
         await player.press("9")
         assert "9" in player.lines[-3]
         assert player.playthrough.moves == []
+
+
+async def test_in_ascii_the_goal_is_marked_on_the_line_of_its_pits():
+    async with playing(setup("bao"), terminal=Terminal(ascii=True, animation=False)) as player:
+        assert re.match(r">( *\( \d\)){8} *< Empty this", player.line_with("Empty this"))

@@ -1,8 +1,11 @@
 """Nim, from the menu to the winner."""
 
+from itertools import zip_longest
+
 import pytest
 from textual import events
 
+from nim_tui.ui.kit.lettering import large
 from tests.ui.hands import (
     best,
     counts,
@@ -120,6 +123,47 @@ async def test_a_click_marks_a_match_and_those_beyond_and_the_button_takes_them(
         assert "22 → 4" in player.text
         await player.click("Take 18 from pile 3")
         assert player.playthrough.moves[0] == "3:18"
+
+
+@pytest.mark.parametrize("keys", ["ii", "12"])
+@pytest.mark.parametrize("match", [0, 1])
+async def test_a_click_on_a_match_that_a_hint_or_keys_lifted_takes_just_those(keys, match):
+    async with playing(nim("3 4 5")) as player:
+        await player.type(keys)
+        spot, before = drawn_matches(player, 0)[match], list(player.strips)
+        await player.mouse(*spot, events.MouseMove)
+        assert player.strips == before
+        await player.click_at(*spot)
+        assert player.playthrough.moves[0] == "1:2"
+
+
+async def test_a_click_beyond_what_keys_lifted_only_marks_anew():
+    async with playing(nim("4 4 5")) as player:
+        await player.type("12")
+        await player.click_at(*drawn_matches(player, 0)[3])
+        assert "Take 1 from pile 1" in player.text and player.playthrough.moves == []
+
+
+@pytest.mark.parametrize("size", [(80, 24), (120, 35), (160, 48)])
+@pytest.mark.parametrize("piles", ["5 5 5", "5 5 5 5", "5 5 5 5 5"])
+async def test_a_lifted_match_never_touches_the_pile_above(size, piles):
+    async with playing(nim(piles), size) as player:
+        before = player.lines
+        await player.type("25")
+        for y in range(1, len(before)):
+            cells = zip_longest(before[y], player.lines[y], player.lines[y - 1], fillvalue=" ")
+            risen = [(now, above) for was, now, above in cells if was == " " and now in "█▟▙●"]
+            if len(risen) >= 5:
+                assert all(now == "●" or above in " ▀▝▘╹▄" for now, above in risen), player.text
+                return
+        pytest.fail(f"Nothing was lifted:\n{player.text}")
+
+
+async def test_large_figures_show_what_a_move_leaves_and_an_empty_pile_is_a_word():
+    async with playing(nim("1 4 7", moves="1:1", vs="human"), (120, 35)) as player:
+        await player.type("32")
+        assert f"7 → {large('5')[1]}" in player.text
+        assert "empty" in player.text
 
 
 async def test_a_click_past_the_limit_is_refused():

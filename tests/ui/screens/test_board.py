@@ -90,12 +90,12 @@ async def test_a_wide_window_lists_the_moves_and_scrolls_them():
         assert "Moves" not in player.text
         await player.resize(120, 24)
         assert re.search(r"24 Player 2 1 from pile 2 +Safe", player.text)
-        assert re.search(r"25›Player 1 1 from pile 1 +Bad", player.text)
+        assert re.search(r"›25 Player 1 1 from pile 1 +Bad", player.text)
         assert " 1 Player 1" not in player.text
         await player.mouse(100, 10, *[events.MouseScrollUp] * 20)
         assert " 1 Player 1" in player.text
         await player.type("21\n")
-        assert "26›" in player.text
+        assert "›26" in player.text
         await player.press("g")
         await player.click("Settings")
         await player.press("down", "right", "escape")

@@ -64,6 +64,19 @@ async def test_past_games_are_listed_reviewed_resumed_and_deleted():
         assert counts(player) == [0, 1]
 
 
+async def test_a_resignation_is_not_a_move_and_only_a_counted_game_warns_of_the_stats():
+    async with playing(nim("3 4 5")) as player:
+        await player.press("g")
+        await player.click("Resign")
+        await finish(player, "21\n")
+        await player.open("Past games")
+        assert " 0 Computer wins" in player.text
+        await player.press("x")
+        assert "cannot be brought back" in player.text and "stats" not in player.text
+        await player.press("escape", "down", "x")
+        assert "no longer count in your stats" in player.text
+
+
 async def test_stats_count_helped_games_apart():
     async with playing() as player:
         await player.open("Stats")
@@ -75,6 +88,8 @@ async def test_stats_count_helped_games_apart():
             "││", "│ │"
         )
         assert "█" in player.line_with("100% │")
+        await player.press("end")
+        assert "above are of games without hints or undo" in player.text
 
 
 async def test_a_theme_shows_at_once_and_is_remembered():

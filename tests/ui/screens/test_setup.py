@@ -198,3 +198,11 @@ async def test_a_game_that_says_nothing_of_its_card_gets_one_and_the_gallery_scr
         assert "Race to the" not in player.text and "··" in player.text
         await player.press("left", "enter")
         assert toy.title in player.lines[0]
+
+
+async def test_only_a_picture_that_can_be_resized_says_so():
+    async with playing() as player:
+        await player.press("enter")
+        assert "Click to resize a pile" in player.text
+        await player.press("left")
+        assert "Click to resize" not in player.text

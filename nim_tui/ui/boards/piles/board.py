@@ -248,17 +248,18 @@ class MatchesBoard(Board):
             self.amount = self.amount if same_pile else 0
             if not self.amount and size:
                 self._ask_how_many()
-        elif same_pile and self.amount == size - target.match and not self._is_marked_at_left:
+        elif same_pile and self._confirms(target.match):
             self._confirm()
         else:
             self.amount, self.from_left = 0, False
             self._check(size - target.match)
             self.amount = size - target.match
 
-    @property
-    def _is_marked_at_left(self) -> bool:
-        """And so not where a click would have marked it. The coach's picture has no ends."""
-        return self.from_left and not self.coach and self.amount < self.position.sizes[self.cursor]
+    def _confirms(self, match: int) -> bool:
+        """Whether a click on this match of the cursor's pile takes those that are marked."""
+        if self.from_left and not self.coach:  # The coach's picture has no ends.
+            return match < self._marked
+        return self.amount == self.position.sizes[self.cursor] - match
 
     def options_after_click(self, target: object) -> dict[str, str]:
         if not isinstance(target, Spot) or target.match is None or not self.game.resizable_to:
@@ -352,6 +353,8 @@ class MatchesBoard(Board):
         match = self._match_under_mouse(pile)
         if match is None or not self.active or self.coach:
             return 0
+        if pile == self.cursor and self._confirms(match):
+            return 0
         amount = self.position.sizes[pile] - match
         return amount if 0 < amount <= self.game.most(self.position, pile) else 0
 
@@ -393,6 +396,9 @@ class MatchesBoard(Board):
     def draw_position(self, width: int, height: int) -> Sequence[Line]:
         if self.coach and not self.over:
             return self._draw_coached(width, height)
+        if self.resizable and self.game.resizable_to and height > self.smallest_height:
+            caption = centred([Span("Click to resize a pile", "soft")], width)
+            return [*caption, *self._draw_piles(width, height - len(caption))]
         return self._draw_piles(width, height)
 
     def _stake(self, width: int, height: int) -> list[Line]:

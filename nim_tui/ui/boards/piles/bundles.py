@@ -150,7 +150,12 @@ def draw_bundles(
         word, ink = ("odd", "accent bold") if size in odd else ("even", "good")
         name = Span(f"{size}s", "accent bold" if size in odd else "soft")
         heading += fill([_rule(sprite), name], width)
-        parity += fill([_rule(sprite), Span(word, ink)], width)
+        said = Span(word, ink)
+        if columns.large:
+            said = Span(
+                word.center(width - 3), f"{'accent' if size in odd else 'good'} reverse bold"
+            )
+        parity += fill([_rule(sprite), said], width)
         between += fill([_rule(sprite)], width)
     if not columns.bundles:
         heading.append(Span(_LEFT_OVER, "soft"))
@@ -252,7 +257,8 @@ def _pile(
     def bundle_part(bundle: int, y: int) -> list[Span]:
         held, smaller = over & bundle, over % (2 * bundle)
         if not held:
-            ink = view.ink if bundle in marked_in else "soft"
+            # Large zeros must not outshine the bundles.
+            ink = view.ink if bundle in marked_in else "faint" if big else "soft"
         elif bundle in alone:
             ink = "accent bold"
         else:

@@ -87,10 +87,19 @@ def label(view: PileView, width: int, level: int, big: bool) -> dict[int, Line]:
 def count(view: PileView, width: int, level: int, big: bool) -> dict[int, Line]:
     """The same for its count, and what the selection would leave of it."""
     ink, after = "text bold" if view.size else "soft", f"{view.ink} bold"
-    left = [Span(f" → {view.size - view.marked}", after)] if view.marked else []
+    if big and not view.size:  # A large 0 would read as part of the pile's number.
+        return {level: [Span("empty", ink)]}
     if big:
-        figures = enumerate(large(str(view.size)), level - 1)
-        return {y: [Span(row, ink), *(left if y == level else [])] for y, row in figures}
+        before = f"{view.size} → " if view.marked else ""
+        figures = enumerate(large(str(view.size - view.marked)), level - 1)
+        return {
+            y: [
+                Span(before if y == level else " " * len(before), ink),
+                Span(row, after if view.marked else ink),
+            ]
+            for y, row in figures
+        }
+    left = [Span(f" → {view.size - view.marked}", after)] if view.marked else []
     words = [Span(str(view.size), ink), *left]
     if width_of(words) <= width:
         return {level: words}

@@ -12,6 +12,8 @@ from nim_tui.ui.kit.appearance import Appearance
 from nim_tui.ui.kit.lines import Line, Span, aimed, blank, fill, gap
 
 BURN_STEPS = 3
+_FEW_STUBS = 2
+"""The count stands after so few, which beneath it would look like part of it."""
 
 _Column = tuple[Line, ...]
 """One place in a pile, from the line that a match is lifted into down to its foot."""
@@ -38,6 +40,8 @@ def draw_pile(view: PileView, sprite: Sprite, fit: Fit, appearance: Appearance) 
         body += places.row(range(start, min(start + per_row, view.slots)), fit.fives)
 
     whole = Spot(view.pile)
+    if sprite.stub and view.taken <= _FEW_STUBS:
+        shown = max(shown, view.size + view.taken)
     end = sprite.span(min(view.slots if view.resizable else shown - first, per_row), fit.fives)
     end += min(sprite.pitch, 3 if big else 2, fit.right - len(str(view.slots))) if end else 0
     width = sprite.span(per_row, fit.fives) + fit.right
@@ -132,5 +136,5 @@ class _Places:
             ink = view.ink if place < view.resized else "faint"
             return (self._air, *((Span(row, ink),) for row in sprite.ghost))
         has_stub = sprite.stub and place < view.size + view.taken and not view.burning
-        foot = [(Span(row, "faint"),) for row in sprite.stub] if has_stub else [self._ash]
+        foot = sprite.stub if has_stub else (self._ash,)
         return (*[self._air] * (sprite.height + 1 - len(foot)), *foot)

@@ -19,7 +19,7 @@ class Sprite:
     """Faded or hollow, so that it differs without colour."""
     pitch: int
     """From one to the next. Each five stand a little further apart."""
-    stub: tuple[str, ...] = ()
+    stub: tuple[Line, ...] = ()
     """The lowest rows of one that the last move took."""
     dotted: bool = False
     """Its top is a small dot, which leaves air above it without an empty line."""
@@ -90,6 +90,9 @@ def _shaded(text: str, ink: str) -> Line:
     return tuple(part for part in parts if part.text)
 
 
+_UPPER_HALF, _LOWER_HALF = str.maketrans("█▐▌┃", "▀▝▘╹"), str.maketrans("█▐▌┃", "▄▗▖╻")
+
+
 def _matches(
     solid: tuple[str, ...],
     ghost: tuple[str, ...],
@@ -99,15 +102,23 @@ def _matches(
     dotted: bool = False,
     shaded: bool = True,
 ) -> Iterator[Sprite]:
-    """The last row of each picture is the stick, which is stretched to each height."""
+    """The last row of each picture is the stick, which is stretched to each height.
+
+    It ends half a line short, so that it never touches a lifted match or the words beneath it.
+    """
     paint = _shaded if shaded else _flat
     head = tuple(paint(row, "head") for row in solid[:-1])
+    wood, foot = paint(solid[-1], "wood"), paint(solid[-1].translate(_UPPER_HALF), "wood")
+    charred = _flat(solid[-1].translate(_LOWER_HALF), "faint")
     for height in reversed(heights):
         stick = height - len(head)
-        rows = head + (paint(solid[-1], "wood"),) * stick
-        stub = solid[-1:] * max(height // 5, 1) if height > 2 else ("╻",)
+        if dotted:
+            rows, stub = (*head, *[wood] * stick), [charred]
+        else:
+            rows = (*head, *[wood] * (stick - 1), foot)
+            stub = [charred, *[wood] * (height // 8), foot]
         for pitch in pitches:
-            yield Sprite(rows, ghost[:-1] + ghost[-1:] * stick, pitch, stub, dotted)
+            yield Sprite(rows, ghost[:-1] + ghost[-1:] * stick, pitch, tuple(stub), dotted)
 
 
 # A head of a cell and a half, over a stick of half a cell.

@@ -65,12 +65,16 @@ class Scene(NamedTuple):
             for y in range(down):
                 line = [span for pit in pits for span in pit[y]]
                 if down > 1:
-                    left, right = "›‹" if views[0].is_goal and y == down // 2 else "  "
+                    left, right = "›‹" if views[0].is_goal and y == self._level(down) else "  "
                     line = [Span(left, edge), *line, Span(right, edge)]
                 lines.append(line)
         if is_wooden and len(lines) < height:
             lines.append(rim(8 * across + _RIMS, "timber", self.appearance, top=False))
         return lines
+
+    def _level(self, down: int) -> int:
+        """The line of a row of pits that its marks stand on."""
+        return (down - 1) // 2 if self.appearance.terminal.ascii else down // 2
 
     @property
     def _goal_row(self) -> int | None:
@@ -88,7 +92,7 @@ class Scene(NamedTuple):
             name = Span(side.name, f"{side.ink} bold")
             lines[top : top + 2] = [name], [Span(count(side.stones, "stone"), "soft")]
         if (goal := self._goal_row) is not None:
-            top = goal * down + goal // 2 + down // 2
+            top = goal * down + goal // 2 + self._level(down)
             lines[top : top + 2] = [Span("Empty this", "bad bold")], [Span("row to win", "bad")]
         if self.hand:
             lines[2 * down] = self.hand
