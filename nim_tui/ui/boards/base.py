@@ -139,6 +139,7 @@ class Board(Canvas):
 
     def hovered(self, target: object) -> None:
         self.hover = target
+        self.repaint()  # `clear` may have forgotten a target that is still drawn as hovered.
 
     def pick(self, target: object) -> None:
         if callable(target):

@@ -66,7 +66,7 @@ class MoveList:
         self, paint: RowPainter, rows: int, current: int, width: int, height: int
     ) -> list[Line]:
         lines = self.scrolled(paint, rows, current, width - CARD_EDGES, height - 2)
-        if not rows:
+        if lines and not rows:
             lines[0] = [Span("No moves yet", "soft")]
         return card(lines, width, "Moves")
 

@@ -158,7 +158,7 @@ def _among_sparks(lines: Sequence[Line], frame: int, width: int) -> list[Line]:
         return [sparks.get((x, y), Span(" ")) for x in range(start, end)]
 
     # The middle is kept clear, as wide as the widest line, so that nothing spoils a word.
-    clear = min(max(map(width_of, lines)) + 4, width)
+    clear = min(max(map(width_of, lines), default=0) + 4, width)
     left = (width - clear) // 2
     used = [y for y, line in enumerate(lines) if line]
     return [

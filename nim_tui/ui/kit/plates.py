@@ -81,7 +81,7 @@ def _plate(plate: Plate, width: int, rows: int, appearance: Appearance) -> list[
     ink = f"{plate.ink} reverse bold" if plate.call else f"{plate.ink} on {unlit}"
     if rows == SLIM:
         return [_padded(*plate.words(width), width, ink)]
-    if rows == USUAL and not (plate.call or appearance.painted):
+    if rows == USUAL and not (plate.call or appearance.painted) and width > CARD_EDGES:
         left, right = plate.words(width - 2)
         words = spread([Span(left, plate.ink)], [Span(right, plate.ink)], width - CARD_EDGES)
         return card([words], width)

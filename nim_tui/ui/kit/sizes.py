@@ -14,7 +14,6 @@ WIDE_WIDTH = 120
 # Rows of the window
 MEDIUM_HEIGHT = 20
 """A board need not take its lines from the words around it."""
-STANDARD_HEIGHT = 24
 LARGE_HEIGHT = 30
 TALL_HEIGHT = 35
 HUGE_HEIGHT = 40

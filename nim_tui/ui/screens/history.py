@@ -156,7 +156,7 @@ class HistoryScreen(ListScreen):
 
     def _listing(self, width: int, height: int) -> list[Line]:
         columns = enumerate(self._columns)
-        widths = {at: column.width for at, column in columns if width >= column.from_width}
+        widths = {at: column.width for at, column in columns if max(width, 0) >= column.from_width}
         if width >= _WIDEST_TABLE:
             widths[_START] = _WIDEST_START
 

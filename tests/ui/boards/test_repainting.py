@@ -1,6 +1,7 @@
 """A board repaints because one of its reactives changed, and for no other reason."""
 
 import pytest
+from textual import events
 
 from nim_tui.ui.boards.base import Board
 from nim_tui.ui.boards.piles.board import Burning
@@ -81,3 +82,17 @@ async def test_a_board_is_not_drawn_again_for_a_change_elsewhere_on_its_page(mon
         assert "no move to redo" in player.text and draws == []
         await player.press("down")
         assert len(draws) == 1
+
+
+async def test_a_row_of_the_moves_goes_dark_when_the_mouse_leaves_it_after_a_step():
+    async with playing(nim("1 2"), (120, 35)) as player:
+        await player.type("21\n21\nv")
+        await player.press("home", "right")
+        unlit = drawn(player)
+        await player.press("left")
+        x, y = player.find("3 You")
+        await player.mouse(x, y, events.MouseMove)
+        await player.press("right")
+        assert drawn(player) != unlit
+        await player.mouse(x, y + 5, events.MouseMove)
+        assert drawn(player) == unlit

@@ -1,11 +1,14 @@
 """Every board fits whatever room it is given, from the smallest window up."""
 
+from itertools import product
 from random import Random
 
 import pytest
 
+from nim_tui.ui.kit.canvas import Canvas
 from nim_tui.ui.kit.lines import width_of
 from tests.ui.player import nim, playing, setup
+from tests.ui.tour import tour
 
 BOARDS = {
     "a long pile": (nim("1 30"), "21"),
@@ -44,3 +47,18 @@ async def test_a_long_error_in_the_smallest_window_leaves_the_start_button_and_t
         await player.choose("Contest")
         assert "Start" in player.lines[-2]
         assert "esc menu" in player.lines[-1]
+
+
+async def test_every_screen_can_be_drawn_behind_the_notice_of_a_window_too_small():
+    drawn = set()
+    async with playing() as player:
+        async for screen in tour(player):
+            for canvas in player.page.query(Canvas):
+                for size in [
+                    *product((1, 2, 3, 5, 9, 20, 39), (0, 1, 2, 5, 40)),
+                    (130, 0),
+                    (130, 1),
+                ]:
+                    canvas.draw(*size)
+                drawn.add(screen)
+    assert {"past games", "stats", "chess", "a champion", "lobby"} <= drawn
