@@ -8,7 +8,6 @@ import argparse
 import asyncio
 import os
 from concurrent.futures import ProcessPoolExecutor
-from dataclasses import replace
 from itertools import product
 from math import ceil
 from pathlib import Path
@@ -39,9 +38,9 @@ LOOKS = {
     "light": Look("light"),
     "terminal-on-black": Look("terminal"),
     "terminal-on-white": Look("terminal", own_colours=ON_WHITE),
-    "ascii": Look("dark", replace(STILL, ascii=True)),
-    "no-colour": Look("dark", replace(STILL, colour=False)),
-    "console": Look("terminal", replace(STILL, rich_colour=False, figures=False)),
+    "ascii": Look("dark", STILL._replace(ascii=True)),
+    "no-colour": Look("dark", STILL._replace(colour=False)),
+    "console": Look("terminal", STILL._replace(rich_colour=False, figures=False)),
 }
 
 

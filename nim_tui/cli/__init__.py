@@ -40,7 +40,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def _guarded(words: list[str]) -> int:
     # Not at the top, where a Ctrl-C during the import would print a traceback.
-    from nim_tui.game import GameError
+    with collector.paused():
+        from nim_tui.game import GameError
 
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

@@ -113,6 +113,10 @@ class NimApp(App[None], inherit_bindings=False, inherit_css=False):
 
     # Screens
 
+    def get_css_variables(self) -> dict[str, str]:
+        """The style sheet uses none of Textual's theme, which is slow to work out."""
+        return {}
+
     def get_default_screen(self) -> Screen[None]:
         return Blank()
 

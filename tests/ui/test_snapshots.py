@@ -8,7 +8,6 @@ After a change that is meant, write them again and read the difference:
 
 import os
 import time
-from dataclasses import replace
 from functools import cache
 from itertools import groupby
 from pathlib import Path
@@ -83,7 +82,7 @@ def faint_letters(player, theme):
             x += cell_len(text)
 
 
-STILL_ASCII, NO_COLOUR = replace(STILL, ascii=True), replace(STILL, colour=False)
+STILL_ASCII, NO_COLOUR = STILL._replace(ascii=True), STILL._replace(colour=False)
 
 
 @pytest.mark.parametrize(

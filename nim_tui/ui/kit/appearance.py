@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import unicodedata
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from rich.cells import cell_len
 from rich.style import Style
@@ -36,8 +36,7 @@ _TO_ASCII = {ord(fancy): plain for plain, group in _ASCII.items() for fancy in g
 _TO_CONSOLE = str.maketrans("┃╹╿╻┆▕▏╭╮╰╯▟▙▜▛▝▘▗▖‹›−━◇◉", "│││·:::┌┐└┘████▐▌▐▌<>-─○●")
 
 
-@dataclass(frozen=True)
-class Appearance:
+class Appearance(NamedTuple):
     terminal: Terminal
     theme: str = "dark"
     letters: bool = False

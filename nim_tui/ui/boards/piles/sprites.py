@@ -14,6 +14,8 @@ from nim_tui.ui.kit.lines import Line, Span
 
 @dataclass(frozen=True, eq=False)
 class Sprite:
+    """A match or a marble at one size."""
+
     rows: tuple[Line, ...]
     ghost: tuple[str, ...]
     """Faded or hollow, so that it differs without colour."""
