@@ -47,6 +47,11 @@ class Seating(NamedTuple):
         return (0,) if self.against_computer else (0, 1)
 
     @property
+    def counts_in_stats(self) -> bool:
+        """Once the game is over."""
+        return self.against_computer
+
+    @property
     def opponent(self) -> str:
         """In a word or two, for a list of games."""
         return self.setup.level if self.against_computer else "two players"

@@ -205,7 +205,7 @@ class HistoryScreen(ListScreen):
 
 
 def _cost_of_deleting(saved: Saved | Unreadable) -> str:
-    if isinstance(saved, Saved) and saved.record.over and saved.record.setup.vs == "computer":
+    if isinstance(saved, Saved) and saved.record.over and Seating.of(saved.record).counts_in_stats:
         return "It will no longer count in your stats."
     return "It cannot be brought back."
 
