@@ -9,6 +9,7 @@ from __future__ import annotations
 import re
 from functools import lru_cache
 from sys import intern
+from typing import NamedTuple
 
 from rich.cells import cell_len
 
@@ -19,6 +20,14 @@ _POINTER_SHAPE = "\x1b]22;"
 _PLAIN, _UNKNOWN = "0", "\0"
 
 
+class _WholeRow(NamedTuple):
+    text: str
+    styles: tuple[str, ...]
+    """Of each cell."""
+    output: str
+    """For a pen that has the first cell's style."""
+
+
 class FrameDiffer:
     """Make a new one whenever the terminal may have lost its text."""
 
@@ -26,6 +35,8 @@ class FrameDiffer:
         self._width = width
         self._texts = [_UNKNOWN * width] * height
         self._styles = [[_PLAIN] * width for _ in range(height)]
+        self._latest = [(0, "")] * height
+        """The column and the output of each row's last drawing, which often comes again."""
 
     def news(self, frame: str) -> str:
         """The part of Textual's output that changes what the terminal shows."""
@@ -36,7 +47,13 @@ class FrameDiffer:
         for row, column, drawing in zip(pieces[::3], pieces[1::3], pieces[2::3], strict=True):
             y, x = int(row) - 1, int(column) - 1
             # A frame laid out for a taller window would pile its last rows onto the bottom one.
-            if y >= len(self._texts):
+            if y >= len(self._texts) or not drawing or self._latest[y] == (x, drawing):
+                continue
+            is_first, self._latest[y] = self._latest[y] == (0, ""), (x, drawing)
+            if is_first and x == 0 and (whole := _whole_row(drawing, self._width)):
+                self._texts[y], self._styles[y] = whole.text, list(whole.styles)
+                parts += f"\x1b[{row};1H", _change(pen, whole.styles[0]), whole.output
+                pen = whole.styles[-1]
                 continue
             runs, cursor = [_PLAIN, *_STYLE.split(drawing.rstrip("\n"))], None
             for at, style, text in self._fresh(y, x, runs[::2], runs[1::2]):
@@ -51,22 +68,43 @@ class FrameDiffer:
     ) -> list[tuple[int, str, str]]:
         """Takes note of a row's runs, and returns those that are new, each with its column."""
         shown, inks, fresh = self._texts[y], self._styles[y], []
+        whole, start, width = "".join(texts), x, self._width
         # Terminals disagree on where a wide or combining character leaves the cursor.
-        regular = all(map(_is_one_cell, set("".join(texts))))
+        regular = all(map(_is_one_cell, set(whole)))
         for style, text in zip(styles, texts, strict=True):
-            if regular:
-                text = text[: max(self._width - x, 0)]
+            end = x + len(text)
+            if regular and end > width:
+                text, end = text[: max(width - x, 0)], width
             if not text:
                 continue
-            end, ink = x + len(text), [intern(style)] * len(text)
+            ink = [intern(style)] * (end - x)
             if not regular:
                 fresh.append((x, style, text))
             elif shown[x:end] != text or inks[x:end] != ink:
-                shown, inks[x:end] = shown[:x] + text + shown[end:], ink
+                inks[x:end] = ink
                 fresh.append((x, style, text))
             x = end
-        self._texts[y] = shown if regular else _UNKNOWN * self._width
+        if regular:
+            self._texts[y] = (shown[:start] + whole + shown[start + len(whole) :])[:width]
+        else:
+            self._texts[y] = _UNKNOWN * width
         return fresh
+
+
+@lru_cache(maxsize=128)
+def _whole_row(drawing: str, width: int) -> _WholeRow | None:
+    """A row that fills the width with one-cell characters. In a large window many are alike."""
+    runs = [_PLAIN, *_STYLE.split(drawing.rstrip("\n"))]
+    whole = "".join(runs[1::2])
+    if len(whole) != width or not all(map(_is_one_cell, set(whole))):
+        return None
+    styles: list[str] = []
+    output: list[str] = []
+    for style, text in zip(runs[::2], runs[1::2], strict=True):
+        if text:
+            output += _change(styles[-1], style) if styles else "", text
+            styles += [intern(style)] * len(text)
+    return _WholeRow(whole, tuple(styles), "".join(output))
 
 
 @lru_cache(maxsize=1024)

@@ -27,9 +27,17 @@ pieces = st.builds(
 
 
 @st.composite
+def whole_rows(draw):
+    parts = [
+        f"\x1b[{draw(styles) or 0}m{draw(st.sampled_from('a● ')) * 6}\x1b[0m" for _ in range(4)
+    ]
+    return f"\x1b[{draw(st.integers(1, HEIGHT))};1H{''.join(parts)}"
+
+
+@st.composite
 def frames(draw):
     """Made of a few pieces, so that they often repeat."""
-    stock = draw(st.lists(pieces, min_size=1, max_size=5))
+    stock = draw(st.lists(pieces | whole_rows(), min_size=1, max_size=5))
     return draw(st.lists(st.lists(st.sampled_from(stock), max_size=4).map("".join), max_size=6))
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import lru_cache
 from typing import Protocol
 
 from rich.segment import Segment
@@ -17,7 +18,7 @@ from nim_tui.ui.kit.buttons import Press, buttons_in, with_focus
 from nim_tui.ui.kit.lines import Line, cells, fill
 
 Painter = Callable[[int, int], Sequence[Line]]
-_Runs = list[tuple[str, str]]
+_Runs = Sequence[tuple[str, str]]
 _BLOCKS = frozenset("▀▄█")
 _FULL_BLOCKS_OR_OTHERS = re.compile("█+|[^█]+")
 
@@ -155,13 +156,8 @@ class Canvas(Widget, inherit_css=False):
 
     def _row(self, y: int, width: int) -> Row:
         if y not in self._rows:
-            spell, style = self.appearance.spell, self.appearance.style
-            runs = _runs(self._line(y), width)
-            paper, dimmed = self._paper, self.owner.is_dimmed(self)
-            drawn = _seamless(runs) if self.appearance.blocky else runs
-            segments = [Segment(spell(text), style(ink, paper, dimmed)) for text, ink in drawn]
-            self._rows[y] = Row(segments, width)
-            self._rows[y].runs = runs
+            runs, dimmed = tuple(_runs(self._line(y), width)), self.owner.is_dimmed(self)
+            self._rows[y] = _styled(runs, width, self.appearance, self._paper, dimmed)
         return self._rows[y]
 
     def target_at(self, x: int, y: int) -> object:
@@ -210,6 +206,16 @@ class Canvas(Widget, inherit_css=False):
         self.owner.wheel(-1)
 
 
+@lru_cache(128)
+def _styled(runs: _Runs, width: int, appearance: Appearance, paper: str, dimmed: bool) -> Row:
+    """Many rows of a large picture are alike."""
+    spell, style = appearance.spell, appearance.style
+    drawn = _seamless(runs) if appearance.blocky else runs
+    row = Row([Segment(spell(text), style(ink, paper, dimmed)) for text, ink in drawn], width)
+    row.runs = runs
+    return row
+
+
 def _target_at(lines: Sequence[Line], x: int, y: int) -> object:
     for span in lines[y] if 0 <= y < len(lines) else ():
         x -= cells(span.text)
@@ -230,7 +236,7 @@ def _with_hover(line: Line, target: object) -> Line:
 
 def _runs(line: Line, width: int) -> _Runs:
     """The line at exactly this width, in as few changes of ink as possible."""
-    runs: _Runs = []
+    runs: list[tuple[str, str]] = []
     for text, ink, _ in fill(line, width):
         if not text:
             continue
