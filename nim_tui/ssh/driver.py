@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 
 _REPAINT_SECONDS = 0.2
 """A window that is being dragged is painted whole no more often than this."""
+_CELLS_FOR_A_REPAINT = 10_000
+"""A larger window waits longer in proportion, since everyone else waits while it is painted."""
 _TOO_LARGE = "This server draws at most {}x{} of a window.".format(*LARGEST_WINDOW)
 
 
@@ -74,8 +76,11 @@ class ChannelDriver(TerminalDriver):
 
     def repaint(self) -> None:
         if not self._repaint_timer:
+            width, height = self.window_size()
+            cells = max(width * height, self.app.size.area, _CELLS_FOR_A_REPAINT)
+            wait = _REPAINT_SECONDS * cells / _CELLS_FOR_A_REPAINT
             self._repaint_timer = asyncio.get_running_loop().call_later(
-                _REPAINT_SECONDS, self._repaint_now, context=self._context
+                wait, self._repaint_now, context=self._context
             )
 
     def _repaint_now(self) -> None:
