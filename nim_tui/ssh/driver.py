@@ -85,7 +85,10 @@ class ChannelDriver(TerminalDriver):
 
     def _repaint_now(self) -> None:
         self._repaint_timer = None
-        self.paint_afresh()
+        if self.window_size() == self.app.size:
+            self.paint_afresh()
+        else:
+            self.measure()  # The new layout is painted whole, so the old one need not be.
 
     def measure(self) -> None:
         super().measure()
