@@ -17,6 +17,11 @@ ENDINGS = {
 }
 
 
+def without_endings(moves: Iterable[str]) -> tuple[str, ...]:
+    """The moves that were made on the board: not a resignation, nor an agreed draw."""
+    return tuple(move for move in moves if move not in ENDINGS)
+
+
 class Playthrough:
     """Ply n is the position after n moves. Moves beyond `ply` were undone and can be redone."""
 
@@ -47,7 +52,7 @@ class Playthrough:
     @property
     def turns(self) -> int:
         """A resignation or an agreed draw is not one."""
-        return len([move for move in self.moves[: self.ply] if move not in ENDINGS])
+        return len(without_endings(self.moves[: self.ply]))
 
     @property
     def unskipped(self) -> int:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from nim_tui import games
 from nim_tui.game import IllegalMove, Transcript
-from nim_tui.play.playthrough import ENDINGS, Playthrough
+from nim_tui.play.playthrough import ENDINGS, Playthrough, without_endings
 from nim_tui.play.setup import Setup
 
 
@@ -41,8 +41,7 @@ class Record:
 
     @property
     def turns(self) -> int:
-        """The moves that stand. A resignation or an agreed draw is not one."""
-        return len([move for move in self.moves[: self.ply] if move not in ENDINGS])
+        return len(without_endings(self.moves[: self.ply]))
 
     def replay(self) -> Playthrough:
         """The game again, with every move checked. GameError if the record does not hold."""
@@ -62,7 +61,7 @@ class Record:
     def transcript(self) -> Transcript:
         """The game as far as it stands, for writing to a file."""
         playthrough, names = self.replay(), self.setup.seat_names
-        moves = tuple(move for move in playthrough.moves[: playthrough.ply] if move not in ENDINGS)
+        moves = without_endings(playthrough.moves[: playthrough.ply])
         return Transcript(
             self.options, moves, (names[self.lead], names[1 - self.lead]), playthrough.outcome
         )

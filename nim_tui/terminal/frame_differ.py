@@ -35,7 +35,7 @@ class FrameDiffer:
         self._width = width
         self._texts = [_UNKNOWN * width] * height
         self._styles = [[_PLAIN] * width for _ in range(height)]
-        self._latest = [(0, "")] * height
+        self._latest: list[tuple[int, str] | None] = [None] * height
         """The column and the output of each row's last drawing, which often comes again."""
 
     def news(self, frame: str) -> str:
@@ -49,14 +49,15 @@ class FrameDiffer:
             # A frame laid out for a taller window would pile its last rows onto the bottom one.
             if y >= len(self._texts) or not drawing or self._latest[y] == (x, drawing):
                 continue
-            is_first, self._latest[y] = self._latest[y] == (0, ""), (x, drawing)
+            is_first = self._latest[y] is None
+            self._latest[y] = (x, drawing)
             if is_first and x == 0 and (whole := _whole_row(drawing, self._width)):
                 self._texts[y], self._styles[y] = whole.text, list(whole.styles)
                 parts += f"\x1b[{row};1H", _change(pen, whole.styles[0]), whole.output
                 pen = whole.styles[-1]
                 continue
-            runs, cursor = [_PLAIN, *_STYLE.split(drawing.rstrip("\n"))], None
-            for at, style, text in self._fresh(y, x, runs[::2], runs[1::2]):
+            cursor = None
+            for at, style, text in self._fresh(y, x, *_styles_and_texts(drawing)):
                 if at != cursor:
                     parts.append(f"\x1b[{row};{at + 1}H")
                 parts += _change(pen, style), text
@@ -91,16 +92,22 @@ class FrameDiffer:
         return fresh
 
 
+def _styles_and_texts(drawing: str) -> tuple[list[str], list[str]]:
+    """One of each for every run."""
+    parts = [_PLAIN, *_STYLE.split(drawing.rstrip("\n"))]
+    return parts[::2], parts[1::2]
+
+
 @lru_cache(maxsize=128)
 def _whole_row(drawing: str, width: int) -> _WholeRow | None:
     """A row that fills the width with one-cell characters. In a large window many are alike."""
-    runs = [_PLAIN, *_STYLE.split(drawing.rstrip("\n"))]
-    whole = "".join(runs[1::2])
+    run_styles, texts = _styles_and_texts(drawing)
+    whole = "".join(texts)
     if len(whole) != width or not all(map(_is_one_cell, set(whole))):
         return None
     styles: list[str] = []
     output: list[str] = []
-    for style, text in zip(runs[::2], runs[1::2], strict=True):
+    for style, text in zip(run_styles, texts, strict=True):
         if text:
             output += _change(styles[-1], style) if styles else "", text
             styles += [intern(style)] * len(text)

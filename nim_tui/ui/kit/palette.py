@@ -115,7 +115,8 @@ def style(ink: str, paper: str, theme: str, rich: bool, dimmed: bool) -> Style:
         # Many terminals show bold in a brighter colour, which would turn black to grey.
         bold = bold and not dimmed and not (theme and front == "black")
     elif "solid" in words:
-        front = back = back if reverse else front
+        block = back if reverse else front
+        front, back = block, block
     attributes = Style(
         bold=bold or None,
         reverse=reverse or None,

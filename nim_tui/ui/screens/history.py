@@ -247,5 +247,10 @@ def _result(record: Record, seating: Seating) -> Span:
     if record.winner is None:
         return Span("Draw")
     winner, loser = seating.name(record.winner), seating.name(1 - record.winner)
-    ink = "good bold" if winner.is_reader else "bad" if loser.is_reader else SEATS[record.winner]
+    if winner.is_reader:
+        ink = "good bold"
+    elif loser.is_reader:
+        ink = "bad"
+    else:
+        ink = SEATS[record.winner]
     return Span(winner.does("win"), ink)

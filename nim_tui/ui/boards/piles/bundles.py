@@ -152,9 +152,7 @@ def draw_bundles(
         heading += fill([_rule(sprite), name], width)
         said = Span(word, ink)
         if columns.large:
-            said = Span(
-                word.center(width - 3), f"{'accent' if size in odd else 'good'} reverse bold"
-            )
+            said = Span(word.center(width - 3), f"{ink} reverse bold")
         parity += fill([_rule(sprite), said], width)
         between += fill([_rule(sprite)], width)
     if not columns.bundles:
@@ -256,9 +254,10 @@ def _pile(
 
     def bundle_part(bundle: int, y: int) -> list[Span]:
         held, smaller = over & bundle, over % (2 * bundle)
-        if not held:
-            # Large zeros must not outshine the bundles.
-            ink = view.ink if bundle in marked_in else "faint" if big else "soft"
+        if not held and bundle in marked_in:
+            ink = view.ink
+        elif not held:
+            ink = "faint" if big else "soft"  # Large zeros must not outshine the bundles.
         elif bundle in alone:
             ink = "accent bold"
         else:

@@ -13,7 +13,7 @@ from nim_tui.ui.kit.lines import Line, Span, aimed, blank, fill, gap
 
 BURN_STEPS = 3
 _FEW_STUBS = 2
-"""The count stands after so few, which beneath it would look like part of it."""
+"""Up to so many, the count moves past the stubs. Beneath it they would look like its foot."""
 
 _Column = tuple[Line, ...]
 """One place in a pile, from the line that a match is lifted into down to its foot."""
