@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 # Controls, direction overrides, surrogates, private use and line separators.
 _UNPRINTABLE = frozenset({"Cc", "Cf", "Cs", "Co", "Cn", "Zl", "Zp"})
 _PUNCTUATION = str.maketrans("−–—‘’“”×", "---''\"\"x")
+_WIDE_FORMS = {0x3000: " ", **{code: chr(code - 0xFEE0) for code in range(0xFF01, 0xFF5F)}}
 
 
 def harmless(text: str) -> str:
@@ -22,6 +23,11 @@ def as_ascii(text: str) -> str:
     apart = unicodedata.normalize("NFKD", text.translate(_PUNCTUATION))
     bare = "".join(char for char in apart if not unicodedata.combining(char))
     return bare.encode("ascii", "replace").decode()
+
+
+def plain_width(text: str) -> str:
+    """With ASCII for the wide forms that an East Asian keyboard types: ２：３ is 2:3."""
+    return text.translate(_WIDE_FORMS)
 
 
 def shorten(text: str, most: int = 30) -> str:

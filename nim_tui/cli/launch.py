@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import gc
-import os
 import signal
 import sys
 from argparse import Namespace
@@ -31,7 +30,7 @@ def launch(
         with opened_store() as store:
             return launch(arguments, start, store)
 
-    variables = _variables()
+    variables = environment.own_variables()
     encoding = getattr(sys.stdout, "encoding", None) or "utf-8"
     ascii = arguments.ascii or not environment.has_unicode(variables, encoding)
     if arguments.plain or environment.is_dumb(variables) or not _on_a_terminal():
@@ -59,11 +58,3 @@ def launch(
 
 def _on_a_terminal() -> bool:
     return all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
-
-
-def _variables() -> dict[str, str]:
-    """The environment as the player set it: in the C locale, Python adds an LC_CTYPE of its own."""
-    variables = dict(os.environ)
-    if sys.flags.utf8_mode and variables.get("LC_CTYPE") in ("C.UTF-8", "C.utf8"):
-        del variables["LC_CTYPE"]
-    return variables

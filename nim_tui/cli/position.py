@@ -47,6 +47,7 @@ def given(arguments: Namespace) -> dict[str, str]:
     for word, (key, value) in flags.shorthands(flags.rule_fields(games.every())).items():
         if getattr(arguments, word, False) and values.setdefault(key, value).lower() != value:
             raise GameError(f"--{word} means {_spell(key)} {value}: give only one of them.")
+    values = flags.with_unquoted_value(values)
     flags.require_one_start(values, _spell)
     return values
 

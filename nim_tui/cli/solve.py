@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 import json
-import os
 import sys
 from random import Random
 
 from nim_tui import games
 from nim_tui.cli import position
 from nim_tui.cli.parser import Parser
-from nim_tui.game import GameError
+from nim_tui.game import AnyGame, GameError
 from nim_tui.play import flags
 from nim_tui.play.playthrough import Playthrough
 from nim_tui.study.solution import Solution
@@ -32,8 +31,20 @@ def run(words: list[str]) -> int:
     solution = solve(values)
     text = json.dumps(solution.data()) if arguments.json else "\n".join(solution.lines())
     encoding = getattr(sys.stdout, "encoding", None) or "ascii"
-    print(text if environment.has_unicode(os.environ, encoding) else as_ascii(text))
+    has_unicode = environment.has_unicode(environment.own_variables(), encoding)
+    print(text if has_unicode else as_ascii(text), flush=True)
+    if _may_have_piped_a_position(values, solution.game) and sys.stderr:
+        what = "a random deal" if solution.game.dealt else "the usual start"
+        note = f"That is {what}: standard input was not read. To solve its lines, add --batch."
+        print(f"nim-tui: {note}", file=sys.stderr)
     return 0
+
+
+def _may_have_piped_a_position(values: dict[str, str], game: AnyGame) -> bool:
+    if values.keys() & {*flags.start_keys(), "piles", "seed"} or not stdin.is_redirected():
+        return False
+    # The usual start is a fair thing for a script to ask for, whatever its input is joined to.
+    return game.dealt or (flags.MOVES.key not in values and stdin.has_unread_input())
 
 
 def solve(values: dict[str, str]) -> Solution:

@@ -42,6 +42,8 @@ class Field:
     """Words that each stand for one of its values, as "misere" does for "loses"."""
     overridden_by: str = ""
     """The key of a field that, while it is filled in, leaves this one without effect."""
+    goes_on_with: tuple[str, ...] = ()
+    """A value of several words may lack its quotes if its second word is one of these."""
 
     def gives_way_to(self, other: Field) -> bool:
         return other.overrides == self.key or self.overridden_by == other.key

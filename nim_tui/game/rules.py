@@ -64,6 +64,14 @@ class Game(Description, ABC, Generic[P]):
     def read_move(self, position: P, text: str) -> str:
         """A typed move in its usual spelling, or IllegalMove saying why it cannot be played."""
 
+    def spells_a_move(self, text: str) -> bool:
+        """Whether it is one whole move, legal or not. A list of moves joins its words by this."""
+        return len(text.split()) == 1
+
+    def read_recorded_move(self, position: P, text: str) -> str:
+        """A move that came with the position. A file may hold one that no player could make."""
+        return self.read_move(position, text)
+
     @abstractmethod
     def play(self, position: P, move: str) -> P:
         """The position after a move that came from `moves` or `read_move`."""

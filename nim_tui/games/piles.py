@@ -5,17 +5,19 @@ from __future__ import annotations
 import re
 from abc import abstractmethod
 from dataclasses import dataclass
+from functools import partial
 from typing import ClassVar
 
 from nim_tui.game import Game, IllegalMove, OptionError, other, whole_number
-from nim_tui.text import bound, count, quote
+from nim_tui.games.typed import read_with_gloss
+from nim_tui.text import bound, count, plain_width, quote
 
 BOARD_PILE = 30
 """The largest pile that a Nim board takes."""
 MOST_PILES = 1000
 LARGEST_PILE = 10**18
 
-_LOOK_ALIKES = str.maketrans("–−，、；", "--,,;")
+_LOOK_ALIKES = str.maketrans("–−、", "--,")
 
 
 @dataclass(frozen=True)
@@ -31,7 +33,7 @@ class Piles:
 
 def split_piles(text: str) -> list[str]:
     """Piles as people type them: 3 4 5, 3,4,5, 3;4;5, 3-4-5, [3,4,5] or (3, 4, 5)."""
-    inner = " ".join(text.translate(_LOOK_ALIKES).split())
+    inner = " ".join(plain_width(text).translate(_LOOK_ALIKES).split())
     if inner[:1] + inner[-1:] in ("[]", "()", "{}"):
         inner = inner[1:-1].strip()
     # Hyphens separate only when nothing else does, so that "3 -4" stays a negative number.
@@ -95,6 +97,9 @@ class PileGame(Game[Piles]):
     def split(self, text: str) -> tuple[int, int] | None:
         """The pile and the amount that the text names, legal or not."""
 
+    def spells_a_move(self, text: str) -> bool:
+        return self.split(text.lower()) is not None
+
     def take(self, move: str) -> tuple[int, int]:
         """The pile and the amount of a move."""
         take = self.split(move.strip().lower())
@@ -130,6 +135,9 @@ class PileGame(Game[Piles]):
     def read_move(self, position: Piles, text: str) -> str:
         if self.outcome(position):
             raise IllegalMove("The game is over.")
+        return read_with_gloss(text, partial(self._checked, position))
+
+    def _checked(self, position: Piles, text: str) -> str:
         pile, amount = self.take(text)
         if not 0 <= pile < len(position.sizes):
             last = len(position.sizes)

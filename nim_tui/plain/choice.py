@@ -20,14 +20,19 @@ def read_choice(line: str) -> Setup:
     kind = _take_game(words)
     values, position = {"game": kind.name}, []
     rest = iter(words)
+    second_words = [word for field in kind.fields for word in field.goes_on_with]
+    is_unquoted = False
     for word in rest:
-        if _is_name(word):
+        # The parts of a value that lacks its quotes, such as w and KQkq, are not options.
+        is_unquoted = word.lower() in second_words or (is_unquoted and not _is_option(kind, word))
+        if _is_name(word) and not is_unquoted:
             key, value = _read_option(kind, word, rest)
             values[key] = value
         else:
             position.append(word)
     if position:
         values["position"] = " ".join(position)
+    values = flags.with_unquoted_value(values)
     flags.require_one_start(values, flags.word_for)
     return Setup.from_command(values)
 
@@ -61,6 +66,11 @@ def _shorthands() -> dict[str, tuple[str, str]]:
 
 def _is_name(word: str) -> bool:
     return word.removeprefix("--")[:1].isalpha() and "/" not in word.partition("=")[0]
+
+
+def _is_option(kind: type[AnyGame], word: str) -> bool:
+    name = word.partition("=")[0].lower()
+    return name.startswith("--") or name in [*_shorthands(), *map(flags.word_for, _keys_of(kind))]
 
 
 def _take_game(words: list[str]) -> type[AnyGame]:

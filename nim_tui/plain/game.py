@@ -74,7 +74,7 @@ class PlainGame:
         elif topic := read_topic(line):
             self._next = topic
             self._leave()
-        elif verb.lower() == "from":
+        elif verb.lower() == "from" and not self._chair.game.spells_a_move(line):
             self._branch(rest)
         elif verb.lower() == "save":
             self._save(rest)

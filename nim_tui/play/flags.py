@@ -117,6 +117,16 @@ def start_keys() -> list[str]:
     return ["position", *fields, *(flag.key for flag in files(kinds))]
 
 
+def with_unquoted_value(values: Mapping[str, str]) -> dict[str, str]:
+    """Where the position is only the rest of an option's value, it is given back to that."""
+    joined = dict(values)
+    second_word = values.get("position", "").partition(" ")[0].lower()
+    for field in rule_fields(games.every()):
+        if field.key in values and second_word in field.goes_on_with:
+            joined[field.key] += " " + joined.pop("position")
+    return joined
+
+
 def require_one_start(values: Mapping[str, str], spell: Callable[[str], str]) -> None:
     """`spell` gives a key as the player typed it."""
     starts = [spell(key) for key in start_keys() if key in values]

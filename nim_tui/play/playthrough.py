@@ -34,7 +34,9 @@ class Playthrough:
         """The ply from which the computer played both sides to the end."""
         for text in opening:
             try:
-                self.play(text)
+                self._require_unfinished()
+                move = game.read_recorded_move(self.position, text)
+                self._append(move, game.play(self.position, move))
             except IllegalMove as error:
                 named = "" if quote(text) in str(error) else f", {quote(text)}"
                 raise IllegalMove(f"Move {self.ply + 1}{named}: {error}") from None

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
@@ -17,6 +16,7 @@ from nim_tui.game import (
     whole_number,
 )
 from nim_tui.play import flags
+from nim_tui.play.move_list import split_moves
 from nim_tui.text import count, harmless, quote
 
 LEVELS = ("easy", "medium", "hard", "expert")
@@ -125,7 +125,9 @@ class Setup:
         elif GAME_NUMBER.key in values:
             formats = flags.file_formats(games.every())
             raise OptionError(GAME_NUMBER.key, f"It needs a {formats} file to choose from.")
-        return replace(setup, opening=(*setup.opening, *_split_moves(values.get("moves", ""))))
+        if text := values.get("moves"):
+            setup = replace(setup, opening=(*setup.opening, *split_moves(kind({}), text)))
+        return setup
 
     def from_file(self, path: str, number: int = 1) -> Setup:
         """This setup, starting where a game in a file ends."""
@@ -140,12 +142,6 @@ class Setup:
 
 def default_level(game: str) -> str:
     return "expert" if games.load(game).solved else "medium"
-
-
-def _split_moves(text: str) -> list[str]:
-    """Without the numbers of a copied move list, as in "1. e4 e5 2.Nf3"."""
-    words = (re.sub(r"^\d+\.+(?!\d*$)|^\d+\.+$", "", word) for word in re.split(r"[\s,;]+", text))
-    return [word for word in words if word]
 
 
 def _read_seed(text: str) -> int | None:

@@ -115,7 +115,7 @@ class Database:
             files.remove_side_files(path)
         else:
             self._inspect(path)
-        self._connection = connection = self._open(path.as_uri())
+        self._connection = connection = self._open(files.address(path))
         self._identity = files.identity(path)
         try:
             # Laying out an empty store risks nothing, so it does not wait for the disk.
@@ -139,7 +139,7 @@ class Database:
             raise schema.NotAStore
         manner = "mode=ro" if logged else "immutable=1"
         try:
-            with closing(self._open(f"{path.as_uri()}?{manner}")) as connection:
+            with closing(self._open(f"{files.address(path)}?{manner}")) as connection:
                 schema.version(connection)
         except trouble.ERRORS as error:
             # An immutable connection takes no lock, so its word is no proof of damage.
@@ -179,7 +179,7 @@ class Database:
             for manner in ("mode=ro&readonly_shm=1", "immutable=1"):
                 with (
                     suppress(schema.NewerFormat, *trouble.ERRORS),
-                    closing(self._open(f"{self._path.as_uri()}?{manner}")) as connection,
+                    closing(self._open(f"{files.address(self._path)}?{manner}")) as connection,
                 ):
                     if schema.is_current(connection):
                         return read(connection)

@@ -40,9 +40,10 @@ def save_game(record: Record, path: str, played_at: float | None = None) -> str:
 
 
 def _ends_with(path: str, ending: bytes) -> bool:
+    """In any order of its lines, since releases differ in the order of the tags."""
     with open(path, "rb") as file:
         file.seek(max(0, os.path.getsize(path) - len(ending)))
-        return file.read() == ending
+        return sorted(file.read().splitlines()) == sorted(ending.splitlines())
 
 
 def _is_narrow_text(path: str) -> bool:

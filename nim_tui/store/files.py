@@ -6,7 +6,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from itertools import count
-from pathlib import Path
+from pathlib import Path, PurePath
 
 FILE_NAME = "store.db"
 SIDE_FILES = ("-wal", "-shm", "-journal")
@@ -20,6 +20,12 @@ def data_folder() -> Path:
     from platformdirs import user_data_path
 
     return user_data_path("nim-tui", appauthor=False)
+
+
+def address(path: PurePath) -> str:
+    """Its URI as SQLite takes it: a Windows share's host goes in the path, or it is refused."""
+    uri = path.as_uri()
+    return uri if uri.startswith("file:///") else f"file://{uri.removeprefix('file:')}"
 
 
 def identity(path: Path) -> Identity | None:

@@ -46,6 +46,8 @@ class Solution:
         if isinstance(game, Coached) and not self.outcome:
             explanation = game.explain(self.position)
         lines = [f"{game.title}: {game.rule}", ""]
+        if game.dealt:
+            lines += ["No position was given, so these piles were dealt at random.", ""]
         if explanation is None:
             for words in game.position_words(self.position)[:_LISTED]:
                 lines += wrap(words, _WIDTH, subsequent_indent="  ")

@@ -5,13 +5,16 @@ from __future__ import annotations
 import errno
 import os
 import select
+import sys
 import termios
 import time
+import tty
 from contextlib import suppress
-from tty import CC, IFLAG, LFLAG
 from typing import Any
 
 from nim_tui.terminal.modes import ENTER, LEAVE
+
+assert sys.platform != "win32", "Windows uses Textual's own driver"
 
 _LARGEST = (1000, 300)
 _LAST_WRITE_SECONDS = 0.3
@@ -41,11 +44,11 @@ class Device:
             termios.tcflow(self.input, termios.TCOON)
             modes = termios.tcgetattr(self.input)
             self._modes_before = self._modes_before or termios.tcgetattr(self.input)
-            modes[LFLAG] &= ~(termios.ECHO | termios.ICANON | termios.IEXTEN | termios.ISIG)
-            modes[IFLAG] &= ~(
+            modes[tty.LFLAG] &= ~(termios.ECHO | termios.ICANON | termios.IEXTEN | termios.ISIG)
+            modes[tty.IFLAG] &= ~(
                 termios.IXON | termios.IXOFF | termios.ICRNL | termios.INLCR | termios.IGNCR
             )
-            modes[CC][termios.VMIN], modes[CC][termios.VTIME] = 1, 0
+            modes[tty.CC][termios.VMIN], modes[tty.CC][termios.VTIME] = 1, 0
             termios.tcsetattr(self.input, termios.TCSANOW, modes)
         except termios.error as error:
             raise OSError(*error.args) from None

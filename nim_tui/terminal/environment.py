@@ -2,13 +2,35 @@
 
 from __future__ import annotations
 
+import os
+import re
+import sys
 from collections.abc import Mapping
 
 Variables = Mapping[str, str]
 
 _DUMB = ("dumb", "unknown")
-_MONOCHROME = ("vt52", "vt100", "vt102", "vt220", "vt320", "vt420")
+# As terminfo has them: DEC's terminals with any suffix, and whatever is named as monochrome.
+_MONOCHROME = r"^vt\d(?!.*color)|-m(?:-|$)|mono|^xterm-(?:old|r5|r6)$"
 _RICH = ("256color", "direct", "kitty", "alacritty", "foot", "ghostty", "wezterm", "contour")
+
+
+def own_variables() -> dict[str, str]:
+    """The environment as the player set it: in the C locale, Python adds an LC_CTYPE of its own."""
+    variables = dict(os.environ)
+    if sys.flags.utf8_mode and variables.get("LC_CTYPE") in ("C.UTF-8", "C.utf8"):
+        variables["LC_CTYPE"] = _ctype_at_launch(variables["LC_CTYPE"])
+    return variables
+
+
+def _ctype_at_launch(now: str) -> str:
+    try:
+        with open("/proc/self/environ", "rb") as file:
+            entries = [entry.partition(b"=") for entry in file.read().split(b"\0")]
+    except OSError:
+        # UTF-8 mode shows that Python was in the C locale, unless it is on anyway (PEP 686).
+        return now if sys.version_info >= (3, 15) or os.environ.get("PYTHONUTF8") else ""
+    return next((os.fsdecode(value) for name, _, value in entries if name == b"LC_CTYPE"), "")
 
 
 def is_dumb(variables: Variables) -> bool:
@@ -26,9 +48,7 @@ def has_unicode(variables: Variables, encoding: str = "utf-8") -> bool:
 
 
 def has_colour(variables: Variables) -> bool:
-    name = _name(variables)
-    monochrome = name in _MONOCHROME or name.endswith(("-m", "-mono"))
-    return not (monochrome or variables.get("NO_COLOR"))
+    return not (re.search(_MONOCHROME, _name(variables)) or variables.get("NO_COLOR"))
 
 
 def has_256_colours(variables: Variables) -> bool:

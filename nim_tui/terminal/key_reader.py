@@ -9,6 +9,9 @@ from textual.message import Message
 
 from nim_tui.terminal.keystream import TICK, KeyStream
 
+_LATEST = 1.5
+"""Seconds after which an O is no longer taken for the rest of a sequence."""
+
 
 class KeyReader:
     def __init__(self, deliver: Callable[[list[Message]], None]) -> None:
@@ -16,8 +19,12 @@ class KeyReader:
         self._loop = asyncio.get_running_loop()
         self._keys = KeyStream()
         self._timer: asyncio.Handle | None = None
+        self._fed_at = 0.0
 
     def feed(self, data: bytes) -> None:
+        if self._loop.time() - self._fed_at > _LATEST:
+            self._keys.stop_waiting()
+        self._fed_at = self._loop.time()
         self._pass_on(self._keys.feed(data))
 
     def reset(self) -> None:

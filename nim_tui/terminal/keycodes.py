@@ -7,6 +7,8 @@ import re
 from textual import events
 from textual.message import Message
 
+from nim_tui.terminal.layouts import key_of
+
 _NAMES = {
     "\r": "enter",
     "\n": "enter",
@@ -36,14 +38,33 @@ _NUMBERED = {
     "7": "home",
     "8": "end",
 }
-_MODIFIERS = (("alt", 2), ("ctrl", 4), ("shift", 1))
+# The keypad in application mode: ESC O and one of these.
+_KEYPAD = dict(zip("pqrstuvwxyjklmnoXM", "0123456789*+,-./=\r", strict=True))
+# The keypad in kitty's protocol, which numbers its keys in this order.
+_KITTY_KEYPAD = dict(enumerate("0123456789./*-+\r=,", 57399))
+_KITTY_KEYPAD_NAMES = dict(
+    enumerate(
+        ("left", "right", "up", "down", "pageup", "pagedown", "home", "end", "insert", "delete"),
+        57417,
+    )
+)
+_SHIFT, _ALT, _CTRL, _CAPS_LOCK = 1, 2, 4, 64
+_SUPER = 8 | 16 | 32  # Super, Hyper and Meta.
+_MODIFIERS = (("alt", _ALT), ("ctrl", _CTRL), ("shift", _SHIFT), ("super", _SUPER))
 _WHEEL = (
     events.MouseScrollUp,
     events.MouseScrollDown,
     events.MouseScrollLeft,
     events.MouseScrollRight,
 )
-_KEY = re.compile(r"[\[O](\d*)(?:;([1-9]\d?))?([A-Z~])")
+# An event of 1 is a press and 2 a repeat. A release, 3, matches no pattern.
+_HELD = r"(?P<held>[1-9]\d{0,2})?(?::[12])?"
+_KEY = rf"[\[O](?P<number>\d*)(?:;{_HELD})?(?P<final>[A-Z~])"
+_KITTY = (
+    rf"\[(?P<code>\d{{1,5}})(?::(?P<shifted>\d{{0,5}}))?(?::\d+)?"
+    rf"(?:;{_HELD}(?:;(?P<text>\d{{1,5}}))?)?u"
+)
+_XTERM_OTHER = r"\[27;(?P<held>[1-9]\d?);(?P<code>\d{1,5})~"
 _MOUSE = re.compile(r"\[<(\d{1,3});([1-9]\d{0,3});([1-9]\d{0,3})([Mm])")
 
 
@@ -55,22 +76,61 @@ def key(char: str) -> events.Key | None:
     return events.Key(char, char) if char.isprintable() else None
 
 
+def after_escape(char: str) -> events.Key | None:
+    """A character that came in one piece with an ESC, as Alt and Option send it."""
+    if char == "\t":
+        return events.Key("shift+tab", None)  # The Linux console's.
+    plain = key(char)
+    return with_alt(plain) if plain else None
+
+
+def with_alt(plain: events.Key) -> events.Key:
+    return _named(key_of(plain.key) if len(plain.key) == 1 else plain.key, _ALT)
+
+
 def sequence(text: str) -> Message | None:
     """`text` is what follows ESC. None for a sequence that the game has no use for."""
-    if text == "OM":
-        return key("\r")
+    if text[0] == "O" and text[1:] in _KEYPAD:
+        return key(_KEYPAD[text[1:]])
     if found := _MOUSE.fullmatch(text):
         return _mouse(int(found[1]), int(found[2]) - 1, int(found[3]) - 1, found[4] == "M")
-    if found := _KEY.fullmatch(text):
-        number, modifiers, final = found.groups("1")
-        if final == "~":
-            name = _NUMBERED.get(number)
+    if found := re.fullmatch(_KEY, text):
+        if found["final"] == "~":
+            name = _NUMBERED.get(found["number"])
         else:
-            name = _LETTERED.get(final) if number in ("", "1") else None
-        if name:
-            held = [each for each, bit in _MODIFIERS if (int(modifiers) - 1) & bit]
-            return events.Key("+".join([*held, name]), None)
+            name = _LETTERED.get(found["final"]) if found["number"] in ("", "1") else None
+        return _named(name, _held(found)) if name else None
+    if found := re.fullmatch(_XTERM_OTHER, text):
+        return _coded(int(found["code"]), _held(found), found["code"])
+    if found := re.fullmatch(_KITTY, text):
+        shifted = found["shifted"] if _held(found) & _SHIFT else None
+        return _coded(int(found["code"]), _held(found), found["text"] or shifted)
     return None
+
+
+def _held(found: re.Match[str]) -> int:
+    """The modifiers, as bits."""
+    return int(found["held"] or 1) - 1
+
+
+def _named(name: str, held: int) -> events.Key:
+    return events.Key("+".join([*(each for each, bit in _MODIFIERS if held & bit), name]), None)
+
+
+def _coded(code: int, held: int, typed: str | None) -> events.Key | None:
+    """A key given by its code point. `typed` is that of what it types, if the terminal says."""
+    if code in _KITTY_KEYPAD_NAMES:
+        return _named(_KITTY_KEYPAD_NAMES[code], held)
+    char = _KITTY_KEYPAD.get(code, chr(code))
+    plain = key(char)
+    if plain is None:
+        return None
+    if held & (_ALT | _CTRL | _SUPER) or (held & _SHIFT and char == "\t"):
+        return _named(key_of(char) if len(plain.key) == 1 else plain.key, held)
+    if typed:
+        return key(chr(int(typed)))
+    is_capital = bool(held & _SHIFT) != bool(held & _CAPS_LOCK)
+    return key(char.upper()[0] if is_capital else char)
 
 
 def _mouse(code: int, x: int, y: int, pressed: bool) -> Message | None:

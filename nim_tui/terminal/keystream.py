@@ -37,6 +37,10 @@ class KeyStream:
         self._interrupted = False
         """Ctrl-C came within a paste. It is the player's own unless the paste ends promptly."""
         self._previous = ""
+        self._same_read = False
+        """The character in hand came together with the one before it."""
+        self._prefixed = False
+        """An ESC came together with the start of the sequence in hand: Alt, if that is a key."""
         self._silence = 0
         self._events: list[Message] = []
 
@@ -48,6 +52,7 @@ class KeyStream:
         return self._state in (self._escape, self._report, self._paste)
 
     def feed(self, data: bytes) -> list[Message]:
+        self._same_read = False
         for char in self._decode(data):
             if char != _CTRL_C:
                 self._state(char)
@@ -55,22 +60,22 @@ class KeyStream:
                 self._interrupted = True
             else:
                 self._restart(char)
-            self._previous, self._silence = char, 0
+            self._previous, self._silence, self._same_read = char, 0, True
         return self._take()
 
     def tick(self) -> list[Message]:
         self._silence += 1
         if self._state == self._escape:
             self._emit(keycodes.key(_ESC))
-            self._enter(self._late)
+            self._enter(self._late, "[O")
         elif self._state == self._old_mouse:
             # Two bytes of the report may have been read as one character.
             if len(self._held.encode(errors="surrogateescape")) >= 3:
                 self._enter(self._keys)
         elif self._state == self._report:
-            if self._held:
-                self._emit(keycodes.key(_ESC))
-                self._restart(self._held)
+            if self._held:  # Not a report after all, but Alt with its opener.
+                self._emit(keycodes.after_escape(self._held))
+                self._enter(self._keys)
             elif self._silence >= PATIENCE:
                 self._enter(self._keys)
         elif self._interrupted:
@@ -80,6 +85,11 @@ class KeyStream:
         elif self._state == self._paste and self._silence >= PATIENCE:
             self._end_paste()
         return self._take()
+
+    def stop_waiting(self) -> None:
+        """So long after an Esc, an O is the player's own, and not the rest of a sequence."""
+        if self._state == self._late:
+            self._held = "["
 
     # States
 
@@ -94,13 +104,19 @@ class KeyStream:
             self._enter(self._sequence, char)
         elif char in "]P_^X":
             self._enter(self._report, char)
-        else:
+        elif not self._same_read:
             self._emit(keycodes.key(_ESC))
             self._restart(char)
+        elif char == _ESC:
+            self._drop_prefix()
+            self._prefixed = True
+        else:
+            self._emit(keycodes.after_escape(char))
+            self._enter(self._keys)
 
     def _late(self, char: str) -> None:
         """After what passed for the Esc key, the rest of a sequence may still be on its way."""
-        if char in "[O":
+        if char in self._held:
             self._enter(self._sequence, char)
         else:
             self._restart(char)
@@ -116,7 +132,10 @@ class KeyStream:
         elif held + char == _PASTE_START:
             self._enter(self._paste)
         else:
-            self._emit(keycodes.sequence(held + char))
+            event = keycodes.sequence(held + char)
+            if self._prefixed and isinstance(event, events.Key):
+                self._prefixed, event = False, keycodes.with_alt(event)
+            self._emit(event)
             self._enter(self._keys)
 
     def _old_mouse(self, char: str) -> None:
@@ -159,7 +178,15 @@ class KeyStream:
     # Steps
 
     def _enter(self, state: Callable[[str], None], held: str = "") -> None:
+        if state != self._sequence:
+            self._drop_prefix()
         self._state, self._held = state, held
+
+    def _drop_prefix(self) -> None:
+        """The ESC in front was not Alt, so it was the Esc key."""
+        if self._prefixed:
+            self._prefixed = False
+            self._emit(keycodes.key(_ESC))
 
     def _restart(self, char: str) -> None:
         self._enter(self._keys)
@@ -173,6 +200,7 @@ class KeyStream:
         self._enter(self._keys)
 
     def _emit(self, event: Message | None) -> None:
+        self._drop_prefix()
         last = self._events[-1] if self._events else None
         if isinstance(event, events.MouseMove) and isinstance(last, events.MouseMove):
             self._events[-1] = event  # Only where the mouse ends up matters.

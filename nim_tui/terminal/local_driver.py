@@ -5,17 +5,20 @@ from __future__ import annotations
 import asyncio
 import os
 import signal
+import sys
 from typing import Any
 
 from textual import events
 from textual.app import App
 from textual.message import Message
 
+from nim_tui.terminal import device
 from nim_tui.terminal.capabilities import Terminal
-from nim_tui.terminal.device import Device
 from nim_tui.terminal.driver import TerminalDriver
 from nim_tui.terminal.ending import Ending
 from nim_tui.terminal.key_reader import KeyReader
+
+assert sys.platform != "win32", "Windows uses Textual's own driver"
 
 _BACKLOG = 16_384
 """With this many bytes unsent, frames are skipped until the terminal has caught up."""
@@ -24,7 +27,7 @@ _WAKING_SECONDS = 0.05
 
 class LocalDriver(TerminalDriver):
     def __init__(self, app: App[None], terminal: Terminal, ending: Ending, **options: Any) -> None:
-        self.device, self.ending = Device(), ending
+        self.device, self.ending = device.Device(), ending
         super().__init__(app, terminal, **options)
         self.loop = asyncio.get_running_loop()
         self._keys = KeyReader(self._deliver)

@@ -151,7 +151,7 @@ def test_a_bug_ends_one_visit_with_one_line(host, home, monkeypatch):
     for player in (bystander, unlucky):
         player.wait("Your turn")
     monkeypatch.setattr("nim_tui.table.Chair.undo", lambda self: 1 / 0)
-    unlucky.send("?" + ESCAPE + ESCAPE + "u")
+    unlucky.send("u")
     status, lines = last_words(unlucky)
     assert (status, lines[0]) == (70, "nim-tui: Stopped by a bug. The host has the details.")
     assert unlucky.restored

@@ -18,7 +18,8 @@ def tour(game):
         (RIGHT, "Take 1"),
         ("c", "nim-sum"),
         ("g", "Resign"),
-        (ESCAPE + "?", "Instructions"),
+        (ESCAPE, lambda: "Resign" not in game.text),
+        ("?", "Instructions"),
         ("m", "Two players"),
     ):
         game.send(keys)

@@ -8,11 +8,13 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from functools import partial
 from random import Random
 from typing import TYPE_CHECKING, ClassVar
 
 from nim_tui.game import Analysis, Estimated, IllegalMove, Limits, Outcome, Section, other
 from nim_tui.games.bao.instructions import INSTRUCTIONS
+from nim_tui.games.typed import match_move, read_with_gloss
 from nim_tui.text import count, listing, quote
 
 if TYPE_CHECKING:
@@ -24,7 +26,10 @@ _DIRECTION_WORDS = {
     **dict.fromkeys(("1", "c", "cw", "clockwise"), "1"),
     **dict.fromkeys(("2", "a", "acw", "ccw", "anticlockwise", "counterclockwise"), "2"),
 }
-_TYPED_MOVE = re.compile(r"([0-9])[\s:,]*([0-9]|[a-z]*)")
+_TYPED_MOVE = (
+    r"(?:(?:i |you )?sow(?:s|ed)? )?(?:from )?(?:(?:outer )?pit ?)?"
+    r"([0-9])[ :,-]*([0-9]|(?:anti|counter)[ -]clockwise|[a-z]*)"
+)
 
 
 class Bao(Estimated["BaoPosition"]):
@@ -67,10 +72,17 @@ class Bao(Estimated["BaoPosition"]):
         legal = self.moves(position)
         if not legal:
             raise IllegalMove("The game is over.")
-        typed = _TYPED_MOVE.fullmatch(text.strip().lower())
+        return read_with_gloss(text, partial(self._checked, position, legal))
+
+    def spells_a_move(self, text: str) -> bool:
+        typed = _pit_and_way(text)
+        return typed is not None and typed[1] in _DIRECTION_WORDS
+
+    def _checked(self, position: BaoPosition, legal: list[str], text: str) -> str:
+        typed = _pit_and_way(text)
         if not typed:
             raise IllegalMove(f"{quote(text)} is not a move. {self.notation}")
-        pit, way = typed.groups()
+        pit, way = typed
         if not 1 <= int(pit) <= 8:
             raise IllegalMove(f"There is no pit {pit}: they run from 1 to 8.")
         if pit + "1" not in legal:
@@ -146,6 +158,11 @@ class Bao(Estimated["BaoPosition"]):
 
     def instructions(self) -> list[Section]:
         return list(INSTRUCTIONS)
+
+
+def _pit_and_way(text: str) -> tuple[str, str] | None:
+    found = match_move([_TYPED_MOVE], text)
+    return (found[1], re.sub("[ -]", "", found[2])) if found else None
 
 
 def _whole_stones(hundredths: int) -> int:

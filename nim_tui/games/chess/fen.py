@@ -1,11 +1,12 @@
-"""Checking a FEN that a person typed, and saying what is wrong with it."""
+"""Finding the FEN in what a person typed or pasted, and saying what is wrong with it."""
 
 import re
+from urllib.parse import unquote
 
 import chess
 
 from nim_tui.game import GameError, whole_number
-from nim_tui.text import count, quote
+from nim_tui.text import count, plain_width, quote
 
 _IMPOSSIBLE = {
     chess.Status.EMPTY_BOARD: "the board is empty",
@@ -15,16 +16,28 @@ _IMPOSSIBLE = {
     chess.Status.TOO_MUCH_MATERIAL: "a side has more pawns or pieces than a game can give it",
     chess.Status.OPPOSITE_CHECK: "{waiting} is in check, but it is {mover}'s turn",
     chess.Status.INVALID_CASTLING_RIGHTS: (
-        "it allows castling with a king or a rook that is not on its first square"
+        "its castling rights are those of Chess960, not of standard chess"
     ),
     chess.Status.INVALID_EP_SQUARE: "no pawn has just passed its en passant square",
     chess.Status.IMPOSSIBLE_CHECK: "no move could have given this check",
 }
+_LABEL = re.compile(r"^(?:\[\s*|position\s+)?(?:fen|epd)\b[\s:=]*", re.IGNORECASE)
+_ADDRESS = re.compile(r"(?:https?://)?[\w-]+(?:\.[\w-]+)+(?=[/?])", re.IGNORECASE)
+_RANKS = re.compile(r"(?:[1-8pnbrqkPNBRQK]{1,8}/){7}[1-8pnbrqkPNBRQK]{1,8}")
+_VARIANT = re.compile(
+    r"(?:/analysis/|[?&]variant=)(?!standard|fromPosition|[1-8pnbrqk]+/)([a-z]\w+)(?:[/&]|$)",
+    re.IGNORECASE,
+)
+# What follows the position on an EPD line. A shell drops the ; after a lone operation.
+_OPERATIONS = re.compile(
+    r";|\s(?:[ab]m|dm|id|c\d|ce|pv|hmvc|fmvn)\s|\s(?!moves\s)[a-zA-Z]\w+\s[^;]*;"
+)
+_LONGEST = 2000
 
 
 def read_fen(text: str) -> str:
     """The FEN with all six parts, or GameError. Parts after the first may be left off."""
-    parts = re.sub("[‐-―−]", "-", text).strip().strip("\"'").split()
+    parts = _parts(text)
     if len(parts) > 1:
         parts[1] = parts[1].lower()
     if fault := _syntax_fault(parts):
@@ -33,6 +46,9 @@ def read_fen(text: str) -> str:
         board = chess.Board(" ".join(parts))
     except ValueError:
         raise GameError(f"{quote(text)} is not a FEN.") from None
+    # Board editors leave KQkq standing, whatever has moved.
+    if not re.search("[B-Gb-g]", "".join(parts[2:3])):
+        board.castling_rights = board.clean_castling_rights()
     if status := board.status():
         cause = next((words for flag, words in _IMPOSSIBLE.items() if status & flag), "it is odd")
         mover, waiting = ("White", "Black") if board.turn else ("Black", "White")
@@ -40,6 +56,34 @@ def read_fen(text: str) -> str:
         cause = cause.format(mover=mover, waiting=waiting, kingless=kingless)
         raise GameError(f"That position is impossible: {cause}.")
     return board.fen()
+
+
+def _parts(text: str) -> list[str]:
+    """Without what stands round a FEN in a tag, an address or a line of EPD."""
+    fen = re.sub("[‐-―−]", "-", plain_width(text.strip()[:_LONGEST])).strip("\"'“”‘’`<>")
+    fen = unquote(fen)
+    fen = _from_address(fen) if _ADDRESS.match(fen) else _LABEL.sub("", fen).removesuffix("]")
+    fen = fen.strip().strip("\"'“”‘’")
+    if len(_RANKS.findall(re.sub(r'"[^"]*"', "", fen))) > 1:
+        raise GameError(f"{quote(text)} holds more than one position. Give one.")
+    parts = re.sub("[_+]", " ", fen.partition(";")[0]).split(None, 4)
+    rest = " " + "".join(parts[4:]) + "".join(fen.partition(";")[1:])
+    operations = _OPERATIONS.search(rest)
+    counters = rest[: operations.start() if operations else None].split()
+    if len(parts) >= 4 and not counters:
+        given = dict(re.findall(r"\b(hmvc|fmvn) +(\d+)", rest))
+        counters = [given.get("hmvc", "0"), given.get("fmvn", "1")]
+    return [*parts[:4], *counters]
+
+
+def _from_address(address: str) -> str:
+    """The position is in the address itself, or it is refused: nothing is fetched."""
+    ranks = _RANKS.search(address)
+    if not ranks:
+        raise GameError("That address holds no position, and nothing is fetched. Give the FEN.")
+    if variant := _VARIANT.search(address):
+        raise GameError(f"That address is of the variant {quote(variant[1])}, not standard chess.")
+    return re.split("[?&#]", address[ranks.start() :])[0].rstrip("/")
 
 
 def _syntax_fault(parts: list[str]) -> str:

@@ -6,20 +6,26 @@ from dataclasses import dataclass
 import chess
 
 from nim_tui.game import IllegalMove
-from nim_tui.text import listing, quote
+from nim_tui.text import listing, plain_width, quote
+
+PASS = "0000"
+"""A null move, as UCI writes it. Analysis files hold them; nobody may play one."""
 
 _PLAIN = str.maketrans(
     {
-        **dict(zip("♔♕♖♗♘♚♛♜♝♞×:", "KQRBNKQRBNxx", strict=True)),
+        **dict(zip("♔♕♖♗♘♚♛♜♝♞×", "KQRBNKQRBNx", strict=True)),
         **dict.fromkeys("‐‑‒–—−", "-"),
         **dict.fromkeys("♙♟\ufe0e\ufe0f"),
     }
 )
 _UCI = re.compile(r"[a-h][1-8][a-h][1-8][nbrq]?")
-_DECORATION = re.compile(r"^\d+\.+|(?:e\.?p\.?|[+#!?])+$", re.IGNORECASE)
+# In front, a number or a verb. Behind, any marks, but not the lone hyphen of half a move: O-O-.
+_DECORATION = re.compile(
+    r"^(?:\d+[.…]+|play(?:ed|s)?)|(?<=.)(?!-)(?:e\.?p|\W|(?<=[!?+#])N)+$|-/?\+\W*$", re.IGNORECASE
+)
 _CASTLING = re.compile(r"[o0]-?[o0](-?[o0])?", re.IGNORECASE)
-_MOVE = re.compile(r"([a-h])?([1-8])?[-x]?([a-h][1-8])(?:[=/(]?([pnbrqk])\)?)?")
-_PASSES = ("--", "0000", "z0", "@@@@", "pass", "null")
+_MOVE = re.compile(r"([a-h])?([1-8])?[-x:]?([a-h][1-8])(?:[=/(]?([pnbrqk]))?")
+_NULL_MOVE = re.compile(r"(?:--|0000|z0|@@@@)[!?]*", re.IGNORECASE)
 _LONGEST = 40
 
 
@@ -47,8 +53,9 @@ def read_move(board: chess.Board, text: str, *, trust_case: bool = False) -> che
         move = chess.Move.from_uci(text)
         if board.color_at(move.to_square) != board.turn and board.is_legal(move):
             return move
-    word = _DECORATION.sub("", "".join(text.strip()[:_LONGEST].translate(_PLAIN).split()))
-    if word.lower() in _PASSES:
+    written = "".join(plain_width(text.strip()[:_LONGEST]).translate(_PLAIN).split())
+    word = _DECORATION.sub("", written)
+    if is_null_move(written) or word.lower() in ("pass", "null"):
         raise IllegalMove("A player cannot pass in chess.")
     if castling := _CASTLING.fullmatch(word):
         return _castle(board, long=bool(castling[1]))
@@ -73,8 +80,12 @@ def read_move(board: chess.Board, text: str, *, trust_case: bool = False) -> che
     raise IllegalMove(f"{quote(text)} is ambiguous: it could be {choices}.")
 
 
+def is_null_move(text: str) -> bool:
+    return bool(_NULL_MOVE.fullmatch(text))
+
+
 def _bare(san: str) -> str:
-    return san.rstrip("+#").replace("x", "")
+    return san.rstrip("+#").replace("x", "").replace(":", "")
 
 
 def _readings(board: chess.Board, word: str, trust_case: bool) -> list[_Reading]:

@@ -10,6 +10,8 @@ FEN = Field(
     gives_start=True,
     flag_help="a chess position",
     example='"FEN"',
+    goes_on_with=("w", "b"),
 )
-# Only a PGN file sets this one: see `ChessPosition.unclaimed`.
+# Only a PGN file sets these: see `ChessPosition.unclaimed` and `Chess.read_recorded_move`.
 UNCLAIMED = Field("unclaimed", "Plies without draws", span=(0, 10**5), blank="none")
+PASSES = Field("passes", "Recorded passes", "no", choices={"no": "no", "yes": "yes"})

@@ -7,7 +7,7 @@ from functools import lru_cache
 
 import chess
 
-from nim_tui.game import Outcome
+from nim_tui.game import IllegalMove, Outcome
 from nim_tui.games.chess import notation
 from nim_tui.text import listing
 
@@ -16,7 +16,7 @@ from nim_tui.text import listing
 class ChessPosition:
     fen: str = chess.STARTING_FEN
     earlier: tuple[str, ...] = ()
-    """The `key` of each position since the last capture or pawn move: the last 100, in order."""
+    """The `key` of each position since the last capture, pawn move or pass: the last 100."""
     recent: tuple[str, ...] = ()
     """The move made in each of those."""
     unclaimed: int = 0
@@ -45,6 +45,11 @@ class ChessPosition:
     def read_move(self, text: str) -> str:
         return notation.read_move(self.board(), text).uci()
 
+    def recorded_pass(self) -> str:
+        if self.board().is_check():
+            raise IllegalMove("A pass would leave the king in check.")
+        return notation.PASS
+
     def san(self, move: str) -> str:
         return self.board().san(chess.Move.from_uci(move))
 
@@ -52,7 +57,8 @@ class ChessPosition:
         board = self.board()
         board.push(chess.Move.from_uci(move))
         unclaimed = max(self.unclaimed - 1, 0)
-        if not board.halfmove_clock:
+        # No repetition is counted across a pass, and no engine is ever sent one.
+        if not board.halfmove_clock or move == notation.PASS:
             return ChessPosition(board.fen(), unclaimed=unclaimed)
         earlier, recent = (*self.earlier[-99:], self.key), (*self.recent[-99:], move)
         return ChessPosition(board.fen(), earlier, recent, unclaimed)

@@ -5,6 +5,7 @@ Every launch reads its description, so whatever needs python-chess is imported w
 
 from __future__ import annotations
 
+import os
 from collections.abc import Mapping, Sequence
 from random import Random
 from time import perf_counter
@@ -25,7 +26,8 @@ from nim_tui.game import (
     Transcript,
 )
 from nim_tui.games.chess import words
-from nim_tui.games.chess.options import FEN, UNCLAIMED
+from nim_tui.games.chess.options import FEN, PASSES, UNCLAIMED
+from nim_tui.games.typed import read_with_gloss
 
 if TYPE_CHECKING:
     from nim_tui.games.chess.position import ChessPosition
@@ -84,8 +86,12 @@ class Chess(
         self.options = {FEN.key: "" if usual else fen}
         if unclaimed := UNCLAIMED.read(options):
             self.options[UNCLAIMED.key] = unclaimed
+        if PASSES.read(options) == "yes":
+            self.options[PASSES.key] = "yes"
         self.start = ChessPosition(fen, unclaimed=int(unclaimed or 0))
         self.rule = "checkmate wins" if usual else "from a set position"
+        self._mark = os.urandom(8)
+        """Tells this game from the next to an engine, which is asked through copies of it."""
 
     @classmethod
     def position_options(cls, text: str) -> dict[str, str]:
@@ -97,7 +103,18 @@ class Chess(
     def read_move(self, position: ChessPosition, text: str) -> str:
         if position.outcome():
             raise IllegalMove("The game is over.")
-        return position.read_move(text)
+        return read_with_gloss(text, position.read_move)
+
+    def spells_a_move(self, text: str) -> bool:
+        words = text.lower().split()
+        return len(words) == (2 if words[0] in ("play", "plays", "played") else 1)
+
+    def read_recorded_move(self, position: ChessPosition, text: str) -> str:
+        from nim_tui.games.chess.notation import PASS
+
+        if text == PASS and PASSES.key in self.options:
+            return position.recorded_pass()
+        return self.read_move(position, text)
 
     def play(self, position: ChessPosition, move: str) -> ChessPosition:
         return position.after(move)
@@ -115,7 +132,10 @@ class Chess(
         return self.analyse(position, limits)
 
     def move_words(self, position: ChessPosition, move: str, *, past: bool = False) -> str:
-        return f"{'played' if past else 'play'} {self.move_label(position, move)}"
+        label = self.move_label(position, move)
+        if label == "--":
+            return "passed" if past else "pass"
+        return f"{'played' if past else 'play'} {label}"
 
     def move_brief(self, position: ChessPosition, move: str) -> str:
         return self.move_label(position, move)
@@ -165,4 +185,4 @@ class Chess(
     def ask_engine(self, command: str, position: ChessPosition, limits: Limits) -> str:
         from nim_tui.games.chess.uci import ask
 
-        return ask(command, position, limits.bounded())
+        return ask(command, position, limits.bounded(), self._mark)

@@ -32,13 +32,15 @@ _ANSWERS = (b"uciok", b"readyok", b"bestmove")
 _running: dict[str, _Engine] = {}
 
 
-def ask(command: str, position: ChessPosition, limits: Limits) -> str:
+def ask(command: str, position: ChessPosition, limits: Limits, game: bytes = b"") -> str:
+    """`game` is any mark that tells one game from another."""
     # An engine is out of the pool while it thinks, so one that fails is never asked again.
     engine = _running.pop(command, None)
     try:
         if engine is None:
             engine = _Engine(command)
             engine.greet()
+        engine.announce(game, position.board().ply())
         move = engine.best_move(position, limits)
     except BaseException:
         if engine:
@@ -61,6 +63,7 @@ class _Engine:
     def __init__(self, command: str) -> None:
         self.name = f"The engine {quote(command, 60)}"
         self.answers: SimpleQueue[list[str] | None] = SimpleQueue()
+        self._last_asked: tuple[bytes, int] | None = None
         pipe = subprocess.PIPE
         try:
             self.process = subprocess.Popen(
@@ -71,10 +74,20 @@ class _Engine:
         threading.Thread(target=self._listen, daemon=True).start()
 
     def greet(self) -> None:
-        for request, answer in (("uci", "uciok"), ("ucinewgame\nisready", "readyok")):
-            self._send(request)
-            if self._wait_for(answer, START_SECONDS, "before it answered in UCI") is None:
-                raise GameError(f"{self.name} does not answer. Is it a UCI engine?")
+        self._exchange("uci", "uciok")
+
+    def _exchange(self, request: str, answer: str) -> None:
+        self._send(request)
+        when = "during the game" if self._last_asked else "before it answered in UCI"
+        if self._wait_for(answer, START_SECONDS, when) is None:
+            raise GameError(f"{self.name} does not answer. Is it a UCI engine?")
+
+    def announce(self, game: bytes, ply: int) -> None:
+        """Say that a game is new, unless this is a later turn of the one that it last moved in."""
+        last = self._last_asked
+        if last is None or game != last[0] or ply < last[1] + 2:
+            self._exchange("ucinewgame\nisready", "readyok")
+        self._last_asked = game, ply
 
     def best_move(self, position: ChessPosition, limits: Limits) -> str:
         go = "go"

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Mapping
 from itertools import pairwise
 from random import Random
@@ -23,6 +22,7 @@ from nim_tui.game import (
 from nim_tui.games.nim import coach, formula, manual
 from nim_tui.games.nim.working import working
 from nim_tui.games.piles import BOARD_PILE, LARGEST_PILE, PileGame, Piles, read_piles
+from nim_tui.games.typed import AMOUNT, BETWEEN, TAKES, match_move
 from nim_tui.text import count, quote
 
 BOARD_PILES = (2, 6)
@@ -76,6 +76,15 @@ LIMIT = Field(
     metavar="M",
     flag_help="the most that a move may take",
     example="3",
+)
+
+# A pile is a number or a letter, but not the I of "I take".
+_PILE = r"(?:(?:pile|heap|row) ?#?)?(?P<pile>\d{1,20}|\b(?!i [tr])[a-z])"
+_MATCHES = rf"{AMOUNT}(?: (?:match|matches|sticks?|matchsticks?))?"
+_MOVES = (
+    r"(?P<pile>\d{1,20}):(?P<amount>\d{1,20})",
+    rf"(?:from )?{_PILE}(?:{BETWEEN}{TAKES}?|(?<=[a-z])){_MATCHES}",
+    rf"{TAKES}?{_MATCHES} (?:from|off|out of) {_PILE}",
 )
 
 
@@ -136,8 +145,12 @@ class Nim(PileGame, Coached[Piles], Dealt[Piles]):
         return f"{pile + 1}:{amount}"
 
     def split(self, text: str) -> tuple[int, int] | None:
-        found = re.fullmatch(r"(\d{1,20})(?: ?: ?| )(\d{1,20})", " ".join(text.split()))
-        return (int(found[1]) - 1, int(found[2])) if found else None
+        """Two bare numbers are the pile and then the amount. With words, either may come first."""
+        found = match_move(_MOVES, text)
+        if not found:
+            return None
+        pile = found["pile"]
+        return int(pile) - 1 if pile.isdecimal() else ord(pile) - ord("a"), int(found["amount"])
 
     def outcome(self, position: Piles) -> Outcome | None:
         if any(position.sizes):

@@ -7,15 +7,17 @@ from dataclasses import replace
 from random import Random
 from typing import ClassVar
 
-from nim_tui.game import Explanation, Field, Limits, OptionError, Section, whole_number
+from nim_tui.game import Explanation, Field, Limits, OptionError, Section
 from nim_tui.games.nim.rules import LAST, LIMIT, Nim
 from nim_tui.games.piles import LARGEST_PILE, Piles, split_piles
+from nim_tui.games.typed import AMOUNT, TAKES, match_move
 from nim_tui.text import count, quote
 
 MATCHES = Field(
     "position", "Matches", "21", "How many matches the pile holds.", span=(1, 999), positional=True
 )
 TAKE = replace(LIMIT, default="3", blank="")
+_MOVE = rf"{TAKES}?{AMOUNT}(?: match(?:es)?)?(?: from (?:the pile|pile 1))?"
 
 
 class TakeAway(Nim):
@@ -61,8 +63,8 @@ class TakeAway(Nim):
         return str(amount)
 
     def split(self, text: str) -> tuple[int, int] | None:
-        amount = whole_number(text)
-        return None if amount is None else (0, amount)
+        found = match_move([_MOVE], text)
+        return (0, int(found["amount"])) if found else None
 
     def pile_name(self, pile: int) -> str:
         return "the pile"

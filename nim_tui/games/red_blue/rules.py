@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Mapping
 from dataclasses import replace
 from random import Random
@@ -22,6 +21,7 @@ from nim_tui.game import (
 )
 from nim_tui.games.piles import LARGEST_PILE, PileGame, Piles, split_piles
 from nim_tui.games.red_blue import coach
+from nim_tui.games.typed import AMOUNT, BETWEEN, TAKES, match_move
 from nim_tui.text import count, quote, sentence
 
 COLOURS = ("red", "blue")
@@ -49,6 +49,12 @@ TAKE = Field(
     "1",
     "How many marbles a move may take from one pile.",
     choices={"1": "one", "2": "one or two"},
+)
+
+_COLOUR = r"(?:the )?(?P<colour>r|reds?|b|blues?)(?: pile| marbles?)?"
+_MOVES = (
+    rf"(?:{TAKES}|from )?{_COLOUR}{BETWEEN}?{TAKES}?{AMOUNT}(?: marbles?)?",
+    rf"{TAKES}?{AMOUNT}(?: marbles?)?(?: from | ?){_COLOUR}",
 )
 
 Marbles = tuple[int, ...]
@@ -148,11 +154,8 @@ class RedBlue(PileGame, Coached[Piles], Searchable[Piles]):
         return f"{COLOURS[pile][0]}{amount}"
 
     def split(self, text: str) -> tuple[int, int] | None:
-        found = re.fullmatch(r"(r|red|b|blue)\s*(\d{1,20})", text)
-        if not found:
-            return None
-        pile = 0 if found[1] in ("r", "red") else 1
-        return pile, int(found[2])
+        found = match_move(_MOVES, text)
+        return ("rb".index(found["colour"][0]), int(found["amount"])) if found else None
 
     def pile_name(self, pile: int) -> str:
         return f"the {COLOURS[pile]} pile"

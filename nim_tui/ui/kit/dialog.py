@@ -77,7 +77,7 @@ class Choice:
 
     def press(self, key: Key) -> bool:
         for entry in self._entries:
-            if entry.key == key.name.lower():
+            if entry.key == key.name:
                 entry.action()
                 return True
         return self._picker.press(key)

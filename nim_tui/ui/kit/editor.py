@@ -24,13 +24,23 @@ class Editor:
 
     def press(self, key: Key) -> bool:
         at, end = self.cursor, len(self.text)
-        moves = {"left": at - 1, "right": at + 1, "home": 0, "ctrl+a": 0, "end": end, "ctrl+e": end}
+        word_start = self.text[:at].rstrip().rfind(" ") + 1
+        word_end = f"{self.text} ".index(" ", end - len(self.text[at:].lstrip()))
+        moves = {
+            "left": at - 1,
+            "right": at + 1,
+            **dict.fromkeys(("home", "ctrl+a"), 0),
+            **dict.fromkeys(("end", "ctrl+e"), end),
+            **dict.fromkeys(("alt+b", "alt+left", "ctrl+left"), word_start),
+            **dict.fromkeys(("alt+f", "alt+right", "ctrl+right"), word_end),
+        }
         cuts = {
             "backspace": (max(at - 1, 0), at),
             "delete": (at, at + 1),
             "ctrl+u": (0, at),
             "ctrl+k": (at, end),
-            "ctrl+w": (self.text[:at].rstrip().rfind(" ") + 1, at),
+            **dict.fromkeys(("ctrl+w", "alt+backspace", "ctrl+backspace"), (word_start, at)),
+            **dict.fromkeys(("alt+d", "ctrl+delete"), (at, word_end)),
         }
         if key.typed:
             self.insert(key.typed)

@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable
 from typing import NamedTuple
 
+from nim_tui.terminal.layouts import key_of
 from nim_tui.ui.kit.lines import Action
 
 _ALIASES = {
@@ -22,14 +23,20 @@ TABS = {"tab": 1, "shift+tab": -1}
 
 
 class Key(NamedTuple):
-    name: str
+    pressed: str
     """The character, or Textual's name for a key that types none."""
     follows: str = ""
     """The meaning of the key before it, if that was pressed only a moment ago."""
 
     @property
     def typed(self) -> str:
-        return self.name if len(self.name) == 1 else ""
+        """What a text field takes."""
+        return self.pressed if len(self.pressed) == 1 else ""
+
+    @property
+    def name(self) -> str:
+        """What a command goes by: Q and й are both q."""
+        return key_of(self.typed) if self.typed else self.pressed
 
     @property
     def meaning(self) -> str:
@@ -43,8 +50,8 @@ class KeyHistory:
     def __init__(self) -> None:
         self._last, self._handled_at = "", 0.0
 
-    def press(self, name: str, handle: Callable[[Key], None]) -> None:
-        key = Key(name, self._last if time.monotonic() - self._handled_at < MOMENT else "")
+    def press(self, pressed: str, handle: Callable[[Key], None]) -> None:
+        key = Key(pressed, self._last if time.monotonic() - self._handled_at < MOMENT else "")
         handle(key)
         # Only now, or a key that waited for a slow screen to open would seem to follow a pause.
         self._last, self._handled_at = key.meaning, time.monotonic()

@@ -26,10 +26,10 @@ class AnswerLine:
         return had
 
     def press(self, key: Key) -> bool:
-        separates = self._several and key.typed in (" ", "+", ",")
-        if separates or (key.typed.isascii() and key.typed.isdecimal()):
+        separates = self._several and key.name in (" ", "+", ",")
+        if separates or (key.name.isascii() and key.name.isdecimal()):
             kept = "" if self._was_stepped else self._text
-            self._text, self._was_stepped = (kept + key.typed).lstrip(" +,")[:_LONGEST], False
+            self._text, self._was_stepped = (kept + key.name).lstrip(" +,")[:_LONGEST], False
         elif key.name == "backspace":
             self._text = self._text[:-1]
         elif key.meaning in STEPS:

@@ -83,7 +83,7 @@ def test_a_position_is_not_changed_through_its_board_and_survives_pickling():
         ("k6P/8/8/8/8/8/8/K7 w", "a pawn stands"),
         ("k7/8/8/8/8/P7/PPPPPPPP/K7 w", "more pawns"),
         ("k7/8/8/8/8/8/R7/K7 w", "Black is in check, but it is White's turn"),
-        ("k7/8/8/8/8/8/R7/1K6 b K", "castling"),
+        ("k7/8/8/8/8/8/8/1K4R1 w G", "Chess960"),
         ("k7/8/8/8/8/8/7P/K7 w - e6", "en passant"),
         ("k7/2N5/1N6/8/8/8/8/K7 b", "no move could have given"),
         ("hello", "8 ranks"),

@@ -1,1 +1,1 @@
-"""Portable Game Notation: `index` opens a file, `reader` reads one game, `writer` writes one."""
+"""Portable Game Notation: `index` opens a file, `reader` plays one game, `writer` writes one."""

@@ -5,23 +5,28 @@ from __future__ import annotations
 import re
 from array import array
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from typing import overload
 
 from nim_tui.game import GameError, Transcript
-from nim_tui.games.chess.pgn.reader import REMARK, TAG, looks_like_moves, read_game
+from nim_tui.games.chess.pgn.headers import HEADER, PLAIN_HEADER, later_entries
+from nim_tui.games.chess.pgn.reader import read_game
 from nim_tui.games.chess.pgn.source import decode, file_name, load
+from nim_tui.games.chess.pgn.tokens import REMARK, TAG, looks_like_moves
 
-# Repeats are bounded, so that the matcher's memory does not grow with a game.
-_HEADER = re.compile(rf"(?:\s*(?:{REMARK}\s*){{0,20}}{TAG}){{1,200}}".encode(), re.MULTILINE)
-_EVENT = re.compile(rb'\[Event\s*"')
 # A comment that is never closed stops at the next game, which so stays usable.
 _COMMENT = r'\{[^}\[]*(?:(?:(?<!\n)\[|\[(?!Event\s*"))[^}\[]*){0,9999}\}?'
-# Games with no tags are told apart by a result, followed by a first move.
-_RESTART = r"(?:\*|(?<=1)-0|(?<=0)-1|(?<=1/2)-1/2)\s+(?=1\s?\.(?!\.))"
+# Games with no tags are told apart by a first move, after a result or a blank line.
+_FIRST_MOVE = r"1(?:\s?\.(?!\.)|\s+(?=[A-Za-h]\w)|\s*(?=\{))"
+_RESTART = rf"(?:\*|(?<=1)-0|(?<=0)-1|(?<=1/2)-1/2)\s+(?={_FIRST_MOVE})"
+_BLACKS_REPLY = r"\s*(?:\.|…|[A-Z]?(?:[a-h][78]-?)?[a-h][56])"
+_BREAK = rf"\n[ \t]*\n[ \t]*(?={_FIRST_MOVE}(?!{_BLACKS_REPLY}))"
 _MOVETEXT = re.compile(
     rf"(?:[^{{;%\[*-]+|{_COMMENT}|{REMARK}|(?!{TAG}|{_RESTART}).){{1,500}}".encode(), re.MULTILINE
 )
 _NEXT_GAME = re.compile(_RESTART.encode())
+_ANY_BREAK = re.compile(_BREAK.encode())
+_BREAK_OR_NESTING = re.compile(rf"{_COMMENT}|{REMARK}|[()]|{_BREAK}".encode(), re.MULTILINE)
 
 
 class PgnFile(Sequence[Transcript]):
@@ -53,16 +58,36 @@ def _starts(data: bytes) -> Iterator[int]:
     at = 0
     while at < len(data):
         start = at
-        if header := _HEADER.match(data, at):
+        plain = PLAIN_HEADER.match(data, at)
+        if header := plain or HEADER.match(data, at):
+            yield start
             at = header.end()
-            # Tags with no moves and no result run straight into the next game's.
-            events = _EVENT.finditer(data, start, at)
-            if next(events, None) and (second := next(events, None)):
-                at = second.start()
+            if not plain and (entries := list(later_entries(data, start, at))):
+                # The last one's tags may go on past this run of them, so it is looked at again.
+                *whole, at = entries
+                yield from whole
+                continue
+        moves = at
         while movetext := _MOVETEXT.match(data, at):
             at = movetext.end()
         if restart := _NEXT_GAME.match(data, at):
             at = restart.end()
-        # A title above the first game is not a game.
-        if header or looks_like_moves(decode(data[start:at])):
-            yield start
+        # The blank line that ends a header is no break, and the header began the first game.
+        if not header or _ANY_BREAK.search(data, moves + 2, at):
+            games = _runs_of_moves(data, moves, at)
+            yield from islice(games, 1 if header else 0, None)
+
+
+def _runs_of_moves(data: bytes, start: int, end: int) -> Iterator[int]:
+    """Where each game begins in text that has no tags. A title above a game is not one."""
+    nesting = 0
+    if _ANY_BREAK.search(data, start, end):
+        for token in _BREAK_OR_NESTING.finditer(data, start, end):
+            if token[0] in (b"(", b")"):
+                nesting += 1 if token[0] == b"(" else -1
+            elif token[0].startswith(b"\n") and nesting <= 0:
+                if looks_like_moves(decode(data[start : token.start()])):
+                    yield start
+                start, nesting = token.end(), 0
+    if looks_like_moves(decode(data[start:end])):
+        yield start

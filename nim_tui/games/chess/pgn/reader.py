@@ -1,56 +1,26 @@
-"""Reading one game: its tags and its main line. Comments and variations are passed over."""
+"""Reading one game: its tags, and its main line played out on a board."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
 
 import chess
 
 from nim_tui.game import GameError, IllegalMove, Outcome, Transcript
 from nim_tui.games.chess.fen import read_fen
-from nim_tui.games.chess.notation import NotAMove, read_move
-from nim_tui.games.chess.options import UNCLAIMED
+from nim_tui.games.chess.notation import PASS, NotAMove, is_null_move, read_move
+from nim_tui.games.chess.options import PASSES, UNCLAIMED
+from nim_tui.games.chess.pgn.letters import Language, is_foreign, letters_in, other_language
+from nim_tui.games.chess.pgn.tokens import read_main_line, read_tags
 from nim_tui.games.chess.position import ChessPosition
-from nim_tui.text import quote, shorten
+from nim_tui.text import listing, quote, shorten
 
-MOST_PLIES = 20_000
-
-# A value with its quotes escaped, or failing that, anything up to the closing quote.
-_VALUE = r'(?:[^"\\\n]*(?:\\.[^"\\\n]*){0,999}|.{0,999}?)'
-TAG = rf'\[[ \t]*[\w-]+[ \t]*"{_VALUE}"[ \t]*\]'
-REMARK = r"(?:;|^%).*$"
-
-_TOKEN = re.compile(
-    rf"""(?P<tag>{TAG})
-    |(?P<comment>\{{[^}}]*\}}|{REMARK}|\[%[^\]\n]{{0,200}}\])
-    |(?P<result>(?:1\ ?[-–—]\ ?0|0\ ?[-–—]\ ?1|(?:1/2|½)\ ?[-–—]\ ?(?:1/2|½)|1/2|\*)(?![\w-]))
-    |(?P<number>\d+\ ?[.…]+|[1-9]\d*(?!\S)|[.…]+)
-    |(?P<glyph>\$\d+|\(?e\.p\.\)?[+\#]?|(?!--)(?:[!?+\#=/±∓⩲⩱∞□−–-]+|N|ep)(?![^\s(){{$]))
-    |(?P<word>[^\s(){{}};$]{{1,60}}(?:\([QRBN]\))?|\S)""",
-    re.VERBOSE | re.MULTILINE,
-)
-_SHAPE = r"(?:[KQRBN♔-♟]?[a-h]?[1-8]?[-x]?[a-h][1-8](?:=?[QRBNqrbn])?|[O0]-[O0])(?!\w)"
-_MOVES = re.compile(rf"\A\s*{_SHAPE}|\d ?\.+\s*{_SHAPE}", re.IGNORECASE)
 _STANDARD = ("", "standard", "normal", "chess", "classical", "from position", "fromposition")
-
-
-def looks_like_moves(text: str) -> bool:
-    """Whether text that is outside any game has moves in it, and so must not be passed over."""
-    return bool(_MOVES.search(re.sub(rf"\{{[^{{}}]*\}}|{REMARK}", " ", text, flags=re.MULTILINE)))
 
 
 def read_game(text: str, title: str) -> Transcript:
     """`title` is what an error message calls the game."""
-    tags: dict[str, str] = {}
-    at = len(text)
-    for token in _TOKEN.finditer(text):
-        if token.lastgroup == "tag":
-            name, _, value = token[0][1:-1].partition('"')
-            tags[name.strip().lower()] = re.sub(r'\\(["\\])', r"\1", value.rstrip()[:-1]).strip()
-        elif token.lastgroup != "comment":
-            at = token.start()
-            break
+    tags, movetext = read_tags(text)
     if tags.get("variant", "").lower() not in _STANDARD:
         raise GameError(f"{title} is of the variant {quote(tags['variant'])}, not standard chess.")
     try:
@@ -58,64 +28,77 @@ def read_game(text: str, title: str) -> Transcript:
     except GameError as error:
         raise GameError(f"{title} has a bad FEN tag. {error}") from None
 
-    replay = _Replay(ChessPosition(fen))
-    try:
-        for word in replay.main_line(text, at):
-            replay.play(word)
-    except GameError as error:
+    line = read_main_line(movetext)
+    replay = _replay_in_its_language(ChessPosition(fen), line.words)
+    if fault := replay.fault or line.fault:
         side = "White" if replay.position.to_move == 1 else "Black"
-        place = f"move {replay.position.move_number} for {side}"
-        raise GameError(f"{title}, {place}: {error}") from None
+        raise GameError(f"{title}, move {replay.position.move_number} for {side}: {fault}")
 
-    outcome = replay.finish(tags)
+    outcome = replay.finish(tags, line.result)
     options = {"fen": "" if fen == chess.STARTING_FEN else fen}
     if replay.unclaimed:
         options[UNCLAIMED.key] = str(replay.unclaimed)
+    if PASS in replay.moves:
+        options[PASSES.key] = "yes"
     names = _known(tags, "white"), _known(tags, "black")
     date = "-".join(re.findall(r"\d+", tags.get("date", "").partition("?")[0])[:3])
     caption = ", ".join(filter(None, (_known(tags, "event"), shorten(date))))
     return Transcript(options, tuple(replay.moves), names, outcome, caption)
 
 
+def _replay_in_its_language(start: ChessPosition, words: list[str]) -> _Replay:
+    """In English if that will do. Where no language will, the one that gets furthest."""
+    english, letters = _Replay(start, words), letters_in(words)
+    if not english.fault and "P" not in letters:
+        return english
+    language = other_language(letters)
+    failed_at_a_letter = bool(english.fault) and is_foreign(words[len(english.moves)])
+    if language is None:
+        if failed_at_a_letter:
+            english.fault = (
+                f"{quote(words[len(english.moves)])} is not a move in English, and the game's "
+                f"piece letters ({listing(sorted(letters))}) fit no other known language."
+            )
+        return english
+    other = _Replay(start, words, language)
+    if not english.fault:
+        # P is a pawn in English and a knight in Dutch. Who writes it for a pawn does so every time.
+        return other if not other.fault and other.moved_a_pawn else english
+    lead = len(other.moves) - len(english.moves)
+    return other if lead > 0 or (lead == 0 and failed_at_a_letter) else english
+
+
 class _Replay:
-    def __init__(self, start: ChessPosition) -> None:
+    """The words played in turn, up to the first that cannot be."""
+
+    def __init__(
+        self, start: ChessPosition, words: list[str], language: Language | None = None
+    ) -> None:
         self.position = start
         self.moves: list[str] = []
-        self.result = ""
         self.unclaimed = 0
+        self.moved_a_pawn = False
+        self.fault = ""
+        try:
+            for word in words:
+                self._play(word, language.in_english(word) if language else word)
+        except GameError as error:
+            read_as = f" The piece letters were read as {language.name}." if language else ""
+            self.fault = f"{error}{read_as}"
 
-    def main_line(self, text: str, at: int) -> Iterator[str]:
-        nesting = 0
-        for token in _TOKEN.finditer(text, at):
-            word = token[0]
-            if word == "{":
-                raise GameError("a comment opens with { and is never closed.")
-            if word in ("(", ")"):
-                nesting += 1 if word == "(" else -1
-                if nesting < 0:
-                    raise GameError("a ) closes no variation.")
-            elif nesting:
-                continue
-            elif token.lastgroup == "result":
-                if looks_like_moves(text[token.end() :]):
-                    raise GameError(f"more moves follow the result, {word}.")
-                self.result = word
-                return
-            elif token.lastgroup in ("word", "tag"):
-                yield word
-        if nesting:
-            raise GameError("a variation opens with ( and is never closed.")
-
-    def play(self, word: str) -> None:
-        if len(self.moves) >= MOST_PLIES:
-            raise GameError("no game of chess is this long.")
+    def _play(self, word: str, in_english: str) -> None:
         board = self.position.board()
         if ending := self.position.outcome():
             if not any(board.legal_moves):
                 raise GameError(f"{quote(word)} comes after {ending.reason}.")
             self.unclaimed = len(self.moves) + 1
         try:
-            move = read_move(board, word, trust_case=True).uci()
+            if is_null_move(word):
+                move = self.position.recorded_pass()
+            else:
+                found = read_move(board, in_english, trust_case=True)
+                self.moved_a_pawn |= board.piece_type_at(found.from_square) == chess.PAWN
+                move = found.uci()
         except NotAMove:
             raise GameError(f"{quote(word)} is not a move.") from None
         except IllegalMove as error:
@@ -123,10 +106,10 @@ class _Replay:
         self.moves.append(move)
         self.position = self.position.after(move)
 
-    def finish(self, tags: dict[str, str]) -> Outcome | None:
+    def finish(self, tags: dict[str, str], last_token: str) -> Outcome | None:
         """The Result tag's outcome, or failing that the last token's, or the board's."""
         ending = self.position.outcome()
-        for result in (tags.get("result", ""), self.result):
+        for result in (tags.get("result", ""), last_token):
             figures = re.sub(r"[\s:–—-]", "", result)
             if figures in ("10", "01", "1/21/2", "1/2", "½½", "0.50.5"):
                 winner = {"10": 1, "01": 2}.get(figures)

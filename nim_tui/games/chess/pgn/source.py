@@ -5,16 +5,11 @@ import os
 import stat
 
 from nim_tui.game import GameError
+from nim_tui.terminal.encodings import wide_encoding
 from nim_tui.text import harmless
 
 MOST_BYTES = 50 * 2**20
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 _PACKED = (b"PK\x03\x04", b"\x1f\x8b", b"BZh", b"\x28\xb5\x2f\xfd", b"7z\xbc\xaf", b"\xfd7zXZ")
 # Line ends, marks left by joining files, the DOS end of file, and a word processor's tag quotes.
 _TIDIED = (
@@ -39,7 +34,7 @@ def load(path: str) -> bytes:
     data = _read(os.path.expanduser(path), name)
     if data.startswith(_PACKED):
         raise GameError(f"{name} is compressed. Unpack it first.")
-    if encoding := _wide_encoding(data[:4096]):
+    if encoding := wide_encoding(data[:4096]):
         data = data.decode(encoding, errors="replace").encode()
     data = data.rstrip(b"\0")
     if b"\0" in data:
@@ -78,14 +73,3 @@ def _read(path: str, name: str) -> bytes:
     if not stat.S_ISREG(status.st_mode):
         raise GameError(f"{name} is a device or a pipe, not a PGN file.")
     raise GameError(f"{name} is over 50 MB, the most that can be opened.")
-
-
-def _wide_encoding(head: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if head.startswith(mark):
-            return encoding
-    # With no mark, UTF-16 shows in the zero that goes with each ASCII character.
-    even, odd = head[::2].count(0), head[1::2].count(0)
-    if max(even, odd) > len(head) // 8 and min(even, odd) * 10 < max(even, odd):
-        return "utf-16-be" if even > odd else "utf-16-le"
-    return ""

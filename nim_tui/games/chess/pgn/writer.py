@@ -7,7 +7,7 @@ import chess
 import chess.pgn
 
 from nim_tui.game import Transcript
-from nim_tui.games.chess.notation import read_move
+from nim_tui.games.chess.notation import PASS, read_move
 from nim_tui.games.chess.position import ChessPosition
 from nim_tui.text import harmless
 
@@ -21,8 +21,9 @@ def write_game(start: ChessPosition, transcript: Transcript) -> str:
     game, position = chess.pgn.Game(), start
     node: chess.pgn.GameNode = game
     for text in transcript.moves:
-        node = node.add_variation(read_move(position.board(), text))
-        position = position.after(node.move.uci())
+        move = chess.Move.null() if text == PASS else read_move(position.board(), text)
+        node = node.add_variation(move)
+        position = position.after(move.uci())
     outcome = transcript.outcome or position.outcome()
 
     caption = _CAPTION.fullmatch(harmless(transcript.caption))
@@ -34,7 +35,7 @@ def write_game(start: ChessPosition, transcript: Transcript) -> str:
     game.headers["Date"] = f"{year or '????'}.{month or '??'}.{day or '??'}"
     game.headers["Result"] = _RESULTS[outcome.winner] if outcome else "*"
     if start.fen != chess.STARTING_FEN:
-        game.headers.update(SetUp="1", FEN=start.fen)
+        game.headers.update(FEN=start.fen, SetUp="1")  # In ASCII order, as PGN 8.1.1 asks.
 
     tags, _, moves = game.accept(chess.pgn.StringExporter(columns=None)).partition("\n\n")
     return f"{tags}\n\n{_wrapped(moves)}\n\n"
@@ -43,7 +44,7 @@ def write_game(start: ChessPosition, transcript: Transcript) -> str:
 def _wrapped(moves: str) -> str:
     """Each number stays with its move, where python-chess would break between them.
 
-    `export` knows a game that is in a file already by its exact text, so the lines must not move.
+    `export` knows a game that is in a file already by its lines, so their breaks must not move.
     """
     no_break = "\N{NO-BREAK SPACE}"
     lines = textwrap.fill(moves.replace(". ", f".{no_break}"), _WIDTH, break_on_hyphens=False)

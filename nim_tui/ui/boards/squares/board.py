@@ -76,6 +76,8 @@ class SquaresBoard(Board):
 
     def select(self, move: str) -> None:
         chosen = chess.Move.from_uci(move)
+        if not chosen:  # A recorded pass has no squares.
+            return
         self.picked, self.aim = chosen.from_square, chosen.to_square
         if self.has_turn:
             self.cursor = chosen.to_square

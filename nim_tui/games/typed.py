@@ -1,0 +1,49 @@
+"""What every game does to a typed move before it looks for its own notation in it."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Sequence
+
+from nim_tui.game import IllegalMove
+from nim_tui.text import plain_width, quote
+
+# Patterns are left as text: they are compiled when a move is first typed, and not at launch.
+BETWEEN = r"(?: ?[:,-] ?| )"
+"""What may stand between the two parts of a move."""
+TAKES = r"(?:(?:i |you )?(?:takes?|took|remove) )"
+AMOUNT = r"(?P<amount>\d{1,20})"
+
+_NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve"
+_LOOK_ALIKES = str.maketrans("‐‑‒–—−ー、。", "-------,.")
+_LONGEST = 200
+
+
+def _tidied(text: str) -> str:
+    """In lower case and digits, with single spaces, and no brackets, quotes or full stop."""
+    words = plain_width(text).translate(_LOOK_ALIKES).lower().split()
+    digits = {word: str(number) for number, word in enumerate(_NUMBERS.split())}
+    move = " ".join(digits.get(word, word) for word in words).rstrip(".!")
+    if move[:1] + move[-1:] in ("()", "[]", "''", '""', "‘’", "“”"):
+        move = move[1:-1].strip()
+    return move
+
+
+def match_move(patterns: Sequence[str], text: str) -> re.Match[str] | None:
+    """By the first pattern that fits the tidied text. The game's own spelling comes first."""
+    if usual := re.fullmatch(patterns[0], text):
+        return usual
+    move = _tidied(text)
+    return next(filter(None, (re.fullmatch(pattern, move) for pattern in patterns)), None)
+
+
+def read_with_gloss(text: str, read: Callable[[str], str]) -> str:
+    """`solve` gives a move twice, as in "1:2 (take 2 from pile 1)". The two must agree."""
+    is_glossed = "(" in text and len(text) < _LONGEST
+    twice = is_glossed and re.fullmatch(r"\s*(\S+) +\(((?:take|sow|play) .+)\)\.?\s*", text)
+    if not twice:
+        return read(text)
+    move = read(twice[1])
+    if read(twice[2]) != move:
+        raise IllegalMove(f"{quote(twice[1])} and {quote(twice[2])} are different moves.")
+    return move

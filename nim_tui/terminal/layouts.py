@@ -1,0 +1,21 @@
+"""Which key a character came from, whatever Caps Lock and the keyboard's layout made of it."""
+
+from __future__ import annotations
+
+from nim_tui.text import plain_width
+
+_QWERTY = "qwertyuiopasdfghjklzxcvbnm"
+_PLACES = {
+    **dict(zip("йцукенгшщзфывапролдячсмить", _QWERTY, strict=True)),
+    # Greek has a semicolon in the place of q. It cannot be told from anyone else's.
+    **dict(zip("ςερτυθιοπασδφγηξκλζχψωβνμ", _QWERTY[1:], strict=True)),
+    "і": "s",  # Ukrainian and Belarusian
+    "ў": "o",
+    "ı": "i",  # Turkish
+}
+
+
+def key_of(char: str) -> str:
+    """The small Latin letter in its place, for a letter. Anything else stays as it is."""
+    small = plain_width(char).lower()[0]
+    return _PLACES.get(small, small)
