@@ -7,7 +7,7 @@ import warnings
 from nim_tui.cli.parser import Parser
 from nim_tui.cli.position import named
 from nim_tui.game import Field, GameError, positive_number
-from nim_tui.text import quote
+from nim_tui.text import quote, shorten
 
 _PORT = Field("port", "Port", span=(0, 65535))
 _PLAYERS = Field("max_players", "Players", span=(1, 100_000))
@@ -37,9 +37,17 @@ def run(words: list[str]) -> int:
         warnings.simplefilter("ignore")  # asyncssh imports ciphers that are deprecated.
         from nim_tui.cli.remote import read_request
         from nim_tui.hosting.limits import ServerLimits
-        from nim_tui.ssh import keys, process
-        from nim_tui.ssh.server import Server
         from nim_tui.store import data_folder
+
+        try:
+            from nim_tui.ssh import keys, process
+            from nim_tui.ssh.server import Server
+        except (ImportError, AttributeError) as error:
+            # As when cryptography has been upgraded past what asyncssh can use.
+            raise GameError(
+                f"The SSH library cannot be loaded: {shorten(str(error), 120)}. "
+                "Install nim-tui again, to get versions that fit each other."
+            ) from None
 
     path = arguments.authorized_keys
     authorized = None if path is None else keys.authorized_keys(path)
