@@ -69,7 +69,7 @@ class Game(Description, ABC, Generic[P]):
         return len(text.split()) == 1
 
     def read_recorded_move(self, position: P, text: str) -> str:
-        """A move that came with the position. A file may hold one that no player could make."""
+        """A move that is not being made now. A file may hold one that no player could make."""
         return self.read_move(position, text)
 
     @abstractmethod

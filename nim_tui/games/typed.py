@@ -21,9 +21,9 @@ _LONGEST = 200
 
 def _tidied(text: str) -> str:
     """In lower case and digits, with single spaces, and no brackets, quotes or full stop."""
-    words = plain_width(text).translate(_LOOK_ALIKES).lower().split()
+    words = plain_width(text).translate(_LOOK_ALIKES).lower().strip().rstrip(".!").split()
     digits = {word: str(number) for number, word in enumerate(_NUMBERS.split())}
-    move = " ".join(digits.get(word, word) for word in words).rstrip(".!")
+    move = " ".join(digits.get(word, word) for word in words)
     if move[:1] + move[-1:] in ("()", "[]", "''", '""', "‘’", "“”"):
         move = move[1:-1].strip()
     return move

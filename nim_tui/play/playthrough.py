@@ -34,9 +34,7 @@ class Playthrough:
         """The ply from which the computer played both sides to the end."""
         for text in opening:
             try:
-                self._require_unfinished()
-                move = game.read_recorded_move(self.position, text)
-                self._append(move, game.play(self.position, move))
+                self.replay(text)
             except IllegalMove as error:
                 named = "" if quote(text) in str(error) else f", {quote(text)}"
                 raise IllegalMove(f"Move {self.ply + 1}{named}: {error}") from None
@@ -78,6 +76,12 @@ class Playthrough:
     def play(self, text: str) -> None:
         self._require_unfinished()
         move = self.game.read_move(self.position, text)
+        self._append(move, self.game.play(self.position, move))
+
+    def replay(self, text: str) -> None:
+        """`play` for a move that a file, a command or a saved game gives."""
+        self._require_unfinished()
+        move = self.game.read_recorded_move(self.position, text)
         self._append(move, self.game.play(self.position, move))
 
     def end(self, ending: str) -> None:

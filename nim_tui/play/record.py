@@ -51,7 +51,7 @@ class Record:
             if move in ENDINGS:
                 playthrough.end(move)
             else:
-                playthrough.play(move)
+                playthrough.replay(move)
         if not opening <= self.ply <= len(self.moves) or self.lead not in (0, 1):
             raise IllegalMove("The saved game does not fit its moves.")
         playthrough.ply = self.ply

@@ -1,9 +1,12 @@
+import os
 import subprocess
+import sys
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from nim_tui.cli import main
 from tests.support.brute import EVERY_MIX
 from tests.support.command import call
 from tests.support.pseudo_terminal import COMMAND
@@ -114,7 +117,7 @@ def test_a_lines_start_replaces_the_commands():
 
 
 @pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
 def test_a_batch_is_read_as_any_editor_saves_it(encoding, ending):
     answer = call("solve nim --batch", ending.join(["3 4 5", "", "1\t2", ""]).encode(encoding))
     assert (answer.status, [each["position"] for each in answer.objects]) == (
@@ -177,3 +180,42 @@ def test_a_seed_deals_what_it_did_in_the_first_release(command, position):
 def test_a_size_of_deal_goes_with_a_random_deal_only():
     assert max(call("solve nim --deal small --piles 6 --json").objects[0]["position"]) <= 7
     assert "Give only one of POSITION and --deal" in call("solve nim 3 4 --deal small").err
+
+
+def test_a_script_in_windows_1252_keeps_its_accents_and_may_end_as_dos_ends_it():
+    script = "nim 3 4 misère friend name1 Jörg\r\n1:1\x1a".encode("cp1252")
+    assert "Jörg took 1" in call("--plain", script).out
+
+
+def test_solve_says_when_it_dealt():
+    assert "dealt at random" in call("solve nim --seed 1").out
+    assert "dealt" not in call("solve nim 3 4 5").out
+
+
+@pytest.mark.parametrize(
+    ("words", "waiting", "points"),
+    [
+        ("nim", b"3 4 5\n", True),
+        ("nim --json", b"", True),
+        ("take-away", b"10\n", True),
+        ("take-away", b"", False),
+        ("nim --seed 1", b"3 4 5\n", False),
+        ("nim --piles 4", b"3 4 5\n", False),
+        ("nim 1 2", b"3 4 5\n", False),
+    ],
+)
+def test_solve_points_to_batch_without_reading_a_pipe(words, waiting, points, monkeypatch, capsys):
+    reading, writing = os.pipe()
+    with open(reading) as stdin, open(writing, "wb", buffering=0) as left_open:
+        left_open.write(waiting)
+        monkeypatch.setattr(sys, "stdin", stdin)
+        assert main(["solve", *words.split()]) == 0
+        left_open.close()
+        assert stdin.buffer.read() == waiting
+    assert ("--batch" in capsys.readouterr().err) == points
+
+
+def test_solve_does_not_point_to_batch_when_nothing_is_piped(monkeypatch, capsys):
+    with open(os.devnull) as stdin:
+        monkeypatch.setattr(sys, "stdin", stdin)
+        assert (main(["solve", "nim"]), capsys.readouterr().err) == (0, "")

@@ -17,6 +17,7 @@ from nim_tui.play.playthrough import Playthrough
 from nim_tui.play.record import Record
 from nim_tui.play.setup import LEVELS, Setup
 from nim_tui.store import Store
+from nim_tui.text import sentence
 from tests.support.command import call
 from tests.ui.player import playing, setup
 
@@ -84,6 +85,18 @@ def test_its_options_give_the_same_game_again(kind):
         game = playthrough.game
         again = kind(json.loads(json.dumps(game.options)))
         assert (again.start, again.options, again.rule) == (game.start, game.options, game.rule)
+
+
+@pytest.mark.parametrize("name", games.GAMES)
+def test_a_move_is_understood_in_the_words_that_the_game_prints(name):
+    rng = Random(0)
+    for game, position in positions(games.load(name), most=5):
+        if moves := game.moves(position):
+            move = rng.choice(moves)
+            words, past = (game.move_words(position, move, past=each) for each in (False, True))
+            brief = game.move_brief(position, move)
+            for text in (words, f"{sentence(words)}.", past, brief, f"{move} ({words})"):
+                assert game.read_move(position, text) == move
 
 
 def test_a_move_survives_its_notation_and_its_label(kind):

@@ -15,6 +15,7 @@ NOT_KEYS = {
     "a paste": b"\x1b[200~q\ru m \x1b[A\x03\x1a\x1b[201~",
     "a long paste": b"\x1b[200~" + b"q\r" * 1500 + b"\x1b[201~",
     "the terminal's reports": b"\x1b[?62;4c\x1b[12;1R\x1b]11;rgb:1d/1d/1d\x1b\\\x1bP>|tmux\x1b\\",
+    "Alt with a key": b"\x1bu\x1bq\x1bm\x1b\r",
     "unknown keys": b"\x1b[24~\x1b[113;5u\x1b[[A\x00\x1c",
 }
 
@@ -53,3 +54,13 @@ def test_ctrl_s_does_not_freeze_the_screen(start):
     game = make_a_move(start(GAME))
     game.send("\x13" + "21" + ENTER)
     wait_for_piles(game, 11, 13, 15)
+
+
+def test_the_keypad_and_kittys_ctrl_c_work_when_another_program_left_them_on(start):
+    game = make_a_move(start(GAME))
+    game.send("\x1bOr\x1bOs\x1bOM")
+    wait_for_piles(game, 11, 11, 15)
+    game.send("\x1b[99;5u")
+    assert game.wait_for_exit() == 0
+    # This terminal has no alternate screen, like GNU screen's.
+    assert "Player" not in game.text and game.screen.cursor.x == 0

@@ -41,6 +41,9 @@ KNOWN = {
     b"\x1b[6~": "pagedown",
     b"\x1b[Z": "shift+tab",
     b"\x1bOM": "enter",
+    b"\x1b[99;5u": "ctrl+c",
+    b"\x1b[1;129A": "up",
+    b"\x1b[27;5;99~": "ctrl+c",
     b"\x1b[<0;5;7M": ("MouseDown", 4, 6, 1),
     b"\x1b[<0;5;7m": ("MouseUp", 4, 6, 1),
     b"\x1b[<35;120;7M": ("MouseMove", 119, 6, 0),
@@ -74,6 +77,11 @@ UNREADABLE = [
     b"\x1b]11;rgb:1a1a/2b2b/3c3c\x07",
     b"\x1bP>|xterm(390)\x1b\\",
     b"\x1b[201~",
+    b"\x1b[113;1:3u",
+    b"\x1b[1;1:3A",
+    b"\x1b[57441;2u",
+    b"\x1b[55296u",
+    b"\x1b[?1u",
 ]
 
 
@@ -121,11 +129,69 @@ def test_a_lone_escape_arrives_after_a_silence():
 
 
 @pytest.mark.parametrize(
-    ("data", "name"), [(b"q", "q"), (b"P", "P"), (b"\r", "enter"), (b"\x1b[A", "up")]
+    ("data", "name", "together"),
+    [
+        (b"u", "u", "alt+u"),
+        (b"P", "P", "alt+p"),
+        ("и".encode(), "и", "alt+b"),
+        (b"\r", "enter", "alt+enter"),
+        (b"\x7f", "backspace", "alt+backspace"),
+        (b"\t", "tab", "shift+tab"),
+        (b"\x1b[D", "left", "alt+left"),
+    ],
 )
-def test_escape_and_then_a_key_gives_both(data, name):
-    assert read(b"\x1b" + data, PAUSE) == ["escape", name]
+def test_escape_and_a_key_are_two_keys_only_if_they_come_apart(data, name, together):
+    assert read(b"\x1b" + data, PAUSE, b"q") == [together, "q"]
     assert read(b"\x1b", PAUSE, data) == ["escape", name]
+
+
+@given(st.characters(codec="utf-8", exclude_characters="\x1b\x03"))
+def test_alt_with_any_character_is_at_most_one_key_and_types_nothing(char):
+    names = read(f"\x1b{char}".encode(), *LONG_PAUSE)
+    assert len(names) <= 1 and all(name.startswith(("alt+", "shift+")) for name in names)
+
+
+def test_an_escape_that_is_not_alt_is_kept():
+    assert read(b"\x1b", b"u") == ["escape", "u"]
+    assert read(b"\x1b\x1b\x1b", PAUSE) == ["escape"] * 3
+    assert read(b"\x1b\x1b[<35;3;1M") == ["escape", ("MouseMove", 2, 0, 0)]
+    assert read(b"\x1b\x1b[I", b"\x1b[A") == ["escape", "up"]
+
+
+def test_long_after_an_escape_a_capital_o_is_a_key():
+    stream = KeyStream()
+    stream.feed(b"\x1b")
+    stream.tick()
+    stream.stop_waiting()
+    assert [told(event) for event in stream.feed(b"OK")] == ["O", "K"]
+
+
+def test_the_keypad_in_application_mode_types_what_is_on_it():
+    keys = b"".join(b"\x1bO%c" % final for final in b"pqrstuvwxymol")
+    assert "".join(read(keys)) == "0123456789-/,"
+
+
+@pytest.mark.parametrize(
+    ("sequence", "name"),
+    [
+        ("27u", "escape"),
+        ("13;129u", "enter"),
+        ("9;2u", "shift+tab"),
+        ("127;3u", "alt+backspace"),
+        ("99;69u", "ctrl+c"),
+        ("1089::99;5u", "ctrl+c"),
+        ("113;9u", "super+q"),
+        ("113;1:2u", "q"),
+        ("97;2u", "A"),
+        ("47:63;2u", "?"),
+        ("47;2;63u", "?"),
+        ("57401;129u", "2"),
+        ("57414u", "enter"),
+        ("57419u", "up"),
+    ],
+)
+def test_kittys_keys_are_read(sequence, name):
+    assert read(f"\x1b[{sequence}".encode()) == [name]
 
 
 def test_each_kind_of_line_end_is_one_enter():

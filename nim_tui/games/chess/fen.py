@@ -23,7 +23,7 @@ _IMPOSSIBLE = {
 }
 _LABEL = re.compile(r"^(?:\[\s*|position\s+)?(?:fen|epd)\b[\s:=]*", re.IGNORECASE)
 _ADDRESS = re.compile(r"(?:https?://)?[\w-]+(?:\.[\w-]+)+(?=[/?])", re.IGNORECASE)
-_RANKS = re.compile(r"(?:[1-8pnbrqkPNBRQK]{1,8}/){7}[1-8pnbrqkPNBRQK]{1,8}")
+_RANKS = re.compile(r"\b(?:[1-8pnbrqkPNBRQK]{1,8}/){7}[1-8pnbrqkPNBRQK]{1,8}")
 _VARIANT = re.compile(
     r"(?:/analysis/|[?&]variant=)(?!standard|fromPosition|[1-8pnbrqk]+/)([a-z]\w+)(?:[/&]|$)",
     re.IGNORECASE,

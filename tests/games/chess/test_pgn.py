@@ -79,7 +79,7 @@ def test_a_game_is_read_as_people_write_it(opened, old, new):
         ("Nc6", "Bb6", "move 2 for Black: 'Bb6' is illegal"),
         ("Nf3", "Sf3", "move 2 for White: 'Sf3' is not a move"),
         ("Nf3", "Nf3 oops", "move 2 for Black: 'oops' is not a move"),
-        ("Bc4 Bc5", "Nxe5 d6 4. Qh5 Nf6 5. Qxf7+ --", "move 5 for Black.*pass would leave"),
+        ("Bc4 Bc5", "Bc4 Bc5 4. Bxf7+ --", "move 4 for Black.*pass would leave"),
         ("Nf3", "Nf3 {so", "move 2 for Black: a comment .* never closed"),
         ("Nf3", "Nf3 (2. d4", "a variation .* never closed"),
         ("Nf3", "Nf3)", "closes no variation"),

@@ -1,3 +1,4 @@
+import pickle
 import shlex
 import shutil
 import subprocess
@@ -52,6 +53,17 @@ def test_an_engine_is_started_once_and_told_the_limits_and_the_recent_moves(mock
         "position fen rnbqkbnr/pppp1ppp/8/4p3/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 0 2 moves g1f3 b8c6",
         "go depth 3",
     ]
+
+
+def test_an_engine_is_told_of_each_new_game_and_only_of_that(mock, tmp_path):
+    command, other = mock(says("a7a6")), Chess({})
+    turns = [(GAME, "e4"), (GAME, "e4 e5 d4"), (GAME, "d4"), (other, "e4 e5 d4")]
+    for game, moves in turns:
+        copy = pickle.loads(pickle.dumps(game))  # As a search process gets it.
+        copy.ask_engine(command, Playthrough(game, moves.split()).position, QUICK)
+    told = [line.split()[0] for line in (tmp_path / "log").read_text().splitlines()]
+    new, turn = ["ucinewgame", "isready"], ["position", "go"]
+    assert told == ["uci", *new, *turn, *turn, *new, *turn, *new, *turn]
 
 
 @pytest.mark.parametrize(
