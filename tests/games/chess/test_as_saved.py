@@ -267,9 +267,7 @@ WRAPPINGS = [
     lambda fen: f'[FEN "{fen}"]',
     lambda fen: f"FEN: “{fen}”",
     lambda fen: f"position fen {fen}",
-    lambda fen: chess.Board(fen).epd(
-        c0="a; b", hmvc=int(fen.split()[4]), fmvn=int(fen.split()[5]), id="WAC_1"
-    ),
+    lambda fen: '{} c0 "a; b"; hmvc {}; fmvn {}; id "WAC_1";'.format(*fen.rsplit(" ", 2)),
 ]
 
 
