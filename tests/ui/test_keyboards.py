@@ -4,7 +4,7 @@ import pytest
 
 from nim_tui.ui.kit.editor import Editor
 from nim_tui.ui.kit.keys import Key
-from tests.ui.player import nim, playing
+from tests.ui.player import SIZES, nim, playing
 
 
 @pytest.mark.parametrize("keys", ["UDQ", "гвй", "ГВЙ", "θδq", "ｕｄｑ"])
@@ -22,6 +22,15 @@ async def test_a_text_field_takes_what_was_typed_and_alt_closes_nothing():
         await player.type("12\n/Йθ Q3")
         await player.press("alt+u", "alt+b", "U")
         assert "Йθ UQ3" in player.text and player.playthrough.ply == 1
+
+
+@pytest.mark.parametrize("size", SIZES)
+async def test_a_move_in_words_is_seen_whole_and_played(size):
+    async with playing(nim("3 4 5", vs="human"), size) as player:
+        await player.type("/take 3 from pile 2")
+        assert "take 3 from pile 2" in player.line_with("Move:")
+        await player.press("enter")
+        assert player.playthrough.moves == ["2:3"]
 
 
 @pytest.mark.parametrize(

@@ -33,6 +33,8 @@ _FEWEST_STATUS_LINES = 2
 _SMALLEST_BOARD = 9
 _HEIGHT_FOR_MARGINS = 36
 _MOVE_BOX_WIDTH = 12
+"""At the least. It grows with a move in words, until only its label and its button fit."""
+_BESIDE_MOVE_BOX = 16
 
 RESULT_SECONDS = 1.0
 """How long a result ignores Enter and clicks, which were meant for the move that brought it."""
@@ -150,7 +152,8 @@ class AnimatedPage(AppScreen):
         self.dialogs.prompt("Move", submit, inline=True)
 
     def _paint_move_line(self, prompt: Prompt, width: int) -> Line:
-        box = row([Span("Move:", "accent bold")], prompt.editor.spans(_MOVE_BOX_WIDTH))
+        size = max(_MOVE_BOX_WIDTH, min(cells(prompt.editor.text) + 3, width - _BESIDE_MOVE_BOX))
+        box = row([Span("Move:", "accent bold")], prompt.editor.spans(size))
         line = row(box, [Span(self.playthrough.game.notation, "soft")])
         if width_of(line) <= width:
             return line
