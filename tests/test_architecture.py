@@ -8,7 +8,7 @@ from tests.support import finish_line
 from tests.ui.player import playing
 
 MANUAL = (Path(__file__).parents[1] / "docs" / "architecture.md").read_text("utf-8")
-GAME, LIST_LINE, SCREEN, MENU_LINE = re.findall(r"(?ms)^```\w+\n(.*?)^```", MANUAL)
+GAME, LIST_LINE, SCREEN, MENU_LINE = re.findall(r"(?ms)^```(?:python|text)\n(.*?)^```", MANUAL)
 
 
 def test_its_game_is_the_toy_that_the_tests_add_to_the_list(toy):
