@@ -115,7 +115,10 @@ class KeyStream:
             self._enter(self._keys)
 
     def _late(self, char: str) -> None:
-        """After what passed for the Esc key, the rest of a sequence may still be on its way."""
+        """After what passed for the Esc key, the rest of a sequence may still be on its way.
+
+        What is held are the characters that could open it.
+        """
         if char in self._held:
             self._enter(self._sequence, char)
         else:

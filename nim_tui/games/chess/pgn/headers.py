@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from bisect import bisect
 from collections.abc import Iterator
 
 from nim_tui.games.chess.pgn.tokens import REMARK, TAG
@@ -29,31 +30,31 @@ def later_entries(data: bytes, start: int, end: int) -> Iterator[int]:
     if len(set(keys)) == len(keys):
         return
     tags: list[re.Match[bytes]] = []
+    names: list[bytes] = []
     for tag in _TAG_OR_REMARK.finditer(data, start, end):
         if tag[0].startswith(b"["):
             tags.append(tag)
-            if first := _first_of_next_entry(data, tags):
-                del tags[:first]
+            names.append(tag[0][1:].partition(b'"')[0].strip())
+            if first := _first_of_next_entry(data, tags, names):
+                del tags[:first], names[:first]
                 yield tags[0].start()
 
 
-def _first_of_next_entry(data: bytes, tags: list[re.Match[bytes]]) -> int:
+def _first_of_next_entry(data: bytes, tags: list[re.Match[bytes]], names: list[bytes]) -> int:
     """If the last of these tags shows that they are two games', the second's first tag, or 0.
 
     Some programs write a tag twice, and some leave a blank line among one game's tags.
     """
     if not _KEY_TAG.match(tags[-1][0]):
         return 0
-    names = [tag[0][1:].partition(b'"')[0].strip() for tag in tags]
     name, last = names[-1], len(tags) - 1
     earlier = names.index(name)
     if earlier == last:
         return 0
     if name == b"Event" and earlier == 0:
         return last
-    for index in range(last, earlier, -1):
-        if _BLANK_LINE.search(data, tags[index - 1].end(), tags[index].start()):
-            return index
+    if blank_lines := list(_BLANK_LINE.finditer(data, tags[earlier].end(), tags[last].start())):
+        return bisect(tags, blank_lines[-1].start(), key=re.Match.start)
     if name == b"Event" or (name == b"FEN" and tags[earlier][0] != tags[last][0]):
         return next(
             index for index in range(earlier + 1, last + 1) if names[index] in names[:index]
