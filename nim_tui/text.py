@@ -8,6 +8,8 @@ from collections.abc import Iterable, Sequence
 _UNPRINTABLE = frozenset({"Cc", "Cf", "Cs", "Co", "Cn", "Zl", "Zp"})
 _PUNCTUATION = str.maketrans("−–—‘’“”×", "---''\"\"x")
 _WIDE_FORMS = {0x3000: " ", **{code: chr(code - 0xFEE0) for code in range(0xFF01, 0xFF5F)}}
+# The soft hyphen, zero-width spaces and joiners, and marks of direction.
+_INVISIBLE = "[\u00ad\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]"
 
 
 def harmless(text: str) -> str:
@@ -25,9 +27,14 @@ def as_ascii(text: str) -> str:
     return bare.encode("ascii", "replace").decode()
 
 
+def visible(text: str) -> str:
+    """Without the characters of no width that come along with a copy from a web page."""
+    return text if text.isascii() else re.sub(_INVISIBLE, "", text)
+
+
 def plain_width(text: str) -> str:
     """With ASCII for the wide forms that an East Asian keyboard types: ２：３ is 2:3."""
-    return text.translate(_WIDE_FORMS)
+    return visible(text).translate(_WIDE_FORMS)
 
 
 def shorten(text: str, most: int = 30) -> str:

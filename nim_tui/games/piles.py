@@ -9,7 +9,7 @@ from functools import partial
 from typing import ClassVar
 
 from nim_tui.game import Game, IllegalMove, OptionError, other, whole_number
-from nim_tui.games.typed import read_with_gloss
+from nim_tui.game.gloss import read_with_gloss
 from nim_tui.text import bound, count, plain_width, quote
 
 BOARD_PILE = 30

@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
-from nim_tui.game import IllegalMove
-from nim_tui.text import plain_width, quote
+from nim_tui.text import plain_width
 
 # Patterns are left as text: they are compiled when a move is first typed, and not at launch.
 BETWEEN = r"(?: ?[:,-] ?| )"
@@ -14,9 +13,11 @@ BETWEEN = r"(?: ?[:,-] ?| )"
 TAKES = r"(?:(?:i |you )?(?:takes?|took|remove) )"
 AMOUNT = r"(?P<amount>\d{1,20})"
 
-_NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve"
+_NUMBERS = (
+    "zero one two three four five six seven eight nine ten "
+    "eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty"
+)
 _LOOK_ALIKES = str.maketrans("‐‑‒–—−ー、。", "-------,.")
-_LONGEST = 200
 
 
 def _tidied(text: str) -> str:
@@ -35,15 +36,3 @@ def match_move(patterns: Sequence[str], text: str) -> re.Match[str] | None:
         return usual
     move = _tidied(text)
     return next(filter(None, (re.fullmatch(pattern, move) for pattern in patterns)), None)
-
-
-def read_with_gloss(text: str, read: Callable[[str], str]) -> str:
-    """`solve` gives a move twice, as in "1:2 (take 2 from pile 1)". The two must agree."""
-    is_glossed = "(" in text and len(text) < _LONGEST
-    twice = is_glossed and re.fullmatch(r"\s*(\S+) +\(((?:take|sow|play) .+)\)\.?\s*", text)
-    if not twice:
-        return read(text)
-    move = read(twice[1])
-    if read(twice[2]) != move:
-        raise IllegalMove(f"{quote(twice[1])} and {quote(twice[2])} are different moves.")
-    return move

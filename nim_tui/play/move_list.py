@@ -3,11 +3,16 @@
 from __future__ import annotations
 
 import re
+from itertools import takewhile
 
 from nim_tui.game import AnyGame
+from nim_tui.game.gloss import GLOSS
 from nim_tui.text import plain_width
 
 _MOST_WORDS_IN_A_MOVE = 7
+_NUMBER = r"\d+[.…]+|\.{2,}|…"
+# Not in 1.3, which may be anything.
+_NUMBER_IN_FRONT = r"^\d+[.…]+(?![.…]|\d*$)"
 
 
 def split_moves(game: AnyGame, text: str) -> list[str]:
@@ -16,19 +21,36 @@ def split_moves(game: AnyGame, text: str) -> list[str]:
     The numbers of a copied list, as in "1. e4 e5 2.Nf3", are left out.
     """
     words = re.findall(r"[^\s,;]+", plain_width(text))
-    moves, at = [], 0
+    moves, at, is_numbered = [], 0, words == ["1."]
     while at < len(words):
-        first = re.sub(r"^\d+\.+(?!\d*$)|^\d+\.+$", "", words[at])
-        phrase = [first, *words[at + 1 : at + _MOST_WORDS_IN_A_MOVE]]
-        length = _words_in_first_move(game, phrase) if first else 1
-        if first:
+        word, *rest = words[at : at + _MOST_WORDS_IN_A_MOVE]
+        length = 1
+        if not _is_number(word):
+            phrase = [re.sub(_NUMBER_IN_FRONT, "", word), *rest]
+            length = _words_in_first_move(game, phrase)
             moves.append(" ".join(phrase[:length]))
+            is_numbered |= phrase[0] != word
+        elif rest and not _is_number(rest[0]):
+            is_numbered = True
+        elif not is_numbered and game.spells_a_move(word):
+            # It numbers nothing: the 3 of "1, 2, 3." is a move with a full stop.
+            moves.append(word)
         at += length
     return moves
 
 
+def _is_number(word: str) -> bool:
+    return bool(re.fullmatch(_NUMBER, word))
+
+
 def _words_in_first_move(game: AnyGame, words: list[str]) -> int:
+    if gloss := re.match(GLOSS, " ".join(words[1:])):
+        return 1 + len(gloss[0].split())
     if all(map(game.spells_a_move, words[:2])):
         return 1
-    lengths = range(len(words), 1, -1)
-    return next((each for each in lengths if game.spells_a_move(" ".join(words[:each]))), 1)
+    for length in range(len(words), 0, -1):
+        if game.spells_a_move(" ".join(words[:length])):
+            return length
+    # The error can then quote the whole phrase, and not only its first word.
+    strays = takewhile(lambda word: not (game.spells_a_move(word) or _is_number(word)), words[1:])
+    return 1 + len(list(strays))

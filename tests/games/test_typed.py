@@ -12,11 +12,13 @@ from tests.support.command import call
 OPTIONS = {"nim": {"position": "3 4 5"}, "red-blue": {"max_take": "2"}}
 SPELLINGS = {
     ("nim", "2:3"): "2,3|2-3|(2, 3)|B 3|b3|pile 2 take 3|take 3 from pile 2|２：３|2 3|2 : 3|[2,3]"
-    "|2–3|Pile B, take 3|from pile 2 take three|I take 3 matches from row 2.|3 from b|ｂ３",
+    "|2–3|Pile B, take 3|from pile 2 take three|I take 3 matches from row 2.|3 from b|ｂ３"
+    "|take 3 pile 2|2:\u200b3|2:3 (Take 3 from pile 2)",
     ("take-away", "2"): "take 2|2 matches|Took two.|２|take 2 from the pile",
     ("red-blue", "b2"): "blue 2|2 blue|B:2|b-2|2b|take 2 blue marbles|take 2 from the blue pile",
     ("bao", "32"): "3,2|3-2|(3, 2)|３２|pit 3 anti-clockwise|Sow pit 3 counter clockwise.|3 a",
-    ("chess", "g1f3"): "play Nf3|Played Nf3.|Ｎｆ３|Nf3+=|1.Nf3",
+    ("chess", "g1f3"): "play Nf3|Played Nf3.|Ｎｆ３|Nf3+=|1.Nf3|N\u200bf3",
+    ("chess", "e2e4"): "\u04354|e2 e4",
 }
 NOT_MOVES = {
     "nim": "23|take 3|take 2 3|I take 3|-2:3|2:-3|2.3|2:3:1|pile 2|bb3|1:1 (take 2 from pile 1)",
@@ -56,11 +58,36 @@ def test_what_is_not_clearly_one_move_is_refused(name):
         ("red-blue", "r1,b1 take 2 blue", ["r1", "b1", "b2"]),
         ("bao", "31,42 3 clockwise", ["31", "42", "31"]),
         ("chess", "1. e4, 2.d4 play Nf3", ["e2e4", "d2d4", "g1f3"]),
+        ("chess", "1. e4 1... d4 2. ... c4 2… b4 3.", ["e2e4", "d2d4", "c2c4", "b2b4"]),
+        ("chess", "e4 d4 2.", ["e2e4", "d2d4"]),
+        ("take-away", "1, 2, 3.", ["1", "2", "3"]),
+        ("take-away", "3. 2. 1.", ["3", "2", "1"]),
+        ("take-away", "1. 3 2.", ["3"]),
+        ("take-away", "1.", []),
+        ("take-away", "1 (take 1) 2 (take 2)", ["1", "2"]),
+        ("nim", "1:1 (take 1 from pile 1), take 3 pile 2", ["1:1", "2:3"]),
+        ("red-blue", "r1 (take 1 red)", ["r1"]),
+        ("bao", "31 (sow pit 3 clockwise) 42.", ["31", "42"]),
+        ("chess", "Nf3 (play Nf3)", ["g1f3"]),
     ],
 )
 def test_a_list_is_parted_between_its_moves(name, text, moves):
     opening = Setup.from_command({"game": name, "moves": text}).opening
     assert [read(name, each) for each in opening] == moves
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        (["nim", "3 4", "--moves", "take 2 3"], "which number is the pile"),
+        (["nim", "3 4", "--moves", "take all from pile 2"], "'take all from pile 2' is not"),
+        (["chess", "--moves", "Кf3"], "К is not a Latin letter"),
+        (["chess", "--moves", "e4", "e5"], "Moves go in quotes"),
+        (["chess", "games.pgn"], "Put --pgn before it"),
+    ],
+)
+def test_a_refusal_names_its_cause(words, cause):
+    assert cause in call(["solve", *words]).err
 
 
 FORMS = ["{0}:{1}", "{0},{1}", "{0}-{1}", "({0}, {1})", "{2} {1}", "{2}{1}", "pile {0} take {1}"]

@@ -13,8 +13,9 @@ from random import Random
 from typing import TYPE_CHECKING, ClassVar
 
 from nim_tui.game import Analysis, Estimated, IllegalMove, Limits, Outcome, Section, other
+from nim_tui.game.gloss import read_with_gloss
 from nim_tui.games.bao.instructions import INSTRUCTIONS
-from nim_tui.games.typed import match_move, read_with_gloss
+from nim_tui.games.typed import match_move
 from nim_tui.text import count, listing, quote
 
 if TYPE_CHECKING:

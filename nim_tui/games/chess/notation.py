@@ -14,6 +14,8 @@ PASS = "0000"
 _PLAIN = str.maketrans(
     {
         **dict(zip("♔♕♖♗♘♚♛♜♝♞×", "KQRBNKQRBNx", strict=True)),
+        # Cyrillic letters that look the same. Not К, which is a knight in Russian.
+        **dict(zip("\u0430\u0441\u0435\u0445\u041e", "acexO", strict=True)),
         **dict.fromkeys("‐‑‒–—−", "-"),
         **dict.fromkeys("♙♟\ufe0e\ufe0f"),
     }
@@ -61,7 +63,7 @@ def read_move(board: chess.Board, text: str, *, trust_case: bool = False) -> che
         return _castle(board, long=bool(castling[1]))
     readings = _readings(board, word, trust_case) if len(text.strip()) <= _LONGEST else []
     if not readings:
-        raise NotAMove(f"{quote(text)} is not a move. Type one like e4, Nf3, O-O or g1f3.")
+        raise NotAMove(f"{not_a_move(text)} Type one like e4, Nf3, O-O or g1f3.")
     found = [(reading, move) for reading in readings for move in _legal(board, reading)]
     if not found:
         # Explain the reading that comes nearest to a move.
@@ -78,6 +80,13 @@ def read_move(board: chess.Board, text: str, *, trust_case: bool = False) -> che
     if len({move.from_square for move in moves}) == 1:
         raise IllegalMove(f"Say which piece the pawn becomes: {choices}.")
     raise IllegalMove(f"{quote(text)} is ambiguous: it could be {choices}.")
+
+
+def not_a_move(text: str) -> str:
+    """The refusal. It names a letter that may only look like one of ours."""
+    stray = re.search("[\u0391-\u04ff]", text[:_LONGEST].translate(_PLAIN))
+    cause = f": its {stray[0]} is not a Latin letter" if stray and re.search("[1-8]", text) else ""
+    return f"{quote(text)} is not a move{cause}."
 
 
 def is_null_move(text: str) -> bool:

@@ -6,6 +6,7 @@ Every launch reads its description, so whatever needs python-chess is imported w
 from __future__ import annotations
 
 import os
+import re
 from collections.abc import Mapping, Sequence
 from random import Random
 from time import perf_counter
@@ -25,9 +26,10 @@ from nim_tui.game import (
     Section,
     Transcript,
 )
+from nim_tui.game.gloss import read_with_gloss
 from nim_tui.games.chess import words
 from nim_tui.games.chess.options import FEN, PASSES, UNCLAIMED
-from nim_tui.games.typed import read_with_gloss
+from nim_tui.text import quote
 
 if TYPE_CHECKING:
     from nim_tui.games.chess.position import ChessPosition
@@ -95,6 +97,10 @@ class Chess(
 
     @classmethod
     def position_options(cls, text: str) -> dict[str, str]:
+        if text.lower().endswith(".pgn"):
+            raise GameError(f"{quote(text)} is a file, and not a FEN. Put --pgn before it.")
+        if "/" not in text and re.match(r"[\d. ]*[KQRBN]?[a-h]?x?[a-h][1-8]", text):
+            raise GameError(f'{quote(text)} is not a FEN. Moves go in quotes: --moves "e4 e5".')
         return {FEN.key: text}
 
     def moves(self, position: ChessPosition) -> Sequence[str]:
@@ -107,7 +113,8 @@ class Chess(
 
     def spells_a_move(self, text: str) -> bool:
         words = text.lower().split()
-        return len(words) == (2 if words[0] in ("play", "plays", "played") else 1)
+        has_a_verb = words[0] in ("play", "plays", "played")
+        return len(words) == 1 + has_a_verb and bool(text.strip("0123456789.…"))
 
     def read_recorded_move(self, position: ChessPosition, text: str) -> str:
         from nim_tui.games.chess.notation import PASS

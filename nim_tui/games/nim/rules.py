@@ -13,6 +13,7 @@ from nim_tui.game import (
     Dealt,
     Explanation,
     Field,
+    IllegalMove,
     Limits,
     OptionError,
     Outcome,
@@ -85,6 +86,7 @@ _MOVES = (
     r"(?P<pile>\d{1,20}):(?P<amount>\d{1,20})",
     rf"(?:from )?{_PILE}(?:{BETWEEN}{TAKES}?|(?<=[a-z])){_MATCHES}",
     rf"{TAKES}?{_MATCHES} (?:from|off|out of) {_PILE}",
+    rf"{TAKES}{_MATCHES},? (?=pile|heap|row){_PILE}",
 )
 
 
@@ -151,6 +153,15 @@ class Nim(PileGame, Coached[Piles], Dealt[Piles]):
             return None
         pile = found["pile"]
         return int(pile) - 1 if pile.isdecimal() else ord(pile) - ord("a"), int(found["amount"])
+
+    def take(self, move: str) -> tuple[int, int]:
+        try:
+            return super().take(move)
+        except IllegalMove:
+            if not match_move([rf"{TAKES}{AMOUNT}{BETWEEN}\d+"], move):
+                raise
+        cause = "it does not say which number is the pile"
+        raise IllegalMove(f"{quote(move)} is not a move: {cause}. {self.notation}")
 
     def outcome(self, position: Piles) -> Outcome | None:
         if any(position.sizes):

@@ -147,9 +147,24 @@ def test_a_tag_that_is_merely_written_twice_parts_nothing(opened):
         ("1. e4\n\n1. e5", ["e4 e5"]),
         ("1. e4\n\n1. ... e5", ["e4 e5"]),
         ("1. e4 (\n\n1. d4) e5 {or\n\n1. c4}", ["e4 e5"]),
+        ("1. e4\n\n1.2\n\ne5 2. Nf3", ["e4 e5 Nf3"]),
+        ("1. e4 e5\n\n--\n\n1. d4\n-----\n", ["e4 e5", "d4"]),
+        ("1) e4 e5 2) Nf3 (2. f4 $1) Nc6\n\n1) d4", ["e4 e5 Nf3 Nc6", "d4"]),
     ],
 )
 def test_a_first_move_after_a_blank_line_begins_a_game(opened, text, games):
+    assert [game.moves for game in opened(text)] == list(map(uci, games))
+
+
+@pytest.mark.parametrize(
+    ("text", "games"),
+    [
+        ("1. e4 e5 2. Nf3 Nc6\n1. d4 d5 2. c4\n1.c4", ["e4 e5 Nf3 Nc6", "d4 d5 c4", "c4"]),
+        ("1. e4 e5\n1. Nf3 Nc6\n1. Bb5", ["e4 e5 Nf3 Nc6 Bb5"]),
+        ("1. e4 e5 2. Nf3 Nc6\n1. d4 d5 4. c4", ["e4 e5 Nf3 Nc6 d4 d5 c4"]),
+    ],
+)
+def test_a_new_line_begins_a_game_only_where_the_numbers_start_again(opened, text, games):
     assert [game.moves for game in opened(text)] == list(map(uci, games))
 
 
@@ -164,6 +179,8 @@ def test_a_first_move_after_a_blank_line_begins_a_game(opened, text, games):
         ("1. e4 e51-0 Sent from my phone", "e4 e5", 1),
         ("1 e4 e5 2 Nf3 Nc6 1-0", "e4 e5 Nf3 Nc6", 1),
         ("1e4, e5‼ 2Nf3!N Nc6-+ 0:1", "e4 e5 Nf3 Nc6", 2),
+        ("1.\u200be4 \u04355 2. Nf3 N Nc6", "e4 e5 Nf3 Nc6", None),
+        ("1. e4 e5 {or { 2. f4} 2. Nf3", "e4 e5 Nf3", None),
     ],
 )
 def test_marks_may_touch_their_move(opened, text, english, winner):
@@ -176,6 +193,19 @@ def test_marks_may_touch_their_move(opened, text, english, winner):
 )
 def test_moves_after_a_result_are_never_dropped(opened, text):
     with pytest.raises(GameError, match="more moves follow"):
+        opened(text)[0]
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("1. e4 e5 2. N f3 N f6", "move 2 for White: 'N' is not a move"),
+        ("1. e4 e5 {good 2. Nf3 Nc6 {also} 3. Bc4 Bc5 *", "move 2 for White.*never closed"),
+        ("1. e4 e5 2. Кf3", "К is not a Latin letter"),
+    ],
+)
+def test_a_slip_that_would_leave_another_legal_game_is_refused(opened, text, words):
+    with pytest.raises(GameError, match=words):
         opened(text)[0]
 
 
@@ -221,6 +251,13 @@ def test_nobody_may_play_a_pass(opened, null):
     with pytest.raises(IllegalMove, match="cannot pass"):
         Playthrough(Chess(game.options), game.moves[:3]).play(null)
     assert "cannot pass" in call(["solve", "chess", f"--moves=e4 {null}"]).err
+
+
+@pytest.mark.parametrize(
+    ("text", "moves"), [("20. -- Kd7 21. Kd2", "e8d7 e1d2"), ("20... -- 21. Kd2", "0000 e1d2")]
+)
+def test_dashes_in_whites_place_are_no_pass_when_black_begins(opened, text, moves):
+    assert opened(f'[FEN "{ROOKS}"]\n\n{text}')[0].moves == tuple(moves.split())
 
 
 def test_a_game_with_a_pass_is_reviewed_played_on_saved_and_exported(opened, path):

@@ -17,16 +17,24 @@ from nim_tui.games.chess.pgn.tokens import REMARK, TAG, looks_like_moves
 # A comment that is never closed stops at the next game, which so stays usable.
 _COMMENT = r'\{[^}\[]*(?:(?:(?<!\n)\[|\[(?!Event\s*"))[^}\[]*){0,9999}\}?'
 # Games with no tags are told apart by a first move, after a result or a blank line.
-_FIRST_MOVE = r"1(?:\s?\.(?!\.)|\s+(?=[A-Za-h]\w)|\s*(?=\{))"
+_FIRST_MOVE = r"1(?:\s?\.(?!\.)|\)|\s+(?=[A-Za-h]\w)|\s*(?=\{))"
 _RESTART = rf"(?:\*|(?<=1)-0|(?<=0)-1|(?<=1/2)-1/2)\s+(?={_FIRST_MOVE})"
 _BLACKS_REPLY = r"\s*(?:\.|…|[A-Z]?(?:[a-h][78]-?)?[a-h][56])"
-_BREAK = rf"\n[ \t]*\n[ \t]*(?={_FIRST_MOVE}(?!{_BLACKS_REPLY}))"
+_BREAK = rf"\n[ \t]*\n[ \t]*(?={_FIRST_MOVE}(?!{_BLACKS_REPLY}|\s*\d))"
+# A new line will do after a second move, unless the next number shows the 1 to be a slip.
+_NEW_LINE = r"\n[ \t]*(?=1\s?\.\s*[A-Za-h](?!\S*\s+(?:\S+\s+)?(?:[3-9]|\d\d+)\b))"
+_SECOND_MOVE = r"(?<=\s)2\s?\."
 _MOVETEXT = re.compile(
     rf"(?:[^{{;%\[*-]+|{_COMMENT}|{REMARK}|(?!{TAG}|{_RESTART}).){{1,500}}".encode(), re.MULTILINE
 )
 _NEXT_GAME = re.compile(_RESTART.encode())
 _ANY_BREAK = re.compile(_BREAK.encode())
-_BREAK_OR_NESTING = re.compile(rf"{_COMMENT}|{REMARK}|[()]|{_BREAK}".encode(), re.MULTILINE)
+_ANY_NEW_LINE = re.compile(_NEW_LINE.encode())
+_BREAK_OR_NESTING = re.compile(
+    rf"{_COMMENT}|{REMARK}|(?P<open>\()|(?P<close>\))|(?P<second>{_SECOND_MOVE})"
+    rf"|(?P<blank>{_BREAK})|(?P<line>{_NEW_LINE})".encode(),
+    re.MULTILINE,
+)
 
 
 class PgnFile(Sequence[Transcript]):
@@ -80,14 +88,19 @@ def _starts(data: bytes) -> Iterator[int]:
 
 def _runs_of_moves(data: bytes, start: int, end: int) -> Iterator[int]:
     """Where each game begins in text that has no tags. A title above a game is not one."""
-    nesting = 0
-    if _ANY_BREAK.search(data, start, end):
+    nesting, has_a_second_move = 0, False
+    if _ANY_BREAK.search(data, start, end) or _ANY_NEW_LINE.search(data, start, end):
         for token in _BREAK_OR_NESTING.finditer(data, start, end):
-            if token[0] in (b"(", b")"):
-                nesting += 1 if token[0] == b"(" else -1
-            elif token[0].startswith(b"\n") and nesting <= 0:
+            kind = token.lastgroup
+            if kind in ("open", "close"):
+                nesting = max(0, nesting + (1 if kind == "open" else -1))
+            elif nesting:
+                continue
+            elif kind == "second":
+                has_a_second_move = True
+            elif kind == "blank" or (kind == "line" and has_a_second_move):
                 if looks_like_moves(decode(data[start : token.start()])):
                     yield start
-                start, nesting = token.end(), 0
+                start, has_a_second_move = token.end(), False
     if looks_like_moves(decode(data[start:end])):
         yield start

@@ -8,7 +8,7 @@ import chess
 
 from nim_tui.game import GameError, IllegalMove, Outcome, Transcript
 from nim_tui.games.chess.fen import read_fen
-from nim_tui.games.chess.notation import PASS, NotAMove, is_null_move, read_move
+from nim_tui.games.chess.notation import PASS, NotAMove, is_null_move, not_a_move, read_move
 from nim_tui.games.chess.options import PASSES, UNCLAIMED
 from nim_tui.games.chess.pgn.letters import Language, is_foreign, letters_in, other_language
 from nim_tui.games.chess.pgn.tokens import read_main_line, read_tags
@@ -16,6 +16,7 @@ from nim_tui.games.chess.position import ChessPosition
 from nim_tui.text import listing, quote, shorten
 
 _STANDARD = ("", "standard", "normal", "chess", "classical", "from position", "fromposition")
+_WHITES_PLACE_LEFT_EMPTY = re.compile(r"\d+ ?\. ?--\s+[^\d\s]")
 
 
 def read_game(text: str, title: str) -> Transcript:
@@ -28,8 +29,10 @@ def read_game(text: str, title: str) -> Transcript:
     except GameError as error:
         raise GameError(f"{title} has a bad FEN tag. {error}") from None
 
-    line = read_main_line(movetext)
-    replay = _replay_in_its_language(ChessPosition(fen), line.words)
+    start, line = ChessPosition(fen), read_main_line(movetext)
+    if start.to_move == 2 and _WHITES_PLACE_LEFT_EMPTY.match(movetext):
+        del line.words[:1]
+    replay = _replay_in_its_language(start, line.words)
     if fault := replay.fault or line.fault:
         side = "White" if replay.position.to_move == 1 else "Black"
         raise GameError(f"{title}, move {replay.position.move_number} for {side}: {fault}")
@@ -100,7 +103,7 @@ class _Replay:
                 self.moved_a_pawn |= board.piece_type_at(found.from_square) == chess.PAWN
                 move = found.uci()
         except NotAMove:
-            raise GameError(f"{quote(word)} is not a move.") from None
+            raise GameError(not_a_move(word)) from None
         except IllegalMove as error:
             raise GameError(f"{quote(word)} is illegal. {error}") from None
         self.moves.append(move)

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from nim_tui.games.chess.pgn.letters import ENGLISH, LANGUAGES
+from nim_tui.text import visible
 
 MOST_PLIES = 20_000
 
@@ -19,13 +21,14 @@ _TOKEN = re.compile(
     rf"""(?P<tag>{TAG})
     |(?P<comment>\{{[^}}]*\}}|{REMARK}|\[%[^\]\n]{{0,200}}\])
     |(?P<result>(?:{_RESULT}|\*)(?![\w-]))
-    |(?P<number>\d+\ ?[.…]+|[1-9]\d*(?![^\s({{$A-Za-h♔-♟])|[.…]+)
+    |(?P<number>\d+\ ?[.…]+|[1-9]\d*(?![^\s(){{$A-Za-h♔-♟])|[.…]+)
     |(?P<glyph>\$\d+|\(?e\.p\.\)?[+\#]?
         |(?!--)(?:[!?‼⁇⁉⁈+\#=/±∓⩲⩱∞□⨀⟳→↑⇆∆⌓,−–-]{{1,60}}|T?N|ep)(?![^\s(){{$]))
     |(?P<word>[^\s(){{}};$]{{1,60}}(?:\([A-Z]\))?|\S)""",
     re.VERBOSE | re.MULTILINE,
 )
 _MOVE_AND_RESULT = re.compile(rf"(.*?(?:[a-h][1-8]|[A-Z+#!?]|0-0))({_RESULT})")
+_MOVE_NUMBER = re.compile(r"\b(\d{1,4})\.")
 _PIECES = "".join(sorted({*ENGLISH, *"".join(LANGUAGES.values())}))
 _SHAPE = (
     rf"(?:(?:[KQRBN♔-♟]|(?-i:[{_PIECES}]))?[a-h]?[1-8]?[-x]?[a-h][1-8](?:=?[QRBN])?|[O0]-[O0])"
@@ -33,7 +36,7 @@ _SHAPE = (
 )
 # A move at the very start, one after a number with its dot, or two after a bare number.
 _MOVES = re.compile(
-    rf"\A\s*(?:\d+\s*)?{_SHAPE}|\d ?\.+\s*{_SHAPE}|\b\d+\s+{_SHAPE}\S{{0,9}}\s+{_SHAPE}",
+    rf"\A\s*(?:\d+\)?\s*)?{_SHAPE}|\d ?\.+\s*{_SHAPE}|\b\d+\s+{_SHAPE}\S{{0,9}}\s+{_SHAPE}",
     re.IGNORECASE,
 )
 
@@ -50,7 +53,8 @@ class MainLine:
 
 def looks_like_moves(text: str) -> bool:
     """Whether text that is outside any game has moves in it, and so must not be passed over."""
-    return bool(_MOVES.search(re.sub(rf"\{{[^{{}}]*\}}|{REMARK}", " ", text, flags=re.MULTILINE)))
+    bare = re.sub(rf"\{{[^{{}}]*\}}|{REMARK}", " ", text, flags=re.MULTILINE)
+    return bool(_MOVES.search(visible(bare)))
 
 
 def read_tags(text: str) -> tuple[dict[str, str], str]:
@@ -67,10 +71,13 @@ def read_tags(text: str) -> tuple[dict[str, str], str]:
 
 def read_main_line(text: str) -> MainLine:
     line, nesting = MainLine(), 0
-    for token in _TOKEN.finditer(text):
+    text = _without_closing_rule(visible(text))
+    for token, follows_a_number in _tokens(text):
         word = token[0]
-        if word == "{":
+        if word == "{" or (not nesting and _has_swallowed_moves(token)):
             line.fault = "a comment opens with { and is never closed."
+        elif word == ")" and follows_a_number and not nesting:
+            continue  # As in 1) e4.
         elif word in ("(", ")"):
             nesting += 1 if word == "(" else -1
             if nesting < 0:
@@ -79,7 +86,8 @@ def read_main_line(text: str) -> MainLine:
             continue
         elif token.lastgroup == "result":
             line.result = word
-        elif token.lastgroup in ("word", "tag"):
+        # An N after a move marks a novelty. After a number it is a knight that lost its square.
+        elif token.lastgroup in ("word", "tag") or (word == "N" and follows_a_number):
             if len(line.words) == MOST_PLIES:
                 line.fault = "no game of chess is this long."
                 return line
@@ -93,3 +101,33 @@ def read_main_line(text: str) -> MainLine:
     if nesting:
         line.fault = "a variation opens with ( and is never closed."
     return line
+
+
+def _tokens(text: str) -> Iterator[tuple[re.Match[str], bool]]:
+    """Each token, and whether a move number comes just before it."""
+    follows_a_number = False
+    for token in _TOKEN.finditer(text):
+        yield token, follows_a_number
+        follows_a_number = token.lastgroup == "number" and token[0][0].isdigit()
+
+
+def _without_closing_rule(text: str) -> str:
+    """A last line of dashes parts two games, or begins a signature. It is not a null move."""
+    moves, _, last = text.rstrip().rpartition("\n")
+    return text if last.strip(" \t-") else moves
+
+
+def _has_swallowed_moves(token: re.Match[str]) -> bool:
+    """Whether a comment lacks its }, and so runs over moves to the end of the next comment.
+
+    Braces do not nest in PGN, so only a gap in the move numbers round it gives this away.
+    """
+    if not token[0].startswith("{") or "{" not in token[0][1:]:
+        return False
+    text = token.string
+    before = _MOVE_NUMBER.findall(text, max(0, token.start() - 30), token.start())
+    after = _MOVE_NUMBER.search(text, token.end(), token.end() + 30)
+    if not before or not after:
+        return False
+    skipped = range(int(before[-1]) + 1, int(after[1]))
+    return any(int(number) in skipped for number in _MOVE_NUMBER.findall(token[0]))
