@@ -21,7 +21,7 @@ def split_moves(game: AnyGame, text: str) -> list[str]:
     The numbers of a copied list, as in "1. e4 e5 2.Nf3", are left out.
     """
     words = re.findall(r"[^\s,;]+", plain_width(text))
-    moves, at, is_numbered = [], 0, words == ["1."]
+    moves, at = [], 0
     while at < len(words):
         word, *rest = words[at : at + _MOST_WORDS_IN_A_MOVE]
         length = 1
@@ -29,12 +29,6 @@ def split_moves(game: AnyGame, text: str) -> list[str]:
             phrase = [re.sub(_NUMBER_IN_FRONT, "", word), *rest]
             length = _words_in_first_move(game, phrase)
             moves.append(" ".join(phrase[:length]))
-            is_numbered |= phrase[0] != word
-        elif rest and not _is_number(rest[0]):
-            is_numbered = True
-        elif not is_numbered and game.spells_a_move(word):
-            # It numbers nothing: the 3 of "1, 2, 3." is a move with a full stop.
-            moves.append(word)
         at += length
     return moves
 

@@ -113,8 +113,7 @@ class Chess(
 
     def spells_a_move(self, text: str) -> bool:
         words = text.lower().split()
-        has_a_verb = words[0] in ("play", "plays", "played")
-        return len(words) == 1 + has_a_verb and bool(text.strip("0123456789.…"))
+        return len(words) == (2 if words[0] in ("play", "plays", "played") else 1)
 
     def read_recorded_move(self, position: ChessPosition, text: str) -> str:
         from nim_tui.games.chess.notation import PASS

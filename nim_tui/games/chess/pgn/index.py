@@ -29,7 +29,7 @@ _MOVETEXT = re.compile(
 )
 _NEXT_GAME = re.compile(_RESTART.encode())
 _ANY_BREAK = re.compile(_BREAK.encode())
-_ANY_NEW_LINE = re.compile(_NEW_LINE.encode())
+_LINE_FROM_ONE = re.compile(rb"\n[ \t]*1(?![\d/-])")
 _BREAK_OR_NESTING = re.compile(
     rf"{_COMMENT}|{REMARK}|(?P<open>\()|(?P<close>\))|(?P<second>{_SECOND_MOVE})"
     rf"|(?P<blank>{_BREAK})|(?P<line>{_NEW_LINE})".encode(),
@@ -89,7 +89,7 @@ def _starts(data: bytes) -> Iterator[int]:
 def _runs_of_moves(data: bytes, start: int, end: int) -> Iterator[int]:
     """Where each game begins in text that has no tags. A title above a game is not one."""
     nesting, has_a_second_move = 0, False
-    if _ANY_BREAK.search(data, start, end) or _ANY_NEW_LINE.search(data, start, end):
+    if _LINE_FROM_ONE.search(data, start, end):
         for token in _BREAK_OR_NESTING.finditer(data, start, end):
             kind = token.lastgroup
             if kind in ("open", "close"):
