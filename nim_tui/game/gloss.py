@@ -8,17 +8,19 @@ from collections.abc import Callable
 from nim_tui.game import IllegalMove
 from nim_tui.text import quote
 
-GLOSS = r"\((?i:take|took|sow|play)[^()]*\)"
+GLOSS = r"\((?P<gloss>(?i:take|took|sow|play)[^()]*)\)"
 _LONGEST = 200
 
 
 def read_with_gloss(text: str, read: Callable[[str], str]) -> str:
     """The move that `read` finds. A gloss, if there is one, must name the same move."""
-    is_glossed = "(" in text and len(text) < _LONGEST
-    twice = is_glossed and re.fullmatch(rf"\s*(\S+) +({GLOSS})\.?\s*", text)
-    if not twice:
+    if "(" not in text or len(text) >= _LONGEST:
         return read(text)
-    move, gloss = read(twice[1]), twice[2][1:-1]
+    found = re.fullmatch(rf"\s*(?P<notation>\S+) +{GLOSS}\.?\s*", text)
+    if not found:
+        return read(text)
+    notation, gloss = found["notation"], found["gloss"]
+    move = read(notation)
     if read(gloss) != move:
-        raise IllegalMove(f"{quote(twice[1])} and {quote(gloss)} are different moves.")
+        raise IllegalMove(f"{quote(notation)} and {quote(gloss)} are different moves.")
     return move

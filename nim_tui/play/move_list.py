@@ -11,7 +11,7 @@ from nim_tui.text import plain_width
 
 _MOST_WORDS_IN_A_MOVE = 7
 _NUMBER = r"\d+[.…]+|\.{2,}|…"
-# Not in 1.3, which may be anything.
+# The 2. of 2.Nf3. Not the 1. of 1.3, which could as well be a mistyped 1:3.
 _NUMBER_IN_FRONT = r"^\d+[.…]+(?![.…]|\d*$)"
 
 
@@ -45,6 +45,6 @@ def _words_in_first_move(game: AnyGame, words: list[str]) -> int:
     for length in range(len(words), 0, -1):
         if game.spells_a_move(" ".join(words[:length])):
             return length
-    # The error can then quote the whole phrase, and not only its first word.
+    # No move starts here. The stray words stay together, so that the error quotes them all.
     strays = takewhile(lambda word: not (game.spells_a_move(word) or _is_number(word)), words[1:])
     return 1 + len(list(strays))

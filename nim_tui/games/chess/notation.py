@@ -28,6 +28,7 @@ _DECORATION = re.compile(
 _CASTLING = re.compile(r"[o0]-?[o0](-?[o0])?", re.IGNORECASE)
 _MOVE = re.compile(r"([a-h])?([1-8])?[-x:]?([a-h][1-8])(?:[=/(]?([pnbrqk]))?")
 _NULL_MOVE = re.compile(r"(?:--|0000|z0|@@@@)[!?]*", re.IGNORECASE)
+_GREEK_OR_CYRILLIC = re.compile("[\u0391-\u04ff]")
 _LONGEST = 40
 
 
@@ -83,9 +84,10 @@ def read_move(board: chess.Board, text: str, *, trust_case: bool = False) -> che
 
 
 def not_a_move(text: str) -> str:
-    """The refusal. It names a letter that may only look like one of ours."""
-    stray = re.search("[\u0391-\u04ff]", text[:_LONGEST].translate(_PLAIN))
-    cause = f": its {stray[0]} is not a Latin letter" if stray and re.search("[1-8]", text) else ""
+    """The words of the refusal. They point out a letter that could pass for a Latin one."""
+    letter = _GREEK_OR_CYRILLIC.search(text[:_LONGEST].translate(_PLAIN))
+    has_a_rank = re.search("[1-8]", text)
+    cause = f": its {letter[0]} is not a Latin letter" if letter and has_a_rank else ""
     return f"{quote(text)} is not a move{cause}."
 
 

@@ -88,6 +88,7 @@ _MOVES = (
     rf"{TAKES}?{_MATCHES} (?:from|off|out of) {_PILE}",
     rf"{TAKES}{_MATCHES},? (?=pile|heap|row){_PILE}",
 )
+_TAKE_AND_TWO_NUMBERS = rf"{TAKES}{AMOUNT}{BETWEEN}\d+"
 
 
 class Nim(PileGame, Coached[Piles], Dealt[Piles]):
@@ -158,10 +159,10 @@ class Nim(PileGame, Coached[Piles], Dealt[Piles]):
         try:
             return super().take(move)
         except IllegalMove:
-            if not match_move([rf"{TAKES}{AMOUNT}{BETWEEN}\d+"], move):
+            if not match_move([_TAKE_AND_TWO_NUMBERS], move):
                 raise
-        cause = "it does not say which number is the pile"
-        raise IllegalMove(f"{quote(move)} is not a move: {cause}. {self.notation}")
+            cause = "it does not say which number is the pile"
+            raise IllegalMove(f"{quote(move)} is not a move: {cause}. {self.notation}") from None
 
     def outcome(self, position: Piles) -> Outcome | None:
         if any(position.sizes):

@@ -20,8 +20,10 @@ _COMMENT = r'\{[^}\[]*(?:(?:(?<!\n)\[|\[(?!Event\s*"))[^}\[]*){0,9999}\}?'
 _FIRST_MOVE = r"1(?:\s?\.(?!\.)|\)|\s+(?=[A-Za-h]\w)|\s*(?=\{))"
 _RESTART = rf"(?:\*|(?<=1)-0|(?<=0)-1|(?<=1/2)-1/2)\s+(?={_FIRST_MOVE})"
 _BLACKS_REPLY = r"\s*(?:\.|…|[A-Z]?(?:[a-h][78]-?)?[a-h][56])"
+# A 1. after a blank line begins no game if Black's reply follows it, or a digit, as in 1.2.
 _BREAK = rf"\n[ \t]*\n[ \t]*(?={_FIRST_MOVE}(?!{_BLACKS_REPLY}|\s*\d))"
-# A new line will do after a second move, unless the next number shows the 1 to be a slip.
+# Once a game has reached move 2, a line that starts with 1. begins the next game.
+# If the number after it is 3 or more, the 1 was only mistyped.
 _NEW_LINE = r"\n[ \t]*(?=1\s?\.\s*[A-Za-h](?!\S*\s+(?:\S+\s+)?(?:[3-9]|\d\d+)\b))"
 _SECOND_MOVE = r"(?<=\s)2\s?\."
 _MOVETEXT = re.compile(
@@ -29,8 +31,9 @@ _MOVETEXT = re.compile(
 )
 _NEXT_GAME = re.compile(_RESTART.encode())
 _ANY_BREAK = re.compile(_BREAK.encode())
-_LINE_FROM_ONE = re.compile(rb"\n[ \t]*1(?![\d/-])")
-_BREAK_OR_NESTING = re.compile(
+# A quick test that spares most games the search by _LANDMARK.
+_LINE_STARTING_WITH_1 = re.compile(rb"\n[ \t]*1(?![\d/-])")
+_LANDMARK = re.compile(
     rf"{_COMMENT}|{REMARK}|(?P<open>\()|(?P<close>\))|(?P<second>{_SECOND_MOVE})"
     rf"|(?P<blank>{_BREAK})|(?P<line>{_NEW_LINE})".encode(),
     re.MULTILINE,
@@ -89,8 +92,8 @@ def _starts(data: bytes) -> Iterator[int]:
 def _runs_of_moves(data: bytes, start: int, end: int) -> Iterator[int]:
     """Where each game begins in text that has no tags. A title above a game is not one."""
     nesting, has_a_second_move = 0, False
-    if _LINE_FROM_ONE.search(data, start, end):
-        for token in _BREAK_OR_NESTING.finditer(data, start, end):
+    if _LINE_STARTING_WITH_1.search(data, start, end):
+        for token in _LANDMARK.finditer(data, start, end):
             kind = token.lastgroup
             if kind in ("open", "close"):
                 nesting = max(0, nesting + (1 if kind == "open" else -1))

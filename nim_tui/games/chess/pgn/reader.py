@@ -16,6 +16,7 @@ from nim_tui.games.chess.position import ChessPosition
 from nim_tui.text import listing, quote, shorten
 
 _STANDARD = ("", "standard", "normal", "chess", "classical", "from position", "fromposition")
+# When Black begins, the dashes of "20. -- Kd7" only fill White's column, and are no pass.
 _WHITES_PLACE_LEFT_EMPTY = re.compile(r"\d+ ?\. ?--\s+[^\d\s]")
 
 

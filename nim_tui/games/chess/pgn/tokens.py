@@ -29,6 +29,8 @@ _TOKEN = re.compile(
 )
 _MOVE_AND_RESULT = re.compile(rf"(.*?(?:[a-h][1-8]|[A-Z+#!?]|0-0))({_RESULT})")
 _MOVE_NUMBER = re.compile(r"\b(\d{1,4})\.")
+_NUMBER_WITHIN = 30
+"""How many characters from a comment its neighbouring move numbers are looked for."""
 _PIECES = "".join(sorted({*ENGLISH, *"".join(LANGUAGES.values())}))
 _SHAPE = (
     rf"(?:(?:[KQRBN♔-♟]|(?-i:[{_PIECES}]))?[a-h]?[1-8]?[-x]?[a-h][1-8](?:=?[QRBN])?|[O0]-[O0])"
@@ -125,8 +127,8 @@ def _has_swallowed_moves(token: re.Match[str]) -> bool:
     if not token[0].startswith("{") or "{" not in token[0][1:]:
         return False
     text = token.string
-    before = _MOVE_NUMBER.findall(text, max(0, token.start() - 30), token.start())
-    after = _MOVE_NUMBER.search(text, token.end(), token.end() + 30)
+    before = _MOVE_NUMBER.findall(text, max(0, token.start() - _NUMBER_WITHIN), token.start())
+    after = _MOVE_NUMBER.search(text, token.end(), token.end() + _NUMBER_WITHIN)
     if not before or not after:
         return False
     skipped = range(int(before[-1]) + 1, int(after[1]))
