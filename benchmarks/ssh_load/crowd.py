@@ -11,6 +11,7 @@ import warnings
 from contextlib import contextmanager
 from itertools import cycle
 from pathlib import Path
+from typing import NamedTuple
 
 with warnings.catch_warnings():
     warnings.simplefilter("ignore")
@@ -19,6 +20,10 @@ with warnings.catch_warnings():
 NIM = "play nim 30 30 30 30 30 30"
 CHESS = "play chess --level expert"
 PACE = 2.0
+
+
+class Address(NamedTuple):
+    port: int
 
 
 class Host:
@@ -30,6 +35,11 @@ class Host:
     def megabytes(self):
         pages = int(Path(f"/proc/{self.pid}/statm").read_text().split()[1])
         return pages * os.sysconf("SC_PAGE_SIZE") / 1e6
+
+    @property
+    def peak_megabytes(self):
+        status = Path(f"/proc/{self.pid}/status").read_text()
+        return int(re.search(r"VmHWM:\s+(\d+)", status)[1]) * 1024 / 1e6
 
     @property
     def cpu_seconds(self):
@@ -62,7 +72,7 @@ class Player(asyncssh.SSHClientSession):
     """Each has a key of its own, and so a store on disk."""
 
     def __init__(self):
-        self._seen, self._wanted, self._painted = b"", b"", None
+        self._seen, self._wanted, self._painted = b"", [], None
 
     @classmethod
     async def arrive(cls, host, command=NIM):
@@ -83,28 +93,34 @@ class Player(asyncssh.SSHClientSession):
         await asyncio.wait_for(ready, 60)
         return player
 
-    def expect(self, wanted=b""):
-        self._seen, self._wanted = b"", wanted
+    def expect(self, *wanted):
+        """The time at which these have all been sent, in this order; with none, the next byte."""
+        self._seen, self._wanted = b"", list(wanted)
         self._painted = asyncio.get_running_loop().create_future()
         return self._painted
 
     def data_received(self, data, datatype):
         if self._painted and not self._painted.done():
             self._seen += data
-            if self._wanted in self._seen:
+            while self._wanted and self._wanted[0] in self._seen:
+                self._seen = self._seen.partition(self._wanted.pop(0))[2]
+            self._seen = self._seen[-100:]
+            if not self._wanted:
                 self._painted.set_result(time.perf_counter())
 
-    async def press(self, key):
+    async def press(self, key, *wanted):
         """Milliseconds until the paint arrives."""
-        painted, started = self.expect(), time.perf_counter()
+        painted, started = self.expect(*wanted), time.perf_counter()
         self.channel.write(key)
         return 1000 * (await painted - started)
 
-    async def move_the_cursor(self, delays, start):
+    async def move_the_cursor(self, delays, start, stop):
         keys, due = cycle((b"\x1b[B", b"\x1b[A")), time.perf_counter() + start
         while True:
             await asyncio.sleep(due - time.perf_counter())
-            delays.append(await self.press(next(keys)))
+            if stop.is_set():
+                return
+            delays.append((time.perf_counter(), await self.press(next(keys))))
             due += PACE
 
     async def play_the_hints(self, start):
