@@ -96,9 +96,16 @@ def reply(
         return Reply(_best(analysis), analysis)
     handicap = game.handicaps[level]
     depths = [depth for depth in (handicap.depth, limits.depth) if depth]
-    times = [seconds for seconds in (handicap.seconds, limits.seconds) if seconds]
-    bounds = Limits(min(depths, default=None), min(times, default=None), handicap.noise, seed)
+    seconds = reply_seconds(game, level, limits)
+    bounds = Limits(min(depths, default=None), seconds, handicap.noise, seed)
     return Reply(_best(game.search(position, bounds)))
+
+
+def reply_seconds(game: AnyGame, level: str, limits: Limits) -> float | None:
+    """The longest that `reply` searches for, if it has a clock at all."""
+    if not isinstance(game, Estimated) or level == "expert":
+        return limits.bounded().seconds
+    return min(filter(None, (game.handicaps[level].seconds, limits.seconds)), default=None)
 
 
 def _best(analysis: Analysis) -> str:

@@ -21,7 +21,8 @@ class Analyses:
         game, position = self.playthrough.game, self.playthrough.positions[ply]
         if ply in self._known and self._known[ply][0] is position:
             return self._known[ply][1]
-        if not game.solved and not game.outcome(position):
+        has_move_after = ply < len(self.playthrough.moves)
+        if not game.solved and (has_move_after or not game.outcome(position)):
             return None
         analysis = strategy.analyse(game, position, Limits())
         self.learn(ply, position, analysis)

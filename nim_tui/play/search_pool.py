@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from nim_tui.game import GameError
+from nim_tui.play.search_queue import SearchQueue
 
 T = TypeVar("T")
 
@@ -31,11 +32,13 @@ class SearchStopped(Exception):
 class SearchPool:
     """A pool of at most `size` processes, started when first needed.
 
-    `longest` caps the seconds of any search that a table asks of it.
+    One that many players share has a `longest`. That caps the seconds of any search that a table
+    asks of it, and lets `queue` shorten searches while others wait.
     """
 
     def __init__(self, size: int = 1, longest: float | None = None) -> None:
         self.longest = longest
+        self.queue = SearchQueue(size, shortens=longest is not None)
         self._free = asyncio.Semaphore(size)
         self._idle: list[subprocess.Popen[bytes]] = []
         self._busy: set[subprocess.Popen[bytes]] = set()

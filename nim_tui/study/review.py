@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from nim_tui import strategy
 from nim_tui.game import Coached, Estimated, Limits, Outcome, other
 from nim_tui.play.analyses import Analyses
 from nim_tui.play.record import Record
 from nim_tui.play.search_pool import SearchPool, SearchStopped
+from nim_tui.play.search_queue import Purpose
 from nim_tui.strategy import Kind
 from nim_tui.table import Seating, remarks
 from nim_tui.table.seating import Name
@@ -30,6 +32,14 @@ class Review:
         self.facing = seating.facing()
         self.own_players = seating.own_players()
         """Those who were people. It is their mistakes that are looked for."""
+        self.was_hurried = False
+        """Whether a busy server cut any of its searches short."""
+        self.searched = 0
+        """How many positions are known, counting from the start."""
+        self._losing_moves: set[int] = set()
+        self._swings: dict[int, int] = {}
+        """The biggest so far, by the index of the move."""
+        self._catch_up()
 
     def name(self, player: int) -> Name:
         return self._seating.name(self.seat_of(player))
@@ -37,20 +47,46 @@ class Review:
     def seat_of(self, player: int) -> int:
         return self._seating.seat_of(player)
 
-    def unsearched(self) -> list[int]:
-        return [ply for ply in range(self.last + 1) if self.analyses.analysis(ply) is None]
+    @property
+    def is_complete(self) -> bool:
+        return self.searched > self.last
 
     async def search(self, pool: SearchPool, progress: Callable[[], None]) -> None:
         """Look at each position that no formula answers."""
-        game = self.playthrough.game
-        for ply in self.unsearched():
-            position = self.playthrough.positions[ply]
+        while not self.is_complete:
+            position = self.playthrough.positions[self.searched]
+            analyse = partial(strategy.analyse, self.playthrough.game, position)
             try:
-                found = await pool.run(strategy.analyse, game, position, strategy.glance(Limits()))
+                async with pool.queue.turn(Purpose.REVIEW, strategy.GLANCE_SECONDS) as turn:
+                    found = await pool.run(analyse, Limits(seconds=turn.seconds))
+                self.was_hurried |= turn.was_hurried
             except SearchStopped:
-                found = strategy.analyse(game, position, Limits(depth=1))
-            self.analyses.learn(ply, position, found)
+                found = analyse(Limits(depth=1))
+            self.analyses.learn(self.searched, position, found)
+            self._catch_up()
             progress()
+
+    def _catch_up(self) -> None:
+        """Each move is weighed once, when the positions on both sides of it are known."""
+        while not self.is_complete and self.analyses.analysis(self.searched):
+            self._weigh(self.searched - 1)
+            self.searched += 1
+
+    def _weigh(self, index: int) -> None:
+        playthrough, game = self.playthrough, self.playthrough.game
+        # Nobody is blamed for a position that was given, but a given game may have turned there.
+        chosen = range(playthrough.opening if game.solved else 0, playthrough.unskipped)
+        verdict = self.analyses.verdict(index) if index in chosen else None
+        if verdict is None:
+            return
+        if not isinstance(game, Estimated):
+            if verdict.kind is Kind.THREW and playthrough.mover(index) in self.own_players:
+                self._losing_moves.add(index)
+        elif verdict.kind in (Kind.THREW, Kind.BAD):
+            self._losing_moves.add(index)
+        elif verdict.swing >= game.big_swing:
+            swings = [*self._swings.items(), (index, verdict.swing)]
+            self._swings = dict(sorted(swings, key=lambda each: -each[1])[:_SWINGS_MARKED])
 
     def remark(self, index: int) -> remarks.Remark:
         name, verdict = self.name(self.playthrough.mover(index)), self.analyses.verdict(index)
@@ -76,31 +112,26 @@ class Review:
 
     def marks(self) -> list[int]:
         """The moves to look at: those that threw a win away, and the biggest swings."""
-        playthrough, game = self.playthrough, self.playthrough.game
-        # Nobody is blamed for a position that was given, but a given game may have turned there.
-        chosen = range(playthrough.opening if game.solved else 0, playthrough.unskipped)
-        verdicts = {index: verdict for index in chosen if (verdict := self.analyses.verdict(index))}
-        if not isinstance(game, Estimated):
-            return [
-                index
-                for index, verdict in verdicts.items()
-                if verdict.kind is Kind.THREW and playthrough.mover(index) in self.own_players
-            ]
-        swings = [index for index, verdict in verdicts.items() if verdict.swing >= game.big_swing]
-        swings.sort(key=lambda index: -verdicts[index].swing)
-        lost = [index for index, each in verdicts.items() if each.kind in (Kind.THREW, Kind.BAD)]
-        return sorted({*swings[:_SWINGS_MARKED], *lost})
+        return sorted({*self._losing_moves, *self._swings})
+
+    def is_marked(self, index: int) -> bool:
+        return index in self._losing_moves or index in self._swings
+
+    @property
+    def has_marks(self) -> bool:
+        return bool(self._losing_moves or self._swings)
 
     def summary(self) -> str:
         playthrough, marks = self.playthrough, self.marks()
         if not playthrough.game.solved:
+            haste = " The server was busy, so the search had less time." * self.was_hurried
             if not marks:
-                return "No big swings, by the search's estimate."
+                return f"No big swings, by the search's estimate.{haste}"
             labels = (
                 playthrough.game.move_label(playthrough.positions[at], playthrough.moves[at])
                 for at in marks
             )
-            return f"The biggest swings, by estimate: {', '.join(labels)}."
+            return f"The biggest swings, by estimate: {', '.join(labels)}.{haste}"
         start = self.analyses.analysis(playthrough.opening)
         starter = playthrough.to_move(playthrough.opening)
         loser = other(starter) if start and start.result == "win" else starter

@@ -108,6 +108,11 @@ class Commentary:
             return ""  # The player has taken the other side.
         return f"Computer chooses to go {'first' if starts else 'second'}."
 
+    def haste(self) -> str:
+        if not self._table.hurried:
+            return ""
+        return "The server is busy, so the computer had less time for that move."
+
     def notice(self) -> str:
         """A request that waits for an answer, or else why play has stopped, or else the news."""
         table, request = self._table, self._table.request

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Coroutine, Iterable
 from dataclasses import replace
 from enum import Enum
+from functools import partial
 from random import Random
-from typing import Any, TypeVar
 
 from nim_tui import strategy
 from nim_tui.game import AnyGame, GameError, Limits
@@ -15,15 +15,17 @@ from nim_tui.play.championship import Championship
 from nim_tui.play.playthrough import Playthrough
 from nim_tui.play.record import Record
 from nim_tui.play.search_pool import SearchPool, SearchStopped
+from nim_tui.play.search_queue import Purpose
 from nim_tui.play.setup import Setup
 from nim_tui.store import Saved, Slot, Store
-from nim_tui.strategy import Kind
+from nim_tui.strategy import Kind, Reply
 from nim_tui.table.deal import deal
 from nim_tui.table.request import Request
 from nim_tui.table.seating import Seating, Seats
 from nim_tui.table.thinking import Thinking
 
-T = TypeVar("T")
+_QUICK_LOOK = Limits(depth=1)
+"""Short enough for this process, when a child process has died."""
 
 
 class Change(Enum):
@@ -60,6 +62,8 @@ class Table:
         """Why the host has stopped play, if it has."""
         self.coaching = coaching
         """Whether hints and the coach are allowed here."""
+        self.hurried = False
+        """Whether the last move is the computer's, made in less time than it wanted."""
 
         self._thinking = Thinking(pool)
         self._listeners: list[Listener] = []
@@ -282,11 +286,14 @@ class Table:
         self.news = ""
 
     def _changed(self, change: Change) -> None:
+        self.hurried = False
         self._publish(change)
         if not strategy.searches(self.game, self.limits) and self._computer_is_to_move():
             while self._computer_is_to_move():
-                self.playthrough.play(strategy.reply(*self._question()).move)
+                self.playthrough.play(self._choice()(self._reply_limits()).move)
             self._publish(Change.MOVED)
+        if self._computer_is_to_move():
+            self._thinking.forgo_a_queued_verdict()
         if self._next_job():
             self._thinking.start(self._think)
 
@@ -306,12 +313,16 @@ class Table:
             self.skipping or self.seat_to_move() not in self.seating.human_seats
         )
 
-    def _question(self) -> tuple[AnyGame, Any, str, Limits, int, str]:
-        setup, limits = self.setup, self.limits
-        if self.seat_to_move() in self.seating.human_seats:
-            limits = strategy.glance(limits)  # Playing out the lost side of a skip.
-        seed = self._rng.getrandbits(32)
-        return self.game, self.playthrough.position, setup.level, limits, seed, setup.engine
+    def _choice(self) -> Callable[[Limits], Reply]:
+        """The computer's choice of a move here, which lacks only its limits."""
+        position, setup, seed = self.playthrough.position, self.setup, self._rng.getrandbits(32)
+        return partial(
+            strategy.reply, self.game, position, setup.level, seed=seed, engine=setup.engine
+        )
+
+    def _reply_limits(self) -> Limits:
+        plays_out_a_skip = self.seat_to_move() in self.seating.human_seats
+        return strategy.glance(self.limits) if plays_out_a_skip else self.limits
 
     def _next_job(self) -> Callable[[], Coroutine[None, None, None]] | None:
         if self._computer_is_to_move():
@@ -327,11 +338,18 @@ class Table:
             await job()
 
     async def _reply(self) -> None:
-        ply, question = self.playthrough.ply, self._question()
-        game, position, level, _, seed, _ = question
+        ply, position, limits = (
+            self.playthrough.ply,
+            self.playthrough.position,
+            self._reply_limits(),
+        )
+        seconds = strategy.reply_seconds(self.game, self.setup.level, limits)
         try:
-            reply = await self._search(
-                strategy.reply, question, (game, position, level, Limits(depth=1), seed)
+            reply = await self._thinking.ask(Purpose.REPLY, self._choice(), limits, seconds)
+        except SearchStopped as error:
+            self._note_stop(error)
+            reply = strategy.reply(
+                self.game, position, self.setup.level, _QUICK_LOOK, self.setup.seed
             )
         except GameError as error:
             if not self.setup.engine:
@@ -342,24 +360,19 @@ class Table:
         if reply.analysis:
             self.analyses.learn(ply, position, reply.analysis)
         self.playthrough.play(reply.move)
+        self.hurried = self._thinking.was_hurried
         self._publish(Change.MOVED)
 
     async def _analyse(self, ply: int) -> None:
-        game, position = self.game, self.playthrough.positions[ply]
-        analysis = await self._search(
-            strategy.analyse,
-            (game, position, strategy.glance(self.limits)),
-            (game, position, Limits(depth=1)),
-        )
+        position, limits = self.playthrough.positions[ply], strategy.glance(self.limits)
+        analyse = partial(strategy.analyse, self.game, position)
+        try:
+            analysis = await self._thinking.ask(Purpose.VERDICT, analyse, limits, limits.seconds)
+        except SearchStopped as error:
+            self._note_stop(error)
+            analysis = analyse(_QUICK_LOOK)
         self.analyses.learn(ply, position, analysis)
         self._tell()
 
-    async def _search(
-        self, function: Callable[..., T], arguments: Iterable[object], quick: Iterable[object]
-    ) -> T:
-        """The answer from a child process, or a quick one from here if that process dies."""
-        try:
-            return await self._thinking.ask(function, *arguments)
-        except SearchStopped as error:
-            self.news = f"The search stopped ({error}), so the computer took a quick look."
-            return function(*quick)
+    def _note_stop(self, error: SearchStopped) -> None:
+        self.news = f"The search stopped ({error}), so the computer took a quick look."

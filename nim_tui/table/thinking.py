@@ -8,7 +8,9 @@ from dataclasses import replace
 from typing import TypeVar
 
 from nim_tui.game import Limits
+from nim_tui.game.analysis import DEFAULT_SECONDS
 from nim_tui.play.search_pool import SearchPool
+from nim_tui.play.search_queue import Purpose
 
 T = TypeVar("T")
 
@@ -17,6 +19,9 @@ class Thinking:
     def __init__(self, pool: SearchPool) -> None:
         self._pool = pool
         self._task: asyncio.Task[None] | None = None
+        self._queued_for: Purpose | None = None
+        self.was_hurried = False
+        """Whether the queue cut the last search short."""
 
     def capped(self, limits: Limits) -> Limits:
         """Within the longest time that the pool allows."""
@@ -35,15 +40,32 @@ class Thinking:
         """A cancelled search never answers, so no late move can follow an undo."""
         if self._task:
             self._task.cancel()
-            self._task = None
+            self._task = self._queued_for = None
+
+    def forgo_a_queued_verdict(self) -> None:
+        """It would hold up the reply that is now due. One that is running is soon over."""
+        if self._queued_for is Purpose.VERDICT:
+            self.stop()
 
     async def finished(self) -> None:
         while self._task and not self._task.done():
             await asyncio.wait([self._task])
 
-    async def ask(self, function: Callable[..., T], *arguments: object) -> T:
-        """The answer from a child process, or SearchStopped if that dies."""
-        return await self._pool.run(function, *arguments)
+    async def ask(
+        self, purpose: Purpose, search: Callable[[Limits], T], limits: Limits, seconds: float | None
+    ) -> T:
+        """The answer from a child process, or SearchStopped if that dies.
+
+        `seconds` is the longest that the search takes within those limits.
+        """
+        self._queued_for, self.was_hurried = purpose, False
+        async with self._pool.queue.turn(purpose, seconds or DEFAULT_SECONDS) as turn:
+            self._queued_for = None
+            if turn.seconds < turn.wanted:
+                limits = replace(limits, seconds=turn.seconds)
+            answer = await self._pool.run(search, limits)
+        self.was_hurried = turn.was_hurried
+        return answer
 
 
 def _report_failure(task: asyncio.Task[None]) -> None:

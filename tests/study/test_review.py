@@ -76,8 +76,8 @@ async def test_in_chess_it_searches_each_position_and_marks_the_blunder(tmp_path
     start = '[FEN "6k1/5ppp/8/8/8/8/r4PPP/3R2K1 b - - 0 1"]\n\n'
     review, steps = game_file(tmp_path, f"{start}1... Ra3 2. Rd8# 1-0").review(0), []
     with closing(SearchPool()) as pool:
-        await review.search(pool, lambda: steps.append(len(review.unsearched())))
-    assert steps == [1, 0]
+        await review.search(pool, lambda: steps.append(review.searched))
+    assert steps == [1, 3]
     assert review.marks() == [0]
     assert str(review.remark(0)).startswith("Black played Ra3. Bad move")
 

@@ -2,6 +2,7 @@ import asyncio
 
 import pytest
 
+from nim_tui.play.search_queue import SearchQueue
 from nim_tui.play.setup import Setup
 from nim_tui.store import Store
 from nim_tui.table import Aids, Chair, Table
@@ -15,6 +16,7 @@ class HeldPool:
     def __init__(self):
         self.gate, self.asked, self.faults = asyncio.Event(), asyncio.Event(), []
         self.gate.set()
+        self.queue = SearchQueue(1, shortens=False)
 
     async def run(self, function, *arguments):
         self.asked.set()

@@ -383,7 +383,7 @@ class BoardScreen(AnimatedPage):
             return wrap(self._advice, width, "marked")
         if self._is_caught_up and (offers := self._offers.lines(width)):
             return offers
-        advice = self._advice or words.choice_of_side()
+        advice = self._advice or words.choice_of_side() or words.haste()
         return wrap(advice, width, "marked") or self._other_safe_moves(width)
 
     def _other_safe_moves(self, width: int) -> list[Line]:

@@ -42,7 +42,7 @@ class ReviewScreen(AnimatedPage):
         self.board.moves = self._moves = MoveList(self._listed_move, self.board.repaint, self.go_to)
         self._search: asyncio.Task[None] | None = None
         self._take_stock()
-        self.go_to(next(iter(self._marks), 0) if ply is None else ply)
+        self.go_to(next(iter(review.marks()), 0) if ply is None else ply)
 
     def _ink(self, player: int) -> str:
         return SEATS[self.review.seat_of(player)]
@@ -56,7 +56,7 @@ class ReviewScreen(AnimatedPage):
         self._moves.renew(self.review.last, min(self.ply, self.review.last - 1))
 
     def on_mount(self) -> None:
-        if self._unsearched:
+        if not self.review.is_complete:
             self._search = asyncio.create_task(self.review.search(self.nim.pool, self._take_stock))
 
     def leave(self) -> None:
@@ -65,9 +65,7 @@ class ReviewScreen(AnimatedPage):
             self._search.cancel()
 
     def _take_stock(self) -> None:
-        review = self.review
-        self._unsearched = len(review.unsearched())
-        self._marks, self._summary = review.marks(), review.summary()
+        self._summary = self.review.summary() if self.review.is_complete else ""
         self.shown()
         self.update()
 
@@ -81,9 +79,10 @@ class ReviewScreen(AnimatedPage):
         self.go_to(self.ply + by)
 
     def next_mark(self) -> None:
-        if not self._marks:
+        marks = self.review.marks()
+        if not marks:
             raise GameError("No move is marked.")
-        self.go_to(next((mark for mark in self._marks if mark > self.ply), self._marks[0]))
+        self.go_to(next((mark for mark in marks if mark > self.ply), marks[0]))
 
     def play_on(self) -> None:
         review, ply = self.review, self.ply
@@ -127,7 +126,7 @@ class ReviewScreen(AnimatedPage):
     def commands(self) -> list[Command]:
         return [
             Command("←→", "step", rank=3),
-            Command("n", "next mark", self.next_mark, 3, shown=bool(self._marks)),
+            Command("n", "next mark", self.next_mark, 3, shown=self.review.has_marks),
             Command("enter", "play on", self.play_on, 6),
             Command("c", "coach", self.toggle_coach, 4, shown=self._has_coach),
             Command("g", "more", self.show_actions, 4),
@@ -144,7 +143,7 @@ class ReviewScreen(AnimatedPage):
         review, ply = self.review, self.ply
         if self.message.text:
             overview = flow([self.message], width)
-        elif self._unsearched:
+        elif not review.is_complete:
             overview = [self._progress(width)]
         else:
             overview = wrap(self._summary, width, "marked")
@@ -174,7 +173,8 @@ class ReviewScreen(AnimatedPage):
         line = remark_line(self.review.remark(index), _ANY_WIDTH)
         verdict = self.review.analyses.verdict(index)
         # The remark on a win that was thrown away has named the better move already.
-        if index in self._marks and verdict and verdict.better and verdict.kind is not Kind.THREW:
+        is_marked = self.review.is_marked(index)
+        if is_marked and verdict and verdict.better and verdict.kind is not Kind.THREW:
             game, position = self.playthrough.game, self.playthrough.positions[index]
             better = game.move_words(position, verdict.better)
             return [*line, Span(f"; the search would {better}", "soft")]
@@ -188,8 +188,7 @@ class ReviewScreen(AnimatedPage):
         return flow([Span(headline, "text bold"), Span(rest)], width)
 
     def _progress(self, width: int) -> Line:
-        total = self.review.last + 1
-        done = total - self._unsearched
+        done, total = self.review.searched, self.review.last + 1
         words = [Span(f"Searching {done} of {total} ", "soft")]
         return [*words, *meter(done, total, min(width - width_of(words), _LONGEST_PROGRESS_BAR))]
 
@@ -202,7 +201,7 @@ class ReviewScreen(AnimatedPage):
         for index in range(first, min(first + width // pitch, review.last)):
             verdict = review.analyses.verdict(index)
             sign, ink = "·", "soft"
-            if index in self._marks:
+            if review.is_marked(index):
                 sign, ink = "!", "accent bold"
             elif verdict and verdict.kind is not Kind.OPEN:
                 sign, ink = ("×", "bad") if verdict.bad else ("●", "good")
