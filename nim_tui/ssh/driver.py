@@ -49,9 +49,12 @@ class ChannelDriver(TerminalDriver):
 
     def stop_application_mode(self) -> None:
         self.visit.driver = None
-        self.throttle.close()
+        self.throttle.drop_everything()
         if self._repaint_timer:
             self._repaint_timer.cancel()
+
+    def close(self) -> None:
+        self.throttle.close()
 
     def _deliver(self, message: Message) -> None:
         if isinstance(message, events.Key) and message.key == "ctrl+l":

@@ -56,6 +56,11 @@ class InputThrottle:
         self._screens.spend(1)
 
     def close(self) -> None:
+        """Let go of all that leads back to this, so that it is freed at once."""
+        self._keys.close()
+        del self._deliver, self._overflow
+
+    def drop_everything(self) -> None:
         self._waiting.clear()
         self._keys.reset()
         if self._next:
@@ -72,7 +77,7 @@ class InputThrottle:
                 waiting.pop()  # Only where the mouse ends up matters.
             waiting.append(message)
         if len(waiting) > WAITING_KEYS:
-            self.close()
+            self.drop_everything()
             self._deaf_until = time.monotonic() + _FLOOD_ENDS
             self._overflow()
             return

@@ -53,6 +53,7 @@ class Login(asyncssh.SSHServer):
         self.admitted()
         self.transport.cut()
         self.server.connections.discard(self)
+        self._visit = self._timer = None
 
     def admitted(self) -> None:
         self.server.logins.discard(self)

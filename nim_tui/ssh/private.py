@@ -1,4 +1,4 @@
-"""Every use that the server makes of asyncssh's private parts.
+"""Every use that the server makes of asyncssh's and asyncio's private parts.
 
 tests/ssh/test_private.py fails when an upgrade moves one of them.
 """
@@ -15,3 +15,9 @@ def transport_of(connection: asyncssh.SSHServerConnection) -> asyncio.Transport:
     transport = connection._transport
     assert transport is not None
     return transport
+
+
+def untie(connection: asyncssh.SSHServerConnection, transport: asyncio.Transport) -> None:
+    """Once they have closed. Each keeps one of its own methods, and so would never be freed."""
+    connection._recv_handler = lambda: False
+    transport._read_ready_cb = None  # type: ignore[attr-defined]

@@ -12,6 +12,7 @@ from importlib import import_module
 from typing import Any
 
 from nim_tui import games, store
+from nim_tui.ssh import garbage
 from nim_tui.ssh.server import Server
 from nim_tui.terminal import crash
 from nim_tui.ui import boards, screens
@@ -24,7 +25,7 @@ async def serve(server: Server, address: str, port: int) -> None:
     _start_log()
     _allow_many_files()
     _import_everything()
-    server.gc_scheduler.take_over()
+    collector = asyncio.create_task(garbage.collect_in_steps(server.visits))
     loop, stop = asyncio.get_running_loop(), asyncio.Event()
     loop.set_exception_handler(_on_loop_error)
     for name in ("SIGTERM", "SIGINT", "SIGHUP", "SIGQUIT"):
@@ -38,6 +39,7 @@ async def serve(server: Server, address: str, port: int) -> None:
     await stop.wait()
     log.info("stopping; %d here", len(server.visits))
     await server.stop()
+    collector.cancel()
 
 
 def _start_log() -> None:

@@ -18,7 +18,6 @@ from nim_tui.hosting.connection import LaunchRequest
 from nim_tui.hosting.host import Host
 from nim_tui.hosting.limits import ServerLimits
 from nim_tui.ssh import keys
-from nim_tui.ssh.gc_scheduler import GcScheduler
 from nim_tui.ssh.login import Login
 from nim_tui.ssh.visit import Visit
 from nim_tui.store import Store
@@ -43,7 +42,6 @@ class Server:
         self.connections: set[Login] = set()
         self.logins: set[Login] = set()
         self.visits: dict[Visit, asyncio.Task[None]] = {}
-        self.gc_scheduler = GcScheduler(self.visits)
         self.stopping = False
         self._folder = folder
         self._stores: WeakValueDictionary[str, Store] = WeakValueDictionary()

@@ -133,25 +133,24 @@ class Visit(asyncssh.SSHServerSession[bytes]):
             self.meet_bug(error)
         finally:
             self.end()
-            self._app = self.driver = None
+            app, self._app, self.driver = self._app, None, None
             await asyncio.to_thread(player.store.close)  # It waits for the disk.
+            if app:
+                app.untie()
             self._host.forget(player)
             del server.visits[self]
-            server.gc_scheduler.note_departure()
             log.info("%s left; %d here", self.who, len(server.visits))
 
     # Playing
 
     def data_received(self, data: bytes, datatype: asyncssh.DataType) -> None:
         self._active_at = time.monotonic()
-        self.server.gc_scheduler.note_input()
         if self.driver:
             self.driver.throttle.receive(data)
         elif len(self.typed_ahead) <= WAITING_KEYS:
             self.typed_ahead += data
 
     def note_screen(self) -> None:
-        self.server.gc_scheduler.note_screen()
         if self.driver:
             self.driver.throttle.note_screen()
 

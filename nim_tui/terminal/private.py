@@ -7,9 +7,16 @@ from __future__ import annotations
 
 import asyncio
 import sys
+from functools import cache
+from typing import ClassVar
 
+import textual
 from rich.color import ColorSystem
 from textual.app import App
+from textual.css.stylesheet import Stylesheet
+from textual.dom import DOMNode
+from textual.screen import Screen
+from textual.widget import Widget
 
 
 class Adjusted(App[None], inherit_bindings=False):
@@ -38,8 +45,14 @@ class Adjusted(App[None], inherit_bindings=False):
 class Hosted(Adjusted, inherit_bindings=False):
     """An app that is one of many in its process."""
 
+    shared_stylesheet: ClassVar[Stylesheet] = Stylesheet()
+    """Reading and parsing it again would be a sixth of what an arrival costs."""
+
     def share_the_process(self) -> None:
         self.omit_popups()
+        self.stylesheet = self.shared_stylesheet
+        if self.stylesheet.source:
+            self.css_path = []
         # A style keeps the codes of the first colour depth that it was drawn in, so all players
         # get one depth. The theme for 16 colours is the same at either.
         self.use_colours(rich=True)
@@ -51,3 +64,36 @@ class Hosted(Adjusted, inherit_bindings=False):
     def on_load(self) -> None:
         """From Python 3.12, Textual makes the loop's tasks eager. Then no login ever completes."""
         asyncio.get_running_loop().set_task_factory(None)
+
+    def untie(self) -> None:
+        """Once it has stopped. See `untie_widget`."""
+        _untie(self, App)
+        vars(self.animator).clear()
+        self._logger, self._driver = textual.log, None
+        del self._animate, self._workers
+
+
+def untie_widget(widget: Widget) -> None:
+    """Break the cycles of one that has closed, which only a full garbage collection would free.
+
+    Textual may still send it a message, so all that Textual looks at is left in place.
+    """
+    _untie(widget, Screen if isinstance(widget, Screen) else Widget)
+    for link in widget._box_model_cache._cache.values():
+        link.clear()
+    widget._box_model_cache.clear()
+    if isinstance(widget, Screen):
+        widget._compositor.root = None
+        widget._Screen__update_timer = None  # type: ignore[attr-defined]
+
+
+def _untie(node: DOMNode, base: type[DOMNode]) -> None:
+    node.styles.base.node = node.styles.inline.node = None
+    for name in vars(node).keys() - _attributes_of(base):
+        delattr(node, name)
+
+
+@cache
+def _attributes_of(base: type[DOMNode]) -> frozenset[str]:
+    """Textual's own. Any other is ours, or one that Textual makes when it needs it."""
+    return frozenset(vars(base()))

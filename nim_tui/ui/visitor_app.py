@@ -8,6 +8,7 @@ from functools import partial
 from typing import Any
 
 from textual.driver import Driver
+from textual.screen import Screen
 
 from nim_tui.game import GameError
 from nim_tui.hosting.connection import Connection, LaunchRequest
@@ -18,7 +19,7 @@ from nim_tui.play.setup import Setup
 from nim_tui.store import Saved
 from nim_tui.table import Chair, Table
 from nim_tui.terminal.capabilities import Terminal
-from nim_tui.terminal.private import Hosted
+from nim_tui.terminal.private import Hosted, untie_widget
 from nim_tui.ui.app import NimApp
 from nim_tui.ui.kit.picker import Entry
 from nim_tui.ui.screens.base import AppScreen
@@ -44,7 +45,7 @@ class VisitorApp(NimApp, Hosted, inherit_bindings=False):
         self.connection = connection
         super().__init__(player.store, host.pool, terminal, None, make_driver)
         self.share_the_process()
-        self._request = request
+        self._request, self._blank = request, super().get_default_screen()
         player.name = shown_name(self.store.get("name", player.name))
 
     def meet_bug(self, error: Exception) -> None:
@@ -54,6 +55,22 @@ class VisitorApp(NimApp, Hosted, inherit_bindings=False):
         """The visit ends first, so that a table knows that the player has gone for good."""
         self.connection.end()
         super().exit(*arguments, **options)
+
+    # Leaving no garbage
+
+    def get_default_screen(self) -> Screen[None]:
+        return self._blank
+
+    def _untie_page(self, page: AppScreen, _: object) -> None:
+        if page in self._pages:  # The app is closing, and Textual has got to the page first.
+            self._pages.remove(page)
+            page.leave()
+        for widget in (*page.frame.canvases, page):
+            untie_widget(widget)
+
+    def untie(self) -> None:
+        untie_widget(self._blank)
+        super().untie()
 
     # Notices
 
@@ -97,6 +114,7 @@ class VisitorApp(NimApp, Hosted, inherit_bindings=False):
 
     def visit(self, screen: AppScreen) -> None:
         super().visit(screen)
+        screen.task.add_done_callback(partial(self._untie_page, screen))
         self.player.doing = screen.doing
         self.connection.note_screen()
 

@@ -61,7 +61,7 @@ class Dialogs:
         self._inline = prompt if inline else None
 
     def close(self) -> None:
-        self.current = None
+        self.current = self._inline = None
 
 
 class Choice:

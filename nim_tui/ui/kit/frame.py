@@ -33,7 +33,7 @@ class Frame:
         self.overlay: Canvas | None = None
         """Made when it is first needed, since most pages never show a dialog."""
         self._page, self._shell = page, shell
-        self._canvases: list[Canvas] = []
+        self.canvases: list[Canvas] = []
         self._footer: Canvas | None = None
 
     @property
@@ -51,8 +51,8 @@ class Frame:
         page = self._page
         header = [Canvas(page, self._paint_header, snug=True)] if page.heading() else []
         self._footer = Canvas(page, self._paint_footer, snug=True)
-        self._canvases = [*header, *body, self._footer]
-        return list(self._canvases)
+        self.canvases = [*header, *body, self._footer]
+        return list(self.canvases)
 
     def is_dimmed(self, canvas: Canvas) -> bool:
         """All that is behind a dialog, but for the footer, which has the dialog's keys."""
@@ -62,13 +62,13 @@ class Frame:
     def buttons(self) -> list[Press]:
         """Those that can be pressed now, in reading order."""
         is_covered = self._page.dialogs.floating is not None
-        canvases = [each for each in self._canvases if (each is self.overlay) == is_covered]
+        canvases = [each for each in self.canvases if (each is self.overlay) == is_covered]
         return [button for canvas in canvases for button in canvas.buttons()]
 
     def redraw(self, mount: Callable[[Canvas], object]) -> None:
-        if self._canvases:
+        if self.canvases:
             self._place_overlay(mount)
-        for canvas in self._canvases:
+        for canvas in self.canvases:
             if canvas.is_mounted and canvas.display:
                 canvas.redraw()
 
@@ -77,7 +77,7 @@ class Frame:
         if wanted and self.overlay is None:
             self.overlay = Canvas(self._page, self._paint_overlay, snug=True, panel=True)
             self.overlay.add_class("overlay")
-            self._canvases.append(self.overlay)
+            self.canvases.append(self.overlay)
             mount(self.overlay)
         if self.overlay:
             self.overlay.set_class(self.cramped, "whole")

@@ -80,6 +80,8 @@ class Page(Screen[None], inherit_bindings=False, inherit_css=False):
     def leave(self) -> None:
         """The screen is closing for good."""
         self.scheduler.close()
+        self.flourish.stop()
+        self.dialogs.close()
 
     # Input
 

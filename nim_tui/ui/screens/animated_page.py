@@ -60,6 +60,10 @@ class AnimatedPage(AppScreen):
         self._shown_at = time.monotonic()
         self._result_held_until = self._clicks_held_until = 0.0
 
+    def leave(self) -> None:
+        super().leave()
+        self._moves_in_motion.stop()
+
     def make_move(self, move: str) -> None:
         """The player has chosen this move, or typed it."""
 

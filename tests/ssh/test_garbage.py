@@ -3,7 +3,6 @@ import gc
 import weakref
 
 import pytest
-
 from nim_tui.ssh.gc_scheduler import GcScheduler
 
 
