@@ -18,6 +18,7 @@ from nim_tui.hosting.connection import LaunchRequest
 from nim_tui.hosting.host import Host
 from nim_tui.hosting.limits import ServerLimits
 from nim_tui.ssh import keys
+from nim_tui.ssh.door import Door
 from nim_tui.ssh.login import Login
 from nim_tui.ssh.visit import Visit
 from nim_tui.store import Store
@@ -25,7 +26,6 @@ from nim_tui.store.files import FILE_NAME
 from nim_tui.text import quote
 
 _GOODBYE_SECONDS = 3
-_ARRIVAL_SECONDS = 0.02
 
 
 class Server:
@@ -42,10 +42,10 @@ class Server:
         self.connections: set[Login] = set()
         self.logins: set[Login] = set()
         self.visits: dict[Visit, asyncio.Task[None]] = {}
+        self.door = Door()
         self.stopping = False
         self._folder = folder
         self._stores: WeakValueDictionary[str, Store] = WeakValueDictionary()
-        self._door = asyncio.Lock()
 
     async def listen(self, address: str, port: int) -> int:
         """The port that it listens on, which the system picks if this one is 0."""
@@ -85,11 +85,6 @@ class Server:
         fingerprint = hashlib.sha256(key.public_data).hexdigest()
         path = self._folder / "players" / fingerprint / FILE_NAME
         return self._stores.setdefault(fingerprint, Store(path))
-
-    async def wait_for_turn(self) -> None:
-        """Apps start one by one, so that a class that arrives together does not stall the rest."""
-        async with self._door:
-            await asyncio.sleep(0 if len(self.visits) == 1 else _ARRIVAL_SECONDS)
 
     async def stop(self) -> None:
         self.stopping = True

@@ -122,7 +122,7 @@ class Visit(asyncssh.SSHServerSession[bytes]):
     async def _play(self, player: Player, request: LaunchRequest) -> None:
         server = self.server
         try:
-            await server.wait_for_turn()
+            await server.door.wait_for_turn()
             if not self.ended:
                 terminal = detect(self._variables, ascii=request.ascii, animation=request.animation)
                 driver = partial(ChannelDriver, visit=self)

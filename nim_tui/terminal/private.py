@@ -45,12 +45,12 @@ class Adjusted(App[None], inherit_bindings=False):
 class Hosted(Adjusted, inherit_bindings=False):
     """An app that is one of many in its process."""
 
-    shared_stylesheet: ClassVar[Stylesheet] = Stylesheet()
-    """Reading and parsing it again would be a sixth of what an arrival costs."""
+    stylesheets: ClassVar[dict[type, Stylesheet]] = {}
+    """One for each kind of app. Parsing it again would be a sixth of what an arrival costs."""
 
     def share_the_process(self) -> None:
         self.omit_popups()
-        self.stylesheet = self.shared_stylesheet
+        self.stylesheet = self.stylesheets.setdefault(type(self), self.stylesheet)
         if self.stylesheet.source:
             self.css_path = []
         # A style keeps the codes of the first colour depth that it was drawn in, so all players
