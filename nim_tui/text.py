@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
+from itertools import dropwhile
 
 # Controls, direction overrides, surrogates, private use and line separators.
 _UNPRINTABLE = frozenset({"Cc", "Cf", "Cs", "Co", "Cn", "Zl", "Zp"})
@@ -10,6 +11,11 @@ _PUNCTUATION = str.maketrans("−–—‘’“”×", "---''\"\"x")
 _WIDE_FORMS = {0x3000: " ", **{code: chr(code - 0xFEE0) for code in range(0xFF01, 0xFF5F)}}
 # The soft hyphen, zero-width spaces and joiners, and marks of direction.
 _INVISIBLE = "[\u00ad\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]"
+# Fillers, the blank of Braille and variation selectors: they count as printable, but leave no ink.
+_BLANK = (
+    "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\u3164\ufe00-\ufe0f\uffa0\ufffc"
+    "\U00016fe4\U0001d159\U000e0100-\U000e01ef]"
+)
 
 
 def harmless(text: str) -> str:
@@ -30,6 +36,25 @@ def as_ascii(text: str) -> str:
 def visible(text: str) -> str:
     """Without the characters of no width that come along with a copy from a web page."""
     return text if text.isascii() else re.sub(_INVISIBLE, "", text)
+
+
+def legible(text: str) -> str:
+    """Harmless, with single spaces, and with nothing in it that cannot be seen."""
+    clean = harmless(text)
+    if clean.isascii():
+        return " ".join(clean.split())
+    words = ("".join(dropwhile(_is_mark, word)) for word in re.sub(_BLANK, "", clean).split())
+    return " ".join(filter(None, words))
+
+
+def _is_mark(char: str) -> bool:
+    """An accent or the like, which needs a letter before it."""
+    return unicodedata.category(char) in ("Mn", "Me")
+
+
+def look_alike(one: str, other: str) -> bool:
+    """Whether two names differ only in case, width or the like."""
+    return len({unicodedata.normalize("NFKC", name).casefold() for name in (one, other)}) == 1
 
 
 def plain_width(text: str) -> str:

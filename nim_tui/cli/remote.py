@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import shlex
 from collections.abc import Callable
+from dataclasses import replace
+from functools import cache
 
 from nim_tui import games
 from nim_tui.cli import learn, play, puzzles
@@ -29,15 +31,7 @@ def read_request(command: str) -> LaunchRequest:
     name = words.pop(0).lower()
     if name in _HELP:
         return LaunchRequest(help=f"{_COMMANDS}\n")
-    parsers: dict[str, Callable[[], Parser]] = {
-        "play": _play_parser,
-        "join": _join_parser,
-        "learn": lambda: learn.make_parser(helps=False),
-        "puzzles": lambda: puzzles.make_parser(helps=False),
-    }
-    if name not in parsers:
-        raise GameError(_COMMANDS)
-    parser = parsers[name]()
+    parser = _parser(name)
     if any(word in _HELP for word in words):
         return LaunchRequest(help=parser.format_help())
     arguments = parser.read(words)
@@ -58,6 +52,8 @@ def read_request(command: str) -> LaunchRequest:
     shared = setup.vs == "human"
     if not shared and (arguments.listed or arguments.coach):
         raise GameError("--listed and --coach go with --vs human.")
+    if shared and arguments.seed is None:
+        setup = replace(setup, seed=None)  # Any deal will do, also one that is on a table already.
     return LaunchRequest(
         setup,
         shared=shared,
@@ -66,6 +62,19 @@ def read_request(command: str) -> LaunchRequest:
         ascii=ascii,
         animation=animation,
     )
+
+
+@cache
+def _parser(command: str) -> Parser:
+    parsers: dict[str, Callable[[], Parser]] = {
+        "play": _play_parser,
+        "join": _join_parser,
+        "learn": lambda: learn.make_parser(helps=False),
+        "puzzles": lambda: puzzles.make_parser(helps=False),
+    }
+    if command not in parsers:
+        raise GameError(_COMMANDS)
+    return parsers[command]()
 
 
 def _host_flags() -> list[flags.Flag]:
@@ -78,7 +87,7 @@ def _play_parser() -> Parser:
     refused = ", ".join(f"--{flag.word}" for flag in _host_flags())
     parser.description = f"Go straight to the board. {refused} and --plain are refused here."
     add = parser.add_argument_group("a table, with --vs human").add_argument
-    add("--listed", action="store_true", help="show it in the lobby")
+    add("--listed", action="store_true", help="show it in the lobby, or join its like there")
     add("--coach", action="store_true", help="allow hints and the coach")
     return parser
 

@@ -40,7 +40,8 @@ def run(words: list[str]) -> int:
         from nim_tui.store import data_folder
 
         try:
-            from nim_tui.ssh import keys, process
+            from nim_tui.ssh import process
+            from nim_tui.ssh.authorized_keys import AuthorizedKeys
             from nim_tui.ssh.server import Server
         except (ImportError, AttributeError) as error:
             # As when cryptography has been upgraded past what asyncssh can use.
@@ -50,7 +51,7 @@ def run(words: list[str]) -> int:
             ) from None
 
     path = arguments.authorized_keys
-    authorized = None if path is None else keys.authorized_keys(path)
+    authorized = None if path is None else AuthorizedKeys.read(path)
     limits = ServerLimits(players, idle_seconds)
     server = Server(data_folder() / "ssh", read_request, limits, authorized)
     asyncio.run(process.serve(server, arguments.host, port))

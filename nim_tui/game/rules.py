@@ -112,6 +112,10 @@ class Game(Description, ABC, Generic[P]):
     def position_words(self, position: P) -> list[str]:
         """The position as ASCII lines that read well aloud."""
 
+    def position_brief(self, position: P) -> str:
+        """The position in about 15 characters, for the lobby. Empty if it cannot be so short."""
+        return ""
+
     @abstractmethod
     def position_data(self, position: P) -> object:
         """The position as `solve --json` gives it."""

@@ -165,6 +165,9 @@ class PileGame(Game[Piles]):
     def position_data(self, position: Piles) -> list[int]:
         return list(position.sizes)
 
+    def position_brief(self, position: Piles) -> str:
+        return " ".join(map(str, position.sizes))
+
     def position_words(self, position: Piles) -> list[str]:
         return [
             f"{self.pile_name(pile).capitalize()} has {self.things(size)}."

@@ -20,6 +20,9 @@ class Connection(Protocol):
     def meet_bug(self, error: Exception) -> None:
         """Report the bug to the host, and end this visit alone."""
 
+    def note_refusal(self, cause: str) -> None:
+        """For the host's log."""
+
     def note_screen(self) -> None:
         """A new screen was opened, which costs the host more than a key does."""
 

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import os
 
-from nim_tui.game import GameError
 from nim_tui.hosting.limits import THINKING_SECONDS, ServerLimits
 from nim_tui.hosting.lobby import Lobby
 from nim_tui.hosting.player import Player, PlayerChair
+from nim_tui.hosting.refusal import Refused
 from nim_tui.play.search_pool import SearchPool
 from nim_tui.table import Aids, Chair, Table
 from nim_tui.text import duration
@@ -30,13 +30,10 @@ class Host:
         sat_at = [player.table for player in self.players if player.table]
         return list(dict.fromkeys([*shared, *sat_at]))
 
-    @property
-    def is_full(self) -> bool:
-        return len(self.players) >= self.limits.players
-
     def refuse_if_full(self) -> None:
-        if self.is_full:
-            raise GameError(f"The server is full: it takes {self.limits.players}. Try later.")
+        if len(self.players) >= self.limits.players:
+            words = f"The server is full: it takes {self.limits.players}. Try later."
+            raise Refused(words, "the server is full")
 
     def admit(self, player: Player) -> None:
         self.refuse_if_full()
@@ -51,7 +48,10 @@ class Host:
     def see_off(self, player: Player, *, dropped: bool) -> None:
         """The visit is over. Their place stays taken until `forget`, while their app winds down."""
         player.gone, player.dropped = True, dropped
+        stepped_away = [room for room, seat in self.lobby.own_seats(player) if seat.hold]
         player.get_up()
+        for room in stepped_away:
+            room.note_departure()
 
     def forget(self, player: Player) -> None:
         self.players.discard(player)

@@ -7,7 +7,9 @@ from dataclasses import dataclass
 THINKING_SECONDS = 2.0
 WATCHERS = 50
 """At one table. Every move is painted once for each of them."""
-WRONG_CODES, WRONG_CODES_A_SECOND = 10, 1 / 6
+WRONG_CODES_AN_ADDRESS, WRONG_CODES_A_VISIT = 100, 10
+WRONG_CODES_A_SECOND = 1 / 6
+"""How fast each of those allowances comes back."""
 
 
 @dataclass(frozen=True)

@@ -4,19 +4,30 @@ from __future__ import annotations
 
 import secrets
 from collections.abc import Callable
+from dataclasses import replace
 
 from nim_tui.game import GameError
-from nim_tui.hosting.limits import WRONG_CODES, WRONG_CODES_A_SECOND, ServerLimits
+from nim_tui.hosting import codes
+from nim_tui.hosting.limits import ServerLimits
 from nim_tui.hosting.player import Player
-from nim_tui.hosting.room import Room, RoomChair, Seat, letters
-from nim_tui.hosting.token_bucket import TokenBucket
+from nim_tui.hosting.refusal import Refused
+from nim_tui.hosting.room import Room, Stage
+from nim_tui.hosting.room_chair import RoomChair
+from nim_tui.hosting.seat import Seat
 from nim_tui.play.record import Record
 from nim_tui.play.search_pool import SearchPool
 from nim_tui.play.setup import Setup
 from nim_tui.table import Aids, Table
-from nim_tui.text import quote
+from nim_tui.text import look_alike
 
-_CODE_LETTERS = 4
+
+class GameIsHeld(GameError):
+    """To sit at another table, the player must first agree to give this seat up."""
+
+    def __init__(self, room: Room, seat: Seat) -> None:
+        opponent = room.names[1 - seat.number]
+        super().__init__(f"Your seat in {room.title} against {opponent} is still held for you.")
+        self.room, self.seat = room, seat
 
 
 class Lobby:
@@ -27,7 +38,9 @@ class Lobby:
         self.listeners: set[Callable[[], None]] = set()
         self.way_in = "ssh -t HOST"
         self.limits, self._pool = limits, pool
-        self._guesses: dict[str, TokenBucket] = {}
+        self._wrong_codes = codes.WrongCodes()
+
+    # What can be seen
 
     def listed(self) -> list[Room]:
         """Those with a free seat come first. One whose only player is away is left out."""
@@ -56,14 +69,40 @@ class Lobby:
         seats = self.own_seats(player)
         return next(((room, seat) for room, seat in seats if room.table.is_saved_as(record)), None)
 
+    def find(self, code: str, player: Player) -> tuple[Room, Seat | None]:
+        """By a table's code or a rejoin code."""
+        table_letters, seat_letters = codes.split(code)
+        room = self.rooms.get(table_letters)
+        if room and seat_letters:
+            if seat := next((seat for seat in room.seats if seat.has_secret(seat_letters)), None):
+                return room, seat
+        elif room and (room.listed or any(seat.belongs_to(player) for seat in room.seats)):
+            return room, None  # There is nothing to guess.
+        self._wrong_codes.require_a_try(player, code)
+        if room is None or seat_letters:
+            raise self._wrong_codes.count(player, code)
+        return room, None
+
+    # Ways to a table
+
     def open(
         self, setup: Setup, player: Player, aids: Aids, *, listed: bool, coaching: bool
     ) -> RoomChair:
+        """Or join someone who waits at a listed table for this same game.
+
+        A setup with no seed will take any deal.
+        """
+        any_deal = setup.seed is None
+        setup = replace(setup, seed=secrets.randbits(32)) if any_deal else setup
         table = Table(setup, self._pool, coaching=coaching)
-        self._give_up_held_seats(player)
+        for room in self.listed() if listed else ():
+            if room.waiting and _are_alike(room.table, table, any_deal=any_deal):
+                return self.enter(room, player, aids)
+        self._leave_other_tables(player)
         if len(self.rooms) >= self.limits.players:
-            raise GameError("This server has no room for another table. Try again in a while.")
-        while (code := letters(_CODE_LETTERS)) in self.rooms:
+            words = "This server has no room for another table. Try again in a while."
+            raise Refused(words, "too many tables")
+        while (code := codes.letters(codes.TABLE_LETTERS)) in self.rooms:
             pass
         room = self.rooms[code] = Room(
             code,
@@ -73,62 +112,78 @@ class Lobby:
             hold_seconds=self.limits.hold_seconds,
             changed=self._note_change,
         )
-        return room.sit(player, aids)
+        room.sit(chair := RoomChair(room, player, aids))
+        return chair
 
     def join(self, code: str, player: Player, aids: Aids) -> RoomChair:
-        """By a table's code or a rejoin code."""
-        room, seat = self.find(code, player.address)
-        return room.sit_again(seat, player, aids) if seat else self.enter(room, player, aids)
+        room, seat = self.find(code, player)
+        return self.go_back(room, seat, player, aids) if seat else self.enter(room, player, aids)
 
     def enter(self, room: Room, player: Player, aids: Aids) -> RoomChair:
         """The player's own seat, or the free one, or else a place to watch from."""
         self._require_open(room)
-        if empty := room.empty_seat_of(player):
-            return room.sit_again(empty, player, aids)
+        if seat := room.own_seat(player):
+            return self.go_back(room, seat, player, aids)
         if room.waiting:
-            self._give_up_held_seats(player)
-            return room.sit(player, aids)
-        own = [seat for seat in room.seats if seat.belongs_to(player)]
-        # Two friends may share a key, and then it does not say which seat is meant.
-        return room.sit_again(own[0], player, aids) if len(own) == 1 else room.watch(player, aids)
+            self._leave_other_tables(player, room)
+            room.sit(chair := RoomChair(room, player, aids))
+            return chair
+        chair, seat = self.watch(room, player, aids), room.seat_to_give
+        # Most likely a guest who has lost the rejoin code.
+        if seat and look_alike(seat.player.user, player.user) and not self.holds_seat_for(player):
+            chair.ask_for_seat()
+        return chair
 
     def watch(self, room: Room, player: Player, aids: Aids) -> RoomChair:
         self._require_open(room)
-        return room.watch(player, aids)
+        room.require_a_place_to_watch()
+        room.watchers.add(chair := RoomChair(room, player, aids))
+        return chair
 
     def go_back(self, room: Room, seat: Seat, player: Player, aids: Aids) -> RoomChair:
         self._require_open(room)
-        return room.sit_again(seat, player, aids)
+        if seat not in room.seats:
+            raise GameError("Your seat has been given to someone else.")
+        room.sit_again(seat, chair := RoomChair(room, player, aids))
+        return chair
 
-    def find(self, code: str, address: str) -> tuple[Room, Seat | None]:
-        """Wrong codes count against the address, since a new key or connection costs nothing."""
-        guesses = self._guesses.get(address) or TokenBucket(WRONG_CODES, WRONG_CODES_A_SECOND)
-        if guesses.left < 1:
-            raise GameError("Too many wrong codes. Wait a minute, then try again.")
-        typed = "".join(char for char in code.upper() if char.isalnum())
-        room, secret = self.rooms.get(typed[:_CODE_LETTERS]), typed[_CODE_LETTERS:].encode()
-        if room and not secret:
-            return room, None
-        for seat in room.seats if room else ():
-            if room and secrets.compare_digest(secret, seat.secret.encode()):
-                return room, seat
-        guesses.spend(1)
-        self._guesses = {at: left for at, left in self._guesses.items() if left.left < WRONG_CODES}
-        self._guesses[address] = guesses
-        raise GameError(f"No table has the code {quote(code)}. It may have closed.")
+    def seek_a_seat(self, chair: RoomChair) -> None:
+        """A watcher takes the free seat, or asks for that of a player who has gone."""
+        if chair.sees_a_free_seat or chair.can_ask_for_seat:
+            self._leave_other_tables(chair.player, chair.room)
+        if chair.sees_a_free_seat:
+            chair.room.sit(chair)
+        else:
+            chair.ask_for_seat()
+
+    def _leave_other_tables(self, player: Player, target: Room | None = None) -> None:
+        """Nobody should wait for a player who has gone on to another table."""
+        seats = self.own_seats(player)
+        held = [(room, seat) for room, seat in seats if seat.hold and room is not target]
+        for room, seat in held:
+            if room.stage is Stage.UNDER_WAY:
+                raise GameIsHeld(room, seat)
+        for room, seat in held:
+            if not room.closed:
+                room.give_up(seat)
 
     def _require_open(self, room: Room) -> None:
         if room.closed:
             raise GameError("That table has just closed.")
 
-    def _give_up_held_seats(self, player: Player) -> None:
-        """Nobody should wait for a player who has gone on to another table."""
-        for room, seat in self.own_seats(player):
-            if seat.hold:
-                room.give_up(seat)
-
     def _note_change(self, room: Room) -> None:
         if room.closed:
             del self.rooms[room.code]
-        for listener in list(self.listeners):
+        for listener in list(self.listeners) if room.listed or room.closed else ():
             listener()
+
+
+def _are_alike(theirs: Table, ours: Table, *, any_deal: bool) -> bool:
+    def terms(table: Table) -> object:
+        setup, game, playthrough = table.setup, table.game, table.playthrough
+        start = game.options
+        if any_deal and game.dealt:
+            start = {field.key: field.read(setup.options) for field in game.fields}
+        return game.name, start, playthrough.moves, setup.first, setup.best_of, table.coaching
+
+    return terms(theirs) == terms(ours)

@@ -9,7 +9,7 @@ from nim_tui.play.setup import NAME_LENGTH
 from nim_tui.store import Store
 from nim_tui.table import Aids, Chair, Table
 from nim_tui.table.seating import Seats
-from nim_tui.text import harmless
+from nim_tui.text import legible, look_alike
 
 
 @dataclass(eq=False)
@@ -20,10 +20,12 @@ class Player:
     """The fingerprint of the key that they signed in with. A guest has none."""
     address: str
     store: Store
+    user: str = ""
+    """The name that they signed in with. It tells friends who share a key apart."""
     doing: Doing = Doing.ARRIVING
     table: Table | None = None
     """The one that they play at or watch, shared or their own."""
-    chair: Chair | None = None
+    chair: PlayerChair | None = None
     gone: bool = False
     dropped: bool = False
     """Gone, and not by choice."""
@@ -31,6 +33,15 @@ class Player:
     def get_up(self) -> None:
         if self.chair:
             self.chair.leave()
+
+    def fate_of_games(self) -> str:
+        """For a player who is being sent away: what is kept, after a last try at saving."""
+        is_safe, has_a_game = self.store.catch_up(), bool(self.chair and self.chair.has_a_game)
+        if self.key is None:
+            return "A guest's game is not kept." if has_a_game else ""
+        if has_a_game:
+            return "Your game is saved." if is_safe else "Your latest moves could not be saved."
+        return "" if is_safe else "Your latest play could not be saved."
 
 
 class PlayerChair(Chair):
@@ -43,6 +54,15 @@ class PlayerChair(Chair):
         self.player = player
         player.chair, player.table = self, table
 
+    @property
+    def has_a_game(self) -> bool:
+        return bool(self.seats)
+
+    @property
+    def attentive_until(self) -> float:
+        """The last moment at which the player had a reason to send nothing, as a watcher has."""
+        return 0.0
+
     def leave(self) -> None:
         super().leave()
         if self.player.chair is self:
@@ -51,5 +71,5 @@ class PlayerChair(Chair):
 
 def shown_name(text: str) -> str:
     """A name that fits, and that the words at a table cannot mistake for someone else."""
-    name = " ".join(harmless(text[:200]).split())[:NAME_LENGTH].strip()
-    return "Player" if name.casefold() in ("", "you", "computer") else name
+    name = legible(text[:200])[:NAME_LENGTH].strip()
+    return "Player" if any(look_alike(name, each) for each in ("", "you", "computer")) else name

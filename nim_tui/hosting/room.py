@@ -3,60 +3,25 @@
 from __future__ import annotations
 
 import asyncio
-import secrets
+import time
 from collections.abc import Callable
 from contextvars import Context
-from dataclasses import dataclass, field
+from enum import Enum
 
 from nim_tui.game import GameError
 from nim_tui.hosting.limits import WATCHERS
 from nim_tui.hosting.player import Player, PlayerChair
+from nim_tui.hosting.refusal import Refused
+from nim_tui.hosting.seat import Seat
 from nim_tui.play.setup import NAME_LENGTH
-from nim_tui.table import Aids, Table
-from nim_tui.table.seating import Seats
-from nim_tui.text import duration
-
-_LETTERS = "ABCDEFGHJKLMNPQRSTUVWXYZ"
-"""No I or O, which pass for digits."""
+from nim_tui.table import Change, Table
+from nim_tui.text import duration, look_alike
 
 
-def letters(number: int) -> str:
-    return "".join(secrets.choice(_LETTERS) for _ in range(number))
-
-
-@dataclass(eq=False)
-class Seat:
-    number: int
-    player: Player
-    """Whoever sat here last."""
-    secret: str = field(default_factory=lambda: letters(6))
-    chair: RoomChair | None = None
-    hold: asyncio.Handle | None = None
-
-    def belongs_to(self, player: Player) -> bool:
-        return player is self.player or (player.key is not None and player.key == self.player.key)
-
-
-class RoomChair(PlayerChair):
-    def __init__(self, room: Room, player: Player, aids: Aids, seats: Seats) -> None:
-        super().__init__(room.table, player, aids, seats)
-        self._room = room
-
-    @property
-    def code(self) -> str:
-        """The table's code, until it closes."""
-        return "" if self._room.closed else self._room.code
-
-    @property
-    def rejoin_code(self) -> str:
-        """For a player who has no key to be known by, once the game has begun."""
-        if not self.seats or self.player.key or self._room.waiting:
-            return ""
-        return self._room.rejoin_code(self._room.seats[self.seats[0]])
-
-    def leave(self) -> None:
-        super().leave()
-        self._room.get_up(self)
+class Stage(Enum):
+    WAITING = "waiting"
+    UNDER_WAY = "under way"
+    OVER = "over"
 
 
 class Room:
@@ -75,9 +40,15 @@ class Room:
         """`way_in` is the command that brings a friend to this host."""
         self.code, self.table, self.listed = code, table, listed
         self.seats: list[Seat] = []
-        self.watchers: set[RoomChair] = set()
+        self.watchers: set[PlayerChair] = set()
+        self.askers: list[PlayerChair] = []
+        """Watchers who have asked for the seat of a player who has gone, the earliest first."""
         self.closed = False
+        self.changed_at = time.monotonic()
         self._way_in, self._hold_seconds, self._changed = way_in, hold_seconds, changed
+        table.add_listener(self._hear)
+
+    # What can be seen
 
     @property
     def title(self) -> str:
@@ -91,59 +62,135 @@ class Room:
     def waiting(self) -> bool:
         return len(self.seats) < 2
 
+    @property
+    def stage(self) -> Stage:
+        if self.waiting:
+            return Stage.WAITING
+        return Stage.OVER if self.table.championship().decided else Stage.UNDER_WAY
+
+    @property
+    def position(self) -> str:
+        """In a few characters. Empty at the start of a game that has no such words."""
+        playthrough = self.table.playthrough
+        move = f"move {playthrough.ply // 2 + 1}" if playthrough.ply else ""
+        return playthrough.game.position_brief(playthrough.position) or move
+
+    @property
+    def rules(self) -> str:
+        table = self.table
+        contest = [f"best of {table.setup.best_of}"] if table.setup.best_of > 1 else []
+        return ", ".join([table.game.rule, *contest, *["with hints"] * table.coaching])
+
+    @property
+    def awaited_seat(self) -> Seat | None:
+        """The one that is held, while the other player waits at the table."""
+        held = [seat for seat in self.seats if seat.hold]
+        return held[0] if len(held) == 1 and not self.waiting else None
+
+    @property
+    def seat_to_give(self) -> Seat | None:
+        """A player who has only stepped away to another screen keeps theirs."""
+        seat = self.awaited_seat
+        return seat if seat and seat.player.gone else None
+
     def rejoin_code(self, seat: Seat) -> str:
         return f"{self.code}-{seat.secret}"
 
-    def empty_seat_of(self, player: Player) -> Seat | None:
-        empty = (seat for seat in self.seats if seat.chair is None)
-        return next((seat for seat in empty if seat.belongs_to(player)), None)
+    def own_seat(self, player: Player) -> Seat | None:
+        """The one that this player means by coming to the table, if that can be told."""
+        own = [seat for seat in self.seats if seat.surely_belongs_to(player)]
+        if not (own or self.waiting):
+            own = [seat for seat in self.seats if seat.belongs_to(player)]
+        empty = [seat for seat in own if seat.chair is None]
+        return (empty or own)[0] if empty or len(own) == 1 else None
 
-    def sit(self, player: Player, aids: Aids) -> RoomChair:
+    # Sitting down
+
+    def sit(self, chair: PlayerChair) -> None:
         """Take the free seat."""
-        table, seat = self.table, Seat(len(self.seats), player)
+        seat = Seat(len(self.seats), chair.player)
         self.seats.append(seat)
-        if self.waiting:
-            table.name_seats(player.name, "a friend")
-        else:
-            opener, name = self.names[0], player.name
-            is_twin = name.casefold() == opener.casefold()
-            table.name_seats(opener, f"{name[: NAME_LENGTH - 2]} 2" if is_twin else name)
-        seat.chair = RoomChair(self, player, aids, (seat.number,))
+        self._name_after_its_player(seat)
+        self._occupy(seat, chair)
         if not self.waiting:
             for each in self.seats:
                 if each.chair or each.player.key:
-                    table.save_in(each.player.store)
-            table.open()
+                    self.table.save_in(each.player.store)
+            self.table.open()
         self._announce("" if self.waiting else f"{' and '.join(self.names)} are both here.")
-        return seat.chair
 
-    def sit_again(self, seat: Seat, player: Player, aids: Aids) -> RoomChair:
+    def sit_again(self, seat: Seat, chair: PlayerChair) -> None:
         """A connection that still has the seat may have gone silent. It is left to watch."""
         news = f"{self._name(seat)} is back."
-        if seat.hold:
-            seat.hold.cancel()
         if seat.chair:
-            seat.chair.become_watcher()
+            seat.chair.take_seats(())
             self.watchers.add(seat.chair)
             news = f"{self._name(seat)} now plays from another connection."
-        if seat.player.store is not player.store and not seat.player.key:
+        if seat.player.store is not chair.player.store and not seat.player.key:
             self.table.stop_saving_in(seat.player.store)
-        seat.player, seat.hold = player, None
-        seat.chair = RoomChair(self, player, aids, (seat.number,))
+        self._occupy(seat, chair)
         if not self.waiting:
-            self.table.save_in(player.store)
+            self.table.save_in(chair.player.store)
         self._announce(news)
-        return seat.chair
 
-    def watch(self, player: Player, aids: Aids) -> RoomChair:
+    def require_a_place_to_watch(self) -> None:
         if len(self.watchers) >= WATCHERS:
-            raise GameError(f"That table already has {WATCHERS} watchers, the most allowed.")
-        chair = RoomChair(self, player, aids, ())
-        self.watchers.add(chair)
-        return chair
+            words = f"That table already has {WATCHERS} watchers, the most allowed."
+            raise Refused(words, "too many watchers")
 
-    def get_up(self, chair: RoomChair) -> None:
+    def _occupy(self, seat: Seat, chair: PlayerChair) -> None:
+        seat.end_hold()
+        seat.player, seat.chair = chair.player, chair
         self.watchers.discard(chair)
+        chair.take_seats((seat.number,))
+
+    def _name_after_its_player(self, seat: Seat) -> None:
+        name = seat.player.name
+        other = "a friend" if self.waiting else self.names[1 - seat.number]
+        if not self.waiting and look_alike(name, other):
+            twins = (f"{name[: NAME_LENGTH - 2]} {number}" for number in (2, 3))
+            name = next(twin for twin in twins if not look_alike(twin, other))
+        self.table.name_seats(*((other, name) if seat.number else (name, other)))
+
+    # The seat of a player who has gone
+
+    def ask_for_seat(self, chair: PlayerChair) -> None:
+        if self.seat_to_give is None or chair not in self.watchers:
+            raise GameError("There is no seat to ask for.")
+        if chair not in self.askers:
+            self.askers.append(chair)
+            self.table.announce("")
+
+    def answer_asker(self, chair: PlayerChair, *, yes: bool) -> None:
+        old = self.seat_to_give
+        if old is None or chair not in self.askers:
+            raise GameError("Nobody is asking for the seat any more.")
+        self.askers.remove(chair)
+        if not yes:
+            self.table.announce("")
+            return
+        old.end_hold()
+        if old.player.store is not self.seats[1 - old.number].player.store:
+            self.table.stop_saving_in(old.player.store)
+        seat = self.seats[old.number] = Seat(old.number, chair.player)  # With a new rejoin code.
+        self._name_after_its_player(seat)
+        self._occupy(seat, chair)
+        self.table.save_in(chair.player.store)
+        self._announce(f"{self._name(seat)} has been given the seat.")
+
+    def end_the_wait(self) -> None:
+        seat = self.awaited_seat
+        if seat is None:
+            raise GameError("There is nobody to wait for.")
+        self._close(f"The wait for {self._name(seat)} was ended, so this table is closed.")
+
+    # Getting up
+
+    def get_up(self, chair: PlayerChair) -> None:
+        self.watchers.discard(chair)
+        if chair in self.askers:
+            self.askers.remove(chair)
+            self.table.announce("")
         seat = next((seat for seat in self.seats if seat.chair is chair), None)
         if seat is None:
             return
@@ -161,24 +208,37 @@ class Room:
     def _may_return(self, player: Player) -> bool:
         if self.waiting:  # A guest has seen no rejoin code yet.
             return not player.gone or (player.dropped and player.key is not None)
-        return player.dropped or not self.table.championship().decided
+        return player.dropped or self.stage is not Stage.OVER
+
+    def note_departure(self) -> None:
+        """A player whose seat is held has left the server, so the seat can be asked for."""
+        self._announce()
 
     def give_up(self, seat: Seat) -> None:
-        self.closed = True
-        for each in self.seats:
-            if each.hold:
-                each.hold.cancel()
-                each.hold = None
-        self.table.abandon(f"{self._name(seat)} has left, so this table is closed.")
-        self._changed(self)
+        self._close(f"{self._name(seat)} has left, so this table is closed.")
+
+    def _close(self, reason: str) -> None:
+        self.closed, self.askers = True, []
+        for seat in self.seats:
+            seat.end_hold()
+        self.table.abandon(reason)
+        self.table.remove_listener(self._hear)
+
+    # Telling
+
+    def _hear(self, change: Change) -> None:
+        if change is not Change.NEWS:
+            self.changed_at = time.monotonic()
+            self._changed(self)
 
     def _announce(self, news: str = "") -> None:
+        if self.seat_to_give is None:
+            self.askers = []
         self.table.announce(news)
         if reason := self._reason_to_pause():
             self.table.pause(reason)
         else:
             self.table.go_on()
-        self._changed(self)
 
     def _reason_to_pause(self) -> str:
         if away := next((seat for seat in self.seats if seat.chair is None), None):

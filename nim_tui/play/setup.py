@@ -17,7 +17,7 @@ from nim_tui.game import (
 )
 from nim_tui.play import flags
 from nim_tui.play.move_list import split_moves
-from nim_tui.text import count, harmless, quote
+from nim_tui.text import count, legible, quote
 
 LEVELS = ("easy", "medium", "hard", "expert")
 NAME_LENGTH = 16
@@ -153,7 +153,7 @@ def _read_seed(text: str) -> int | None:
 
 
 def _read_name(values: Mapping[str, str], player: int) -> str:
-    name = " ".join(harmless(values.get(f"name{player}", "")).split())
+    name = legible(values.get(f"name{player}", ""))
     if len(name) > NAME_LENGTH:
         raise OptionError(f"name{player}", f"A name has at most {NAME_LENGTH} characters.")
     return name or f"Player {player}"

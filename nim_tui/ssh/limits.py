@@ -2,6 +2,8 @@
 
 LARGEST_WINDOW = (300, 100)
 LONGEST_COMMAND = 2000
+ARRIVALS_A_SECOND = 50
+"""On the whole server. It is also the fastest that rejoin codes can be guessed."""
 WAITING_KEYS = 256
 KEYS_A_SECOND = 200
 SCREENS_AT_ONCE, SCREENS_A_SECOND = 60, 4

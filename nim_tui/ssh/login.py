@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, NoReturn
 import asyncssh
 
 from nim_tui.hosting.player import shown_name
+from nim_tui.ssh.authorized_keys import NOT_LISTED
 from nim_tui.ssh.throttled_transport import ThrottledTransport
 from nim_tui.ssh.visit import ONLY_THE_GAME, Visit
 from nim_tui.text import duration
@@ -31,7 +32,7 @@ class Login(asyncssh.SSHServer):
         self._visit: Visit | None = None
         self._timer: asyncio.Handle | None = None
         self._parting = self._signed_in = False
-        self._tried = ""
+        self._tried, self._objection = "", NOT_LISTED if server.authorized else "it gave up"
 
     def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
         self.connection, limits = conn, self.server.host.limits
@@ -49,7 +50,7 @@ class Login(asyncssh.SSHServer):
 
     def connection_lost(self, exc: Exception | None) -> None:
         if self._tried and not self._signed_in:
-            log.info("%r from %s could not sign in", self._tried, self.address)
+            log.info("%r from %s could not sign in: %s", self._tried, self.address, self._objection)
         self.admitted()
         self.transport.cut()
         self.server.connections.discard(self)
@@ -75,7 +76,8 @@ class Login(asyncssh.SSHServer):
 
     def turn_away(self, reason: str) -> None:
         self._parting = True
-        self.transport.linger(_PARTING_SECONDS)
+        if len(self.server.lingering) < self.server.host.limits.logins:
+            self.transport.linger(_PARTING_SECONDS, self.server.lingering)
         self.connection.disconnect(asyncssh.DISC_BY_APPLICATION, reason)
 
     def dismiss(self, reason: str) -> None:
@@ -83,6 +85,9 @@ class Login(asyncssh.SSHServer):
             self._visit.end(reason, 1, dropped=True)
         elif not self._parting:
             self.turn_away(reason)
+
+    def fate_of_games(self) -> str:
+        return self._visit.fate_of_games() if self._visit else ""
 
     def _flooded(self) -> None:
         self.dismiss("You sent far more than a game needs, so the connection was closed.")
@@ -100,7 +105,10 @@ class Login(asyncssh.SSHServer):
         """Called for a key that is merely offered, too. Only `auth_completed` shows it is held."""
         self._offered = key
         allowed = self.server.authorized
-        return allowed is None or allowed.validate(key, self.address, self.address) is not None
+        objection = allowed.objection(key, self.address) if allowed else ""
+        if objection and objection != NOT_LISTED:
+            self._objection = objection
+        return not objection
 
     def kbdint_auth_supported(self) -> bool:
         return self.server.authorized is None

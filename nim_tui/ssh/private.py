@@ -8,6 +8,12 @@ from __future__ import annotations
 import asyncio
 
 import asyncssh
+from asyncssh.kex import get_default_kex_algs
+
+
+def default_key_exchanges() -> list[str]:
+    """Its public patterns can put one first or leave some out, but not both."""
+    return [name.decode() for name in get_default_kex_algs()]
 
 
 def transport_of(connection: asyncssh.SSHServerConnection) -> asyncio.Transport:

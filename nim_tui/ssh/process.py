@@ -7,27 +7,33 @@ import logging
 import pkgutil
 import signal
 import sys
-from contextlib import suppress
+import time
+from functools import partial
 from importlib import import_module
 from typing import Any
 
 from nim_tui import games, store
-from nim_tui.ssh import garbage
+from nim_tui.ssh import descriptors, garbage
 from nim_tui.ssh.server import Server
 from nim_tui.terminal import crash
 from nim_tui.ui import boards, screens
 
-log = logging.getLogger("nim_tui.ssh")
+log = logging.getLogger("nim_tui")
+
+_QUIET_SECONDS = 60
+"""For so long, the same trouble with the system is not logged again."""
 
 
 async def serve(server: Server, address: str, port: int) -> None:
     """Until a signal asks it to stop."""
     _start_log()
-    _allow_many_files()
+    for line in server.authorized.left_out if server.authorized else ():
+        log.warning("--authorized-keys: %s", line)
+    server.host.limits = descriptors.fitted(server.host.limits)
     _import_everything()
     collector = asyncio.create_task(garbage.collect_in_steps(server.visits))
     loop, stop = asyncio.get_running_loop(), asyncio.Event()
-    loop.set_exception_handler(_on_loop_error)
+    loop.set_exception_handler(partial(_on_loop_error, {}))
     for name in ("SIGTERM", "SIGINT", "SIGHUP", "SIGQUIT"):
         number = getattr(signal, name, None)
         if number and (name != "SIGHUP" or signal.getsignal(number) is not signal.SIG_IGN):
@@ -52,17 +58,6 @@ def _start_log() -> None:
     logging.getLogger("asyncio").setLevel(logging.ERROR)
 
 
-def _allow_many_files() -> None:
-    """A player with a key takes four descriptors, and the usual soft limit is 1,024."""
-    if sys.platform != "win32":
-        import resource
-
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        wanted = 65_536 if hard == resource.RLIM_INFINITY else hard
-        with suppress(OSError, ValueError):
-            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
-
-
 def _import_everything() -> None:
     """Or the first player to open a screen or a game would make all the others wait."""
     for kind in games.every():
@@ -72,9 +67,13 @@ def _import_everything() -> None:
             import_module(module.name)
 
 
-def _on_loop_error(_: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+def _on_loop_error(
+    quiet_until: dict[int | None, float], _: asyncio.AbstractEventLoop, context: dict[str, Any]
+) -> None:
     error = context.get("exception")
     if isinstance(error, OSError):
-        log.warning("%s", error.strerror or error)
+        if time.monotonic() >= quiet_until.get(error.errno, 0):
+            quiet_until[error.errno] = time.monotonic() + _QUIET_SECONDS
+            log.warning("%s", error.strerror or error)
     elif isinstance(error, Exception):
         crash.report(error, store.data_folder)

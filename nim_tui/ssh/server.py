@@ -17,9 +17,11 @@ from nim_tui.game import GameError
 from nim_tui.hosting.connection import LaunchRequest
 from nim_tui.hosting.host import Host
 from nim_tui.hosting.limits import ServerLimits
-from nim_tui.ssh import keys
+from nim_tui.ssh.authorized_keys import AuthorizedKeys
 from nim_tui.ssh.door import Door
+from nim_tui.ssh.host_key import host_key
 from nim_tui.ssh.login import Login
+from nim_tui.ssh.private import default_key_exchanges
 from nim_tui.ssh.visit import Visit
 from nim_tui.store import Store
 from nim_tui.store.files import FILE_NAME
@@ -34,14 +36,16 @@ class Server:
         folder: Path,
         read_request: Callable[[str], LaunchRequest],
         limits: ServerLimits,
-        authorized: asyncssh.SSHAuthorizedKeys | None = None,
+        authorized: AuthorizedKeys | None = None,
     ) -> None:
         self.read_request, self.authorized = read_request, authorized
-        self.host_key = keys.host_key(folder / "host_key")
+        self.host_key = host_key(folder / "host_key")
         self.host = Host(limits)
         self.connections: set[Login] = set()
         self.logins: set[Login] = set()
         self.visits: dict[Visit, asyncio.Task[None]] = {}
+        self.lingering: set[socket.socket] = set()
+        """Of those who were turned away a moment ago."""
         self.door = Door()
         self.stopping = False
         self._folder = folder
@@ -64,8 +68,7 @@ class Server:
                 gss_host=None,
                 x509_trusted_certs=None,
                 login_timeout=0,  # Login has a timer of its own, which also gives the reason.
-                # These work with huge numbers, on the loop that every player shares.
-                kex_algs="-diffie-hellman-*,rsa*",
+                kex_algs=_key_exchanges(),
                 encryption_algs="-chacha20*",  # asyncssh sets it up anew for every packet.
                 compression_algs=["none"],
             )
@@ -90,9 +93,16 @@ class Server:
         self.stopping = True
         self._acceptor.close()
         for login in list(self.connections):
-            saved = " Your game is saved." if login.key else ""
-            login.dismiss(f"The server is shutting down.{saved}")
+            login.dismiss(f"The server is shutting down. {login.fate_of_games()}".strip())
         deadline = time.monotonic() + _GOODBYE_SECONDS
         while (self.connections or self.visits) and time.monotonic() < deadline:
             await asyncio.sleep(0.02)
         self.host.close()
+
+
+def _key_exchanges() -> list[str]:
+    """Dropbear guesses which comes first, and asyncssh cannot recover from a wrong guess."""
+    # These work with huge numbers, on the loop that every player shares.
+    slow = ("diffie-hellman-", "rsa", "gss-")
+    quick = [name for name in default_key_exchanges() if not name.startswith(slow)]
+    return sorted(quick, key=lambda name: name != "curve25519-sha256")

@@ -5,6 +5,7 @@ from __future__ import annotations
 import asyncio
 from collections.abc import Callable
 from contextlib import suppress
+from socket import socket
 
 import asyncssh
 
@@ -33,11 +34,16 @@ class ThrottledTransport(asyncio.BufferedProtocol):
         """Without waiting for the other end to read anything."""
         self._transport.abort()
 
-    def linger(self, seconds: float) -> None:
+    def linger(self, seconds: float, among: set[socket]) -> None:
         """Keep the socket open, or a reset could overtake our last words."""
+
+        def close() -> None:
+            among.remove(twin)
+            twin.close()
+
         with suppress(OSError):
-            twin = self._transport.get_extra_info("socket").dup()
-            asyncio.get_running_loop().call_later(seconds, twin.close)
+            among.add(twin := self._transport.get_extra_info("socket").dup())
+            asyncio.get_running_loop().call_later(seconds, close)
 
     def get_buffer(self, sizehint: int) -> bytearray:
         return self._buffer

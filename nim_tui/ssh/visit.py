@@ -14,6 +14,8 @@ import asyncssh
 from nim_tui.game import GameError
 from nim_tui.hosting.connection import LaunchRequest
 from nim_tui.hosting.player import Player, shown_name
+from nim_tui.hosting.refusal import Refused
+from nim_tui.ssh import descriptors
 from nim_tui.ssh.driver import ChannelDriver
 from nim_tui.ssh.limits import LONGEST_COMMAND, UNSENT_BYTES, WAITING_KEYS
 from nim_tui.store import data_folder
@@ -42,6 +44,7 @@ class Visit(asyncssh.SSHServerSession[bytes]):
         self._app: VisitorApp | None = None
         self._player: Player | None = None
         self._paused = False
+        self._refusals: set[str] = set()
         self._active_at = time.monotonic()
         self._idle_timer: asyncio.Handle | None = None
         self._user = shown_name(login.connection.get_extra_info("username", ""))
@@ -80,12 +83,19 @@ class Visit(asyncssh.SSHServerSession[bytes]):
             else:
                 self._admit(request)
         except GameError as error:
-            # The error itself may quote what was typed.
-            full = self._host.is_full
-            log.info("%s was refused: %s", self.who, "no room" if full else "a wrong call")
-            self.end(str(error), 2)
+            self._refuse(error)
         except Exception as error:
             self.meet_bug(error)
+
+    def _refuse(self, error: GameError) -> None:
+        self.note_refusal(error.cause if isinstance(error, Refused) else "a wrong command")
+        self.end(str(error), 2)
+
+    def note_refusal(self, cause: str) -> None:
+        """Each cause once, or a key that is held down could fill the log."""
+        if cause not in self._refusals:
+            self._refusals.add(cause)
+            log.info("%s was refused: %s", self.who, cause)
 
     def _read_request(self) -> LaunchRequest:
         if self._channel.get_subsystem() is not None:
@@ -98,16 +108,15 @@ class Visit(asyncssh.SSHServerSession[bytes]):
     def _admit(self, request: LaunchRequest) -> None:
         server, login = self.server, self.login
         if self._channel.get_terminal_type() is None:
-            raise GameError("The game needs a terminal: use ssh -t.")
+            raise Refused("The game needs a terminal: use ssh -t.", "no terminal")
         if environment.is_dumb(self._variables):
-            raise GameError("This server needs a terminal that can move its cursor.")
+            raise Refused("This server needs a terminal that can move its cursor.", "no cursor")
         self._host.refuse_if_full()
-        if request.code:
-            self._host.lobby.find(request.code, login.address)
         login.admitted()
         login.transport.on_resume = self._catch_up
         key = login.key.get_fingerprint() if login.key else None
-        self._player = Player(self._user, key, login.address, server.store_of(login.key))
+        store = server.store_of(login.key)
+        self._player = Player(self._user, key, login.address, store, self._user)
         self._host.admit(self._player)
         server.visits[self] = asyncio.create_task(self._play(self._player, request))
         log.info("%s came; %d here", self.who, len(server.visits))
@@ -124,11 +133,15 @@ class Visit(asyncssh.SSHServerSession[bytes]):
         try:
             await server.door.wait_for_turn()
             if not self.ended:
+                if request.code:  # A wrong one is refused before the screen is taken over.
+                    self._host.lobby.find(request.code, player)
                 terminal = detect(self._variables, ascii=request.ascii, animation=request.animation)
                 driver = partial(ChannelDriver, visit=self)
                 self._app = VisitorApp(self._host, player, self, terminal, request, driver)
                 self._channel.write(modes.ENTER)
                 await self._app.run_async()
+        except Refused as refusal:
+            self._refuse(refusal)
         except Exception as error:
             self.meet_bug(error)
         finally:
@@ -189,7 +202,9 @@ class Visit(asyncssh.SSHServerSession[bytes]):
 
     def _check_idle(self) -> None:
         longest = self._host.limits.idle_seconds
-        left = self._active_at + longest - time.monotonic()
+        chair = self._player and self._player.chair
+        since = max(self._active_at, chair.attentive_until if chair else 0)
+        left = since + longest - time.monotonic()
         if left > 0:
             self._idle_timer = asyncio.get_running_loop().call_later(left, self._check_idle)
         else:
@@ -200,7 +215,13 @@ class Visit(asyncssh.SSHServerSession[bytes]):
     def connection_lost(self, exc: Exception | None) -> None:
         self.end(dropped=True)
 
+    def fate_of_games(self) -> str:
+        return self._player.fate_of_games() if self._player else ""
+
     def meet_bug(self, error: Exception) -> None:
+        if descriptors.have_run_out(error):
+            self.note_refusal("no more files can be opened")
+            self.end("The server is full. Try later.", 2, dropped=True)
         if not self.ended:
             crash.report(error, data_folder)
         self.end("Stopped by a bug. The host has the details.", crash.STATUS, dropped=True)

@@ -34,6 +34,10 @@ class Database:
         self._told: set[str] = set()
         self.notices: list[str] = []
 
+    @property
+    def has_a_file(self) -> bool:
+        return self._path is not None
+
     def tell(self, notice: str, kind: str = "") -> None:
         if (kind or notice) not in self._told:
             self._told.add(kind or notice)

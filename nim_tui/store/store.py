@@ -72,6 +72,17 @@ class Store:
                 self._flush()
             self._database.close()
 
+    @property
+    def is_all_on_disk(self) -> bool:
+        return self._database.has_a_file and not (self._waiting_games or self._waiting_settings)
+
+    def catch_up(self) -> bool:
+        """Try again to write what the disk has refused. True if all is on disk now."""
+        with self._lock:
+            if self._waiting_games or self._waiting_settings:
+                self._flush()
+            return self.is_all_on_disk
+
     def take_notices(self) -> list[str]:
         """Messages for the player that have not been taken yet."""
         with self._lock:

@@ -50,8 +50,9 @@ class Chair:
         if self._owns_table:
             self._table.close()
 
-    def become_watcher(self) -> None:
-        self.seats = ()
+    def take_seats(self, seats: Seats) -> None:
+        """For a host, which moves visitors between watching and playing."""
+        self.seats = seats
 
     async def settled(self) -> None:
         """Wait until the computer has moved and the verdicts are in."""
@@ -245,7 +246,7 @@ class Chair:
     def _propose(self, proposal: Proposal, grant: Callable[[], None]) -> None:
         if not self.needs_consent:
             grant()
-        elif self.asked and self.asked.proposal is proposal:
+        elif self.asked and self.asked.proposal is proposal and proposal.is_the_same_for_both:
             self.answer(yes=True)
         else:
             self._table.ask(Request(proposal, self.seats[0], grant))

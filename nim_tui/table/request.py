@@ -16,6 +16,11 @@ class Proposal(Enum):
     REMATCH = "play again"
     NEXT_GAME = "start the next game"
 
+    @property
+    def is_the_same_for_both(self) -> bool:
+        """So that if both ask for it, they agree. Each player's undo goes to a different move."""
+        return self not in (Proposal.UNDO, Proposal.REDO)
+
 
 class Request(NamedTuple):
     """A proposal that waits for the other seat's answer."""

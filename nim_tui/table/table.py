@@ -100,6 +100,8 @@ class Table:
 
     def name_seats(self, first: str, second: str) -> None:
         self.setup = replace(self.setup, names=(first, second))
+        if self._slots:
+            self._save()
 
     def pause(self, reason: str) -> None:
         """Stop play until `go_on`. A request that was waiting lapses."""

@@ -11,16 +11,23 @@ from textual.driver import Driver
 from textual.screen import Screen
 
 from nim_tui.game import GameError
+from nim_tui.hosting.codes import TooManyCodes
 from nim_tui.hosting.connection import Connection, LaunchRequest
 from nim_tui.hosting.host import Host
+from nim_tui.hosting.lobby import GameIsHeld
 from nim_tui.hosting.player import Player, shown_name
-from nim_tui.hosting.room import Room, RoomChair, Seat
+from nim_tui.hosting.refusal import Refused
+from nim_tui.hosting.room import Room
+from nim_tui.hosting.room_chair import RoomChair
+from nim_tui.hosting.seat import Seat
 from nim_tui.play.setup import Setup
 from nim_tui.store import Saved
-from nim_tui.table import Chair, Table
+from nim_tui.table import Aids, Chair, Table
 from nim_tui.terminal.capabilities import Terminal
 from nim_tui.terminal.private import Hosted, untie_widget
+from nim_tui.text import legible
 from nim_tui.ui.app import NimApp
+from nim_tui.ui.kit.lines import Action
 from nim_tui.ui.kit.picker import Entry
 from nim_tui.ui.screens.base import AppScreen
 from nim_tui.ui.screens.lobby import LobbyScreen
@@ -140,6 +147,8 @@ class VisitorApp(NimApp, Hosted, inherit_bindings=False):
         self.go(LobbyScreen(self))
 
     def rename(self, name: str) -> None:
+        if not legible(name):
+            raise GameError("A name needs a character that can be seen.")
         self.player.name = shown_name(name)
         self.store.put("name", self.player.name)
 
@@ -156,21 +165,52 @@ class VisitorApp(NimApp, Hosted, inherit_bindings=False):
             super().resume(saved)
 
     def open_table(self, setup: Setup, *, listed: bool, coaching: bool) -> None:
-        aids = self.settings.aids
-        self._sit(self.lobby.open(setup, self.player, aids, listed=listed, coaching=coaching))
+        self._sit(partial(self.lobby.open, setup, listed=listed, coaching=coaching))
 
     def join(self, code: str) -> None:
-        self._sit(self.lobby.join(code, self.player, self.settings.aids))
+        self._sit(partial(self.lobby.join, code))
 
     def enter(self, room: Room) -> None:
-        self._sit(self.lobby.enter(room, self.player, self.settings.aids))
+        self._sit(partial(self.lobby.enter, room))
 
     def watch_table(self, room: Room) -> None:
-        self._sit(self.lobby.watch(room, self.player, self.settings.aids))
+        self._sit(partial(self.lobby.watch, room))
 
     def _go_back(self, room: Room, seat: Seat) -> None:
-        self._sit(self.lobby.go_back(room, seat, self.player, self.settings.aids))
+        self._sit(partial(self.lobby.go_back, room, seat))
 
-    def _sit(self, chair: RoomChair) -> None:
-        self.connection.keep_alive()
-        self.go(SharedBoardScreen(self, chair))
+    def seek_a_seat(self, chair: RoomChair) -> None:
+        self._try(partial(self.lobby.seek_a_seat, chair))
+
+    def _sit(self, get_chair: Callable[[Player, Aids], RoomChair]) -> None:
+        def sit() -> None:
+            chair = get_chair(self.player, self.settings.aids)
+            self.connection.keep_alive()
+            self.go(SharedBoardScreen(self, chair))
+
+        self._try(sit)
+
+    def _try(self, step: Action) -> None:
+        """A step toward a seat, which the lobby may refuse."""
+        try:
+            step()
+        except GameIsHeld as held:
+            self._ask_to_give_up(held.room, held.seat, str(held), step)
+        except Refused as refusal:
+            self.connection.note_refusal(refusal.cause)
+            if isinstance(refusal, TooManyCodes) and refusal.ends_the_visit:
+                self.connection.end(str(refusal), 2)
+            raise
+
+    def _ask_to_give_up(self, room: Room, seat: Seat, words: str, then: Action) -> None:
+        def give_up() -> None:
+            if seat.hold:
+                room.give_up(seat)
+            self._try(then)
+
+        if self.page is None:
+            self.show_menu()
+        assert self.page
+        back = Entry("No, go back to it", partial(self._go_back, room, seat), key="n")
+        entries = [back, Entry("Yes, give it up", give_up, key="y")]
+        self.page.dialogs.ask("Give up your game?", entries, words)

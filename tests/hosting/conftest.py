@@ -10,14 +10,14 @@ from nim_tui.store import Store
 
 @pytest.fixture
 def host():
-    with closing(Host(ServerLimits(players=3))) as host:
+    with closing(Host(ServerLimits(players=50))) as host:
         yield host
 
 
 @pytest.fixture
 def arrive(host):
-    def arrive(name, key=None):
-        player = Player(name, key, "here", Store(None))
+    def arrive(name, key=None, address="here", store=None):
+        player = Player(name, key, address, store or Store(None), name)
         host.admit(player)
         return player
 

@@ -5,20 +5,15 @@ import pytest
 from nim_tui.game import GameError
 from nim_tui.play.setup import Setup
 from nim_tui.table import Aids, Table
+from tests.hosting.seats import pair
 
 NIM = Setup(options={"position": "3 4 5"})
-SHARED = Setup(options={"position": "3 4 5"}, vs="human")
 
 
 def play_alone(host, player, setup=NIM):
     chair = host.seat_alone(player, Table(setup, host.pool, [player.store]), Aids())
     chair.begin()
     return chair
-
-
-def pair(host, first, second):
-    opener = host.lobby.open(SHARED, first, Aids(), listed=True, coaching=False)
-    return opener, host.lobby.join(opener.code, second, Aids())
 
 
 async def test_it_knows_every_table_and_who_sits_at_it(host, arrive):
@@ -58,8 +53,8 @@ async def test_a_player_who_leaves_ends_the_computers_thinking(host, arrive):
 
 
 def test_a_full_host_refuses_until_someone_is_forgotten(host, arrive):
-    ann, _, _ = map(arrive, ("ann", "bo", "cy"))
-    with pytest.raises(GameError, match="The server is full: it takes 3"):
+    ann, *_ = map(arrive, ["ann"] * 50)
+    with pytest.raises(GameError, match="The server is full: it takes 50"):
         arrive("di")
     host.forget(ann)
     assert arrive("di") in host.players

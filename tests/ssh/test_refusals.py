@@ -1,14 +1,14 @@
 """A visitor gets the game and nothing else, and each limit is met with words."""
 
 import os
+import re
 import signal
 import socket
 import subprocess
 
 import pytest
 
-from nim_tui.hosting.limits import WRONG_CODES
-from nim_tui.ssh import keys as host_keys
+from nim_tui.ssh.authorized_keys import AuthorizedKeys
 from nim_tui.ssh.limits import UNSENT_BYTES
 from tests.ssh.visitors import last_words, until
 from tests.support.pseudo_terminal import ENTER
@@ -68,7 +68,7 @@ def test_there_is_no_forwarding_either_way(host, tmp_path):
 
 def test_only_authorized_keys_get_in(start, keys, caplog):
     caplog.set_level("INFO", "nim_tui.ssh")
-    host = start(authorized=host_keys.authorized_keys(f"{keys[0]}.pub"))
+    host = start(authorized=AuthorizedKeys.read(f"{keys[0]}.pub"))
     host.visit(key=keys[0]).wait("Play the computer")
     for key in (keys[1], None):
         done = host.run("play nim", key=key)
@@ -109,13 +109,40 @@ def test_an_idle_player_is_dropped(start):
     assert player.restored
 
 
-def test_guessing_codes_is_stopped_even_at_the_right_one(host, monkeypatch):
-    monkeypatch.setattr("nim_tui.hosting.lobby.WRONG_CODES_A_SECOND", 0)
-    _, code = host.open_table()
-    for _ in range(WRONG_CODES):
-        status, lines = last_words(host.visit("join OOOO"))
-        assert status == 2 and "No table has the code 'OOOO'" in lines[0]
+def test_a_watcher_and_a_player_who_waits_are_not_idle_until_the_game_stops(host):
+    ann, bo, code = host.pair()
+    watcher = host.visit(f"join {code}", user="cy")
+    watcher.wait("watching")
+
+    async def leave_alone_for_a_day():
+        """Returns who is still here."""
+        host.server.host.lobby.rooms[code].changed_at -= 86_400
+        for visit in reversed(list(host.server.visits)):
+            visit._active_at -= 86_400
+            visit._check_idle()
+        return [visit._user for visit in host.server.visits if not visit.ended]
+
+    assert host.await_(leave_alone_for_a_day()) == ["bo", "cy"]
+    assert "You were idle" in last_words(ann)[1][0]
+    bo.wait("ann has lost the connection")
+    assert "cy" not in host.await_(leave_alone_for_a_day())
+
+
+def test_a_refusal_is_logged_with_its_cause_and_nothing_that_was_typed(host, monkeypatch, caplog):
+    caplog.set_level("INFO", "nim_tui")
+    monkeypatch.setattr("nim_tui.hosting.limits.WRONG_CODES_AN_ADDRESS", 1)
+    monkeypatch.setattr("nim_tui.hosting.limits.WRONG_CODES_A_SECOND", 0)
+    ann, _, code = host.pair()
+    status, lines = last_words(host.visit("join OOOO"))
+    assert status == 2 and "No table has the code 'OOOO'" in lines[0]
     assert "Too many wrong codes" in last_words(host.visit(f"join {code}"))[1][0]
+    host.run("play nim")
+    causes = [line.partition("was refused: ")[2] for line in caplog.messages if "refused" in line]
+    assert causes == ["a wrong code", "too many wrong codes from this address", "no terminal"]
+    assert "OOOO" not in caplog.text and code not in caplog.text
+
+    rejoin = re.search(r"rejoin code ([A-Z-]+)", ann.text)[1]
+    host.visit(f"join {rejoin}").wait("Your turn")
 
 
 def test_a_flood_of_keys_is_ignored_whole(host):

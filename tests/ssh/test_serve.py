@@ -1,23 +1,27 @@
 """The installed command as a process."""
 
 import re
+import resource
+import shutil
 import signal
 import socket
 import subprocess
 from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
 
 import pytest
 
 from nim_tui.cli import main
 from tests.ssh.visitors import Visitors, choose, last_words
-from tests.support.pseudo_terminal import COMMAND, ENTER
+from tests.support.pseudo_terminal import COMMAND, ENTER, Terminal
 
 
 @contextmanager
-def serving():
+def serving(*flags, **options):
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
-    command = [COMMAND, "serve", "--port", "0"]
-    with subprocess.Popen(command, **pipes) as process, Visitors() as host:
+    command = [COMMAND, "serve", "--port", "0", *flags]
+    with subprocess.Popen(command, **pipes, **options) as process, Visitors() as host:
         host.callback(process.kill)
         host.port = int(re.search(r"ssh -t -p (\d+) 127.0.0.1$", process.stdout.readline())[1])
         yield host, process, process.stdout.readline()
@@ -30,8 +34,8 @@ def test_sigterm_tells_everyone_and_the_next_start_has_the_same_key_and_saves(ho
         bo.wait("Your turn")
         assert host.run("muttered").returncode == 2
         process.send_signal(signal.SIGTERM)
-        for player in (ann, bo):
-            assert "The server is shutting down" in last_words(player)[1][0]
+        for player, fate in ((ann, "Your game is saved."), (bo, "A guest's game is not kept.")):
+            assert last_words(player)[1] == [f"nim-tui: The server is shutting down. {fate}"]
             assert player.restored
         assert process.wait(30) == 0
         log = process.stderr.read()
@@ -46,6 +50,51 @@ def test_sigterm_tells_everyone_and_the_next_start_has_the_same_key_and_saves(ho
         ann = host.visit(key=keys[0])
         choose(ann, "Continue")
         ann.wait("ann took 2 from pile 1")
+
+
+@pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="It needs Linux")
+@pytest.mark.parametrize("is_mended", [False, True])
+def test_sigterm_says_that_a_game_is_saved_only_if_the_disk_took_it(keys, is_mended):
+    with serving() as (host, process, _):
+        ann = host.visit("play nim 3 4 5 --vs computer --no-animation", key=keys[0])
+        ann.wait("Your turn")
+        usual = resource.prlimit(process.pid, resource.RLIMIT_FSIZE)
+        resource.prlimit(process.pid, resource.RLIMIT_FSIZE, (0, usual[1]))  # No file can grow.
+        ann.send("12" + ENTER)
+        ann.wait("trouble with your saved games")
+        if is_mended:
+            resource.prlimit(process.pid, resource.RLIMIT_FSIZE, usual)
+        process.send_signal(signal.SIGTERM)
+        fate = "Your game is saved." if is_mended else "Your latest moves could not be saved."
+        assert last_words(ann)[1][0].endswith(fate)
+
+
+def test_with_few_descriptors_it_warns_and_admits_fewer(keys):
+    few = partial(resource.setrlimit, resource.RLIMIT_NOFILE, (60, 60))
+    with serving(preexec_fn=few) as (host, process, _):
+        warning = process.stderr.readline()
+        assert "60 open files has room for 2 players, not 500; `ulimit -n 2340`" in warning
+        for key in keys:
+            host.visit("play nim", key=key).wait("Your turn")
+        status, lines = last_words(host.visit("play nim"))
+        assert status == 2 and "The server is full: it takes 2." in lines[0]
+
+
+def test_the_log_names_each_line_of_authorized_keys_that_is_left_out(keys, tmp_path):
+    key = Path(f"{keys[0]}.pub").read_text()
+    (tmp_path / "keys").write_text(f"{key}cert-authority {key}broken\n")
+    with serving("--authorized-keys", tmp_path / "keys") as (_, process, _):
+        assert "line 2 is left out: certificates" in process.stderr.readline()
+        assert "line 3 is left out: it is not a public key" in process.stderr.readline()
+
+
+@pytest.mark.skipif(not shutil.which("dbclient"), reason="Dropbear is not installed")
+def test_dropbear_can_play(host, tmp_path):
+    words = ["dbclient", "-y", "-y", "-t", "-p", str(host.port), "ann@127.0.0.1", "play nim 3 4 5"]
+    with Terminal(words, (80, 24), {"HOME": str(tmp_path)}) as ann:
+        ann.wait("Your turn")
+        ann.send("12" + ENTER)
+        ann.wait("Safe move")
 
 
 @pytest.mark.parametrize(

@@ -195,11 +195,50 @@ def plates(player):
     return "\n".join(player.text.splitlines()[1:4])
 
 
+def test_a_key_gets_its_own_seat_while_the_old_link_seems_alive(host, keys):
+    old, code = host.open_table(key=keys[0])
+    new = host.visit(f"join {code}", key=keys[0])
+    new.wait(f"Code: {code}")
+    old.wait(f"watching {code}")
+    host.visit(f"join {code}", user="bo").wait("ann's turn")
+    new.wait("Your turn")
+
+
+def test_two_friends_who_share_a_key_are_told_apart_by_their_names(host, keys):
+    ann, _, _ = host.pair(keys=(keys[0], keys[0]))
+    assert "bo" in plates(ann)
+
+
 def test_two_friends_can_share_a_key_and_a_name(host, keys):
     first, code = host.open_table(key=keys[0])
-    host.visit(f"join {code}", key=keys[0]).wait("ann's turn")
-    first.wait(lambda: "ann 2" in plates(first))
+    second = host.visit(f"join {code}", key=keys[0])
+    choose(first, "Take the free seat")
+    first.wait("ann's turn")
+    second.wait(lambda: "ann 2" in plates(second))
     host.visit(f"join {code}", key=keys[0]).wait("watching")
+
+
+def test_a_guest_who_lost_the_rejoin_code_is_given_the_seat(host):
+    ann, bo, code = host.pair()
+    ann.send("12" + ENTER)
+    bo.wait("Your turn")
+    bo.process.kill()
+    ann.wait("End the wait")
+    back = host.visit(f"join {code}", user="bo")
+    back.wait("You asked for the empty seat")
+    ann.wait("bo asks to play on in bo's seat")
+    ann.send("y")
+    back.wait("Your turn")
+    back.wait("rejoin code")
+    back.send("21" + ENTER)
+    ann.wait("bo took 1 from pile 2")
+
+
+@pytest.mark.parametrize("game", ["nim 3 5 7", "nim"])
+def test_two_who_ask_for_the_same_listed_game_are_seated_together(host, game):
+    ann, _ = host.open_table(f"{game} --listed")
+    host.visit(f"play {game} --vs human --listed", user="bo").wait("ann's turn")
+    ann.wait("Your turn")
 
 
 def test_a_name_is_only_text(host):

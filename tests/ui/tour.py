@@ -134,8 +134,7 @@ async def server(player):
     codes = (letter * 8 for letter in "ABCDEFGH")
     with (
         closing(Host(ServerLimits())) as host,
-        patch("nim_tui.hosting.lobby.letters", lambda number: next(codes)[:number]),
-        patch("nim_tui.hosting.room.letters", lambda number: next(codes)[:number]),
+        patch("nim_tui.hosting.codes.letters", lambda number: next(codes)[:number]),
     ):
         table = {"setup": nim("3 4 5", vs="human"), "shared": True, "listed": True}
         async with visiting(host, "Ann", **like, **table) as (ann, _, _):

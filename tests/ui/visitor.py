@@ -14,12 +14,16 @@ class NotedConnection:
 
     def __init__(self):
         self.endings, self.screens, self.kept_alive = [], 0, False
+        self.refusals = []
 
     def end(self, reason="", status=0):
         self.endings.append((reason, status))
 
     def meet_bug(self, error):
         raise error
+
+    def note_refusal(self, cause):
+        self.refusals.append(cause)
 
     def note_screen(self):
         self.screens += 1
@@ -29,8 +33,8 @@ class NotedConnection:
 
 
 @asynccontextmanager
-async def visiting(host, name="ann", size=(80, 24), terminal=STILL, theme="", **request):
-    visitor, connection = Visitor(name, None, "here", Store(None)), NotedConnection()
+async def visiting(host, name="ann", size=(80, 24), terminal=STILL, theme="", key=None, **request):
+    visitor, connection = Visitor(name, key, "here", Store(None), name), NotedConnection()
     if theme:
         visitor.store.put("theme", theme)
     host.admit(visitor)

@@ -57,7 +57,12 @@ class Dialogs:
         *,
         inline: bool = False,
     ) -> None:
-        self.current = prompt = Prompt(self.close, title, submit, text, typed)
+        def close() -> None:
+            """Unless `submit` has put another question."""
+            if isinstance(self.current, Prompt):
+                self.close()
+
+        self.current = prompt = Prompt(close, title, submit, text, typed)
         self._inline = prompt if inline else None
 
     def close(self) -> None:

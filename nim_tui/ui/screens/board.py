@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from functools import partial
-
 from nim_tui.game import Coached, GameError
 from nim_tui.hosting.doing import Doing
 from nim_tui.play.playthrough import Playthrough
@@ -173,7 +171,7 @@ class BoardScreen(AnimatedPage):
     def go_back(self) -> None:
         self.nim.show_menu()
 
-    def _actions(self) -> list[BoardAction]:
+    def actions(self) -> list[BoardAction]:
         chair, playing = self.chair, self._playing
         coach = "Hide the coach" if self.board.coach else "Show the coach"
         can_hint, can_offer_draw = playing and chair.has_hints, playing and chair.can_agree_draw
@@ -200,14 +198,11 @@ class BoardScreen(AnimatedPage):
         if self.board.over:
             commands.append(Command("enter", "again", chair.play_again, shown=False))
             commands += self._offers.commands()
-        if chair.asked:
-            commands.append(Command("y", "yes", partial(chair.answer, True), shown=False))
-            commands.append(Command("n", "no", partial(chair.answer, False), shown=False))
         return [
             *commands,
             Command("v", "review", self.review, shown=False),
             Command("o", "other side", chair.swap_sides, shown=False),
-            *as_commands(self._actions()),
+            *as_commands(self.actions()),
             Command("g", "more", self.show_actions, 1),
             Command("?", "help", self.show_instructions, 2),
             Command("m", "menu", nim.show_menu, 1),
@@ -215,7 +210,7 @@ class BoardScreen(AnimatedPage):
         ]
 
     def show_actions(self) -> None:
-        actions = [*self._actions(), *common_actions(self, self.chair.record)]
+        actions = [*self.actions(), *common_actions(self, self.chair.record)]
         actions.append(BoardAction("Quit", self.nim.exit, "q"))
         if self.board.over and self.chair.can_act:
             actions.insert(0, BoardAction(self._again_words, self.chair.play_again, "a"))
@@ -373,18 +368,18 @@ class BoardScreen(AnimatedPage):
         chair, words = self.chair, self.chair.words
         if self.message.text:
             return flow([self.message], width)
-        if chair.asked:
-            yes = button("Yes", partial(chair.answer, True), key="y")
-            no = button("No", partial(chair.answer, False), key="n")
-            return with_buttons(words.notice(), [yes, no], width)
-        if notice := words.notice():
-            return wrap(notice, width, "marked")
+        if notice := self.table_notice(width):
+            return notice
         if self._advice and chair.hint_can_name_a_move:
             return wrap(self._advice, width, "marked")
         if self._is_caught_up and (offers := self._offers.lines(width)):
             return offers
         advice = self._advice or words.choice_of_side() or words.haste()
         return wrap(advice, width, "marked") or self._other_safe_moves(width)
+
+    def table_notice(self, width: int) -> list[Line]:
+        """Why play has stopped, or the table's news."""
+        return wrap(self.chair.words.notice(), width, "marked")
 
     def _other_safe_moves(self, width: int) -> list[Line]:
         """The coach works out one by itself, and the rest on request."""

@@ -160,7 +160,7 @@ class HistoryScreen(ListScreen):
         if width >= _WIDEST_TABLE:
             widths[_START] = _WIDEST_START
 
-        def paint_row(index: int, room: int, chosen: bool) -> Line:
+        def paint_game(index: int, room: int, chosen: bool) -> Line:
             saved = self._game(index)
             if not isinstance(saved, Saved):
                 return self.picker.plain_row(index, room, chosen)
@@ -172,7 +172,7 @@ class HistoryScreen(ListScreen):
 
         heads = [Span(column.head, "soft bold") for column in self._columns]
         head = _in_columns(Span("  "), heads, widths, width - BAR_WIDTH)
-        return [head, *self.picker.lines(width, height - 1, paint_row)]
+        return [head, *self.picker.lines(width, height - 1, paint_game)]
 
     def _picture(self, width: int, height: int) -> list[Line]:
         inner, rows, board = width - CARD_EDGES, height - 2, self._board()

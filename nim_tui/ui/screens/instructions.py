@@ -35,7 +35,6 @@ _KEYS = (
     ("t", "After a loss, see the move where it turned."),
     ("v", "Review the game, once it is over."),
     ("g", "More: resign, the settings, and this game's own actions."),
-    ("m  q", "Back to the menu; quit. The game is saved either way."),
 )
 _VERDICTS = (
     "Safe move means that the mover now wins with best play, and Bad move that the mover now "
@@ -112,6 +111,8 @@ class InstructionsScreen(TextScreen):
 
     def _keys(self, width: int) -> list[Line]:
         lines: list[Line] = [[Span("The keys", "accent bold")]]
-        for key, words in (*board_for(self.game).key_help, ("/", self.game.notation), *_KEYS):
+        saved = " The game is saved either way." if self.nim.store.is_all_on_disk else ""
+        typing, leaving = ("/", self.game.notation), ("m  q", f"Back to the menu; quit.{saved}")
+        for key, words in (*board_for(self.game).key_help, typing, *_KEYS, leaving):
             lines += beside([fill([Span(key, "text bold")], 6)], wrap(words, width - 8), 2)
         return [*lines, []]

@@ -9,6 +9,7 @@ from nim_tui.ui.kit.keys import Command, Key
 from nim_tui.ui.kit.lines import (
     Line,
     Span,
+    at_least,
     centred,
     indent,
     middle,
@@ -27,6 +28,18 @@ class ListScreen(AppScreen):
     picker: Picker
     introduction = ""
     widest = 76
+    note_lines = 1
+    """Kept beneath the list even when empty, so that the list stays still."""
+
+    def list_width(self) -> int:
+        return self.widest
+
+    def note(self) -> Sequence[Span]:
+        """About the entry under the cursor."""
+        return []
+
+    def paint_row(self, index: int, width: int, chosen: bool) -> Line:
+        return self.picker.plain_row(index, width, chosen)
 
     def use_key(self, key: Key) -> bool:
         return self.picker.press(key)
@@ -39,14 +52,16 @@ class ListScreen(AppScreen):
         return [Command("↑↓", "choose"), Command("enter", "open", open_it, 2), *super().commands()]
 
     def paint(self, width: int, height: int) -> Sequence[Line]:
-        inner, roomy = min(width - 2, self.widest), height >= ROOMY_BODY
+        inner, roomy = min(width - 2, self.list_width()), height >= ROOMY_BODY
         above: list[Line] = []
         if self.introduction and (roomy or not self.picker.entries):
             above = [*centred([Span(self.introduction, "soft")], inner), []]
-        below = [[], *centred([self.message], inner)]
+        words = [self.message] if self.message.text else self.note() or [self.message]
+        below = [[], *at_least(self.note_lines, centred(words, inner))]
         rows = height - len(above) - len(below)
         if roomy and self.picker.entries and width >= MEDIUM_WIDTH:
-            entries = card(self.picker.lines(inner - CARD_EDGES, rows - _FRAME_AND_AIR), inner)
+            listed = self.picker.lines(inner - CARD_EDGES, rows - _FRAME_AND_AIR, self.paint_row)
+            entries = card(listed, inner)
         else:
-            entries = self.picker.lines(inner, rows)
+            entries = self.picker.lines(inner, rows, self.paint_row)
         return middle(indent([*above, *entries, *below], (width - inner) // 2), height + 1)

@@ -1,63 +1,39 @@
-"""The lobby of a host, and the setup screen that opens a table in it."""
+"""The lobby of a host: the listed tables, and the ways to open or join one."""
 
 from __future__ import annotations
 
-from dataclasses import replace
+from collections.abc import Sequence
 from functools import partial
 from random import uniform
-from typing import Protocol
 
-from nim_tui.game import AnyGame, Field
 from nim_tui.hosting.doing import Doing
-from nim_tui.hosting.lobby import Lobby
-from nim_tui.hosting.player import Player
-from nim_tui.hosting.room import Room
-from nim_tui.play.setup import FIRST, Setup
+from nim_tui.hosting.room import Room, Stage
 from nim_tui.text import count
 from nim_tui.ui.kit.bars import Heading
 from nim_tui.ui.kit.keys import Command
-from nim_tui.ui.kit.picker import Entry, Picker
-from nim_tui.ui.screens.base import Navigator
+from nim_tui.ui.kit.lines import Line, Span, cells, clip, fill, width_of
+from nim_tui.ui.kit.picker import Entry, LazyEntries, Picker
+from nim_tui.ui.kit.sizes import LARGE_WIDTH
 from nim_tui.ui.screens.list_screen import ListScreen
-from nim_tui.ui.screens.setup import CONTEST, SetupScreen
+from nim_tui.ui.screens.opening import OpeningScreen
+from nim_tui.ui.screens.visitor import Visitor
 
-LISTED = Field(
-    "listed",
-    "Table",
-    "listed",
-    "Anyone can join or watch a listed table. A private one needs its code.",
-    choices={"listed": "listed", "private": "private"},
-)
-COACHING = Field(
-    "coaching",
-    "Hints, coach",
-    "off",
-    "The same for both players.",
-    choices={"off": "off", "on": "on"},
-)
-
-
-_LONGEST_STAGGER = 2
-"""Seconds."""
-
-
-class Visitor(Navigator, Protocol):
-    """What a visitor's app adds to the app."""
-
-    lobby: Lobby
-    player: Player
-
-    def show_lobby(self) -> None: ...
-    def rename(self, name: str) -> None: ...
-    def open_table(self, setup: Setup, *, listed: bool, coaching: bool) -> None: ...
-    def join(self, code: str) -> None: ...
-    def enter(self, room: Room) -> None: ...
-    def watch_table(self, room: Room) -> None: ...
+_REPAINTS_A_SECOND = 25
+"""Of all the lobby screens together, on average, however often the tables change."""
+_MEASURED_ROWS = 30
+_STAGES = {
+    Stage.WAITING: Span(" is waiting", "good bold"),
+    Stage.UNDER_WAY: Span(", under way", "accent"),
+    Stage.OVER: Span(", over", "soft"),
+}
+_MARGINS, _BETWEEN = 4, 2
+_LEAST_FOR_PLAYERS, _LEAST_FOR_RULES = 21, 12
 
 
 class LobbyScreen(ListScreen):
     doing = Doing.LOBBY
-    widest = 62
+    widest = LARGE_WIDTH
+    note_lines = 2
 
     def __init__(self, nim: Visitor) -> None:
         super().__init__(nim)
@@ -75,23 +51,24 @@ class LobbyScreen(ListScreen):
     def _hear(self) -> None:
         if not self._stale:
             self._stale = True
-            # A crowd in the lobby must not all repaint in the same instant.
-            crowd = len(self.visitor.lobby.listeners)
-            self.scheduler.soon(self._list, uniform(0, min(crowd / 100, _LONGEST_STAGGER)))
+            others = len(self.visitor.lobby.listeners) - 1
+            self.scheduler.soon(self._list, uniform(0, 2 * others / _REPAINTS_A_SECOND))
 
     def _list(self) -> None:
         """The cursor stays on its table while others come and go."""
         visitor, picker = self.visitor, self.picker
-        actions = [
+        self._actions = [
             Entry("Open a table", self._open, "for any game"),
             Entry("Join by code", self._ask_code, "four letters"),
             Entry("Change your name", self._ask_name, visitor.player.name),
         ]
         rooms, chosen = visitor.lobby.listed(), self._chosen
-        self._rooms = [*[None] * len(actions), *rooms]
-        picker.entries = [*actions, *map(self._entry, rooms)]
+        self._rooms = [*[None] * len(self._actions), *rooms]
+        picker.entries = LazyEntries(len(self._rooms), self._entry)
         if chosen:
             picker.index = self._rooms.index(chosen) if chosen in rooms else 0
+        measured = [_columns(room) for room in rooms[:_MEASURED_ROWS]]
+        self._wanted = [max(map(width_of, column)) for column in zip(*measured, strict=True)]
         self.introduction = "Play someone else who is on this server."
         if not rooms:
             self.introduction += " No table is listed yet."
@@ -104,14 +81,16 @@ class LobbyScreen(ListScreen):
     def _chosen(self) -> Room | None:
         return self._rooms[self.picker.index] if self._rooms else None
 
-    def _entry(self, room: Room) -> Entry:
-        visitor, names = self.visitor, room.names
-        who = f"{names[0]} is waiting" if room.waiting else " vs ".join(names)
-        own = room.empty_seat_of(visitor.player)
-        label = f"{room.title}: {who}"
-        if own or room.waiting:
-            return Entry(label, partial(visitor.enter, room), "go back" if own else "join")
-        return Entry(label, partial(visitor.watch_table, room), "watch")
+    def _entry(self, index: int) -> Entry:
+        room, visitor = self._rooms[index], self.visitor
+        if room is None:
+            return self._actions[index]
+        own = room.own_seat(visitor.player)
+        if own and (room.waiting or own.chair is None):
+            return Entry("go back", partial(visitor.enter, room))
+        if room.waiting:
+            return Entry("join", partial(visitor.enter, room))
+        return Entry("watch", partial(visitor.watch_table, room))
 
     def _open(self) -> None:
         self.nim.go(OpeningScreen(self.visitor))
@@ -128,35 +107,61 @@ class LobbyScreen(ListScreen):
 
         self.dialogs.prompt("Your name", rename, "Other players will see it.")
 
-    def heading(self) -> Heading:
-        listed = [room for room in self._rooms if room]
-        return Heading("Lobby", aside=count(len(listed), "listed table"))
-
     def commands(self) -> list[Command]:
-        *choosing, back = super().commands()
+        choose, enter, back = super().commands()
         room = self._chosen
-        watch = [Command("v", "watch", partial(self.visitor.watch_table, room), 4)] if room else []
-        return [*choosing, *watch, back]
+        if room is None:
+            return [choose, enter, back]
+        enter = enter._replace(label=self.picker.current.label)
+        watch = partial(self.visitor.watch_table, room)
+        return [choose, enter, Command("v", "watch", watch, 4, enter.label != "watch"), back]
+
+    # Drawing
+
+    def heading(self) -> Heading:
+        return Heading("Lobby", aside=count(len(self._rooms) - len(self._actions), "listed table"))
+
+    def list_width(self) -> int:
+        wanted = sum(self._wanted) + 2 * _BETWEEN + _MARGINS + 6  # With a frame and a scroll bar.
+        return min(max(wanted, 62), self.widest)
+
+    def note(self) -> Sequence[Span]:
+        """All of a row, which may have been cut short."""
+        if (room := self._chosen) is None:
+            return []
+        game, rules, players = ("".join(span.text for span in each) for each in _columns(room))
+        return [Span(f"{game}, {rules}. {players}.", "soft")]
+
+    def paint_row(self, index: int, width: int, chosen: bool) -> Line:
+        room = self._rooms[index]
+        if room is None:
+            return self.picker.plain_row(index, width, chosen)
+        game, rules, (names, stage) = _columns(room)
+        for_game, for_rules, for_players = self._widths(width - _MARGINS)
+        line = [Span(" › " if chosen else "   "), *fill(game, for_game), Span(" " * _BETWEEN)]
+        if for_rules:
+            line += [*fill(rules, for_rules), Span(" " * _BETWEEN)]
+        line = fill([*line, *clip([names], for_players - cells(stage.text)), stage], width)
+        return [Span(span.text, "accent reverse bold") for span in line] if chosen else line
+
+    def _widths(self, room: int) -> tuple[int, int, int]:
+        """Of the columns. Long names give way first, and then the rules."""
+        game, rules, players = self._wanted
+        least = min(players, _LEAST_FOR_PLAYERS)
+        game = min(game, room - _BETWEEN - least)
+        rest = room - game - _BETWEEN
+        rules = min(rules, rest - _BETWEEN - least)
+        if rules < min(_LEAST_FOR_RULES, self._wanted[1]):
+            return game, 0, rest
+        return game, rules, rest - rules - _BETWEEN
 
 
-class OpeningScreen(SetupScreen):
-    vs = "human"
-    caption = "Open a table"
-
-    def __init__(self, nim: Visitor) -> None:
-        self.visitor = nim
-        super().__init__(nim)
-
-    def player_fields(self, kind: type[AnyGame]) -> list[Field]:
-        starters = {"human": "you", "computer": "your opponent", "random": "random"}
-        return [replace(FIRST, choices=starters, help=""), CONTEST, LISTED, COACHING]
-
-    def main_keys(self, kind: type[AnyGame]) -> tuple[str, ...]:
-        return (LISTED.key,)
-
-    def begin(self, setup: Setup) -> None:
-        listed, coaching = self.form.value(LISTED) == "listed", self.form.value(COACHING) == "on"
-        self.visitor.open_table(setup, listed=listed, coaching=coaching)
-
-    def way_out(self) -> Command:
-        return Command("escape", "lobby", self.visitor.show_lobby, 2)
+def _columns(room: Room) -> tuple[Line, Line, Line]:
+    """The game and its position, its rules, and who is there."""
+    position = [Span(f" {room.position}")] if room.position else []
+    names = room.names[0] if room.waiting else " vs ".join(room.names)
+    return (
+        [Span(room.title, "text bold"), *position],
+        [Span(room.rules, "soft")],
+        [Span(names), _STAGES[room.stage]],
+    )

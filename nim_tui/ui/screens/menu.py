@@ -34,6 +34,8 @@ from nim_tui.ui.kit.sizes import (
 )
 from nim_tui.ui.screens.base import AppScreen, Navigator
 
+_SAVED = "Every game is saved as you play."
+_NOT_SAVED = "Your latest games will not be kept once you leave."
 _ENTRY_WIDTH = 26
 # The lines that must be left over from the entries, for each size of title.
 _LINES_FOR_LETTERS, _LINES_FOR_LOGO, _LINES_FOR_LARGE_LOGO = 5, 10, 22
@@ -68,7 +70,7 @@ class MenuScreen(AppScreen):
             Entry("Stats", self._show_stats, "Your wins, streaks and safe moves."),
             Entry("Settings", nim.show_settings, "The theme, verdicts and hints."),
             Entry("Instructions", nim.show_instructions, "The rules and the keys of each game."),
-            Entry("Exit", nim.exit, "Every game is saved as you play."),
+            Entry("Exit", nim.exit, _SAVED if nim.store.is_all_on_disk else _NOT_SAVED),
         ]
         self.picker = Picker(entries)
         self._flame = 0

@@ -2,12 +2,22 @@
 
 from __future__ import annotations
 
-from nim_tui.hosting.room import RoomChair
+from functools import partial
+
+from nim_tui.hosting.room_chair import RoomChair
 from nim_tui.table import Change
 from nim_tui.ui.kit.bars import Heading
-from nim_tui.ui.kit.lines import Span, cells
+from nim_tui.ui.kit.buttons import button
+from nim_tui.ui.kit.keys import Command
+from nim_tui.ui.kit.lines import Line, Span, cells, wrap
+from nim_tui.ui.kit.picker import Entry
+from nim_tui.ui.screens.actions import BoardAction
 from nim_tui.ui.screens.board import BoardScreen
-from nim_tui.ui.screens.lobby import Visitor
+from nim_tui.ui.screens.offers import with_buttons
+from nim_tui.ui.screens.open_question import OpenQuestion, Question
+from nim_tui.ui.screens.visitor import Visitor
+
+_END_THE_WAIT = "End the wait"
 
 
 class SharedBoardScreen(BoardScreen):
@@ -15,23 +25,71 @@ class SharedBoardScreen(BoardScreen):
 
     def __init__(self, nim: Visitor, chair: RoomChair) -> None:
         self.visitor = nim
+        self._question = OpenQuestion()
         super().__init__(nim, chair)
         self._last_heard = self._state_of_play()
+        self._seats = chair.seats
+        self._question.follow(self._asked())
+
+    # Following the table
 
     def _state_of_play(self) -> object:
-        return self.chair.revision, self.chair.pending, self.chair.pause_reason
+        chair = self.chair
+        return chair.revision, chair.pending, chair.pause_reason, chair.asker, chair.is_asking
 
     def hear(self, change: Change) -> None:
         """The answer to an old key must not hide what the other player has done since."""
         if self._last_heard != self._state_of_play():
             self._last_heard, self.message = self._state_of_play(), Span("")
+        if self.chair.seats != self._seats:
+            self._seats = self.chair.seats
+            self.board.facing = self.chair.facing if self._seats else self.board.facing
+        self._question.follow(self._asked())
         super().hear(change)
+
+    def _asked(self) -> Question | None:
+        chair = self.chair
+        if chair.asked:
+            return Question(chair.words.notice(), chair.revision, chair.answer)
+        if asker := chair.asker:
+            owner = chair.words.seat_name(1 - chair.seats[0])
+            words = f"{asker.player.name} asks to play on in {owner.possessive} seat. Give it?"
+            return Question(words, asker, lambda yes: chair.room.answer_asker(asker, yes=yes))
+        return None
+
+    # What the player can do
 
     def go_back(self) -> None:
         if self.chair.seats:
             super().go_back()
         else:
             self.visitor.show_lobby()
+
+    def _seat_actions(self) -> list[BoardAction]:
+        """Each is also a button, for as long as it is possible."""
+        chair, seek = self.chair, partial(self.visitor.seek_a_seat, self.chair)
+        actions = [
+            BoardAction("Take the free seat", seek, "p", chair.sees_a_free_seat),
+            BoardAction("Ask for the seat", seek, "p", chair.can_ask_for_seat),
+            BoardAction(_END_THE_WAIT, self._end_the_wait, "x", chair.can_end_the_wait),
+        ]
+        return [action for action in actions if action.possible]
+
+    def actions(self) -> list[BoardAction]:
+        return [*self._seat_actions(), *super().actions()]
+
+    def commands(self) -> list[Command]:
+        own = [Command(each.key, "", each.run, shown=False) for each in self._seat_actions()]
+        if self._question.current:
+            own.append(Command("y", "yes", partial(self._question.answer, True), shown=False))
+            own.append(Command("n", "no", partial(self._question.answer, False), shown=False))
+        return [*own, *super().commands()]
+
+    def _end_the_wait(self) -> None:
+        end = Entry("Yes, close the table", self.chair.end_the_wait, key="y")
+        self.dialogs.ask(f"{_END_THE_WAIT}?", [end], "The game stays in your past games.")
+
+    # Drawing
 
     def heading(self) -> Heading:
         """A rejoin code is always in view: by the time it is needed, the link has gone."""
@@ -44,3 +102,30 @@ class SharedBoardScreen(BoardScreen):
             where = f"table {chair.code}" if chair.seats else f"watching {chair.code}"
         both = f"{heading.aside}, {where}" if heading.aside else where
         return heading._replace(aside=both if cells(both) < self.nim.size.width else where)
+
+    def table_notice(self, width: int) -> list[Line]:
+        if self._question.current:
+            yes = button("Yes", partial(self._question.answer, True), key="y")
+            no = button("No", partial(self._question.answer, False), key="n")
+            return with_buttons(self._question.words, [yes, no], width)
+        words = self._words_on_the_seats()
+        buttons = [button(each.title, each.run, key=each.key) for each in self._seat_actions()]
+        return with_buttons(words, buttons, width) if buttons else wrap(words, width, "marked")
+
+    def _words_on_the_seats(self) -> str:
+        chair, room = self.chair, self.chair.room
+        if chair.sees_a_free_seat:
+            if room.seats[0].surely_belongs_to(chair.player):
+                return "Another window with your key has taken your seat."
+            return f"{room.names[0]} is waiting for an opponent."
+        if (seat := room.seat_to_give) and (chair.is_asking or chair.was_refused):
+            opponent = room.names[1 - seat.number]
+            if chair.is_asking:
+                return f"You asked for the empty seat. Waiting for {opponent}."
+            return f"{opponent} keeps the seat for {room.names[seat.number]}."
+        has_a_twin = room.waiting and any(
+            room.seats[0].surely_belongs_to(each.player) for each in room.watchers
+        )
+        if has_a_twin and not room.closed:
+            return f"{chair.words.notice()}. Or your other window takes the free seat."
+        return chair.words.notice()

@@ -1,4 +1,4 @@
-"""The host's own key, and the list of keys that may come in."""
+"""The host's own key."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from pathlib import Path
 import asyncssh
 
 from nim_tui.game import GameError
-from nim_tui.text import harmless, quote
+from nim_tui.text import harmless
 
 
 def host_key(path: Path) -> asyncssh.SSHKey:
@@ -37,20 +37,3 @@ def _make(path: Path) -> None:
         os.fsync(draft.fileno())
         with suppress(FileExistsError):  # Another server has just made one.
             os.link(draft.name, path)
-
-
-def authorized_keys(path: str) -> asyncssh.SSHAuthorizedKeys:
-    name = quote(path, 60)
-    try:
-        data = Path(path).expanduser().read_bytes()
-        encoding = "utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig"
-        text = data.decode(encoding, "replace")
-        if not text.strip():
-            raise ValueError
-        return asyncssh.import_authorized_keys(text)
-    except OSError as error:
-        raise GameError(f"--authorized-keys: Cannot read {name}: {error.strerror}.") from None
-    except ValueError:
-        raise GameError(
-            f"--authorized-keys: {name} is not a list of public keys, one to a line."
-        ) from None

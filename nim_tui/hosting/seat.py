@@ -1,0 +1,35 @@
+"""One of the two seats at a shared table."""
+
+from __future__ import annotations
+
+import asyncio
+import secrets
+from dataclasses import dataclass, field
+
+from nim_tui.hosting import codes
+from nim_tui.hosting.player import Player, PlayerChair
+
+
+@dataclass(eq=False)
+class Seat:
+    number: int
+    player: Player
+    """Whoever sat here last."""
+    secret: str = field(default_factory=lambda: codes.letters(codes.SEAT_LETTERS))
+    chair: PlayerChair | None = None
+    hold: asyncio.Handle | None = None
+
+    def belongs_to(self, player: Player) -> bool:
+        return player is self.player or (player.key is not None and player.key == self.player.key)
+
+    def surely_belongs_to(self, player: Player) -> bool:
+        """Two friends may share a key, and then only the user name tells them apart."""
+        return self.belongs_to(player) and player.user == self.player.user
+
+    def has_secret(self, typed: str) -> bool:
+        return secrets.compare_digest(typed.encode(errors="replace"), self.secret.encode())
+
+    def end_hold(self) -> None:
+        if self.hold:
+            self.hold.cancel()
+            self.hold = None

@@ -1,0 +1,59 @@
+"""How many visitors the system's limit on open files has room for."""
+
+from __future__ import annotations
+
+import errno
+import logging
+import sys
+from contextlib import suppress
+from dataclasses import replace
+
+from nim_tui.hosting.limits import ServerLimits
+
+log = logging.getLogger(__name__)
+
+_FOR_A_PLAYER = 4
+"""A socket, and the three files of a store."""
+_FOR_A_LOGIN = 3
+"""Its own socket, that of one who is being turned away, and that of one who just was."""
+_FOR_THE_SERVER = 40
+_LOGINS_SHARE = 16
+
+
+def fitted(limits: ServerLimits) -> ServerLimits:
+    """Raise the process's limit as far as it goes, and lower the server's to what it then holds."""
+    files = _allow_many_files()
+    needed = _FOR_THE_SERVER + _FOR_A_LOGIN * limits.logins + _FOR_A_PLAYER * limits.players
+    if files is None or files >= needed:
+        return limits
+    logins = max(min(limits.logins, files // _LOGINS_SHARE), 1)
+    room = (files - _FOR_THE_SERVER - _FOR_A_LOGIN * logins) // _FOR_A_PLAYER
+    players = max(min(limits.players, room), 1)
+    if players < limits.players:
+        log.warning(
+            "the limit of %d open files has room for %d players, not %d; `ulimit -n %d` would do",
+            *(files, players, limits.players, needed),
+        )
+    return replace(limits, players=players, logins=logins)
+
+
+def have_run_out(error: Exception) -> bool:
+    return isinstance(error, OSError) and error.errno in (errno.EMFILE, errno.ENFILE)
+
+
+def _allow_many_files() -> int | None:
+    """The limit now, if there is one."""
+    if sys.platform == "win32":
+        return None
+    else:  # noqa: RET505, since mypy skips by platform only what is in a branch.
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        if soft == resource.RLIM_INFINITY:
+            return None
+        # macOS has no hard limit, but may refuse more than 10,240.
+        for wanted in (65_536, 10_240) if hard == resource.RLIM_INFINITY else (hard,):
+            with suppress(OSError, ValueError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+                return max(soft, wanted)
+        return soft
