@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import asyncio
 import sys
+from collections.abc import Iterable
 from functools import cache
 from typing import ClassVar
 
@@ -16,6 +17,7 @@ from textual.app import App
 from textual.css.stylesheet import Stylesheet
 from textual.dom import DOMNode
 from textual.screen import Screen
+from textual.strip import Strip
 from textual.widget import Widget
 
 
@@ -71,6 +73,14 @@ class Hosted(Adjusted, inherit_bindings=False):
         vars(self.animator).clear()
         self._logger, self._driver = textual.log, None
         del self._animate, self._workers
+
+
+def write_rows(app: App[object], rows: Iterable[tuple[int, int, Strip]]) -> None:
+    """Each at its column and line, as Textual would write it. Only the app has its driver."""
+    if app._driver:
+        moves = (f"\x1b[{y + 1};{x + 1}H{row.render(app.console)}" for x, y, row in rows)
+        app._driver.write("".join(moves))
+        app._driver.flush()
 
 
 def untie_widget(widget: Widget) -> None:

@@ -1,10 +1,11 @@
-"""The one kind of widget: it draws its own lines, and repaints only the cells that changed."""
+"""The one kind of widget: it draws its own lines, and says which of them have changed."""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
+from itertools import zip_longest
 from typing import Protocol
 
 from rich.segment import Segment
@@ -15,7 +16,7 @@ from textual.widget import Widget
 
 from nim_tui.ui.kit.appearance import Appearance
 from nim_tui.ui.kit.buttons import Press, buttons_in, with_focus
-from nim_tui.ui.kit.lines import Line, cells, fill
+from nim_tui.ui.kit.lines import Line, cells, fill, gap, width_of
 
 Painter = Callable[[int, int], Sequence[Line]]
 _Runs = Sequence[tuple[str, str]]
@@ -101,7 +102,7 @@ class Canvas(Widget, inherit_css=False):
     @property
     def _setting(self) -> tuple[Size, Appearance, bool]:
         """When one of these changes, every line is made again."""
-        return self.size, self.appearance, self.owner.is_dimmed(self)
+        return self.outer_size, self.appearance, self.owner.is_dimmed(self)
 
     def buttons(self) -> list[Press]:
         return buttons_in(self._lines)
@@ -117,31 +118,28 @@ class Canvas(Widget, inherit_css=False):
             lines = [with_focus(line, focus) for line in lines]
         return lines
 
-    def redraw(self) -> None:
-        size = self.size
+    def redraw(self) -> dict[int, Row] | None:
+        """The rows that now look different. None if Textual must lay it out or paint it whole."""
         if self._drawn_for != self._setting:
             self._drawn_for = None
             self.refresh(layout=self._snug)
-            return
+            return None
         if not self.may_have_changed():
-            return
+            return {}
+        size = self.outer_size
         old, new = self._lines, self._draw_with_marks(size)
         self._lines = new
         if self._snug and len(new) != size.height:
             self._rows = {}
             self.refresh(layout=True)
-            return
-        regions = []
-        for y in range(size.height):
-            before, after = (lines[y] if y < len(lines) else () for lines in (old, new))
-            if before is not after and before != after:
-                shown = self._rows.pop(y, None)
-                runs = shown.runs if shown else _runs(before, size.width)
-                start, end = _difference(runs, self._row(y, size.width).runs)
-                if start < end:
-                    regions.append(Region(start, y, end - start, 1))
-        if regions:
-            self.refresh(*regions)
+            return None
+        changed = {}
+        for y, (before, after) in enumerate(zip_longest(old, new[: size.height], fillvalue=())):
+            if before is not after and before != after and y < size.height:
+                shown, row = self._rows.pop(y, None), self._row(y, size.width)
+                if shown is None or shown.runs != row.runs:
+                    changed[y] = row
+        return changed
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
         return len(self.draw(width, 0))
@@ -166,7 +164,7 @@ class Canvas(Widget, inherit_css=False):
 
     def _draw_if_stale(self) -> int:
         """Returns the width."""
-        size = self.size
+        size = self.outer_size
         if self._drawn_for != self._setting:
             self._drawn_for = self._setting
             self._lines, self._rows = self._draw_with_marks(size), {}
@@ -236,15 +234,17 @@ def _with_hover(line: Line, target: object) -> Line:
 
 def _runs(line: Line, width: int) -> _Runs:
     """The line at exactly this width, in as few changes of ink as possible."""
+    spare = width - width_of(line)
     runs: list[tuple[str, str]] = []
-    for text, ink, _ in fill(line, width):
-        if not text:
-            continue
-        if runs and (ink == runs[-1][1] or (text.isspace() and _bare(ink) and _bare(runs[-1][1]))):
-            runs[-1] = (runs[-1][0] + text, runs[-1][1])
+    run, run_ink = "", ""
+    for text, ink, _ in (*line, gap(spare)) if spare >= 0 else fill(line, width):
+        if ink == run_ink or not text or (run and text.isspace() and _bare(ink) and _bare(run_ink)):
+            run += text
         else:
-            runs.append((text, ink))
-    return runs
+            if run:
+                runs.append((run, run_ink))
+            run, run_ink = text, ink
+    return [*runs, (run, run_ink)] if run else runs
 
 
 def _seamless(runs: _Runs) -> Iterator[tuple[str, str]]:
@@ -260,24 +260,3 @@ def _seamless(runs: _Runs) -> Iterator[tuple[str, str]]:
 def _bare(ink: str) -> bool:
     """Whether a space in this ink looks like the paper."""
     return " " not in ink or ink.partition(" ")[2] == "bold"
-
-
-def _difference(before: _Runs, after: _Runs) -> tuple[int, int]:
-    """The columns outside which two lines of the same width look the same."""
-    width = sum(cells(text) for text, _ in after)
-    ends = [[(text[::-1], ink) for text, ink in reversed(runs)] for runs in (before, after)]
-    return _shared(before, after), width - _shared(*ends)
-
-
-def _shared(before: _Runs, after: _Runs) -> int:
-    columns = 0
-    for (old, old_ink), (new, new_ink) in zip(before, after, strict=False):
-        if old_ink != new_ink:
-            break
-        if old != new:
-            pairs = enumerate(zip(old, new, strict=False))
-            same = next((at for at, (a, b) in pairs if a != b), min(len(old), len(new)))
-            # Beside a combining mark or a wide character, it is safest to repaint the whole run.
-            return columns + (same if cells(old + new) == len(old + new) else 0)
-        columns += cells(old)
-    return columns

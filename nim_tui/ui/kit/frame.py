@@ -5,10 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import Protocol
 
+from textual.geometry import Region
+
+from nim_tui.terminal.private import write_rows
 from nim_tui.ui.kit import bars
 from nim_tui.ui.kit.bars import Heading
 from nim_tui.ui.kit.buttons import Press
-from nim_tui.ui.kit.canvas import Canvas, CanvasOwner
+from nim_tui.ui.kit.canvas import Canvas, CanvasOwner, Row
 from nim_tui.ui.kit.dialog import Dialogs
 from nim_tui.ui.kit.keys import Command
 from nim_tui.ui.kit.lines import Line, centre, exactly, middle, wrap
@@ -34,6 +37,9 @@ class Frame:
         """Made when it is first needed, since most pages never show a dialog."""
         self._page, self._shell = page, shell
         self.canvases: list[Canvas] = []
+        self.bars_are_current = False
+        """While it is set, the header and the footer are not worked out again."""
+        self._header: Canvas | None = None
         self._footer: Canvas | None = None
 
     @property
@@ -44,14 +50,18 @@ class Frame:
     @property
     def body_height(self) -> int:
         width, height = self._shell.size
+        if self.bars_are_current:
+            return height - sum(
+                bar.outer_size.height for bar in (self._header, self._footer) if bar
+            )
         footer = len(self._notice(width)) + 1  # The keys always take one line.
         return height - len(self._paint_header(width, 0)) - footer
 
     def around(self, body: Sequence[Canvas]) -> list[Canvas]:
         page = self._page
-        header = [Canvas(page, self._paint_header, snug=True)] if page.heading() else []
+        self._header = Canvas(page, self._paint_header, snug=True) if page.heading() else None
         self._footer = Canvas(page, self._paint_footer, snug=True)
-        self.canvases = [*header, *body, self._footer]
+        self.canvases = [*([self._header] if self._header else []), *body, self._footer]
         return list(self.canvases)
 
     def is_dimmed(self, canvas: Canvas) -> bool:
@@ -65,12 +75,26 @@ class Frame:
         canvases = [each for each in self.canvases if (each is self.overlay) == is_covered]
         return [button for canvas in canvases for button in canvas.buttons()]
 
-    def redraw(self, mount: Callable[[Canvas], object]) -> None:
+    def redraw(self, mount: Callable[[Canvas], object], *, directly: bool) -> None:
+        """`directly`: the terminal shows this page, so changed rows may go straight to it.
+
+        That takes a key half the work that Textual's queues, timer and compositor would.
+        """
         if self.canvases:
             self._place_overlay(mount)
-        for canvas in self.canvases:
-            if canvas.is_mounted and canvas.display:
-                canvas.redraw()
+        skipped = (self._header, self._footer) if self.bars_are_current else ()
+        shown = [each for each in self.canvases if each.is_mounted and each.display]
+        changes = {each: each.redraw() for each in shown if each not in skipped}
+        directly = directly and self.overlay not in changes and None not in changes.values()
+        pieces: list[tuple[int, int, Row]] = []
+        for canvas, rows in changes.items():
+            if rows and directly:
+                left, top = canvas.region.offset
+                pieces += [(left, top + y, row) for y, row in rows.items()]
+            elif rows:
+                canvas.refresh(*(Region(0, y, row.cell_length, 1) for y, row in rows.items()))
+        if pieces:
+            write_rows(shown[0].app, pieces)
 
     def _place_overlay(self, mount: Callable[[Canvas], object]) -> None:
         wanted = self.cramped or self._page.dialogs.floating is not None

@@ -42,7 +42,7 @@ class Page(Screen[None], inherit_bindings=False, inherit_css=False):
         self.message = Span("")
         """The answer to the last key or click, if it needs one."""
         self._shell, self._standing_commands = shell, standing_commands
-        self._update_due = False
+        self._update_due = self._only_steered = self._is_on_show = False
 
     # For each screen to fill in
 
@@ -67,6 +67,10 @@ class Page(Screen[None], inherit_bindings=False, inherit_css=False):
         """A first look at a key, before the commands. True if it was used."""
         return False
 
+    def only_steers(self, key: Key) -> bool:
+        """Whether the key is sure to leave the header and the footer as they are."""
+        return False
+
     def use_paste(self, text: str) -> None:
         pass
 
@@ -86,6 +90,8 @@ class Page(Screen[None], inherit_bindings=False, inherit_css=False):
     # Input
 
     def press(self, key: Key) -> None:
+        is_calm = not (self._update_due or self.flourish.running or self.focused_button)
+        only_steers = is_calm and not self.dialogs.current and self.only_steers(key)
         self.flourish.finish()
         if self.frame.cramped:
             if key.name == "q":
@@ -93,6 +99,7 @@ class Page(Screen[None], inherit_bindings=False, inherit_css=False):
         elif not self.before_input(key):
             self.attempt(lambda: self._dispatch(key))
         self.update()
+        self._only_steered = only_steers
 
     def _dispatch(self, key: Key) -> None:
         focus, self.focused_button = self.focused_button, None
@@ -180,17 +187,24 @@ class Page(Screen[None], inherit_bindings=False, inherit_css=False):
         return self.frame.is_dimmed(canvas)
 
     def update(self) -> None:
+        self._only_steered = False
         if not self._update_due:
             self._update_due = True
             self.scheduler.soon(self._redraw)
 
-    on_screen_resume = on_resize = update
+    def on_screen_resume(self) -> None:
+        self._is_on_show = False  # Textual is about to paint all of it.
+        self.update()
+
+    on_resize = on_screen_resume
 
     def _redraw(self) -> None:
-        self._update_due = False
+        self._update_due, notice = False, self._shell.notice
         self._shell.collect_notices()
         if self.is_running and self.is_attached:
-            self.frame.redraw(self.mount)
+            self.frame.bars_are_current = self._only_steered and notice == self._shell.notice
+            self.frame.redraw(self.mount, directly=self._is_on_show and self.is_active)
+            self.frame.bars_are_current, self._is_on_show = False, True
 
     def compose(self) -> ComposeResult:
         yield from self.frame.around(self.body())

@@ -10,7 +10,7 @@ from nim_tui.table.commentary import SKIP, WHY
 from nim_tui.ui.boards.move_list import ListedMove, MoveList
 from nim_tui.ui.kit.bars import Heading
 from nim_tui.ui.kit.buttons import button
-from nim_tui.ui.kit.keys import Command, Key
+from nim_tui.ui.kit.keys import STEPS, Command, Key
 from nim_tui.ui.kit.lines import Line, Span, blank, cells, exactly, flow, row, spread, wrap
 from nim_tui.ui.kit.palette import SEATS
 from nim_tui.ui.kit.picker import Entry
@@ -42,6 +42,8 @@ class BoardScreen(AnimatedPage):
         self._faced: Playthrough | None = None
         """The game for which the board was last turned toward the player."""
         self._offers = Offers(nim, chair, self.review)
+        self._offered: list[Line] | None = None
+        """Kept while the player only steers, since it is slow to work out."""
         self._safe_moves_shown = 0
         """Which of them was marked last, from 1."""
         self._hint_wanted = False
@@ -161,6 +163,9 @@ class BoardScreen(AnimatedPage):
             self._escape()
             return True
         return self.board.active and self.board.press(key)
+
+    def only_steers(self, key: Key) -> bool:
+        return key.meaning in STEPS and self.board.active and not self.animating
 
     def _escape(self) -> None:
         if self.board.over or not self.chair.seats:
@@ -366,14 +371,18 @@ class BoardScreen(AnimatedPage):
     def _notice(self, width: int) -> list[Line]:
         """The one thing that matters most, besides the moves."""
         chair, words = self.chair, self.chair.words
+        if not self.frame.bars_are_current:
+            self._offered = None
         if self.message.text:
             return flow([self.message], width)
         if notice := self.table_notice(width):
             return notice
         if self._advice and chair.hint_can_name_a_move:
             return wrap(self._advice, width, "marked")
-        if self._is_caught_up and (offers := self._offers.lines(width)):
-            return offers
+        if self._offered is None:
+            self._offered = self._offers.lines(width) if self._is_caught_up else []
+        if self._offered:
+            return self._offered
         advice = self._advice or words.choice_of_side() or words.haste()
         return wrap(advice, width, "marked") or self._other_safe_moves(width)
 

@@ -94,6 +94,8 @@ class MatchesBoard(ChoosingBoard):
     def _views(self) -> list[PileView]:
         game, views = self.game, []
         taken_from, taken = game.take(self.last_move) if self.last_move else (0, 0)
+        # A reactive is slow to read.
+        cursor, pointer, hover, burning = self.cursor, self.pointer, self.hover, self.burning
         for pile, size in enumerate(self.position.sizes):
             view = PileView(pile, self.pile_title(pile), size, game.start.sizes[pile])
             if self.resizable and game.resizable_to:
@@ -101,18 +103,19 @@ class MatchesBoard(ChoosingBoard):
                 view = view._replace(slots=slots, resizable=True)
                 if (match := self._match_under_mouse(pile)) is not None:
                     view = view._replace(resized=match + 1)
-            if pile == self.cursor and (self.active or self._marked):
+            if pile == cursor and (self.active or self._marked):
                 marked, from_left = self._marked, self.from_left and self._marked > 0
                 view = view._replace(cursor=True, marked=marked, from_left=from_left)
-            if pile == self.pointer:
+            if pile == pointer:
                 view = view._replace(cursor=True)
-            view = view._replace(hovered=self._hovered_in(pile))
+            if hover:
+                view = view._replace(hovered=self._hovered_in(pile))
             if view.cursor or view.hovered:
                 view = view._replace(ink=self.mover_ink)
-            if pile == taken_from:
+            if taken and pile == taken_from:
                 view = view._replace(taken=taken)
-            if self.burning and self.burning.pile == pile:
-                _, amount, step = self.burning
+            if burning and burning.pile == pile:
+                _, amount, step = burning
                 view = view._replace(burning=amount, burnt=step, from_left=self.from_left)
             views.append(view)
         return views
