@@ -41,6 +41,13 @@ class Playthrough:
         self.opening = self.ply
         """How many moves were given with the position. They cannot be undone."""
 
+    def copy(self) -> Playthrough:
+        """Far quicker than playing the moves again."""
+        twin = Playthrough(self.game)
+        twin.moves, twin.positions = list(self.moves), list(self.positions)
+        twin.ply, twin.opening, twin.skipped_from = self.ply, self.opening, self.skipped_from
+        return twin
+
     @property
     def position(self) -> Any:
         return self.positions[self.ply]

@@ -9,6 +9,7 @@ from functools import partial
 from nim_tui import strategy
 from nim_tui.game import Coached, Estimated, Limits, Outcome, other
 from nim_tui.play.analyses import Analyses
+from nim_tui.play.playthrough import Playthrough
 from nim_tui.play.record import Record
 from nim_tui.play.search_pool import SearchPool, SearchStopped
 from nim_tui.play.search_queue import Purpose
@@ -20,10 +21,19 @@ _SWINGS_MARKED = 3
 
 
 class Review:
-    def __init__(self, record: Record, outcome: Outcome | None = None, caption: str = "") -> None:
-        """`outcome` is a result that the moves do not show, such as a file gives."""
+    def __init__(
+        self,
+        record: Record,
+        outcome: Outcome | None = None,
+        caption: str = "",
+        played: Playthrough | None = None,
+    ) -> None:
+        """`outcome` is a result that the moves do not show, such as a file gives.
+
+        `played` is the record's game, if that is at hand.
+        """
         self.record = record
-        self.playthrough = record.replay()
+        self.playthrough = played.copy() if played else record.replay()
         self.analyses = Analyses(self.playthrough)
         self.last = self.playthrough.ply
         self.outcome = self.playthrough.outcome or outcome

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Awaitable, Callable
+from contextlib import AbstractAsyncContextManager, nullcontext
 from typing import TYPE_CHECKING, cast
 
 from textual import events
@@ -102,8 +103,9 @@ class NimApp(App[None], inherit_bindings=False, inherit_css=False):
         elif isinstance(event, events.Key) and event.key == "ctrl+c":
             self.exit()
         elif self._pages:
-            if self._arrival:
-                arrival, self._arrival = self._arrival, None
+            arrival, self._arrival = self._arrival, None
+            # Awaiting it lays the page out and paints it again, however long it has been there.
+            if arrival and not self._pages[-1].is_mounted:
                 await arrival
             if isinstance(event, events.Paste):
                 self._pages[-1].paste(event.text)
@@ -119,6 +121,9 @@ class NimApp(App[None], inherit_bindings=False, inherit_css=False):
 
     def get_default_screen(self) -> Screen[None]:
         return Blank()
+
+    def turn_to_open(self) -> AbstractAsyncContextManager[None]:
+        return nullcontext()
 
     def on_mount(self) -> None:
         self.begin()

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import logging
 from collections.abc import Callable
+from contextlib import AbstractAsyncContextManager
 from functools import partial
 from typing import Any
 
@@ -118,6 +119,9 @@ class VisitorApp(NimApp, Hosted, inherit_bindings=False):
             self._go_back(*place)
         else:
             self.show_menu()
+
+    def turn_to_open(self) -> AbstractAsyncContextManager[None]:
+        return self.host.new_screens.turn()
 
     def visit(self, screen: AppScreen) -> None:
         super().visit(screen)

@@ -51,9 +51,8 @@ class Frame:
     def body_height(self) -> int:
         width, height = self._shell.size
         if self.bars_are_current:
-            return height - sum(
-                bar.outer_size.height for bar in (self._header, self._footer) if bar
-            )
+            drawn = (bar.outer_size.height for bar in (self._header, self._footer) if bar)
+            return height - sum(drawn)
         footer = len(self._notice(width)) + 1  # The keys always take one line.
         return height - len(self._paint_header(width, 0)) - footer
 

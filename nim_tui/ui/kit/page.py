@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from rich.segment import Segment
+from textual import events
 from textual.app import ComposeResult
 from textual.geometry import Region
 from textual.screen import Screen
@@ -205,6 +206,13 @@ class Page(Screen[None], inherit_bindings=False, inherit_css=False):
             self.frame.bars_are_current = self._only_steered and notice == self._shell.notice
             self.frame.redraw(self.mount, directly=self._is_on_show and self.is_active)
             self.frame.bars_are_current, self._is_on_show = False, True
+
+    async def on_event(self, event: events.Event) -> None:
+        if isinstance(event, events.Compose):
+            async with self._shell.turn_to_open():
+                await super().on_event(event)
+        else:
+            await super().on_event(event)
 
     def compose(self) -> ComposeResult:
         yield from self.frame.around(self.body())

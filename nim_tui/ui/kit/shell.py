@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from contextlib import AbstractAsyncContextManager
 from typing import Protocol
 
 from textual.geometry import Size
@@ -21,6 +22,9 @@ class Shell(Protocol):
         """Bring `notice` up to date."""
 
     def dismiss_notice(self) -> None: ...
+
+    def turn_to_open(self) -> AbstractAsyncContextManager[None]:
+        """A page is built within it. Apps that share a process take turns."""
 
     def exit(self) -> None: ...
 

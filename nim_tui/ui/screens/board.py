@@ -267,7 +267,7 @@ class BoardScreen(AnimatedPage):
 
         if not self.board.over:
             raise GameError("The review opens when the game is over.")
-        self.nim.show_review(Review(self.chair.record()), ply)
+        self.nim.show_review(Review(self.chair.record(), played=self.chair.playthrough), ply)
 
     def _resign(self) -> None:
         if self.chair.needs_consent:  # So it cannot simply be undone.
