@@ -72,7 +72,7 @@ class Room:
     def position(self) -> str:
         """In a few characters. Empty at the start of a game that has no such words."""
         playthrough = self.table.playthrough
-        move = f"move {playthrough.ply // 2 + 1}" if playthrough.ply else ""
+        move = f"at move {playthrough.ply // 2 + 1}" if playthrough.ply else ""
         return playthrough.game.position_brief(playthrough.position) or move
 
     @property

@@ -1,9 +1,21 @@
+"""A server needs no full collection: what closes unties itself, and the rest is young."""
+
 import asyncio
 import gc
 import weakref
+from contextlib import closing
 
 import pytest
-from nim_tui.ssh.gc_scheduler import GcScheduler
+
+from nim_tui.hosting.host import Host
+from nim_tui.hosting.limits import ServerLimits
+from nim_tui.ssh import garbage
+from tests.ssh.visitors import until
+from tests.support.garbage import Leftovers
+from tests.support.pseudo_terminal import ENTER
+from tests.ui import tour
+from tests.ui.player import Hasty
+from tests.ui.visitor import visiting
 
 
 class Knot:
@@ -11,26 +23,75 @@ class Knot:
         self.itself = self
 
 
+async def eventually(condition):
+    async with asyncio.timeout(30):
+        while not condition():
+            await asyncio.sleep(0)
+
+
 @pytest.fixture
-def gc_scheduler():
-    """Only its steps and its full collections free anything."""
-    thresholds, gc_scheduler = gc.get_threshold(), GcScheduler([])
-    gc.disable()
-    yield gc_scheduler
-    gc.set_threshold(*thresholds)
-    gc.unfreeze()
-    gc.enable()
-
-
-async def test_steps_free_what_is_new_and_quiet_frees_the_rest(gc_scheduler, monkeypatch):
-    knot = Knot()
-    gc_scheduler.take_over()
-    old, new = weakref.ref(knot), weakref.ref(Knot())
-    del knot
-    for _ in range(5):
-        gc_scheduler.note_screen()
+async def collector(monkeypatch):
+    monkeypatch.setattr(garbage, "_STEP_SECONDS", 0)
+    monkeypatch.setattr(garbage, "_STEPS_BETWEEN_CHECKS", 2)
+    monkeypatch.setattr(garbage, "_SPARE_BLOCKS", 100_000)
+    task = asyncio.create_task(garbage.collect_in_steps([]))
     await asyncio.sleep(0)
-    assert new() is None and old() is not None
-    monkeypatch.setattr("nim_tui.ssh.gc_scheduler._QUIET_SECONDS", 0)
-    gc_scheduler.note_departure()
-    assert old() is None
+    yield
+    task.cancel()
+    await asyncio.wait([task])
+    assert gc.isenabled()
+
+
+async def test_steps_free_what_is_new_and_only_a_pile_up_frees_the_rest(collector, caplog):
+    knot = Knot()
+    old, new = weakref.ref(knot), weakref.ref(Knot())
+    await eventually(lambda: new() is None)
+    del knot
+    for _ in range(20):
+        await asyncio.sleep(0)
+    assert old() is not None and not caplog.text
+    pile = [object() for _ in range(200_000)]
+    await eventually(lambda: old() is None)
+    assert pile and "memory had piled up" in caplog.text
+
+
+def test_two_visits_at_a_table_leave_nothing_for_a_full_collection(host, keys):
+    async def step():
+        leftovers.step()
+
+    def play():
+        ann, bo, _ = host.pair(keys=(keys[0], None))
+        host.await_(step())
+        ann.send("12" + ENTER + "u")
+        bo.wait("wants to take back")
+        host.await_(step())
+        bo.process.kill()
+        ann.wait("End the wait")
+        ann.send("xy")
+        ann.wait("closed")
+        host.await_(step())
+        ann.send("q")
+        until(lambda: not (host.server.visits or host.server.connections))
+
+    with Leftovers() as leftovers:
+        play()  # What is made once and for all.
+        leftovers.count()
+        play()
+        assert leftovers.count() == {}
+
+
+async def test_no_screen_leaves_anything_for_a_full_collection():
+    parts = [part for part in tour.PARTS if part is not tour.server]
+    with closing(Host(ServerLimits())) as host:
+        host.pool = Hasty()
+        async with visiting(host) as (player, *_):
+            await player.open("Lobby")
+            with Leftovers() as leftovers:
+                for label in ("Open a table", "Start"):
+                    await player.click(label)
+                    leftovers.step()
+                await player.press("m")
+                async for _ in tour.tour(player, parts):
+                    leftovers.step()
+                await player.press("m")
+                assert leftovers.count() == {}

@@ -1,8 +1,11 @@
-"""Fails when an upgrade moves a private part that the server relies on."""
+"""Fails when an upgrade moves a private part that the server relies on.
+
+test_garbage.py does that for `untie`.
+"""
 
 import asyncio
 
-from nim_tui.ssh.private import transport_of
+from nim_tui.ssh.private import default_key_exchanges, transport_of
 from nim_tui.ssh.throttled_transport import ThrottledTransport
 
 
@@ -19,3 +22,7 @@ def test_the_throttle_stands_between_the_socket_and_asyncssh(host):
     host.visit().wait("Exit")
     (login,) = host.server.connections
     assert isinstance(transport_of(login.connection).get_protocol(), ThrottledTransport)
+
+
+def test_the_default_key_exchanges_are_known_by_name():
+    assert {"curve25519-sha256", "ecdh-sha2-nistp256"} < set(default_key_exchanges())

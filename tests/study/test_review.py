@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
-from nim_tui import games
-from nim_tui.game import GameError
+from nim_tui import games, strategy
+from nim_tui.game import Analysis, GameError
 from nim_tui.play.record import Record
 from nim_tui.play.search_pool import SearchPool
 from nim_tui.play.setup import Setup
@@ -96,3 +96,34 @@ async def test_a_blunder_in_a_game_that_was_given_is_still_marked():
     with closing(SearchPool()) as pool:
         await review.search(pool, lambda: None)
     assert 2 in review.marks()
+
+
+async def test_a_long_review_judges_each_move_once_and_marks_the_biggest_swings(monkeypatch):
+    game, rng, judge, judged = games.load("chess")({}), Random(1), strategy.judge, []
+    position, moves = game.start, []
+    while len(moves) < 100:
+        moves.append(rng.choice(sorted(game.moves(position))))
+        position = game.play(position, moves[-1])
+    # Each is for the player to move, so a move gives up the sum of the two around it.
+    estimates = rng.sample(range(-900, 900), 101)
+    answers = iter(estimates)
+
+    class Scripted(SearchPool):
+        async def run(self, *_):
+            return Analysis("unknown", "a1a1", estimate=next(answers))
+
+    monkeypatch.setattr(strategy, "judge", lambda *facts: judged.append(facts) or judge(*facts))
+    review = Review(Record(Setup("chess", vs="human"), {}, tuple(moves), 100, 0))
+    await review.search(Scripted(), review.marks)
+    by_swing = sorted(range(100), key=lambda index: -estimates[index] - estimates[index + 1])
+    assert (review.marks(), len(judged)) == (sorted(by_swing[:3]), 100)
+
+
+def test_a_review_of_a_game_at_hand_is_not_changed_by_later_play():
+    finished = record("1:2 2:4 3:5 1:1")
+    played = finished.replay()
+    review = Review(finished, played=played)
+    played.ply = 1
+    played.play("3:1")
+    assert review.playthrough.positions == finished.replay().positions
+    assert review.summary() == Review(finished).summary()

@@ -18,11 +18,15 @@ from textual.strip import Strip
 from textual.widgets import Tooltip
 
 from nim_tui.terminal import private
-from nim_tui.terminal.private import Adjusted, Hosted
+from nim_tui.terminal.private import Adjusted, Hosted, write_rows
 
 FOLDER = Path(private.__file__).parent
 USED = {"_handle_exception", "_color_system", "_disable_tooltips", "_disable_notifications"}
-USED |= {"_filters", "_capture_stdout", "_capture_stderr", "_on_timer_update"}
+USED |= {"_filters", "_capture_stdout", "_capture_stderr", "_on_timer_update", "_driver"}
+UNTIED = {"_logger", "_animate", "_workers", "_box_model_cache", "_cache", "_compositor"}
+UNTIED |= {"_Screen__update_timer"}
+"""tests/ssh/test_garbage.py fails if untying these is no longer enough."""
+OURS = {"_untie", "_attributes_of"}
 
 
 class Probe(Adjusted):
@@ -43,7 +47,7 @@ def private_names(path):
 
 
 def test_each_private_part_in_use_is_tested_here():
-    assert private_names(FOLDER / "private.py") == USED
+    assert private_names(FOLDER / "private.py") == USED | UNTIED | OURS
 
 
 async def test_no_other_file_uses_or_overrides_one():
@@ -102,6 +106,24 @@ async def test_a_screen_can_be_painted_without_waiting_for_the_timer(monkeypatch
         monkeypatch.setattr(app, "_display", lambda _, frame: frames.append(frame))
         app.paint_now()
         assert any(frames)
+
+
+async def test_rows_are_written_through_the_apps_driver(monkeypatch):
+    app, written = Probe(), []
+    async with app.run_test():
+        monkeypatch.setattr(HeadlessDriver, "write", lambda _, text: written.append(text))
+        write_rows(app, [(2, 0, Strip([Segment("a")])), (0, 4, Strip([Segment("b")]))])
+        assert written == ["\x1b[1;3Ha\x1b[5;1Hb"]
+
+
+def test_apps_of_one_kind_share_a_style_sheet():
+    class Other(Hosted):
+        pass
+
+    one, two, other = apps = (Hosted(), Hosted(), Other())
+    for app in apps:
+        app.share_the_process()
+    assert one.stylesheet is two.stylesheet is not other.stylesheet
 
 
 async def test_a_hosted_app_leaves_the_processs_own_streams_alone():

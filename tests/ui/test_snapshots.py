@@ -67,12 +67,12 @@ def check(name, screens):
 def faint_letters(player, theme):
     """Each run of text that lacks the contrast, with the ratio that it has."""
     least = 3 if theme == "terminal" else 4.5
-    page = player.page
+    page, strips = player.page, player.strips
     spared = page.frame.overlay.region if page.dialogs.floating else None
-    for y, strip in enumerate(player.strips):
+    for y, strip in enumerate(strips):
         x = 0
         for text, style, _ in strip:
-            is_footer = y == len(player.strips) - 1
+            is_footer = y == len(strips) - 1
             is_dimmed = spared is not None and not (is_footer or spared.contains(x, y))
             if any(map(str.isalnum, text)) and not is_dimmed:
                 for own_colours in (ON_BLACK, ON_WHITE):

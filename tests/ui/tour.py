@@ -5,8 +5,11 @@ from unittest.mock import patch
 
 from nim_tui.hosting.host import Host
 from nim_tui.hosting.limits import ServerLimits
+from nim_tui.hosting.player import Player as Visitor
+from nim_tui.store import Store
 from nim_tui.study.lessons import LESSONS
 from nim_tui.study.progress import Progress
+from tests.hosting.seats import join, pair
 from tests.ui.player import nim, setup
 from tests.ui.visitor import visiting
 
@@ -131,7 +134,7 @@ async def server(player):
     own = player.pilot
     like = {"size": tuple(player.app.size), "terminal": player.app.terminal}
     like["theme"] = player.app.appearance.theme
-    codes = (letter * 8 for letter in "ABCDEFGH")
+    codes = (letter * 8 for letter in "ABCDEFGHJK")
     with (
         closing(Host(ServerLimits())) as host,
         patch("nim_tui.hosting.codes.letters", lambda number: next(codes)[:number]),
@@ -142,12 +145,24 @@ async def server(player):
             yield "waiting for a friend"
             async with visiting(host, "Bo", **like) as (bo, _, _):
                 player.pilot = bo.pilot
+                others = [Visitor(name, None, "here", Store(None)) for name in ("Cy", "Di")]
+                pair(host, *others, listed=True, game="chess", position="")[0].play("e4")
                 await bo.open("Lobby")
                 yield "lobby"
                 await bo.press("down", "enter")
                 yield "join by code"
-                await bo.press("escape", "end", "enter")
+                await bo.press("escape", "down", "down")
+                yield "a table in the lobby"
+                await bo.press("enter")
                 yield "a shared table"
+                host.see_off(ann.app.player, dropped=True)
+                await bo.until("End the wait")
+                yield "an empty seat"
+                join(
+                    host, Visitor("Ed", None, "here", Store(None), "Ed"), bo.page.chair.code
+                ).ask_for_seat()
+                await bo.until("Give it?")
+                yield "the seat is asked for"
     player.pilot = own
 
 

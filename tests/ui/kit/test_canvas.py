@@ -1,4 +1,4 @@
-"""Only the cells that changed are sent, and they add up to the whole picture."""
+"""Only the rows that changed are sent, and they add up to the whole picture."""
 
 from random import Random
 
@@ -12,12 +12,16 @@ def connect(player, monkeypatch):
     """A terminal that gets each update that the app would write."""
     screen, sent = pyte.Screen(*player.app.size), []
 
+    def write(output):
+        sent.append(output)
+        pyte.Stream(screen).feed(output.replace("\n", "\r\n"))
+
     def display(_, update):
         if update is not None:
-            sent.append(update.render_segments(player.app.console))
-            pyte.Stream(screen).feed(sent[-1].replace("\n", "\r\n"))
+            write(update.render_segments(player.app.console))
 
     monkeypatch.setattr(player.app, "_display", display)
+    monkeypatch.setattr(player.app._driver, "write", write)
     return screen, sent
 
 
@@ -57,3 +61,38 @@ async def test_partial_paints_leave_what_a_whole_paint_would(start, monkeypatch)
             sent.clear()
             await player.until(lambda: sent)
             assert painted == cells(screen)
+
+
+@pytest.mark.parametrize("size", [(80, 24), (40, 16)])
+@pytest.mark.parametrize(
+    ("start", "keys"),
+    [
+        (nim("13 9 22"), "c"),
+        (nim("5 19 28"), "310\n"),
+        (setup("take-away"), "i"),
+        (setup("red-blue"), "c"),
+        (setup("bao", vs="human"), "\n"),
+        (setup("chess", vs="human"), "\n"),
+    ],
+    ids=lambda each: getattr(each, "game", ""),
+)
+async def test_what_is_kept_while_a_key_only_steers_is_never_stale(start, keys, size):
+    async with playing(start, size) as player:
+        await player.type(keys)
+        for key in Random(1).choices(["up", "down", "left", "right"], k=8):
+            await player.press(key)
+            steered = player.strips
+            player.page.update()
+            await player.settle()
+            assert steered == player.strips
+
+
+async def test_even_the_first_key_goes_straight_to_the_terminal_with_no_layout(monkeypatch):
+    async with playing(nim("3 4 5")) as player:
+        page, written = player.page, []
+        await player.until(lambda: not (page._repaint_required or page._dirty_widgets))
+        monkeypatch.setattr(player.app._driver, "write", written.append)
+        for each in (page, page.board):
+            monkeypatch.setattr(each, "refresh", lambda *_, **__: written.append("refresh"))
+        await player.press("down")
+        assert len(written) == 1 and "›" in written[0]

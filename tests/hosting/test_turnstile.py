@@ -1,0 +1,25 @@
+import asyncio
+
+from nim_tui.hosting.turnstile import Turnstile
+
+
+async def test_work_that_takes_many_turns_of_the_loop_is_done_one_at_a_time(monkeypatch):
+    monkeypatch.setattr("nim_tui.hosting.turnstile.LONGEST_TURN", 60)
+    turnstile, steps = Turnstile(), []
+
+    async def work(name):
+        async with turnstile.turn():
+            for _ in range(2):
+                steps.append(name)
+                await asyncio.sleep(0)
+
+    await asyncio.gather(*map(work, "abc"))
+    assert "".join(steps) == "aabbcc"
+
+
+async def test_one_who_never_finishes_stops_nobody(monkeypatch):
+    monkeypatch.setattr("nim_tui.hosting.turnstile.LONGEST_TURN", 0)
+    turnstile = Turnstile()
+    async with asyncio.timeout(30), turnstile.turn(), turnstile.turn(), turnstile.turn():
+        pass
+    assert not turnstile._lock.locked()
