@@ -131,17 +131,11 @@ class Review:
     def has_marks(self) -> bool:
         return bool(self._losing_moves or self._swings)
 
-    def summary(self) -> str:
+    def summary(self, width: int | None = None) -> str:
+        """Within `width`, where leaving out some of the marked moves can make it fit."""
         playthrough, marks = self.playthrough, self.marks()
         if not playthrough.game.solved:
-            haste = " The server was busy, so the search had less time." * self.was_hurried
-            if not marks:
-                return f"No big swings, by the search's estimate.{haste}"
-            labels = (
-                playthrough.game.move_label(playthrough.positions[at], playthrough.moves[at])
-                for at in marks
-            )
-            return f"The biggest swings, by estimate: {', '.join(labels)}.{haste}"
+            return self._swings_summary(width)
         start = self.analyses.analysis(playthrough.opening)
         starter = playthrough.to_move(playthrough.opening)
         loser = other(starter) if start and start.result == "win" else starter
@@ -155,6 +149,19 @@ class Review:
         else:
             words.append("You never threw a win away." if alone else "Nobody threw a win away.")
         return " ".join(words)
+
+    def _swings_summary(self, width: int | None) -> str:
+        playthrough, marks = self.playthrough, self.marks()
+        words, labels = "No big swings, by the search's estimate.", []
+        for at in marks:
+            move = playthrough.moves[at]
+            labels.append(playthrough.game.move_label(playthrough.positions[at], move))
+            rest = f" and {len(marks) - len(labels)} more" if len(labels) < len(marks) else ""
+            longer = f"The biggest swings, by estimate: {', '.join(labels)}{rest}."
+            if width is not None and len(longer) > width and len(labels) > 1:
+                break
+            words = longer
+        return words
 
     def branch(self, ply: int, seat_computer: bool = False) -> Record:
         """A new game that goes on from this point. It counts as helped.

@@ -41,7 +41,6 @@ class ReviewScreen(AnimatedPage):
         self.board.colours = (self._ink(1), self._ink(2))
         self.board.moves = self._moves = MoveList(self._listed_move, self.board.repaint, self.go_to)
         self._search: asyncio.Task[None] | None = None
-        self._take_stock()
         self.go_to(next(iter(review.marks()), 0) if ply is None else ply)
 
     def _ink(self, player: int) -> str:
@@ -57,15 +56,16 @@ class ReviewScreen(AnimatedPage):
 
     def on_mount(self) -> None:
         if not self.review.is_complete:
-            self._search = asyncio.create_task(self.review.search(self.nim.pool, self._take_stock))
+            self._search = asyncio.create_task(
+                self.review.search(self.nim.pool, self._show_progress)
+            )
 
     def leave(self) -> None:
         super().leave()
         if self._search:
             self._search.cancel()
 
-    def _take_stock(self) -> None:
-        self._summary = self.review.summary() if self.review.is_complete else ""
+    def _show_progress(self) -> None:
         self.shown()
         self.update()
 
@@ -146,7 +146,7 @@ class ReviewScreen(AnimatedPage):
         elif not review.is_complete:
             overview = [self._progress(width)]
         else:
-            overview = wrap(self._summary, width, "marked")
+            overview = wrap(review.summary(width), width, "marked")
         if ply < review.last:
             now, place = flow(self._remark(ply), width), f"Move {ply + 1} of {review.last}"
         else:
@@ -157,7 +157,8 @@ class ReviewScreen(AnimatedPage):
             button("›", partial(self.step, 1)),
             button(label, self.play_on, main=True),
         )
-        last = spread([Span(place, "accent bold")], buttons, width)
+        haste = [Span("  A busy server hurried the search.", "soft")] * review.was_hurried
+        last = spread([Span(place, "accent bold"), *haste], buttons, width)
         if self._has_coach:
             now += at_least(0 if self.is_short else 1, wrap(self._working(), width, "text bold"))
         return [*overview, self._timeline(width), *now, last]

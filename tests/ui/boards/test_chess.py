@@ -5,7 +5,9 @@ import pytest
 
 from nim_tui import games
 from nim_tui.play.search_pool import SearchPool
+from nim_tui.play.search_queue import Turn
 from nim_tui.study.game_file import GameFile
+from nim_tui.study.review import Review
 from tests.ui.hands import chess_by_keys, chess_by_mouse, on_square, square_at
 from tests.ui.player import playing, setup
 
@@ -133,3 +135,14 @@ async def test_a_file_of_several_games_offers_a_choice_and_steps_through_one(tmp
         await player.click("Against the computer")
         assert "Your turn (White)" in player.text
         assert player.playthrough.moves == ["d2d4", "d7d5"]
+
+
+async def test_a_hurried_review_with_many_marks_fits_beneath_the_board(tmp_path, monkeypatch):
+    (tmp_path / "club.pgn").write_text(TWO_GAMES)
+    monkeypatch.setattr(Review, "marks", lambda _: [0, 1, 2] * 5)
+    monkeypatch.setattr(Turn, "was_hurried", True)
+    async with playing(GameFile(games.load("chess"), str(tmp_path / "club.pgn"))) as player:
+        await player.click("Ann - Bo")
+        await player.until("The biggest swings")
+        assert " more." in player.line_with("The biggest swings")
+        assert "A busy server hurried the search." in player.line_with("Move 1 of")
