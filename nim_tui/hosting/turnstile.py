@@ -6,6 +6,9 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
+from nim_tui.hosting.rest import until_at_rest
+
+_LONGEST_REST_SECONDS = 0.1
 LONGEST_TURN = 0.25
 """Seconds, after which the next goes ahead anyway."""
 
@@ -16,6 +19,7 @@ class Turnstile:
 
     @asynccontextmanager
     async def turn(self) -> AsyncIterator[None]:
+        had_to_queue = self._lock.locked()
         await self._lock.acquire()
         is_ours = True
 
@@ -27,6 +31,8 @@ class Turnstile:
 
         timer = asyncio.get_running_loop().call_later(LONGEST_TURN, let_the_next_in)
         try:
+            if had_to_queue:  # What the one before set going, such as a first paint, comes first.
+                await until_at_rest(_LONGEST_REST_SECONDS)
             yield
         finally:
             timer.cancel()

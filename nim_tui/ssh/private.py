@@ -6,8 +6,10 @@ tests/ssh/test_private.py fails when an upgrade moves one of them.
 from __future__ import annotations
 
 import asyncio
+from typing import Any
 
 import asyncssh
+from asyncssh.constants import MSG_IGNORE
 from asyncssh.kex import get_default_kex_algs
 
 
@@ -21,6 +23,20 @@ def transport_of(connection: asyncssh.SSHServerConnection) -> asyncio.Transport:
     transport = connection._transport
     assert transport is not None
     return transport
+
+
+class _Unpadded(asyncssh.SSHServerConnection):
+    def send_packet(self, pkttype: int, *args: bytes, handler: Any = None) -> None:
+        if pkttype != MSG_IGNORE:
+            super().send_packet(pkttype, *args, handler=handler)
+
+
+def send_no_empty_packets(connection: asyncssh.SSHServerConnection) -> None:
+    """asyncssh sends one before each real one, which costs a tenth of a key's time.
+
+    They guard only ciphers in CBC mode (RFC 4251, 9.3.1), and the server offers none.
+    """
+    connection.__class__ = _Unpadded
 
 
 def untie(connection: asyncssh.SSHServerConnection, transport: asyncio.Transport) -> None:

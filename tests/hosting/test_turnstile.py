@@ -17,6 +17,23 @@ async def test_work_that_takes_many_turns_of_the_loop_is_done_one_at_a_time(monk
     assert "".join(steps) == "aabbcc"
 
 
+async def test_only_one_who_had_to_queue_waits_for_the_loop_to_rest(monkeypatch):
+    turnstile, steps = Turnstile(), []
+
+    async def rest(_):
+        steps.append("rest")
+
+    async def work(name):
+        async with turnstile.turn():
+            await asyncio.sleep(0)
+            steps.append(name)
+
+    monkeypatch.setattr("nim_tui.hosting.turnstile.until_at_rest", rest)
+    await asyncio.gather(*map(work, "ab"))
+    await work("c")
+    assert steps == ["a", "rest", "b", "c"]
+
+
 async def test_one_who_never_finishes_stops_nobody(monkeypatch):
     monkeypatch.setattr("nim_tui.hosting.turnstile.LONGEST_TURN", 0)
     turnstile = Turnstile()

@@ -18,8 +18,9 @@ def clock(monkeypatch):
     async def sleep(seconds):
         clock.now += max(seconds, 0)
 
-    monkeypatch.setattr("nim_tui.ssh.door.time", clock)
-    monkeypatch.setattr("nim_tui.ssh.door.asyncio", SimpleNamespace(sleep=sleep, Lock=asyncio.Lock))
+    for module in ("nim_tui.ssh.door", "nim_tui.hosting.rest"):
+        monkeypatch.setattr(f"{module}.time", clock)
+        monkeypatch.setattr(f"{module}.asyncio", SimpleNamespace(sleep=sleep, Lock=asyncio.Lock))
     return clock
 
 

@@ -51,7 +51,7 @@ class ChessPosition:
         return notation.PASS
 
     def san(self, move: str) -> str:
-        return self.board().san(chess.Move.from_uci(move))
+        return _san(self.fen, move)
 
     def after(self, move: str) -> ChessPosition:
         board = self.board()
@@ -102,3 +102,9 @@ def _army(board: chess.Board, color: chess.Color) -> str:
 @lru_cache(maxsize=256)
 def _parsed(fen: str) -> chess.Board:
     return chess.Board(fen)
+
+
+@lru_cache(maxsize=2048)
+def _san(fen: str, move: str) -> str:
+    """A list of moves asks for the same ones at every paint."""
+    return _parsed(fen).copy(stack=False).san(chess.Move.from_uci(move))

@@ -202,9 +202,9 @@ class Page(Screen[None], inherit_bindings=False, inherit_css=False):
     def _redraw(self) -> None:
         self._update_due, notice = False, self._shell.notice
         self._shell.collect_notices()
-        if self.is_running and self.is_attached:
+        if self.is_running and self.is_attached and self.is_active:
             self.frame.bars_are_current = self._only_steered and notice == self._shell.notice
-            self.frame.redraw(self.mount, directly=self._is_on_show and self.is_active)
+            self.frame.redraw(self.mount, directly=self._is_on_show)
             self.frame.bars_are_current, self._is_on_show = False, True
 
     async def on_event(self, event: events.Event) -> None:
