@@ -16,11 +16,11 @@ LONGEST_TURN = 0.25
 class Turnstile:
     def __init__(self) -> None:
         self._lock = asyncio.Lock()
+        self._waiting = 0
 
     @asynccontextmanager
     async def turn(self) -> AsyncIterator[None]:
-        had_to_queue = self._lock.locked()
-        await self._lock.acquire()
+        had_to_queue = await self._enter()
         is_ours = True
 
         def let_the_next_in() -> None:
@@ -37,3 +37,13 @@ class Turnstile:
         finally:
             timer.cancel()
             let_the_next_in()
+
+    async def _enter(self) -> bool:
+        """Whether anyone was ahead. The lock looks free while it passes from one to the next."""
+        is_behind = self._lock.locked() or self._waiting > 0
+        self._waiting += 1
+        try:
+            await self._lock.acquire()
+        finally:
+            self._waiting -= 1
+        return is_behind

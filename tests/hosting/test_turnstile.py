@@ -29,9 +29,12 @@ async def test_only_one_who_had_to_queue_waits_for_the_loop_to_rest(monkeypatch)
             steps.append(name)
 
     monkeypatch.setattr("nim_tui.hosting.turnstile.until_at_rest", rest)
-    await asyncio.gather(*map(work, "ab"))
-    await work("c")
-    assert steps == ["a", "rest", "b", "c"]
+    second = asyncio.create_task(work("b"))
+    await work("a")
+    await work("c")  # It comes just as the turn passes to the second.
+    await second
+    await work("d")
+    assert steps == ["a", "rest", "b", "rest", "c", "d"]
 
 
 async def test_one_who_never_finishes_stops_nobody(monkeypatch):

@@ -46,6 +46,12 @@ class MoveList:
         self.total, self.current, self._described = total, current, {}
         self._repaint()
 
+    def revise(self, indexes: range) -> None:
+        """There is news of only these moves, which may well be out of view."""
+        for index in self._described.keys() & indexes:
+            del self._described[index]
+            self._repaint()
+
     def scroll_by(self, lines: int) -> None:
         self._scroll.move(lines)
         self._repaint()

@@ -41,6 +41,7 @@ class ReviewScreen(AnimatedPage):
         self.board.colours = (self._ink(1), self._ink(2))
         self.board.moves = self._moves = MoveList(self._listed_move, self.board.repaint, self.go_to)
         self._search: asyncio.Task[None] | None = None
+        self._searched = review.searched
         self.go_to(next(iter(review.marks()), 0) if ply is None else ply)
 
     def _ink(self, player: int) -> str:
@@ -66,7 +67,8 @@ class ReviewScreen(AnimatedPage):
             self._search.cancel()
 
     def _show_progress(self) -> None:
-        self.shown()
+        before, self._searched = self._searched, self.review.searched
+        self._moves.revise(range(before - 1, self._searched))
         self.update()
 
     def go_to(self, ply: int) -> None:

@@ -146,3 +146,15 @@ async def test_a_hurried_review_with_many_marks_fits_beneath_the_board(tmp_path,
         await player.until("The biggest swings")
         assert " more." in player.line_with("The biggest swings")
         assert "A busy server hurried the search." in player.line_with("Move 1 of")
+
+
+async def test_the_list_of_moves_gains_its_verdicts_as_the_review_searches(tmp_path):
+    (tmp_path / "club.pgn").write_text(TWO_GAMES)
+    start = GameFile(games.load("chess"), str(tmp_path / "club.pgn"))
+    async with playing(start, size=(160, 48)) as player:
+        player.app.pool.held.clear()
+        await player.click("Ann - Bo")
+        assert "Bad" not in player.line_with("Nf6")
+        player.app.pool.held.set()
+        await player.until("by estimate")
+        assert "Bad" in player.line_with("Nf6")
