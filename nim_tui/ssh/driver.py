@@ -57,9 +57,11 @@ class ChannelDriver(TerminalDriver):
         self.throttle.close()
 
     def _deliver(self, message: Message) -> None:
-        if isinstance(message, events.Key) and message.key == "ctrl+l":
+        if not isinstance(message, events.Key):
+            self.process_message(message)
+        elif message.key == "ctrl+l":
             self.repaint()
-        else:
+        elif not self.app.take_at_once(message):
             self.process_message(message)
 
     def _overflow(self) -> None:

@@ -100,7 +100,7 @@ def untie_widget(widget: Widget) -> None:
 def _untie(node: DOMNode, base: type[DOMNode]) -> None:
     node.styles.base.node = node.styles.inline.node = None
     for name in vars(node).keys() - _attributes_of(base):
-        delattr(node, name)
+        del vars(node)[name]
 
 
 @cache

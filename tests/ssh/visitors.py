@@ -82,7 +82,7 @@ class RunningServer(Visitors):
         self.loop.call_soon_threadsafe(self.loop.stop)
         self._thread.join()
         self.loop.close()
-        assert not self.errors
+        assert not self.errors, self.errors
 
     def moves(self, code):
         playthrough = self.server.host.lobby.rooms[code].table.playthrough

@@ -5,9 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Protocol
 
-from textual.reactive import var
-
 from nim_tui.play.playthrough import ENDINGS, Playthrough
+from nim_tui.ui.boards.drawn import Drawn
 from nim_tui.ui.boards.move_list import MoveList
 from nim_tui.ui.kit.canvas import Canvas, CanvasOwner
 from nim_tui.ui.kit.dialog import Dialogs
@@ -48,9 +47,9 @@ class BoardOwner(CanvasOwner, Protocol):
 
 
 class Board(Canvas):
-    """It repaints only when one of its reactives changes.
+    """It repaints only when one of its `Drawn` attributes changes.
 
-    So all that `draw` reads must be a reactive with `repaint` for its watcher, or follow from one.
+    So all that `draw` reads must be one of those, or follow from one.
     """
 
     key_help: ClassVar[tuple[tuple[str, str], ...]] = ()
@@ -64,28 +63,28 @@ class Board(Canvas):
     tall: ClassVar[bool] = False
     """It can use every line, so that the panel beneath it does without a margin."""
 
-    game: var[Any] = var(None, init=False)
-    position: var[Any] = var(None, init=False)
-    history: var[tuple[Played, ...]] = var((), init=False)
-    last_move = var("", init=False)
+    game: Drawn[Any] = Drawn(None)
+    position: Drawn[Any] = Drawn(None)
+    history: Drawn[tuple[Played, ...]] = Drawn(())
+    last_move = Drawn("")
     """What made this position. It is empty at the start, and after a resignation or a draw."""
-    over = var(False, init=False)
-    banner: var[Banner | None] = var(None, init=False)
+    over = Drawn(False)
+    banner: Drawn[Banner | None] = Drawn(None)
     """The result, once the game is over."""
-    banner_frame = var(0, init=False)
-    names = var(("Player 1", "Player 2"), init=False)
-    colours = var(SEATS, init=False)
+    banner_frame = Drawn(0)
+    names = Drawn(("Player 1", "Player 2"))
+    colours = Drawn(SEATS)
     """Of players 1 and 2."""
-    hover: var[object] = var(None, init=False)
+    hover: Drawn[object] = Drawn(None)
     """What the mouse is over."""
-    facing = var(1, init=False)
-    active = var(False, init=False)
+    facing = Drawn(1)
+    active = Drawn(False)
     """Whether it shows a cursor and takes a selection."""
-    has_turn = var(False, init=False)
+    has_turn = Drawn(False)
     """Whether the position is the player's to move in."""
-    coach = var(False, init=False)
-    coach_parts = var(CoachParts(), init=False)
-    pointer: var[int | None] = var(None, init=False)
+    coach = Drawn(False)
+    coach_parts = Drawn(CoachParts())
+    pointer: Drawn[int | None] = Drawn(None)
     """The pile that a lesson's question is about."""
 
     owner: BoardOwner
@@ -114,10 +113,9 @@ class Board(Canvas):
         self._changed = True
         self.owner.update()
 
-    watch_game = watch_position = watch_history = watch_last_move = watch_over = repaint
-    watch_banner = watch_banner_frame = watch_names = watch_colours = watch_facing = repaint
-    watch_active = watch_has_turn = watch_hover = watch_pointer = repaint
-    watch_coach = watch_coach_parts = repaint
+    def has_changed(self, name: str) -> None:
+        """The `Drawn` attribute of this name has a new value."""
+        self.repaint()
 
     def may_have_changed(self) -> bool:
         changed, self._changed = self._changed, False

@@ -82,7 +82,8 @@ class Frame:
         if self.canvases:
             self._place_overlay(mount)
         skipped = (self._header, self._footer) if self.bars_are_current else ()
-        shown = [each for each in self.canvases if each.is_mounted and each.display]
+        hidden = self.overlay if self.overlay and not self.overlay.display else None
+        shown = [each for each in self.canvases if each.is_mounted and each is not hidden]
         changes = {each: each.redraw() for each in shown if each not in skipped}
         directly = directly and self.overlay not in changes and None not in changes.values()
         pieces: list[tuple[int, int, Row]] = []

@@ -1,9 +1,8 @@
-"""A board repaints because one of its reactives changed, and for no other reason."""
+"""A board repaints because one of its drawn attributes changed, and for no other reason."""
 
 import pytest
 from textual import events
 
-from nim_tui.ui.boards.base import Board
 from nim_tui.ui.boards.piles.board import Burning
 from nim_tui.ui.boards.piles.labels import Spot
 from nim_tui.ui.kit.banner import Banner, Mood
@@ -15,15 +14,11 @@ def drawn(player):
     return [list(strip) for strip in player.strips[top:bottom]]
 
 
-def own_reactives(board):
-    return set(board._reactives) - set(Board.__base__._reactives)
-
-
 def after(board, move):
     return board.game.play(board.position, move)
 
 
-# A start, the keys that come first, the reactive, and its new value.
+# A start, the keys that come first, the attribute, and its new value.
 CHANGES = [
     (nim("3 4 5"), "", "position", lambda board: after(board, "1:1")),
     (nim("3 4 5"), "", "cursor", lambda _: 2),
@@ -56,7 +51,7 @@ CHANGES = [
 @pytest.mark.parametrize(
     ("start", "keys", "name", "value"), CHANGES, ids=[f"{s.game}-{n}" for s, _, n, _ in CHANGES]
 )
-async def test_setting_a_reactive_is_enough_to_repaint(start, keys, name, value):
+async def test_setting_an_attribute_is_enough_to_repaint(start, keys, name, value):
     async with playing(start) as player:
         await player.page.chair.settled()
         await player.type(keys)
@@ -64,13 +59,6 @@ async def test_setting_a_reactive_is_enough_to_repaint(start, keys, name, value)
         setattr(board, name, value(board))
         await player.settle()
         assert drawn(player) != before
-
-
-async def test_every_reactive_has_a_watcher(kind):
-    async with playing(setup(kind.name)) as player:
-        board = player.page.board
-        assert {"position", "active"} < own_reactives(board)
-        assert [name for name in own_reactives(board) if not hasattr(board, f"watch_{name}")] == []
 
 
 async def test_a_board_is_not_drawn_again_for_a_change_elsewhere_on_its_page(monkeypatch):

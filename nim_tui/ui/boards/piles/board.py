@@ -5,11 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
-from textual.reactive import var
-
 from nim_tui.game import Coached
 from nim_tui.text import sentences
-from nim_tui.ui.boards.base import Board
+from nim_tui.ui.boards.drawn import Drawn
 from nim_tui.ui.boards.piles.choosing import ChoosingBoard
 from nim_tui.ui.boards.piles.fitting import Fit, fit
 from nim_tui.ui.boards.piles.labels import PileView, Spot
@@ -51,8 +49,7 @@ class MatchesBoard(ChoosingBoard):
     wraps_piles: ClassVar[bool] = False
     """Whether each of several piles may take more than one row. A single pile always may."""
 
-    burning: var[Burning | None] = var(None, init=False)
-    watch_burning = Board.repaint
+    burning: Drawn[Burning | None] = Drawn(None)
 
     def sprites(self, pile: int) -> tuple[Sprite, ...]:
         return SLIM_MATCHES if self.appearance.terminal.ascii else MATCHES
@@ -94,7 +91,6 @@ class MatchesBoard(ChoosingBoard):
     def _views(self) -> list[PileView]:
         game, views = self.game, []
         taken_from, taken = game.take(self.last_move) if self.last_move else (0, 0)
-        # A reactive is slow to read.
         cursor, pointer, hover, burning = self.cursor, self.pointer, self.hover, self.burning
         for pile, size in enumerate(self.position.sizes):
             view = PileView(pile, self.pile_title(pile), size, game.start.sizes[pile])

@@ -4,13 +4,12 @@ from __future__ import annotations
 
 from functools import partial
 
-from textual.reactive import var
-
 from nim_tui.game import IllegalMove
 from nim_tui.games.piles import PileGame, Piles
 from nim_tui.play.playthrough import Playthrough
 from nim_tui.text import sentence
 from nim_tui.ui.boards.base import Board
+from nim_tui.ui.boards.drawn import Drawn
 from nim_tui.ui.boards.piles.labels import Spot
 from nim_tui.ui.boards.question import question
 from nim_tui.ui.kit.buttons import button
@@ -30,23 +29,20 @@ class ChoosingBoard(Board):
         ("mouse", "Click one to mark it and those beyond. Click again to take them."),
     )
 
-    game: var[PileGame]
-    position: var[Piles]
-    cursor = var(0, init=False)
-    amount = var(0, init=False)
+    game: Drawn[PileGame]
+    position: Drawn[Piles]
+    cursor = Drawn(0)
+    amount = Drawn(0)
     """How many are marked. A typed amount may be more than is allowed."""
-    digits: var[str | None] = var(None, init=False)
+    digits: Drawn[str | None] = Drawn(None)
     """The amount as far as it is typed. None while the next digit would name a pile."""
-    insists_on_pile = var(False, init=False)
+    insists_on_pile = Drawn(False)
     """Enter was pressed when it could not choose the pile."""
-    from_left = var(True, init=False)
+    from_left = Drawn(True)
     """Keys mark from the left, so that the marking grows the way that the right arrow points.
 
     A click marks from its match to the right end, and so does a move that is someone else's.
     """
-
-    watch_cursor = watch_amount = watch_from_left = Board.repaint
-    watch_digits = watch_insists_on_pile = Board.repaint
 
     _enter_chooses_pile = True
     """Whether Enter, with nothing marked, settles on the pile under the cursor.

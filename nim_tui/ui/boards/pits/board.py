@@ -5,13 +5,12 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import partial
 
-from textual.reactive import var
-
 from nim_tui.game import IllegalMove, other
 from nim_tui.games.bao import Bao
 from nim_tui.games.bao.position import INNER_ROW, OUTER_ROW, BaoPosition, Step
 from nim_tui.games.bao.rules import DIRECTIONS
 from nim_tui.ui.boards.base import Board
+from nim_tui.ui.boards.drawn import Drawn
 from nim_tui.ui.boards.pits.layout import SMALLEST_HEIGHT, Scene, Side
 from nim_tui.ui.boards.pits.rows import Pit, PitView
 from nim_tui.ui.boards.question import question
@@ -38,14 +37,12 @@ class PitsBoard(Board):
         ("mouse", "Click a pit, then a direction, or the pit again to follow its arrow."),
     )
 
-    position: var[BaoPosition]
-    columns = var((0, 0), init=False)
+    position: Drawn[BaoPosition]
+    columns = Drawn((0, 0))
     """Where each player left the cursor."""
-    direction = var(0, init=False)
+    direction = Drawn(0)
     """1 or 2 once a pit is selected."""
-    step: var[Step | None] = var(None, init=False)
-
-    watch_columns = watch_direction = watch_step = Board.repaint
+    step: Drawn[Step | None] = Drawn(None)
 
     @property
     def _player(self) -> int:

@@ -7,11 +7,11 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 import chess
-from textual.reactive import var
 
 from nim_tui.game import IllegalMove, other
 from nim_tui.games.chess.position import ChessPosition
 from nim_tui.ui.boards.base import Board
+from nim_tui.ui.boards.drawn import Drawn
 from nim_tui.ui.boards.question import question
 from nim_tui.ui.boards.squares.panel import Panel, Player
 from nim_tui.ui.boards.squares.rows import SCALES, Border, Scale, Square, draw_squares
@@ -46,28 +46,21 @@ class SquaresBoard(Board):
     )
     turns_round = lists_moves = tall = True
 
-    position: var[ChessPosition]
-    cursor = var(chess.E2, init=False)
-    picked: var[int | None] = var(None, init=False)
-    aim: var[int | None] = var(None, init=False)
+    position: Drawn[ChessPosition]
+    cursor = Drawn(chess.E2)
+    picked: Drawn[int | None] = Drawn(None)
+    aim: Drawn[int | None] = Drawn(None)
     """The one square to mark for the picked piece, when a whole move is selected."""
 
-    watch_cursor = watch_picked = watch_aim = Board.repaint
-
-    def watch_facing(self) -> None:
-        self.cursor = chess.E2 if self.facing == 1 else chess.E7
+    def has_changed(self, name: str) -> None:
+        if name == "facing":
+            self.cursor = chess.E2 if self.facing == 1 else chess.E7
+        if name == "position":
+            self._board = self.position.board()
+            self._legal = list(self._board.legal_moves)
+        if name in ("position", "history"):
+            self._panel: Panel | None = None
         self.repaint()
-
-    def watch_position(self) -> None:
-        self._board = self.position.board()
-        self._legal = list(self._board.legal_moves)
-        self._renew_panel()
-
-    def _renew_panel(self) -> None:
-        self._panel: Panel | None = None
-        self.repaint()
-
-    watch_history = _renew_panel
 
     def clear(self) -> bool:
         had = self.picked is not None
