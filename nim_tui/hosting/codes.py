@@ -73,4 +73,15 @@ class WrongCodes:
             address.allowance.spend(1)
             fresh = TokenBucket(limits.WRONG_CODES_A_VISIT, limits.WRONG_CODES_A_SECOND)
             self._visits.setdefault(player, fresh).spend(1)
-        return Refused(f"No table has the code {quote(code)}. It may have closed.", "a wrong code")
+        return Refused(_words_on_a_wrong(code), "a wrong code")
+
+
+def _words_on_a_wrong(code: str) -> str:
+    """They follow from its form alone, so that they give no table away."""
+    table_letters, seat_letters = split(code)
+    if seat_letters:
+        way_on = "Check it, or join with its first four letters and ask for the seat."
+        return f"No seat has the rejoin code {quote(code)}. {way_on}"
+    could_be_one = len(table_letters) == TABLE_LETTERS and table_letters.isalpha()
+    reason = "It may have closed." if could_be_one else "A code is four letters."
+    return f"No table has the code {quote(code)}. {reason}"

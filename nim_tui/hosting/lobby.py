@@ -49,9 +49,10 @@ class Lobby:
         return free + [room for room in rooms if not room.waiting]
 
     def own_seats(self, player: Player) -> list[tuple[Room, Seat]]:
-        """Held seats first."""
+        """Held seats first. A player who has one under their user name leaves a friend's alone."""
         seats = [(room, seat) for room in self.rooms.values() for seat in room.seats]
         own = [(room, seat) for room, seat in seats if seat.belongs_to(player)]
+        own = [(room, seat) for room, seat in own if seat.surely_belongs_to(player)] or own
         return sorted(own, key=lambda each: each[1].chair is not None)
 
     def holds_seat_for(self, player: Player) -> bool:

@@ -38,7 +38,7 @@ async def test_a_seat_that_is_given_has_a_new_name_and_a_new_code(host, arrive, 
     for player in (ann.player, cy.player):
         record = player.store.unfinished().record
         assert (record.setup.names, record.moves) == (("ann", "cy"), ("1:1", "2:1"))
-    with pytest.raises(GameError, match="No table has the code"):
+    with pytest.raises(GameError, match="No seat has the rejoin code"):
         join(host, arrive("bo"), old_code)
 
 
@@ -73,6 +73,32 @@ async def test_the_seat_of_someone_in_the_menu_cannot_be_given_until_they_go(hos
     cy.listen(heard.append)
     host.see_off(bo.player, dropped=True)
     assert cy.can_ask_for_seat and heard
+
+
+@pytest.mark.parametrize("friend_is_back", [False, True])
+@pytest.mark.parametrize(("name", "number"), [("gil", 0), ("hal", 1)])
+async def test_friends_who_share_a_key_and_drop_together_keep_their_sides(
+    host, arrive, name, number, friend_is_back
+):
+    chairs = pair(host, arrive("gil", "shared"), arrive("hal", "shared"))
+    code, room = chairs[0].code, chairs[0].room
+    for chair in chairs:
+        host.see_off(chair.player, dropped=True)
+    if friend_is_back:
+        join(host, arrive(room.names[1 - number], "shared"), code)
+    player = arrive(name, "shared")
+    assert host.lobby.own_seats(player) == [(room, room.seats[number])]
+    assert host.lobby.seat_after_a_drop(player) == (room, room.seats[number])
+    assert join(host, player, code).seats == (number,)
+
+
+@pytest.mark.parametrize(
+    ("code", "words"),
+    [("OOOO", "may have closed"), ("OOO", "four letters"), ("1234", "A code is four letters")],
+)
+async def test_a_wrong_code_is_answered_by_its_form(host, arrive, code, words):
+    with pytest.raises(GameError, match=words):
+        join(host, arrive("cy"), code)
 
 
 async def test_ending_the_wait_closes_the_table_and_keeps_the_game(host, deserted):

@@ -226,7 +226,7 @@ def test_a_guest_who_lost_the_rejoin_code_is_given_the_seat(host):
     ann.wait("End the wait")
     back = host.visit(f"join {code}", user="bo")
     back.wait("You asked for the empty seat")
-    ann.wait("bo asks to play on in bo's seat")
+    ann.wait("A new visitor named bo asks for the seat")
     ann.send("y")
     back.wait("Your turn")
     back.wait("rejoin code")

@@ -92,6 +92,14 @@ async def test_the_seat_goes_to_the_asker_who_was_shown(host, clock):
         assert "di asks" in ann.words and not di.seats
 
 
+async def test_a_stray_key_does_not_hide_why_play_has_stopped(host):
+    async with against_bo(host) as (ann, bo):
+        host.see_off(bo.player, dropped=True)
+        for key in ("y", "u", "1", "enter"):
+            await ann.press(key)
+            assert ann.words.count("lost the connection") == 1 and "End the wait" in ann.words
+
+
 async def test_a_watcher_asks_by_a_button_and_gets_the_board_from_their_own_side(host):
     ann, bo = pair(host, someone("ann"), someone("bo"), game="chess", position="")
     ann.play("e4")

@@ -6,6 +6,7 @@ from functools import partial
 
 from nim_tui.hosting.room_chair import RoomChair
 from nim_tui.table import Change
+from nim_tui.text import look_alike
 from nim_tui.ui.kit.bars import Heading
 from nim_tui.ui.kit.buttons import button
 from nim_tui.ui.kit.keys import Command
@@ -54,6 +55,8 @@ class SharedBoardScreen(BoardScreen):
         if asker := chair.asker:
             owner = chair.words.seat_name(1 - chair.seats[0])
             words = f"{asker.player.name} asks to play on in {owner.possessive} seat. Give it?"
+            if look_alike(asker.player.name, owner.text):
+                words = f"A new visitor named {owner.text} asks for the seat. Give it?"
             return Question(words, asker, lambda yes: chair.room.answer_asker(asker, yes=yes))
         return None
 
@@ -103,6 +106,13 @@ class SharedBoardScreen(BoardScreen):
         both = f"{heading.aside}, {where}" if heading.aside else where
         return heading._replace(aside=both if cells(both) < self.nim.size.width else where)
 
+    def _notice(self, width: int) -> list[Line]:
+        """The answer to a stray key must not hide why play has stopped."""
+        if not self.chair.paused:
+            return super()._notice(width)
+        says_more = self.message.text not in ("", self.chair.pause_reason)
+        return [*(super()._notice(width) if says_more else []), *self.table_notice(width)]
+
     def table_notice(self, width: int) -> list[Line]:
         if self._question.current:
             yes = button("Yes", partial(self._question.answer, True), key="y")
@@ -122,7 +132,7 @@ class SharedBoardScreen(BoardScreen):
             opponent = room.names[1 - seat.number]
             if chair.is_asking:
                 return f"You asked for the empty seat. Waiting for {opponent}."
-            return f"{opponent} keeps the seat for {room.names[seat.number]}."
+            return f"{opponent} said no. Join with the rejoin code, or connect again to ask again."
         has_a_twin = room.waiting and any(
             room.seats[0].surely_belongs_to(each.player) for each in room.watchers
         )
