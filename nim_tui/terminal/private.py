@@ -94,6 +94,9 @@ def untie_widget(widget: Widget) -> None:
     widget._box_model_cache.clear()
     if isinstance(widget, Screen):
         widget._compositor.root = None
+        # On a busy server, a screen may close with work still to do.
+        for pending in (widget._layout_widgets, widget._dirty_widgets, widget._callbacks):
+            pending.clear()
         widget._Screen__update_timer = None  # type: ignore[attr-defined]
 
 

@@ -95,3 +95,18 @@ async def test_no_screen_leaves_anything_for_a_full_collection():
                     leftovers.step()
                 await player.press("m")
                 assert leftovers.count() == {}
+
+
+async def test_nor_does_a_screen_that_closes_with_work_still_to_do():
+    with closing(Host(ServerLimits())) as host:
+        async with visiting(host) as (player, *_):
+            await player.open("Lobby")
+            with Leftovers() as leftovers:
+                page = player.page
+                page._on_timer_update = page._refresh_layout = lambda *_, **__: None
+                page._layout_widgets[page] = {page}
+                page._dirty_widgets.add(page)
+                del page
+                leftovers.step()
+                await player.press("m")
+                assert leftovers.count() == {}

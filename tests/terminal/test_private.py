@@ -24,7 +24,7 @@ FOLDER = Path(private.__file__).parent
 USED = {"_handle_exception", "_color_system", "_disable_tooltips", "_disable_notifications"}
 USED |= {"_filters", "_capture_stdout", "_capture_stderr", "_on_timer_update", "_driver"}
 UNTIED = {"_logger", "_animate", "_workers", "_box_model_cache", "_cache", "_compositor"}
-UNTIED |= {"_Screen__update_timer"}
+UNTIED |= {"_Screen__update_timer", "_layout_widgets", "_dirty_widgets", "_callbacks"}
 """tests/ssh/test_garbage.py fails if untying these is no longer enough."""
 OURS = {"_untie", "_attributes_of"}
 

@@ -90,6 +90,8 @@ async def test_what_is_kept_while_a_key_only_steers_is_never_stale(start, keys, 
 async def test_even_the_first_key_goes_straight_to_the_terminal_with_no_layout(monkeypatch):
     async with playing(nim("3 4 5")) as player:
         page, written = player.page, []
+        # The blank screen beneath repaints the page once, and on a busy machine it does so late.
+        monkeypatch.setattr(player.app.screen_stack[0], "_compositor_refresh", lambda: None)
         await player.until(lambda: not (page._repaint_required or page._dirty_widgets))
         monkeypatch.setattr(player.app._driver, "write", written.append)
         for each in (page, page.board):
