@@ -73,11 +73,11 @@ class WrongCodes:
             address.allowance.spend(1)
             fresh = TokenBucket(limits.WRONG_CODES_A_VISIT, limits.WRONG_CODES_A_SECOND)
             self._visits.setdefault(player, fresh).spend(1)
-        return Refused(_words_on_a_wrong(code), "a wrong code")
+        return Refused(_wrong_code_message(code), "a wrong code")
 
 
-def _words_on_a_wrong(code: str) -> str:
-    """They follow from its form alone, so that they give no table away."""
+def _wrong_code_message(code: str) -> str:
+    """It depends only on the code's form, so that it gives no table away."""
     table_letters, seat_letters = split(code)
     if seat_letters:
         way_on = "Check it, or join with its first four letters and ask for the seat."

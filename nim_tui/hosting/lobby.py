@@ -49,11 +49,11 @@ class Lobby:
         return free + [room for room in rooms if not room.waiting]
 
     def own_seats(self, player: Player) -> list[tuple[Room, Seat]]:
-        """Held seats first. A player who has one under their user name leaves a friend's alone."""
+        """Held seats first. Friends may share a key, so seats under this user name win, if any."""
         seats = [(room, seat) for room in self.rooms.values() for seat in room.seats]
-        own = [(room, seat) for room, seat in seats if seat.belongs_to(player)]
-        own = [(room, seat) for room, seat in own if seat.surely_belongs_to(player)] or own
-        return sorted(own, key=lambda each: each[1].chair is not None)
+        by_key = [(room, seat) for room, seat in seats if seat.belongs_to(player)]
+        by_name = [(room, seat) for room, seat in by_key if seat.surely_belongs_to(player)]
+        return sorted(by_name or by_key, key=lambda each: each[1].chair is not None)
 
     def holds_seat_for(self, player: Player) -> bool:
         return any(seat.hold for _, seat in self.own_seats(player))

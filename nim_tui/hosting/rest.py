@@ -12,7 +12,7 @@ _GLANCE_SECONDS = 0.004
 
 
 async def until_at_rest(longest: float) -> None:
-    """Or for so many seconds, since a busy server may never be at rest."""
+    """It gives up after `longest` seconds, since a busy server may never be at rest."""
     deadline = time.monotonic() + longest
     while time.monotonic() < deadline:
         worked = time.thread_time()

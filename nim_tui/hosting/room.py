@@ -79,7 +79,8 @@ class Room:
     def rules(self) -> str:
         table = self.table
         contest = [f"best of {table.setup.best_of}"] if table.setup.best_of > 1 else []
-        return ", ".join([table.game.rule, *contest, *["with hints"] * table.coaching])
+        hints = ["with hints"] if table.coaching else []
+        return ", ".join([table.game.rule, *contest, *hints])
 
     @property
     def awaited_seat(self) -> Seat | None:

@@ -25,7 +25,7 @@ def transport_of(connection: asyncssh.SSHServerConnection) -> asyncio.Transport:
     return transport
 
 
-class _Unpadded(asyncssh.SSHServerConnection):
+class _WithoutEmptyPackets(asyncssh.SSHServerConnection):
     def send_packet(self, pkttype: int, *args: bytes, handler: Any = None) -> None:
         if pkttype != MSG_IGNORE:
             super().send_packet(pkttype, *args, handler=handler)
@@ -36,7 +36,7 @@ def send_no_empty_packets(connection: asyncssh.SSHServerConnection) -> None:
 
     They guard only ciphers in CBC mode (RFC 4251, 9.3.1), and the server offers none.
     """
-    connection.__class__ = _Unpadded
+    connection.__class__ = _WithoutEmptyPackets
 
 
 def untie(connection: asyncssh.SSHServerConnection, transport: asyncio.Transport) -> None:

@@ -82,6 +82,7 @@ class Frame:
         if self.canvases:
             self._place_overlay(mount)
         skipped = (self._header, self._footer) if self.bars_are_current else ()
+        # Only the overlay is ever hidden, and `display` is slow to read.
         hidden = self.overlay if self.overlay and not self.overlay.display else None
         shown = [each for each in self.canvases if each.is_mounted and each is not hidden]
         changes = {each: each.redraw() for each in shown if each not in skipped}

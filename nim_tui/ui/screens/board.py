@@ -373,6 +373,10 @@ class BoardScreen(AnimatedPage):
         chair, words = self.chair, self.chair.words
         if not self.frame.bars_are_current:
             self._offered = None
+        if chair.paused:  # The answer to a stray key must not hide why, nor repeat it.
+            says_more = self.message.text not in ("", chair.pause_reason)
+            answer = flow([self.message], width) if says_more else []
+            return [*answer, *self.table_notice(width)]
         if self.message.text:
             return flow([self.message], width)
         if notice := self.table_notice(width):

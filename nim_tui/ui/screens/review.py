@@ -67,6 +67,7 @@ class ReviewScreen(AnimatedPage):
             self._search.cancel()
 
     def _show_progress(self) -> None:
+        """A newly searched position settles the verdict on the move that led to it."""
         before, self._searched = self._searched, self.review.searched
         self._moves.revise(range(before - 1, self._searched))
         self.update()
@@ -159,8 +160,10 @@ class ReviewScreen(AnimatedPage):
             button("›", partial(self.step, 1)),
             button(label, self.play_on, main=True),
         )
-        haste = [Span("  A busy server hurried the search.", "soft")] * review.was_hurried
-        last = spread([Span(place, "accent bold"), *haste], buttons, width)
+        where = [Span(place, "accent bold")]
+        if review.was_hurried:
+            where.append(Span("  A busy server hurried the search.", "soft"))
+        last = spread(where, buttons, width)
         if self._has_coach:
             now += at_least(0 if self.is_short else 1, wrap(self._working(), width, "text bold"))
         return [*overview, self._timeline(width), *now, last]

@@ -106,13 +106,6 @@ class SharedBoardScreen(BoardScreen):
         both = f"{heading.aside}, {where}" if heading.aside else where
         return heading._replace(aside=both if cells(both) < self.nim.size.width else where)
 
-    def _notice(self, width: int) -> list[Line]:
-        """The answer to a stray key must not hide why play has stopped."""
-        if not self.chair.paused:
-            return super()._notice(width)
-        says_more = self.message.text not in ("", self.chair.pause_reason)
-        return [*(super()._notice(width) if says_more else []), *self.table_notice(width)]
-
     def table_notice(self, width: int) -> list[Line]:
         if self._question.current:
             yes = button("Yes", partial(self._question.answer, True), key="y")
