@@ -62,7 +62,7 @@ class Parser(argparse.ArgumentParser):
         group.add_argument("--plain", action="store_true", help="play in lines of text")
 
 
-def add_flags(group: argparse._ArgumentGroup, flags: Iterable[Flag]) -> None:
+def add_flags(group: argparse._ActionsContainer, flags: Iterable[Flag]) -> None:
     for flag in flags:
         words = flag.help.replace("%", "%%")  # argparse takes a help text for a format.
         group.add_argument(f"--{flag.word}", dest=flag.key, metavar=flag.metavar, help=words)

@@ -48,7 +48,7 @@ def given(arguments: Namespace) -> dict[str, str]:
         if getattr(arguments, word, False) and values.setdefault(key, value).lower() != value:
             raise GameError(f"--{word} means {_spell(key)} {value}: give only one of them.")
     values = flags.with_unquoted_value(values)
-    flags.require_one_start(values, _spell)
+    flags.refuse_clashes(values, _spell)
     return values
 
 

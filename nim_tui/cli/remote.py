@@ -13,7 +13,6 @@ from nim_tui.cli.parser import Parser
 from nim_tui.game import GameError
 from nim_tui.hosting.connection import LaunchRequest
 from nim_tui.play import flags
-from nim_tui.study.topic import PUZZLES
 
 _HELP = ("-h", "--help")
 _COMMANDS = (
@@ -39,7 +38,7 @@ def read_request(command: str) -> LaunchRequest:
         raise GameError("This server has no plain mode.")
     ascii, animation = arguments.ascii, not arguments.no_animation
     if name in ("learn", "puzzles"):
-        topic = learn.read_topic(arguments) if name == "learn" else PUZZLES
+        topic = (learn if name == "learn" else puzzles).read_topic(arguments)
         return LaunchRequest(topic=topic, ascii=ascii, animation=animation)
     if name == "join":
         if not arguments.code:

@@ -8,7 +8,10 @@ from nim_tui.game.abilities import (
     Estimated,
     Explanation,
     FileFormat,
+    Puzzled,
     Searchable,
+    Tabulated,
+    Tabulation,
     Transcript,
 )
 from nim_tui.game.analysis import DEFAULT_SECONDS, Analysis, Limits, Outcome, Result
@@ -38,9 +41,12 @@ __all__ = [
     "Outcome",
     "P",
     "Position",
+    "Puzzled",
     "Result",
     "Searchable",
     "Section",
+    "Tabulated",
+    "Tabulation",
     "Transcript",
     "other",
     "positive_number",

@@ -5,7 +5,8 @@ from __future__ import annotations
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import ClassVar
+from random import Random
+from typing import ClassVar, NamedTuple
 
 from nim_tui.game.analysis import Analysis, Limits, Outcome
 from nim_tui.game.rules import Game, P
@@ -49,6 +50,46 @@ class Coached(Game[P]):
         explanation = self.explain(position)
         why = explanation.why if move == explanation.move else ""
         return f"{sentence(self.move_words(position, move))}. {why}".strip()
+
+
+class Puzzled(Coached[P]):
+    """Puzzles can be drawn from it."""
+
+    @classmethod
+    @abstractmethod
+    def puzzle_options(cls, difficulty: float, rng: Random) -> dict[str, str]:
+        """Options at random, for a difficulty from 0 to 1. The start may be left to a deal."""
+
+    def rule_in_brief(self) -> str:
+        """All that a solver must know of the rules, in a sentence or two."""
+        return f"{self.title}: {self.rule}."
+
+    def crib(self, position: P) -> str:
+        """Facts that a puzzle gives away, since nobody could work them out in their head."""
+        return ""
+
+
+class Tabulation(NamedTuple):
+    """What `solve --table` gives."""
+
+    words: Sequence[str]
+    """For people, and cut short if it is long."""
+    lost: Sequence[object]
+    values: Sequence[int] | None = None
+    preperiod: int | None = None
+    period: int | None = None
+
+
+class Tabulated(Game[P]):
+    """Its lost positions can be listed by size."""
+
+    @abstractmethod
+    def tabulate(self, largest: int) -> Tabulation:
+        """Of piles from 0 to `largest`, or GameError if that is out of reach."""
+
+    def value(self, position: P) -> int | None:
+        """The size of the one pile of Nim that plays like this position, where that is known."""
+        return None
 
 
 class Dealt(Game[P]):

@@ -40,6 +40,8 @@ class Description:
     """What players 1 and 2 are called, where the game has names for them."""
     told_by_side: ClassVar[bool] = False
     """Each player has pieces of their own, so a position in words must say whose is whose."""
+    family: ClassVar[str] = ""
+    """Games of one family stand together in the gallery."""
     board: ClassVar[str]
     """The kind of board that draws it."""
     fields: ClassVar[tuple[Field, ...]] = ()

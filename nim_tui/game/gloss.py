@@ -8,7 +8,7 @@ from collections.abc import Callable
 from nim_tui.game import IllegalMove
 from nim_tui.text import quote
 
-GLOSS = r"\((?P<gloss>(?i:take|took|sow|play)[^()]*)\)"
+GLOSS = r"\((?P<gloss>(?i:take|took|split|sow|play)[^()]*)\)"
 _LONGEST = 200
 
 

@@ -45,6 +45,16 @@ class Field:
     goes_on_with: tuple[str, ...] = ()
     """A value of several words may lack its quotes if its second word is one of these."""
 
+    refusals: Mapping[str, str] | None = None
+    """Choices that other games have under this key, each with why this game has not."""
+    suggestions: Mapping[str, str] | None = None
+    """Well-known values of a free text, with their names, for the setup screen to offer."""
+
+    @property
+    def is_fixed(self) -> bool:
+        """Whether there is nothing to choose. It is there for the sake of its `refusals`."""
+        return self.choices is not None and len(self.choices) == 1
+
     def gives_way_to(self, other: Field) -> bool:
         return other.overrides == self.key or self.overridden_by == other.key
 
@@ -53,6 +63,8 @@ class Field:
         text = options.get(self.key, self.default).strip()
         if not text and self.blank:
             return ""
+        if self.refusals and text.lower() in self.refusals:
+            raise OptionError(self.key, self.refusals[text.lower()])
         if self.choices is not None:
             if text.lower() not in self.choices:
                 allowed = listing(list(self.choices), "or")

@@ -120,6 +120,10 @@ class Game(Description, ABC, Generic[P]):
     def position_data(self, position: P) -> object:
         """The position as `solve --json` gives it."""
 
+    def option_notes(self) -> dict[str, str]:
+        """What the values of its options mean, by key, where the setup screen should say so."""
+        return {}
+
     @abstractmethod
     def instructions(self) -> list[Section]:
         """The rules in force, then how the computer plays."""

@@ -12,8 +12,12 @@ GAMES = {
     "red-blue": "nim_tui.games.red_blue:RedBlue",
     "bao": "nim_tui.games.bao:Bao",
     "chess": "nim_tui.games.chess:Chess",
+    "wythoff": "nim_tui.games.wythoff:Wythoff",
+    "kayles": "nim_tui.games.kayles:Kayles",
+    "octal": "nim_tui.games.octal:Octal",
+    "grundy": "nim_tui.games.grundy:Grundy",
 }
-"""Each game's name, and where its class is. Every menu has them in this order."""
+"""Each game's name, and where its class is. Plain mode numbers them, so a new one comes last."""
 
 DEFAULT = "nim"
 
@@ -42,6 +46,14 @@ def file_format_of(name: str) -> type[FileFormat[Any]]:
 
 def every() -> list[type[AnyGame]]:
     return [load(name) for name in GAMES]
+
+
+def by_family() -> list[type[AnyGame]]:
+    """In the order of the gallery: each family stands where its first game does in the list."""
+    families: dict[str, list[type[AnyGame]]] = {}
+    for kind in every():
+        families.setdefault(kind.family or kind.name, []).append(kind)
+    return [kind for family in families.values() for kind in family]
 
 
 def having(ability: type) -> list[type[AnyGame]]:

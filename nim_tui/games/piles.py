@@ -4,19 +4,21 @@ from __future__ import annotations
 
 import re
 from abc import abstractmethod
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import ClassVar
 
 from nim_tui.game import Game, IllegalMove, OptionError, other, whole_number
 from nim_tui.game.gloss import read_with_gloss
-from nim_tui.text import bound, count, plain_width, quote
+from nim_tui.text import bound, count, listing, plain_width, quote, sentence
 
 BOARD_PILE = 30
 """The largest pile that a Nim board takes."""
-MOST_PILES = 1000
+MOST_PILES = 200_000
 LARGEST_PILE = 10**18
 
+_MOST_DEAD_NAMED = 4
 _LOOK_ALIKES = str.maketrans("–−、", "--,")
 
 
@@ -31,30 +33,35 @@ class Piles:
         return Piles(tuple(sizes), other(self.to_move))
 
 
-def split_piles(text: str) -> list[str]:
-    """Piles as people type them: 3 4 5, 3,4,5, 3;4;5, 3-4-5, [3,4,5] or (3, 4, 5)."""
+def split_piles(text: str, key: str = "position", noun: str = "a pile") -> list[str]:
+    """Piles as people type them: 3 4 5, 3,4,5, 3;4;5, 3-4-5, [3,4,5] or (3, 4, 5).
+
+    Another option that is typed in the same way gives its key, and what one of its numbers is.
+    """
     inner = " ".join(plain_width(text).translate(_LOOK_ALIKES).split())
     if inner[:1] + inner[-1:] in ("[]", "()", "{}"):
         inner = inner[1:-1].strip()
     # Hyphens separate only when nothing else does, so that "3 -4" stays a negative number.
-    dashed = re.fullmatch(r"\d+(-\d+)+|\d+( - \d+)+", inner)
+    dashed = re.fullmatch(r"\d++(?:-\d++)++|\d++(?: - \d++)++", inner)
     separator = r" ?- ?" if dashed else r" ?[,;] ?| "
-    words = re.split(separator, inner.rstrip(",; "), maxsplit=2000)
+    words = re.split(separator, inner.rstrip(",; "), maxsplit=MOST_PILES)
     if len(words) > MOST_PILES:
-        raise OptionError("position", f"Too many piles: the most is {MOST_PILES:,}.")
+        raise OptionError(key, f"Too many piles: the most is {MOST_PILES:,}.")
     if "" in words:
-        raise OptionError("position", f"A pile is missing in {quote(text)}.")
+        raise OptionError(key, f"{sentence(noun)} is missing in {quote(text)}.")
     if re.search(r"\d,0\d\d\b", inner):
-        raise OptionError("position", f"Write {quote(text)} without thousands commas.")
+        raise OptionError(key, f"Write {quote(text)} without thousands commas.")
     return words
 
 
-def read_piles(text: str, low: int, high: int) -> tuple[int, ...]:
+def read_piles(
+    text: str, low: int, high: int, key: str = "position", noun: str = "a pile"
+) -> tuple[int, ...]:
     sizes = []
-    for word in split_piles(text):
+    for word in split_piles(text, key, noun):
         size = whole_number(word)
         if size is None or not low <= size <= high:
-            raise OptionError("position", f"{quote(word)} is not a pile of {low} to {bound(high)}.")
+            raise OptionError(key, f"{quote(word)} is not {noun} of {low} to {bound(high)}.")
         sizes.append(size)
     return tuple(sizes)
 
@@ -62,7 +69,11 @@ def read_piles(text: str, low: int, high: int) -> tuple[int, ...]:
 class PileGame(Game[Piles]):
     """A move takes an amount from one pile. Piles count from 0 here, and from 1 in all words."""
 
+    family = "Nim"
     unit: ClassVar[tuple[str, str]] = ("match", "matches")
+    pile_noun: ClassVar[str] = "pile"
+    splits_piles: ClassVar[bool] = False
+    """A move may leave two piles in place of one."""
     coaches_in_bundles: ClassVar[bool] = False
     """The coach's picture ties the piles into bundles of 1, 2, 4, 8 and 16."""
     resizable_to: ClassVar[int] = 0
@@ -71,7 +82,7 @@ class PileGame(Game[Piles]):
     """In a game that is played for points: what each thing left in each pile scores."""
     worth_words: ClassVar[str] = ""
 
-    limit: int | None
+    limit: int | None = None
     """The most that any move may take, if there is a limit."""
     last_wins: bool
 
@@ -84,9 +95,13 @@ class PileGame(Game[Piles]):
         group = self.group
         return tuple(size % group for size in position.sizes) if group else position.sizes
 
+    def counts(self, position: Piles) -> tuple[int, ...]:
+        """The pile of plain Nim that each pile counts as."""
+        return self.remainders(position)
+
     def is_misere_ending(self, position: Piles) -> bool:
         """Whether the last match loses and at most one pile is large: columns no longer decide."""
-        large = [each for each in self.remainders(position) if each > 1]
+        large = [each for each in self.counts(position) if each > 1]
         return not self.last_wins and len(large) <= 1
 
     @abstractmethod
@@ -108,29 +123,63 @@ class PileGame(Game[Piles]):
         return take
 
     def pile_name(self, pile: int) -> str:
-        return f"pile {pile + 1}"
+        return f"{self.pile_noun} {pile + 1}"
 
     def things(self, number: int) -> str:
         return count(number, *self.unit)
 
+    def stocks(self, position: Piles) -> tuple[int, ...]:
+        """How many there are in each pile that a move may name. Wythoff's "both" is one too."""
+        return position.sizes
+
     def most(self, position: Piles, pile: int) -> int:
-        """The most that may be taken from this pile now. Any smaller amount may be too."""
-        size = position.sizes[pile]
+        """The most that may be taken from this pile now."""
+        size = self.stocks(position)[pile]
         return min(size, self.limit or size)
+
+    def amounts(self, position: Piles, pile: int) -> Sequence[int]:
+        """All that may be taken from this pile now, in rising order."""
+        return range(1, self.most(position, pile) + 1)
+
+    def moves_in(self, position: Piles, pile: int) -> Sequence[str]:
+        return [self.spell(pile, amount) for amount in self.amounts(position, pile)]
 
     def moves(self, position: Piles) -> list[str]:
         if self.outcome(position):
             return []
-        return [
-            self.spell(pile, amount)
-            for pile in range(len(position.sizes))
-            for amount in range(1, self.most(position, pile) + 1)
-        ]
+        piles = range(len(self.stocks(position)))
+        return [move for pile in piles for move in self.moves_in(position, pile)]
 
     def count_moves(self, position: Piles) -> int:
         if self.outcome(position):
             return 0
-        return sum(self.most(position, pile) for pile in range(len(position.sizes)))
+        return sum(self.most(position, pile) for pile in range(len(self.stocks(position))))
+
+    @property
+    def can_have_dead_piles(self) -> bool:
+        return False
+
+    def is_dead(self, size: int) -> bool:
+        """Whether a pile of this size has no move, though it is not empty."""
+        return False
+
+    def why_dead(self, sizes: Sequence[int]) -> str:
+        """The reason for dead piles of these sizes, as a phrase."""
+        raise NotImplementedError
+
+    def dead_words(self, position: Piles, piles: Sequence[int] = ()) -> str:
+        """Which piles are dead, and why, or nothing. With `piles`, only of those."""
+        sizes = position.sizes
+        dead = [pile for pile in piles or range(len(sizes)) if self.is_dead(sizes[pile])]
+        if not dead:
+            return ""
+        if len(dead) == 1:
+            who = f"{self.pile_name(dead[0])} is"
+        elif len(dead) <= _MOST_DEAD_NAMED:
+            who = f"{self.pile_noun}s {listing([str(pile + 1) for pile in dead])} are"
+        else:
+            who = f"{count(len(dead), self.pile_noun)} are"
+        return f"{sentence(who)} dead: {self.why_dead(sorted({sizes[pile] for pile in dead}))}."
 
     def read_move(self, position: Piles, text: str) -> str:
         if self.outcome(position):
@@ -139,22 +188,35 @@ class PileGame(Game[Piles]):
 
     def _checked(self, position: Piles, text: str) -> str:
         pile, amount = self.take(text)
-        if not 0 <= pile < len(position.sizes):
-            last = len(position.sizes)
-            choice = f"Choose a pile from 1 to {last}." if last > 1 else "There is only pile 1."
-            raise IllegalMove(f"There is no pile {pile + 1}. {choice}")
-        size, name = position.sizes[pile], self.pile_name(pile).capitalize()
-        if size == 0:
-            raise IllegalMove(f"{name} is empty.")
-        if amount == 0:
-            raise IllegalMove(f"Take at least {self.things(1)}.")
-        if self.limit and self.limit < min(amount, size):
-            raise IllegalMove(f"You cannot take {amount}: the limit is {self.things(self.limit)}.")
-        if amount > size:
-            raise IllegalMove(f"You cannot take {amount}: {name.lower()} has only {size}.")
-        if amount > (most := self.most(position, pile)):
-            raise IllegalMove(f"You cannot take {amount}: the most from {name.lower()} is {most}.")
+        self.require_pile(position, pile)
+        if amount not in self.amounts(position, pile):
+            raise IllegalMove(self.why_not(position, pile, amount))
         return self.spell(pile, amount)
+
+    def require_pile(self, position: Piles, pile: int) -> None:
+        """IllegalMove unless there is such a pile, with a move in it."""
+        stocks, noun = self.stocks(position), self.pile_noun
+        if not 0 <= pile < len(stocks):
+            last = len(stocks)
+            choice = (
+                f"Choose a {noun} from 1 to {last}." if last > 1 else f"There is only {noun} 1."
+            )
+            raise IllegalMove(f"There is no {noun} {pile + 1}. {choice}")
+        if stocks[pile] == 0:
+            raise IllegalMove(f"{sentence(self.pile_name(pile))} is empty.")
+        if self.is_dead(stocks[pile]):
+            raise IllegalMove(self.dead_words(position, [pile]))
+
+    def why_not(self, position: Piles, pile: int, amount: int) -> str:
+        """The refusal of an amount that is not allowed."""
+        size, name = self.stocks(position)[pile], self.pile_name(pile)
+        if amount == 0:
+            return f"Take at least {self.things(1)}."
+        if self.limit and self.limit < min(amount, size):
+            return f"You cannot take {amount}: the limit is {self.things(self.limit)}."
+        if amount > size:
+            return f"You cannot take {amount}: {name} has only {size}."
+        return f"You cannot take {amount}: the most from {name} is {self.most(position, pile)}."
 
     def play(self, position: Piles, move: str) -> Piles:
         return position.less(*self.take(move))
@@ -169,10 +231,11 @@ class PileGame(Game[Piles]):
         return " ".join(map(str, position.sizes))
 
     def position_words(self, position: Piles) -> list[str]:
-        return [
-            f"{self.pile_name(pile).capitalize()} has {self.things(size)}."
+        words = [
+            f"{sentence(self.pile_name(pile))} has {self.things(size)}."
             for pile, size in enumerate(position.sizes)
         ]
+        return [*words, dead] if (dead := self.dead_words(position)) else words
 
     def tally(self, position: Piles) -> str:
         """The stake and how it adds up, if the game has one."""

@@ -12,6 +12,8 @@ BETWEEN = r"(?: ?[:,-] ?| )"
 """What may stand between the two parts of a move."""
 TAKES = r"(?:(?:i |you )?(?:takes?|took|remove) )"
 AMOUNT = r"(?P<amount>\d{1,20})"
+MATCHES = rf"{AMOUNT}(?: (?:match|matches|sticks?|matchsticks?))?"
+PILE_WORD = r"(?:(?:pile|heap|row) ?#?)"
 
 _NUMBERS = (
     "zero one two three four five six seven eight nine ten "

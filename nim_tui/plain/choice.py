@@ -33,7 +33,7 @@ def read_choice(line: str) -> Setup:
     if position:
         values["position"] = " ".join(position)
     values = flags.with_unquoted_value(values)
-    flags.require_one_start(values, flags.word_for)
+    flags.refuse_clashes(values, flags.word_for)
     return Setup.from_command(values)
 
 

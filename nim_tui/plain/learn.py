@@ -7,13 +7,14 @@ from nim_tui.plain.console import Console
 from nim_tui.store import Store
 from nim_tui.study import course
 from nim_tui.study.drill import Phrase, QuestionDrill, State
-from nim_tui.study.lessons import LESSONS, STEP_NAMES
+from nim_tui.study.lessons import STEP_NAMES
 from nim_tui.study.move_drill import NO_SAFE_MOVE, MoveDrill
 from nim_tui.study.picture import COLUMNS, Picture
 from nim_tui.study.practice import Practice
 from nim_tui.study.progress import Progress
+from nim_tui.study.syllabus import COURSES
 from nim_tui.study.topic import PUZZLES, Topic, read_topic
-from nim_tui.text import quote
+from nim_tui.text import listing, quote
 
 _ALIASES = {"?": "help", "h": "help", "i": "hint", "": "board", "n": NO_SAFE_MOVE}
 _LESSONS = Topic()
@@ -42,9 +43,12 @@ def _choose(console: Console, progress: Progress) -> Topic | None:
             return _LESSONS
         return read_topic(line) or Topic.lesson_typed(line)
 
-    console.say(f"Learn. {course.INTRODUCTION}")
-    for at, lesson in enumerate(LESSONS, 1):
-        console.say(f"Lesson {at}: {lesson.title}{', done' if progress.is_done(lesson) else ''}.")
+    for each in COURSES:
+        console.say(f"Learn {each.title}. {each.introduction}")
+        for at, lesson in each.numbered():
+            done = ", done" if progress.is_done(lesson) else ""
+            console.say(f"Lesson {at}: {lesson.title}{done}.")
+    console.say("Puzzles of another game: puzzles kayles, or puzzles all.")
     first = f"lesson {number}" if number else "the puzzles"
     console.say(f"Type a lesson's number, puzzles, menu or quit. Enter alone starts {first}.")
     return console.ask(understand)
@@ -116,12 +120,13 @@ class PlainPractice:
     def _way_to_answer(self) -> str:
         drill = self._practice.drill
         if isinstance(drill, QuestionDrill):
+            if words := drill.exercise.answer_words:
+                return f"Type {listing(words, 'or')}."
             return "Type the numbers." if drill.exercise.several else "Type a number."
-        if len(drill.game.start.sizes) == 1:
-            return "Type how many to take."
         assert isinstance(drill, MoveDrill)
         none = f" Type {NO_SAFE_MOVE} if no move is safe." if drill.exercise.may_be_lost else ""
-        return drill.game.notation + none
+        is_one_amount = len(drill.game.start.sizes) == 1 and not drill.game.splits_piles
+        return ("Type how many to take." if is_one_amount else drill.game.notation) + none
 
     def _answer(self, text: str) -> None:
         practice, drill = self._practice, self._practice.drill
@@ -141,7 +146,7 @@ class PlainPractice:
             else:
                 practice.advance()
                 self._introduce()
-        elif isinstance(drill, MoveDrill):
+        elif drill.has_moved_on:
             self._ask()
 
     def _way_on(self) -> str:
@@ -156,6 +161,6 @@ class PlainPractice:
             " ".join(f"Step {number}: {name.lower()}." for number, name in steps),
             "board, or Enter alone: hear the piles and the task again. rules: how to play.",
             "hint: a little help." if practice.has_hints else "",
-            "coach: the bundles, and which columns are odd." if practice.has_coach else "",
+            "coach: the coach's picture, in words." if practice.has_coach else "",
             "learn: the list of lessons. menu: choose a game. quit: leave.",
         )

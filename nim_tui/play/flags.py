@@ -127,8 +127,19 @@ def with_unquoted_value(values: Mapping[str, str]) -> dict[str, str]:
     return joined
 
 
-def require_one_start(values: Mapping[str, str], spell: Callable[[str], str]) -> None:
-    """`spell` gives a key as the player typed it."""
+def rivals(key: str) -> list[str]:
+    """The options that cannot be given together with this one."""
+    pairs = [
+        {field.key, field.overrides} for field in rule_fields(games.every()) if field.overrides
+    ]
+    return [other for pair in pairs if key in pair for other in pair - {key}]
+
+
+def refuse_clashes(values: Mapping[str, str], spell: Callable[[str], str]) -> None:
+    """Two starts, or two rival options. `spell` gives a key as the player typed it."""
+    for field in rule_fields(games.every()):
+        if field.key in values and field.overrides in values:
+            raise GameError(f"Give only one of {spell(field.key)} and {spell(field.overrides)}.")
     starts = [spell(key) for key in start_keys() if key in values]
     if len(starts) == 1:  # An option that this start would override is refused in the same words.
         given = [field for field in rule_fields(games.every()) if field.key in values]

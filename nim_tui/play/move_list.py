@@ -9,7 +9,7 @@ from nim_tui.game import AnyGame
 from nim_tui.game.gloss import GLOSS
 from nim_tui.text import plain_width
 
-_MOST_WORDS_IN_A_MOVE = 7
+_MOST_WORDS_IN_A_MOVE = 10
 _NUMBER = r"\d+[.…]+|\.{2,}|…"
 # The 2. of 2.Nf3. Not the 1. of 1.3, which could as well be a mistyped 1:3.
 _NUMBER_IN_FRONT = r"^\d+[.…]+(?![.…]|\d*$)"

@@ -5,19 +5,18 @@ from __future__ import annotations
 from random import Random
 
 from nim_tui.study.graduation import Graduation
-from nim_tui.study.lessons import GRADUATION, LESSONS
+from nim_tui.study.lessons import GRADUATION
 from nim_tui.study.practice import LessonPractice, Practice
 from nim_tui.study.progress import Progress
 from nim_tui.study.puzzles import Puzzles
+from nim_tui.study.syllabus import LESSONS
 from nim_tui.study.topic import Topic
-
-INTRODUCTION = "From a playground game to beating the expert."
 
 
 def begin(topic: Topic, progress: Progress) -> Practice:
     """Of a lesson or the puzzles: the list of lessons is for each client to show."""
     if topic.lesson is None:
-        return Puzzles(progress, Random())
+        return Puzzles(progress, Random(), topic.game)
     if LESSONS[topic.lesson - 1] is GRADUATION:
         return Graduation(progress, Random())
     return LessonPractice(topic.lesson, progress)

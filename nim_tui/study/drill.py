@@ -48,6 +48,8 @@ class Drill(ABC):
         self.state = State.ASKING
         self.feedback: list[Phrase] = []
         """On the last answer."""
+        self.has_moved_on = False
+        """The last answer was right, and there is a new task on the same board."""
 
     @abstractmethod
     def answer(self, text: str) -> None:
@@ -67,7 +69,7 @@ class Drill(ABC):
         return [*notice, Phrase(self.exercise.prompt)]
 
     def retry(self) -> None:
-        self.state, self.feedback = State.ASKING, []
+        self.state, self.feedback, self.has_moved_on = State.ASKING, [], False
 
 
 class QuestionDrill(Drill):
@@ -80,14 +82,17 @@ class QuestionDrill(Drill):
 
     @property
     def picture(self) -> Picture:
-        return self.exercise.picture if self.state is State.ASKING else self.exercise.reveals
+        if self.state is State.ASKING:
+            return self.exercise.picture
+        return self.exercise.picture_after(is_right=self.state is State.DONE)
 
     def answer(self, text: str) -> None:
         question, numbers = self.exercise, self._numbers(text)
         right = question.right()
         if wrong := [number for number in numbers if number not in right]:
             self.state = State.WRONG
-            verdict = Phrase(f"Not {wrong[0]}.", Tone.BAD)
+            given_as = question.answer_words[wrong[0]] if question.answer_words else wrong[0]
+            verdict = Phrase(f"Not {given_as}.", Tone.BAD)
             self.feedback = [verdict, Phrase(question.why_wrong(wrong[0]))]
             return
         given = [*self.found, *numbers]
@@ -97,12 +102,21 @@ class QuestionDrill(Drill):
         if question.several and self.found != right:
             so_far = listing([str(number) for number in self.found])
             self.feedback = [Phrase(f"So far: {so_far}. What else?", Tone.GOOD)]
+            return
+        self.feedback = [Phrase("Right.", Tone.GOOD), Phrase(question.why_right(numbers[0]))]
+        if following := question.following():
+            self.exercise, self.found, self.has_moved_on = following, [], True
         else:
             self.state = State.DONE
-            self.feedback = [Phrase("Right.", Tone.GOOD), Phrase(question.why_right(numbers[0]))]
 
     def _numbers(self, text: str) -> list[int]:
         """People write "4 + 2", "the 4s" and "pile 3", and run "4" and "2" together."""
+        if allowed := self.exercise.answer_words:
+            typed = text.strip(" .").lower()
+            meant = [at for at, word in enumerate(allowed) if typed and word.startswith(typed)]
+            if not meant:
+                raise GameError(f"{quote(text)} is not an answer. Type {listing(allowed, 'or')}.")
+            return meant
         words = re.findall(r"[0-9]+", text)
         if not words or re.search(r"[-−]|[.:][0-9]|[0-9]{9}", text):
             raise GameError(f"{quote(text)} is not an answer. Type a number.")

@@ -1,12 +1,20 @@
-"""One step of a lesson: a position, and something to do with it."""
+"""A lesson and its steps. Each is a position, and something to do with it."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass
 from enum import Enum, auto
+from typing import TYPE_CHECKING, cast
 
-from nim_tui.games.nim import Nim, TakeAway
+from nim_tui import games
+from nim_tui.game import Coached
+from nim_tui.games.piles import PileGame, Piles
 from nim_tui.study.picture import ROWS, Picture
+
+if TYPE_CHECKING:
+
+    class TaughtGame(PileGame, Coached[Piles]):
+        """What a game must be, to have lessons and puzzles."""
 
 
 class Terms(Enum):
@@ -16,6 +24,10 @@ class Terms(Enum):
     PILES = auto()
     PARTNERS = auto()
     STEPS = auto()
+    WON_OR_LOST = auto()
+    """Of one pile, before its values have been taught."""
+    COACH = auto()
+    """Whatever the game's own coach says."""
 
 
 @dataclass(frozen=True)
@@ -29,11 +41,17 @@ class Exercise:
     limit: str = ""
     notice: str = ""
     """A change of rule, which must not be missed."""
+    name: str = ""
+    """Of the game, unless it is Nim or take-away as the first course plays them."""
+    options: tuple[tuple[str, str], ...] = ()
+    """That game's further options."""
 
-    def game(self) -> Nim:
-        kind = TakeAway if self.limit and " " not in self.piles else Nim
-        options = {"position": self.piles, "last": self.last, "max_take": self.limit}
-        return kind(options, any_size=True)
+    def game(self) -> TaughtGame:
+        is_take_away = self.limit and " " not in self.piles
+        kind = games.load(self.name or ("take-away" if is_take_away else "nim"))
+        options = {"last": self.last, "max_take": self.limit, **dict(self.options)}
+        game = kind(options | kind.position_options(self.piles), any_size=True)
+        return cast("TaughtGame", game)
 
 
 @dataclass(frozen=True)
@@ -45,3 +63,14 @@ class MoveExercise(Exercise):
     """What to do on each later turn. With it, the game goes on to the last match."""
     may_be_lost: bool = False
     """The answer may be that no move is safe."""
+
+
+@dataclass(frozen=True)
+class Lesson:
+    key: str
+    """The store knows a finished lesson by this, so it never changes."""
+    title: str
+    exercises: tuple[Exercise, ...]
+    moral: str
+    steps_shown: int = 0
+    """How many of the method's steps stand on its screen as a reminder."""

@@ -13,7 +13,7 @@ from nim_tui.games.nim.formula import must_build, nim_sum
 from nim_tui.play.playthrough import Playthrough
 from nim_tui.study.drill import Phrase, State, Tone
 from nim_tui.study.exercise import MoveExercise
-from nim_tui.study.lessons import GRADUATION, LESSONS
+from nim_tui.study.lessons import GRADUATION, NIM_LESSONS
 from nim_tui.study.move_drill import MoveDrill
 from nim_tui.study.practice import Practice
 from nim_tui.study.progress import Progress
@@ -114,7 +114,7 @@ class Graduation(Practice):
 
     @property
     def place(self) -> str:
-        return f"Lesson {len(LESSONS)}, game {self._round + 1} of {len(ROUNDS)}"
+        return f"Lesson {len(NIM_LESSONS)}, game {self._round + 1} of {len(ROUNDS)}"
 
     def note_answer(self) -> None:
         left = self.drill.playthrough.position.sizes if self.drill.state is State.ASKING else ()

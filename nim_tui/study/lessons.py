@@ -1,11 +1,9 @@
-"""The course. No lesson uses a word or a step that a later one teaches."""
+"""The first course: Nim. No lesson uses a word or a step that a later one teaches."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
 from nim_tui.games.nim.manual import STEPS
-from nim_tui.study.exercise import Exercise, MoveExercise, Terms
+from nim_tui.study.exercise import Lesson, MoveExercise, Terms
 from nim_tui.study.picture import BINARY, COLUMNS, EVERYTHING, TIED
 from nim_tui.study.questions import (
     InBinary,
@@ -19,17 +17,6 @@ from nim_tui.study.questions import (
 )
 
 STEP_NAMES = ("Largest odd column", "A pile with it", "Drop or add", "The difference")
-
-
-@dataclass(frozen=True)
-class Lesson:
-    key: str
-    """The store knows a finished lesson by this, so it never changes."""
-    title: str
-    exercises: tuple[Exercise, ...]
-    moral: str
-    steps_shown: int = 0
-    """How many of the method's steps stand on its screen as a reminder."""
 
 
 _FIND, _CHOOSE, _DROP_OR_ADD, _TAKE = (
@@ -348,7 +335,7 @@ GRADUATION = Lesson(
     "You have beaten the expert three times, all by yourself. You know how to win at Nim!",
 )
 
-LESSONS = (
+NIM_LESSONS = (
     _PLAYGROUND,
     _ONE_PILE,
     _EQUAL_PILES,

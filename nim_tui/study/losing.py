@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from nim_tui import games
-from nim_tui.games.nim import Nim
+from nim_tui.game import Tabulated
 from nim_tui.play.record import Record
 from nim_tui.store import Saved, Store
 from nim_tui.table import Chair, Seating
@@ -31,4 +31,4 @@ def time_to_point(store: Store, chair: Chair) -> bool:
 def _counts_towards_a_run(record: Record) -> bool:
     """Whether the lessons teach this game, and its result is one player's own."""
     is_alone = len(Seating.of(record).own_players()) == 1
-    return is_alone and issubclass(games.load(record.setup.game), Nim)
+    return is_alone and issubclass(games.load(record.setup.game), Tabulated)

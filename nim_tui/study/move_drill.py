@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from random import Random
 
+from nim_tui import strategy
 from nim_tui.game import GameError, Limits
 from nim_tui.games.piles import Piles
 from nim_tui.study import reasons
@@ -34,8 +35,10 @@ class MoveDrill(Drill):
     @property
     def picture(self) -> Picture:
         own, terms = self.exercise.picture, self.exercise.terms
-        if self.state is State.ASKING:
+        if self.state is State.ASKING or terms is Terms.WON_OR_LOST:
             return own
+        if terms is Terms.COACH:
+            return own if own.tied else COLUMNS
         is_moot = self.state is State.PUNISHED or self.game.is_misere_ending(self.position)
         if is_moot or terms is Terms.PILES:
             return ROWS
@@ -54,7 +57,7 @@ class MoveDrill(Drill):
         if self.exercise.may_be_lost and text == NO_SAFE_MOVE:
             self._give_up(safe)
             return
-        if len(before.sizes) == 1 and text.isdecimal() and len(text) < 9:
+        if len(game.stocks(before)) == 1 and text.isdecimal() and len(text) < 9:
             text = game.spell(0, int(text))
         move = game.read_move(before, text)
         self._asked_at, self._hints = self.playthrough.ply, 0
@@ -62,14 +65,17 @@ class MoveDrill(Drill):
         self.playthrough.play(move)
         if move in safe:
             self.verdict = [deed, Phrase("Safe move.", Tone.GOOD, "Safe move")]
-            self.feedback = [*self.verdict, *self._go_on()]
+            self.feedback, self.has_moved_on = [*self.verdict, *self._go_on()], True
             return
         self.state = State.WRONG
         if safe:
             fault = f"you left {reasons.piles_in_words(self.position)}."
             reason = reasons.why_bad(game, before, move, self.exercise.terms)
         else:
-            fault, reason = "there was no safe move.", self._why_lost(before)
+            fault, reason = (
+                "there was no safe move.",
+                reasons.why_lost(game, before, self.exercise.terms),
+            )
         self.verdict = [deed, Phrase(f"Bad move: {fault}", Tone.BAD, "Bad move")]
         self.feedback = [*self.verdict, Phrase(reason)]
 
@@ -94,13 +100,8 @@ class MoveDrill(Drill):
         else:
             self.state = State.DONE
             verdict = Phrase("Right: no move is safe.", Tone.GOOD)
-            self.feedback = [verdict, Phrase(self._why_lost(self.position))]
-
-    def _why_lost(self, position: Piles) -> str:
-        if self.game.is_misere_ending(position):
-            return "An odd number of single matches leaves the last one to whoever starts."
-        of = " of the remainders" if self.game.group else ""
-        return f"Every column{of} was even from the start, so any move makes one odd."
+            reason = reasons.why_lost(self.game, self.position, self.exercise.terms)
+            self.feedback = [verdict, Phrase(reason)]
 
     def stall(self) -> str:
         """The computer's move when none is safe. It varies, so that no one reply is learned."""
@@ -130,7 +131,8 @@ class MoveDrill(Drill):
             raise GameError("The computer shows its reply after a bad move.")
         words = self._play(self._safe_moves()[0])
         if self.playthrough.outcome:
-            result = "That was the last match, so it wins."
+            is_bare = not any(self.position.sizes)
+            result = f"That was the last {'match' if is_bare else 'move'}, so it wins."
         else:
             left = reasons.piles_in_words(self.position)
             result = f"That leaves you {left}, and it wins whatever you do."
@@ -145,11 +147,16 @@ class MoveDrill(Drill):
         """First where to look, and then the move."""
         game, position, terms = self.game, self.position, self.exercise.terms
         self._hints += 1
-        explanation, knows_a_method = game.explain(position), terms in (Terms.GROUPS, Terms.STEPS)
+        explanation = game.explain(position)
+        knows_a_method = terms in (Terms.GROUPS, Terms.STEPS, Terms.COACH)
         if (move := explanation.move) is None:
             return explanation.advice, None
+        if self._hints == 1 and terms is Terms.WON_OR_LOST:
+            return "Try each amount in turn. Which one leaves a lost pile?", None
         if self._hints == 1:
             where = f"Look at {game.pile_name(game.take(move)[0])}."
             return (explanation.look if knows_a_method else where), None
         named = f"{sentence(game.move_words(position, move))}."
+        if terms is Terms.COACH:
+            return strategy.hint(game, position, game.analyse(position, Limits()), step=2)
         return (game.working(position, move) if knows_a_method else named), move

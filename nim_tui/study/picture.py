@@ -6,19 +6,32 @@ from typing import NamedTuple
 
 from nim_tui.games.nim.formula import bundles
 from nim_tui.games.piles import PileGame, Piles
+from nim_tui.games.sums.game import SumGame
+from nim_tui.games.wythoff import Wythoff
+from nim_tui.games.wythoff.staircase import lost_pair
 from nim_tui.text import count, listing, sentence
 
 
 class Picture(NamedTuple):
     tied: bool = False
-    """The matches stand in groups or bundles, and not in plain rows."""
+    """The coach's picture is shown, and not plain rows."""
     parities: bool = False
     digits: bool = False
+    known: int | None = None
+    """The ruler, or the staircase of lost pairs, is filled in only below this size."""
+    asked: int | None = None
+    """The size on it that a question is about."""
+    values: bool = True
+    """The ruler gives values, and not just won or lost."""
+    repeat: bool = True
 
     def words(self, game: PileGame, position: Piles) -> list[str]:
         """All that it shows, and no more, for a reader who cannot see it."""
         if not self.tied:
             return game.position_words(position)
+        if isinstance(game, SumGame | Wythoff):
+            pile = game.position_words(position) if self.asked is None else []
+            return [*pile, *self._filled_in(game, position)]
         counts = game.remainders(position)
         lines = [
             f"{sentence(game.pile_name(pile))} has {size}{self._parts(game, size, counts[pile])}."
@@ -30,6 +43,25 @@ class Picture(NamedTuple):
                 for size in columns_of(counts)
             ]
             lines.append(f"{sentence(', '.join(columns))}.")
+        return lines
+
+    def _filled_in(self, game: SumGame | Wythoff, position: Piles) -> list[str]:
+        """The ruler or the staircase, as far as it is known."""
+        largest = max(position.sizes, default=0)
+        known = largest + 1 if self.known is None else self.known
+        if isinstance(game, Wythoff):
+            pairs = (lost_pair(gap, game.last_wins) for gap in range(known + 1))
+            return [f"Lost pairs: {'; '.join(f'{a} and {b}' for a, b in pairs if a < known)}."]
+        values = list(map(game.values.of, range(known)))
+        if not values:
+            return []
+        if not self.values:
+            lost = listing([str(size) for size, value in enumerate(values) if not value])
+            return [f"Of the piles up to {known - 1}, these are lost: {lost}."]
+        lines = [f"The values from 0 up are {', '.join(map(str, values))}."]
+        if len(position.sizes) > 1:
+            own = listing([str(value) for value in game.counts(position)])
+            lines.append(f"So these {game.pile_noun}s have the values {own}.")
         return lines
 
     def _parts(self, game: PileGame, size: int, over: int) -> str:

@@ -8,11 +8,11 @@ from typing import ClassVar
 from nim_tui.game import GameError
 from nim_tui.study.drill import Drill, QuestionDrill, State
 from nim_tui.study.exercise import MoveExercise
-from nim_tui.study.lessons import LESSONS
 from nim_tui.study.move_drill import MoveDrill
 from nim_tui.study.progress import Progress
 from nim_tui.study.questions import Question
-from nim_tui.study.topic import Topic
+from nim_tui.study.syllabus import LESSONS
+from nim_tui.study.topic import EVERY_GAME, Topic
 
 
 class Practice(ABC):
@@ -92,12 +92,17 @@ class LessonPractice(Practice):
 
     @property
     def onward_words(self) -> str:
-        return "Next lesson" if self._is_at_the_last else "Next"
+        if not self._is_at_the_last:
+            return "Next"
+        return "Next lesson" if self._number < len(LESSONS) else "Puzzles"
 
     @property
     def sequel(self) -> Topic | None:
-        is_finished = self._is_at_the_last and self.drill.state is State.DONE
-        return Topic(self._number + 1) if is_finished else None
+        if not (self._is_at_the_last and self.drill.state is State.DONE):
+            return None
+        if self._number < len(LESSONS):
+            return Topic(self._number + 1)
+        return Topic(puzzles=True, game=EVERY_GAME)
 
     def advance(self) -> None:
         self._at += 1

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from nim_tui.games import DEFAULT
 from nim_tui.store import Store
-from nim_tui.study.lessons import LESSONS, Lesson
+from nim_tui.study.exercise import Lesson
+from nim_tui.study.syllabus import LESSONS
 
 _BEST_STREAK = "puzzles.best"
 _PUZZLE_LEVEL = "puzzles.level"
@@ -39,14 +41,20 @@ class Progress:
     def set_piles_left(self, piles: str) -> None:
         self._store.put(_PILES_LEFT, piles)
 
-    def best_streak(self) -> int:
-        return self._store.get(_BEST_STREAK, 0)
+    # The puzzles of each game have their own streak and level.
 
-    def set_best_streak(self, streak: int) -> None:
-        self._store.put(_BEST_STREAK, streak)
+    def best_streak(self, game: str = DEFAULT) -> int:
+        return self._store.get(_of(game, _BEST_STREAK), 0)
 
-    def puzzle_level(self) -> int:
-        return self._store.get(_PUZZLE_LEVEL, 0)
+    def set_best_streak(self, streak: int, game: str = DEFAULT) -> None:
+        self._store.put(_of(game, _BEST_STREAK), streak)
 
-    def set_puzzle_level(self, level: int) -> None:
-        self._store.put(_PUZZLE_LEVEL, level)
+    def puzzle_level(self, game: str = DEFAULT) -> int:
+        return self._store.get(_of(game, _PUZZLE_LEVEL), 0)
+
+    def set_puzzle_level(self, level: int, game: str = DEFAULT) -> None:
+        self._store.put(_of(game, _PUZZLE_LEVEL), level)
+
+
+def _of(game: str, key: str) -> str:
+    return key if game == DEFAULT else f"{key}.{game}"

@@ -6,14 +6,16 @@ from collections.abc import Callable
 from dataclasses import replace
 from random import Random
 
-from nim_tui.game import GameError
+from nim_tui import games
+from nim_tui.game import GameError, Limits, Puzzled
 from nim_tui.games.nim.formula import must_build, safe_takes
 from nim_tui.games.piles import BOARD_PILE
 from nim_tui.study.drill import State
-from nim_tui.study.exercise import MoveExercise
+from nim_tui.study.exercise import MoveExercise, Terms
 from nim_tui.study.move_drill import MoveDrill
 from nim_tui.study.practice import Practice
 from nim_tui.study.progress import Progress
+from nim_tui.study.topic import EVERY_GAME
 
 TOP_LEVEL = 20
 _STEP_DOWN = 2
@@ -26,7 +28,7 @@ _Sizes = tuple[int, ...]
 
 
 def puzzle(level: int, rng: Random) -> MoveExercise:
-    """Piles grow with the level, and then the rules vary too."""
+    """Of Nim. Piles grow with the level, and then the rules vary too."""
     number = 3 + level // 6
     smallest, largest = 1 + level // 3, min(7 + 3 * level // 2, BOARD_PILE)
     is_lost = rng.random() < _SHARE_LOST
@@ -79,16 +81,40 @@ def _announcement(new: MoveExercise, old: MoveExercise | None) -> str:
     return "" if is_same else "Back to the usual rules: no limit, and the last match wins."
 
 
+def puzzle_from(name: str, level: int, rng: Random) -> MoveExercise:
+    """Of any game that has puzzles. It is announced with its rules, which change often."""
+    kind = rng.choice(games.having(Puzzled)) if name == EVERY_GAME else games.load(name)
+    assert issubclass(kind, Puzzled)
+    is_lost = rng.random() < _SHARE_LOST
+    while True:
+        game = kind(kind.puzzle_options(level / TOP_LEVEL, rng), rng, any_size=True)
+        if game.outcome(game.start):
+            continue
+        safe = game.analyse(game.start, Limits()).safe
+        # A puzzle in which every move is safe would be none.
+        if not safe if is_lost else 0 < len(safe) < game.count_moves(game.start):
+            break
+    return MoveExercise(
+        game.position_brief(game.start),
+        f"{_PROMPT} {game.crib(game.start)}".strip(),
+        notice=game.rule_in_brief(),
+        name=kind.name,
+        options=tuple(game.options.items()),
+        terms=Terms.COACH,
+        may_be_lost=True,
+    )
+
+
 class Puzzles(Practice):
     """A puzzle adds to the streak and the level only if it is solved at the first try, unaided."""
 
     has_coach = True
     title = "Puzzles"
 
-    def __init__(self, progress: Progress, rng: Random) -> None:
-        self._progress, self._rng = progress, rng
-        self.streak, self._best = 0, progress.best_streak()
-        self.level = max(0, min(progress.puzzle_level(), TOP_LEVEL))
+    def __init__(self, progress: Progress, rng: Random, game: str = games.DEFAULT) -> None:
+        self._progress, self._rng, self._game = progress, rng, game
+        self.streak, self._best = 0, progress.best_streak(game)
+        self.level = max(0, min(progress.puzzle_level(game), TOP_LEVEL))
         self._posed: MoveExercise | None = None
         self.advance()
 
@@ -97,8 +123,11 @@ class Puzzles(Practice):
         return f"Level {self.level + 1}. Streak {self.streak}, best {self._best}"
 
     def advance(self) -> None:
-        exercise = puzzle(self.level, self._rng)
-        self._posed = replace(exercise, notice=_announcement(exercise, self._posed))
+        if self._game == games.DEFAULT:
+            exercise = puzzle(self.level, self._rng)
+            self._posed = replace(exercise, notice=_announcement(exercise, self._posed))
+        else:
+            self._posed = puzzle_from(self._game, self.level, self._rng)
         self.drill = MoveDrill(self._posed)
         self._helped = self._missed = False
 
@@ -112,11 +141,11 @@ class Puzzles(Practice):
             self.streak += 1
             if self.streak > self._best:
                 self._best = self.streak
-                self._progress.set_best_streak(self._best)
+                self._progress.set_best_streak(self._best, self._game)
 
     def _set_level(self, level: int) -> None:
         self.level = max(0, min(level, TOP_LEVEL))
-        self._progress.set_puzzle_level(self.level)
+        self._progress.set_puzzle_level(self.level, self._game)
 
     def closing(self) -> str:
         if self._helped or self._missed:
@@ -134,5 +163,6 @@ class Puzzles(Practice):
     def consult_coach(self) -> None:
         if self.drill.state is State.ASKING:
             self._helped = True
-        if self.drill.game.is_misere_ending(self.drill.playthrough.position):
+        game, position = self.drill.game, self.drill.playthrough.position
+        if game.coaches_in_bundles and game.is_misere_ending(position):
             raise GameError("The last match loses, so count single matches here, and not columns.")

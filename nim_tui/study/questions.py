@@ -22,7 +22,16 @@ class Question(Exercise, ABC):
     why_once: ClassVar[str] = ""
     """Why none of them comes twice."""
     reveals: ClassVar[Picture] = COLUMNS
-    """What is shown once it is answered."""
+    answer_words: ClassVar[tuple[str, ...]] = ()
+    """If it is answered with a word: those that stand for 0, 1 and so on."""
+
+    def picture_after(self, *, is_right: bool) -> Picture:
+        """What is shown once it is answered."""
+        return self.reveals
+
+    def following(self) -> Question | None:
+        """The next of a series, which is asked at once on the same board."""
+        return None
 
     @property
     def sizes(self) -> tuple[int, ...]:

@@ -2,23 +2,35 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 from nim_tui.game import Limits
-from nim_tui.games.nim import Nim
 from nim_tui.games.nim.formula import bundles, nim_sum, odd_columns
 from nim_tui.games.nim.working import a_bundle, columns_in_words, ones_of
 from nim_tui.games.piles import Piles
 from nim_tui.study.exercise import Terms
 from nim_tui.text import count, listing, sentence
 
+if TYPE_CHECKING:
+    from nim_tui.study.exercise import TaughtGame
+
 
 def piles_in_words(position: Piles) -> str:
     return listing([str(size) for size in position.sizes if size]) or "nothing"
 
 
-def why_bad(game: Nim, before: Piles, move: str, terms: Terms) -> str:
+def why_bad(game: TaughtGame, before: Piles, move: str, terms: Terms) -> str:
     left = game.play(before, move)
-    if game.outcome(left):
+    if outcome := game.outcome(left):
+        if terms is Terms.COACH:
+            return f"The computer wins: {outcome.reason}."
         return "Whoever takes the last match loses."
+    if terms is Terms.COACH:
+        return game.explain(left).facts
+    if terms is Terms.WON_OR_LOST:
+        reply = game.analyse(left, Limits()).safe[0]
+        lost = game.play(left, reply).sizes[0]
+        return f"That is a won pile: the computer can take {reply}, and leave you {lost}."
     if terms is Terms.GROUPS:
         return _in_groups(game, left)
     if terms is Terms.PILES:
@@ -37,8 +49,12 @@ def why_bad(game: Nim, before: Piles, move: str, terms: Terms) -> str:
     return f"{flaw} {_step_missed(game, before, move)}"
 
 
-def why_safe(game: Nim, left: Piles, terms: Terms) -> str:
+def why_safe(game: TaughtGame, left: Piles, terms: Terms) -> str:
     """Of the position that it left, in a game that is not over."""
+    if terms is Terms.COACH:
+        return game.explain(left).facts
+    if terms is Terms.WON_OR_LOST:
+        return f"{left.sizes[0]} is a lost pile."
     if terms is Terms.GROUPS:
         return f"{_groups(game, left)}, with none left over."
     if terms is not Terms.STEPS:
@@ -50,11 +66,20 @@ def why_safe(game: Nim, left: Piles, terms: Terms) -> str:
     return "Every column is even."
 
 
-def _remainders(game: Nim, position: Piles) -> str:
+def why_lost(game: TaughtGame, position: Piles, terms: Terms) -> str:
+    if terms is Terms.COACH:
+        return game.explain(position).facts
+    if game.is_misere_ending(position):
+        return "An odd number of single matches leaves the last one to whoever starts."
+    of = " of the remainders" if game.group else ""
+    return f"Every column{of} was even from the start, so any move makes one odd."
+
+
+def _remainders(game: TaughtGame, position: Piles) -> str:
     return listing([str(each) for each in game.remainders(position)])
 
 
-def _in_groups(game: Nim, left: Piles) -> str:
+def _in_groups(game: TaughtGame, left: Piles) -> str:
     (size,), (over,) = left.sizes, game.remainders(left)
     if size == over:
         return f"The computer can take {'it' if size == 1 else 'them all'}, and win."
@@ -64,12 +89,12 @@ def _in_groups(game: Nim, left: Piles) -> str:
     )
 
 
-def _groups(game: Nim, left: Piles) -> str:
+def _groups(game: TaughtGame, left: Piles) -> str:
     assert game.group
     return f"That is {count(left.sizes[0] // game.group, 'group')} of {game.group}"
 
 
-def _in_piles(game: Nim, left: Piles) -> str:
+def _in_piles(game: TaughtGame, left: Piles) -> str:
     sizes = [size for size in left.sizes if size]
     if len(sizes) == 1:
         return "That is a single pile, so the computer can take it all."
@@ -84,7 +109,7 @@ def _in_piles(game: Nim, left: Piles) -> str:
     return f"That is neither two equal piles nor 1, 2 and 3. The computer can {reply}, and win."
 
 
-def _step_missed(game: Nim, before: Piles, move: str) -> str:
+def _step_missed(game: TaughtGame, before: Piles, move: str) -> str:
     """The step of the method at which the move went wrong, with no limit and before the ending."""
     pile, amount = game.take(move)
     size, odd = before.sizes[pile], odd_columns(before.sizes)

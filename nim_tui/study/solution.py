@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from textwrap import wrap
 
-from nim_tui import strategy
-from nim_tui.game import Coached, Estimated, Limits, Searchable
+from nim_tui import games, strategy
+from nim_tui.game import AnyGame, Coached, Estimated, GameError, Limits, Searchable, Tabulated
 from nim_tui.play.playthrough import Playthrough
 from nim_tui.text import count
 
@@ -38,6 +38,7 @@ class Solution:
             "best": self.best,
             "safe": list(self.analysis.safe),
             "legal_count": self.game.count_moves(self.position),
+            "grundy": self.game.value(self.position) if isinstance(self.game, Tabulated) else None,
         }
 
     def lines(self) -> list[str]:
@@ -49,8 +50,11 @@ class Solution:
         if game.dealt:
             lines += ["No position was given, so these piles were dealt at random.", ""]
         if explanation is None:
-            for words in game.position_words(self.position)[:_LISTED]:
+            told = game.position_words(self.position)
+            for words in told[:_LISTED]:
                 lines += wrap(words, _WIDTH, subsequent_indent="  ")
+            if len(told) > _LISTED:
+                lines.append("And more: --json has the whole position.")
             lines.append("")
         lines += [*wrap(self._result(), _WIDTH), *self._moves()]
         if explanation:
@@ -58,7 +62,8 @@ class Solution:
             lines += ["", *(f"  {line}" for line in explanation.table), ""]
             lines += [line for reason in reasons for line in wrap(reason, _WIDTH)]
         if isinstance(game, Coached):
-            lines += [game.working(self.position, move) for move in self.analysis.safe[:_WORKED]]
+            workings = (game.working(self.position, move) for move in self.analysis.safe[:_WORKED])
+            lines += dict.fromkeys(workings)  # A move and its mirror image have the same.
         return lines
 
     def _player(self, player: int) -> str:
@@ -92,3 +97,26 @@ class Solution:
         if self.best and (self.best,) != safe:
             lines.append(f"The computer would play {named(self.best)}.")
         return lines
+
+
+class SolvedTable:
+    """The answer of `solve --table`."""
+
+    def __init__(self, game: AnyGame, largest: int) -> None:
+        if not isinstance(game, Tabulated):
+            others = games.in_words(games.having(Tabulated))
+            raise GameError(f"{game.title} has no table of values. There is one for {others}.")
+        self.game, self._table = game, game.tabulate(largest)
+
+    def data(self) -> dict[str, object]:
+        table = self._table
+        return {
+            "game": self.game.name,
+            "values": table.values,
+            "lost": table.lost,
+            "preperiod": table.preperiod,
+            "period": table.period,
+        }
+
+    def lines(self) -> list[str]:
+        return [f"{self.game.title}: {self.game.rule}", "", *self._table.words]

@@ -14,11 +14,13 @@ from nim_tui.terminal import quoting
 from nim_tui.terminal.encodings import wide_encoding
 
 LONGEST_LINE = 200_000
+LONGEST_CASE = 5_000_000
+"""A line of `solve --batch`, which may hold a contest's whole input."""
 _FILE_MARKS = "\ufeff\x1a"
 """The byte-order mark, and the DOS end of file."""
 
 
-def lines() -> Iterator[str]:
+def lines(longest: int = LONGEST_LINE) -> Iterator[str]:
     """Each line as soon as it is whole, stripped. In UTF-8, -16 or -32, or Windows-1252.
 
     A line that is too long comes cut, but still too long, so that `check_length` refuses it.
@@ -34,12 +36,12 @@ def lines() -> Iterator[str]:
     codecs.register_error("windows-1252", _as_windows_1252)
     errors = "windows-1252" if encoding == "utf-8" else "replace"
     text = io.TextIOWrapper(raw, encoding, errors)
-    while line := text.readline(LONGEST_LINE + 1):
+    while line := text.readline(longest + 1):
         rest = line
-        while len(rest) > LONGEST_LINE and not rest.endswith("\n"):
-            rest = text.readline(LONGEST_LINE + 1)
+        while len(rest) > longest and not rest.endswith("\n"):
+            rest = text.readline(longest + 1)
         line = line.removesuffix("\n")
-        yield line if len(line) > LONGEST_LINE else line.strip(_FILE_MARKS).strip()
+        yield line if len(line) > longest else line.strip(_FILE_MARKS).strip()
 
 
 def _as_windows_1252(error: UnicodeError) -> tuple[str, int]:
@@ -69,14 +71,14 @@ def has_unread_input() -> bool:
         return False
 
 
-def check_length(line: str) -> None:
-    if len(line) > LONGEST_LINE:
-        raise GameError(f"The line is longer than {LONGEST_LINE:,} characters.")
+def check_length(line: str, longest: int = LONGEST_LINE) -> None:
+    if len(line) > longest:
+        raise GameError(f"The line is longer than {longest:,} characters.")
 
 
-def words(line: str) -> list[str]:
+def words(line: str, longest: int = LONGEST_LINE) -> list[str]:
     """A line split as a shell would."""
-    check_length(line)
+    check_length(line, longest)
     try:
         return quoting.split(line)
     except ValueError as error:

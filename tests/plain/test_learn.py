@@ -9,7 +9,7 @@ from nim_tui.game import Limits
 from nim_tui.store import Store
 from nim_tui.study import course
 from nim_tui.study.drill import QuestionDrill, State
-from nim_tui.study.lessons import LESSONS
+from nim_tui.study.lessons import NIM_LESSONS
 from nim_tui.study.progress import Progress
 from nim_tui.study.topic import PUZZLES, Topic
 from tests.plain.test_game import played
@@ -41,15 +41,15 @@ def right_answers(topic, exercises):
 
 def test_the_whole_course_can_be_heard_and_finished():
     typed = [""]
-    for number, lesson in enumerate(LESSONS, 1):
+    for number, lesson in enumerate(NIM_LESSONS, 1):
         typed += [*right_answers(Topic(number), len(lesson.exercises) or 3), ""]
     lines = played("learn --plain --ascii", *typed)
     told = " ".join(lines)
     assert told.isascii() and "Try again" not in told and lines[-2].startswith("Find a safe move")
-    for lesson in LESSONS:
+    for lesson in NIM_LESSONS:
         assert lesson.moral in told
         assert all(exercise.prompt in told for exercise in lesson.exercises)
-    assert sum(line.endswith(", done.") for line in played("learn --plain")) == len(LESSONS)
+    assert sum(line.endswith(", done.") for line in played("learn --plain")) == len(NIM_LESSONS)
 
 
 def test_the_picture_is_told_in_words():

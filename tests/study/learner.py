@@ -1,10 +1,10 @@
 """The method as a child would work it: with lists of bundles, counting, and no XOR."""
 
-from nim_tui.study.lessons import LESSONS
+from nim_tui.study.lessons import NIM_LESSONS
 
 EXERCISES = {
     f"{lesson.key}-{part}": exercise
-    for lesson in LESSONS
+    for lesson in NIM_LESSONS
     for part, exercise in enumerate(lesson.exercises, 1)
 }
 SIZES = (16, 8, 4, 2, 1)

@@ -9,7 +9,7 @@ from nim_tui.games.nim.formula import must_build
 from nim_tui.store import Store
 from nim_tui.study.drill import QuestionDrill, State
 from nim_tui.study.exercise import MoveExercise
-from nim_tui.study.lessons import LESSONS
+from nim_tui.study.lessons import NIM_LESSONS
 from nim_tui.study.move_drill import MoveDrill
 from nim_tui.study.progress import Progress
 from nim_tui.study.questions import Question
@@ -270,7 +270,7 @@ def all_that_is_said(exercise):
 
 def test_no_word_is_used_before_the_lesson_whose_own_task_brings_it_in():
     first_used = {}
-    for lesson in LESSONS:
+    for lesson in NIM_LESSONS:
         told = [words for exercise in lesson.exercises for words in all_that_is_said(exercise)]
         tasks = " ".join(exercise.prompt for exercise in lesson.exercises).lower()
         for word in TAUGHT_IN.keys() - first_used.keys():
@@ -280,9 +280,9 @@ def test_no_word_is_used_before_the_lesson_whose_own_task_brings_it_in():
 
 
 def test_the_course_begins_in_the_playground_and_ends_with_the_graduation():
-    first = LESSONS[0].exercises[0].game()
+    first = NIM_LESSONS[0].exercises[0].game()
     assert (len(first.start.sizes), first.limit) == (1, 3)
-    assert LESSONS[-1].title == "Graduation"
+    assert NIM_LESSONS[-1].title == "Graduation"
 
 
 RELEASED = (
@@ -300,7 +300,7 @@ def test_the_lessons_that_were_finished_with_the_first_release_stay_finished():
     with closing(Store(None)) as store:
         for key in RELEASED:
             store.put(f"lesson.{key}", True)
-        assert [each.key for each in LESSONS if Progress(store).is_done(each)] == list(RELEASED)
+        assert [each.key for each in NIM_LESSONS if Progress(store).is_done(each)] == list(RELEASED)
 
 
 def test_pairing_bundles_needs_no_building_before_the_lesson_on_it():

@@ -7,7 +7,7 @@ from nim_tui.hosting.host import Host
 from nim_tui.hosting.limits import ServerLimits
 from nim_tui.hosting.player import Player as Visitor
 from nim_tui.store import Store
-from nim_tui.study.lessons import LESSONS
+from nim_tui.study.lessons import NIM_LESSONS
 from nim_tui.study.progress import Progress
 from tests.hosting.seats import join, pair
 from tests.ui.player import nim, setup
@@ -101,7 +101,7 @@ async def relatives(player):
 
 
 async def pages(player):
-    for lesson in LESSONS[:5]:
+    for lesson in NIM_LESSONS[:5]:
         Progress(player.app.store).finish(lesson)
     for name in ("Past games", "Stats", "Settings", "Instructions", "Learn"):
         player.app.show_menu()

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from nim_tui.game import Explanation, Limits
 from nim_tui.games.nim.formula import bundles, nim_sum
@@ -40,7 +40,7 @@ def explain(game: PileGame, position: Piles) -> Explanation:
         look = f"Look at the one pile with {more}, then count the {ones}."
     else:
         total = nim_sum(counts)
-        facts, gist = _column_facts(total), _gist(total)
+        facts, gist = column_facts(total), column_gist(total)
         goal = "Leave every column even."
         top = 1 << max(total.bit_length() - 1, 0)
         where = "a remainder" if game.group else "a pile"
@@ -66,7 +66,7 @@ def explain(game: PileGame, position: Piles) -> Explanation:
     return Explanation(facts, goal, note, table, look, move, why, gist)
 
 
-def _column_facts(total: int) -> str:
+def column_facts(total: int) -> str:
     odd = bundles(total)
     if not odd:
         return "Every bundle has a partner: nim-sum 0."
@@ -78,7 +78,7 @@ def _column_facts(total: int) -> str:
     return f"{who} no partner: nim-sum {total}, in binary {total:b}."
 
 
-def _gist(total: int) -> str:
+def column_gist(total: int) -> str:
     if not total:
         return "Every column is even: each bundle has a partner."
     odd = bundles(total)
@@ -88,7 +88,19 @@ def _gist(total: int) -> str:
 
 def binary_table(sizes: Sequence[int], group: int | None = None) -> tuple[str, ...]:
     """The piles (or their remainders) in binary, with each column's parity beneath."""
-    counts = [size % group if group else size for size in sizes]
+
+    def captions(pile: int) -> tuple[str, str]:
+        size = sizes[pile]
+        split = f" = {size // group} x {group} + {size % group}" if group else ""
+        return f"pile {pile + 1}", f"{size}{split}"
+
+    return columns_table([size % group if group else size for size in sizes], captions)
+
+
+def columns_table(
+    counts: Sequence[int], captions: Callable[[int], tuple[str, str]]
+) -> tuple[str, ...]:
+    """`captions` gives a pile's name, and how it comes to count as it does."""
     bits = max(max(counts).bit_length(), 1)
     headed = bits <= _HEADED_BITS
     cell = 5 if headed else 1
@@ -98,15 +110,11 @@ def binary_table(sizes: Sequence[int], group: int | None = None) -> tuple[str, .
 
     total = nim_sum(counts)
     rows = [
-        (
-            f"pile {pile + 1}",
-            f"{size} = {size // group} x {group} + {each}" if group else str(size),
-            columns(f"{each:0{bits}b}"),
-        )
-        for pile, (size, each) in enumerate(zip(sizes[:_TABLE_ROWS], counts, strict=False))
+        (*captions(pile), columns(f"{each:0{bits}b}"))
+        for pile, each in enumerate(counts[:_TABLE_ROWS])
     ]
-    if len(sizes) > _TABLE_ROWS:
-        rows.append((f"{len(sizes) - _TABLE_ROWS} more", "", ""))
+    if len(counts) > _TABLE_ROWS:
+        rows.append((f"{len(counts) - _TABLE_ROWS} more", "", ""))
     rows.append(("nim-sum", str(total), columns(f"{total:0{bits}b}")))
     if headed:
         rows.insert(0, ("bundles", "", columns([1 << bit for bit in reversed(range(bits))])))

@@ -26,20 +26,26 @@ def must_build(sizes: Sequence[int]) -> bool:
     return bool(targets) and all(target & ~size for size, target in targets)
 
 
+def wanted_counts(counts: Sequence[int], last_wins: bool) -> list[int]:
+    """What each pile must come to count as, for a move in it to be safe."""
+    total = nim_sum(counts)
+    wanted = [total ^ count for count in counts]
+    large = [pile for pile, count in enumerate(counts) if count > 1]
+    if not last_wins and len(large) <= 1:
+        # Where every other pile counts 0 or 1, the misère ending wants an odd number of ones.
+        for pile in large or range(len(counts)):
+            wanted[pile] ^= 1
+    return wanted
+
+
 def safe_takes(sizes: Sequence[int], limit: int | None, last_wins: bool) -> list[tuple[int, int]]:
     """Every (pile, amount) after which the opponent loses. A pile has at most one."""
     remainders = [size % (limit + 1) if limit else size for size in sizes]
-    total = nim_sum(remainders)
-    large = {pile for pile, remainder in enumerate(remainders) if remainder > 1}
     takes = []
-    for pile, (size, remainder) in enumerate(zip(sizes, remainders, strict=True)):
-        target = total ^ remainder
-        if not last_wins and large.issubset({pile}):
-            # Every other pile counts 0 or 1, so the misère ending wants an odd number of ones.
-            target ^= 1
+    for pile, target in enumerate(wanted_counts(remainders, last_wins)):
         if limit and target > limit:
             continue
-        amount = (remainder - target) % (limit + 1) if limit else size - target
-        if 1 <= amount <= size:
+        amount = (remainders[pile] - target) % (limit + 1) if limit else sizes[pile] - target
+        if 1 <= amount <= sizes[pile]:
             takes.append((pile, amount))
     return takes

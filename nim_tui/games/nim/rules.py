@@ -3,13 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from itertools import pairwise
 from random import Random
-from typing import ClassVar
+from typing import ClassVar, Self, cast
 
 from nim_tui.game import (
     Analysis,
-    Coached,
     Dealt,
     Explanation,
     Field,
@@ -17,13 +15,17 @@ from nim_tui.game import (
     Limits,
     OptionError,
     Outcome,
+    Puzzled,
     Section,
+    Tabulated,
+    Tabulation,
     other,
 )
+from nim_tui.games.deals import graded, next_deal
 from nim_tui.games.nim import coach, formula, manual
 from nim_tui.games.nim.working import working
 from nim_tui.games.piles import BOARD_PILE, LARGEST_PILE, PileGame, Piles, read_piles
-from nim_tui.games.typed import AMOUNT, BETWEEN, TAKES, match_move
+from nim_tui.games.typed import AMOUNT, BETWEEN, MATCHES, PILE_WORD, TAKES, match_move
 from nim_tui.text import count, quote
 
 BOARD_PILES = (2, 6)
@@ -45,7 +47,7 @@ DEAL = Field(
     "large",
     "Piles of up to {}, {} or {} matches.".format(*(most for _, most in DEALS.values())),
     choices={size: size for size in DEALS},
-    flag_help="how large the piles of a random deal are (default large)",
+    flag_help="how large the piles of a random deal are (default large in Nim, else small)",
     example="small",
     overridden_by="position",
 )
@@ -78,24 +80,44 @@ LIMIT = Field(
     flag_help="the most that a move may take",
     example="3",
 )
+TAKE_SET = Field(
+    "take",
+    "Take set",
+    "",
+    "The only amounts that a move may take, such as 1 3 4.",
+    blank="none",
+    overrides=LIMIT.key,
+    metavar="A,B,C",
+    flag_help="the only amounts that a move may take",
+    example="1,3,4",
+)
+_PUZZLE_AMOUNTS = (3, 4, 5, 6, 7)
+"""By difficulty, the most that a puzzle's take set may hold."""
 
 # A pile is a number or a letter, but not the I of "I take".
-_PILE = r"(?:(?:pile|heap|row) ?#?)?(?P<pile>\d{1,20}|\b(?!i [tr])[a-z])"
-_MATCHES = rf"{AMOUNT}(?: (?:match|matches|sticks?|matchsticks?))?"
+_PILE = rf"{PILE_WORD}?(?P<pile>\d{{1,20}}|\b(?!i [tr])[a-z])"
 _MOVES = (
     r"(?P<pile>\d{1,20}):(?P<amount>\d{1,20})",
-    rf"(?:from )?{_PILE}(?:{BETWEEN}{TAKES}?|(?<=[a-z])){_MATCHES}",
-    rf"{TAKES}?{_MATCHES} (?:from|off|out of) {_PILE}",
-    rf"{TAKES}{_MATCHES},? (?=pile|heap|row){_PILE}",
+    rf"(?:from )?{_PILE}(?:{BETWEEN}{TAKES}?|(?<=[a-z])){MATCHES}",
+    rf"{TAKES}?{MATCHES} (?:from|off|out of) {_PILE}",
+    rf"{TAKES}{MATCHES},? (?=pile|heap|row){_PILE}",
 )
 _TAKE_AND_TWO_NUMBERS = rf"{TAKES}{AMOUNT}{BETWEEN}\d+"
 
 
-class Nim(PileGame, Coached[Piles], Dealt[Piles]):
+def last_match_outcome(position: Piles, *, last_wins: bool) -> Outcome | None:
+    if any(position.sizes):
+        return None
+    if last_wins:
+        return Outcome(other(position.to_move), "by taking the last match")
+    return Outcome(position.to_move, "the other side took the last match")
+
+
+class Nim(PileGame, Puzzled[Piles], Dealt[Piles], Tabulated[Piles]):
     name = "nim"
     title = "Nim"
     board = "matches"
-    fields: ClassVar[tuple[Field, ...]] = (PILES, DEAL, SIZES, LAST, LIMIT)
+    fields: ClassVar[tuple[Field, ...]] = (PILES, DEAL, SIZES, LAST, LIMIT, TAKE_SET)
     notation = "Type the pile and the amount: 2:3 takes 3 from pile 2."
     pitch = "Take any number of matches from one pile."
     tagline = "Take from any one pile"
@@ -114,6 +136,14 @@ class Nim(PileGame, Coached[Piles], Dealt[Piles]):
     working_names_the_move = False
     coaches_in_bundles = True
     resizable_to = BOARD_PILE
+
+    def __new__(cls, options: Mapping[str, str] | None = None, *_: object, **__: object) -> Self:
+        """A take set has no formula and a board of its own, so a subclass plays it."""
+        if not (options and TAKE_SET.read(options)):
+            return super().__new__(cls)
+        from nim_tui.games.nim.take_set import WITH_A_TAKE_SET
+
+        return super().__new__(cast("type[Self]", WITH_A_TAKE_SET[cls.name]))
 
     def __init__(
         self, options: Mapping[str, str], rng: Random | None = None, *, any_size: bool = False
@@ -141,8 +171,18 @@ class Nim(PileGame, Coached[Piles], Dealt[Piles]):
 
     @classmethod
     def larger_deal(cls, options: Mapping[str, str]) -> dict[str, str]:
-        larger = dict(pairwise(DEALS)).get(options.get(DEAL.key, "").strip().lower())
-        return {DEAL.key: larger} if larger and not SIZES.read(options) else {}
+        return next_deal(DEAL, options)
+
+    @classmethod
+    def puzzle_options(cls, difficulty: float, rng: Random) -> dict[str, str]:
+        """Take sets. Plain Nim has puzzles that follow its lessons."""
+        most = graded(_PUZZLE_AMOUNTS, difficulty)
+        while True:
+            amounts = sorted(rng.sample(range(1, most + 2), rng.choice((2, 3))))
+            if amounts[-1] > len(amounts):  # Or it would be only a take limit.
+                break
+        sizes = " ".join(str(rng.randint(2, 3 * most)) for _ in range(2 if difficulty < 0.5 else 3))
+        return {SIZES.key: sizes, TAKE_SET.key: " ".join(map(str, amounts))}
 
     def spell(self, pile: int, amount: int) -> str:
         return f"{pile + 1}:{amount}"
@@ -165,11 +205,7 @@ class Nim(PileGame, Coached[Piles], Dealt[Piles]):
             raise IllegalMove(f"{quote(move)} is not a move: {cause}. {self.notation}") from None
 
     def outcome(self, position: Piles) -> Outcome | None:
-        if any(position.sizes):
-            return None
-        if self.last_wins:
-            return Outcome(other(position.to_move), "by taking the last match")
-        return Outcome(position.to_move, "the other side took the last match")
+        return last_match_outcome(position, last_wins=self.last_wins)
 
     def analyse(self, position: Piles, limits: Limits) -> Analysis:
         takes = formula.safe_takes(position.sizes, self.limit, self.last_wins)
@@ -194,6 +230,14 @@ class Nim(PileGame, Coached[Piles], Dealt[Piles]):
 
     def working(self, position: Piles, move: str) -> str:
         return working(self, position, move)
+
+    def value(self, position: Piles) -> int | None:
+        return formula.nim_sum(self.counts(position)) if self.last_wins else None
+
+    def tabulate(self, largest: int) -> Tabulation:
+        from nim_tui.games.sums.table import tabulate_nim
+
+        return tabulate_nim(self, largest)
 
     def move_words(self, position: Piles, move: str, *, past: bool = False) -> str:
         pile, amount = self.take(move)

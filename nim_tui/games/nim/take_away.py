@@ -8,7 +8,7 @@ from random import Random
 from typing import ClassVar
 
 from nim_tui.game import Explanation, Field, Limits, OptionError, Section
-from nim_tui.games.nim.rules import LAST, LIMIT, Nim
+from nim_tui.games.nim.rules import LAST, LIMIT, TAKE_SET, Nim
 from nim_tui.games.piles import LARGEST_PILE, Piles, split_piles
 from nim_tui.games.typed import AMOUNT, TAKES, match_move
 from nim_tui.text import count, quote
@@ -24,7 +24,7 @@ class TakeAway(Nim):
     name = "take-away"
     title = "Take-away"
     noun = "take-away"
-    fields = (MATCHES, TAKE, LAST)
+    fields = (MATCHES, TAKE, LAST, TAKE_SET)
     notation = "Type the amount: 3 takes three."
     pitch = "One pile, and a limit on what a move may take."
     tagline = "One pile, a few at a time"
@@ -58,6 +58,11 @@ class TakeAway(Nim):
         if len(sizes) != 1:
             raise OptionError("position", f"{quote(text)} is {len(sizes)} piles: give one.")
         return {"position": sizes[0]}
+
+    @classmethod
+    def puzzle_options(cls, difficulty: float, rng: Random) -> dict[str, str]:
+        size = rng.randint(5, 10) + round(difficulty * 40)
+        return super().puzzle_options(difficulty, rng) | {MATCHES.key: str(size)}
 
     def spell(self, pile: int, amount: int) -> str:
         return str(amount)

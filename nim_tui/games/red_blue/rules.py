@@ -9,12 +9,12 @@ from typing import NamedTuple
 
 from nim_tui.game import (
     Analysis,
-    Coached,
     Explanation,
     Field,
     Limits,
     OptionError,
     Outcome,
+    Puzzled,
     Searchable,
     Section,
     other,
@@ -102,7 +102,7 @@ class Tree(NamedTuple):
         return 2 * (limit + 1) * sign
 
 
-class RedBlue(PileGame, Coached[Piles], Searchable[Piles]):
+class RedBlue(PileGame, Puzzled[Piles], Searchable[Piles]):
     name = "red-blue"
     title = "Red-blue Nim"
     noun = "red-blue Nim"
@@ -149,6 +149,12 @@ class RedBlue(PileGame, Coached[Piles], Searchable[Piles]):
             found = count(len(sizes), "pile")
             raise OptionError("position", f"{quote(text)} is {found}: give two, red and blue.")
         return dict(zip(COLOURS, sizes, strict=True))
+
+    @classmethod
+    def puzzle_options(cls, difficulty: float, rng: Random) -> dict[str, str]:
+        most = 8 + round(difficulty * 20)
+        sizes = {colour: str(rng.randint(3, most)) for colour in COLOURS}
+        return {**sizes, TAKE.key: "2", LAST.key: rng.choice(("loses", "wins"))}
 
     def spell(self, pile: int, amount: int) -> str:
         return f"{COLOURS[pile][0]}{amount}"

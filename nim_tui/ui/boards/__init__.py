@@ -8,6 +8,9 @@ from nim_tui.ui.boards.base import Board
 _BOARDS = {
     "matches": ("piles.board", "MatchesBoard"),
     "marbles": ("piles.board", "MarblesBoard"),
+    "ruler": ("piles.ruler_board", "RulerBoard"),
+    "rows": ("split_rows.board", "RowsBoard"),
+    "pair": ("pair.board", "PairBoard"),
     "pits": ("pits.board", "PitsBoard"),
     "squares": ("squares.board", "SquaresBoard"),
 }

@@ -38,6 +38,13 @@ class CoachParts(NamedTuple):
     digits: bool = True
     """Each pile in binary."""
     words: bool = True
+    known: int | None = None
+    """The ruler, or the staircase of lost squares, is filled in only below this size."""
+    asked: int | None = None
+    """The size on it that a question is about."""
+    values: bool = True
+    """The ruler gives values, and not just won or lost."""
+    repeat: bool = True
 
 
 class BoardOwner(CanvasOwner, Protocol):

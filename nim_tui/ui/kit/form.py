@@ -8,7 +8,7 @@ from functools import partial
 from nim_tui.game.options import Field, whole_number
 from nim_tui.ui.kit.editor import Editor
 from nim_tui.ui.kit.keys import TABS, Key
-from nim_tui.ui.kit.lines import Line, Span, aimed, cells, clip, fill, indent, width_of, wrap
+from nim_tui.ui.kit.lines import Line, Span, aimed, cells, clip, fill, indent, row, width_of, wrap
 from nim_tui.ui.kit.sizes import MEDIUM_WIDTH
 
 _TEXT_WIDTH = 22
@@ -24,6 +24,8 @@ class Form:
         self.fields = fields
         self.values = values
         self.errors: dict[str, str] = {}
+        self.notes: dict[str, str] = {}
+        """What a field's value means. It stands beneath the field."""
         self.left_out: set[str] = set()
         """The keys of the fields that are neither drawn nor stepped to."""
         self.focused_line = 0
@@ -115,8 +117,8 @@ class Form:
             self.choose(field.key, "" if blank else str(max(low, min(number, high))))
 
     def _click_choice(self, field: Field, value: str) -> None:
-        self.focus(field.key)
         self.choose(field.key, value)
+        self.focus(field.key)
 
     def lines(
         self,
@@ -143,16 +145,29 @@ class Form:
             line += self._control(field, width - label_width, focused)
             error = self.errors.get(field.key, "")
             room = width - width_of(line) - 2
+            margin = label_width if width >= MEDIUM_WIDTH else 2
             if error and cells(error) + 2 <= room:
                 lines.append([*line, Span(f"  ! {error}", "bad bold")])
             else:
-                margin = label_width if width >= MEDIUM_WIDTH else 2
                 lines.append(clip(line, width))
                 if error:
                     lines += indent(wrap(f"! {error}", width - margin, "bad bold"), margin)
+            lines += indent(self._beneath(field, width - margin), margin)
             if airy:
                 lines.append([])
         return lines
+
+    def _beneath(self, field: Field, width: int) -> list[Line]:
+        """Its suggestions, each of which can be clicked, and its note."""
+        lines: list[Line] = []
+        for value, name in (field.suggestions or {}).items():
+            ink = "accent on field bold" if value == self.value(field) else "soft on panel"
+            chip = [Span(f" {value} {name} ", ink, partial(self._click_choice, field, value))]
+            if lines and width_of(row(lines[-1], chip)) <= width:
+                lines[-1] = row(lines[-1], chip)
+            else:
+                lines.append(clip(chip, width))
+        return [*lines, *wrap(self.notes.get(field.key, ""), width, "marked")]
 
     def _control(self, field: Field, width: int, focused: bool) -> list[Span]:
         value, click = self.value(field), partial(self.focus, field.key)

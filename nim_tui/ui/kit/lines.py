@@ -171,3 +171,14 @@ def row(*parts: Line, between: int = 1) -> list[Span]:
 def aimed(line: Line, target: object) -> list[Span]:
     """The whole line as one thing to click."""
     return [Span(text, ink, target) for text, ink, _ in line]
+
+
+def at_columns(parts: Iterable[tuple[int, Line]]) -> list[Span]:
+    """Each part from its column on, from left to right. One that would overlap is left out."""
+    line: list[Span] = []
+    end = 0
+    for column, part in parts:
+        if column >= end:
+            line += (gap(column - end), *part)
+            end = column + width_of(part)
+    return line

@@ -1,4 +1,4 @@
-"""Where a lesson's question is answered: by typing a number, with the arrows, or by a click."""
+"""Where a lesson's question is answered: by typing, with the arrows, or by a click."""
 
 from __future__ import annotations
 
@@ -17,6 +17,7 @@ _BOX_WIDTH = 6
 class AnswerLine:
     def __init__(self, question: Question, give: Callable[[str], None]) -> None:
         self._choices, self._several, self._give = question.choices(), question.several, give
+        self._words = question.answer_words
         self._text = ""
         self._was_stepped = False
 
@@ -27,7 +28,9 @@ class AnswerLine:
 
     def press(self, key: Key) -> bool:
         separates = self._several and key.name in (" ", "+", ",")
-        if separates or (key.name.isascii() and key.name.isdecimal()):
+        if typed := self._as_part_of_a_word(key):
+            self._text, self._was_stepped = typed, False
+        elif separates or (key.name.isascii() and key.name.isdecimal()):
             kept = "" if self._was_stepped else self._text
             self._text, self._was_stepped = (kept + key.name).lstrip(" +,")[:_LONGEST], False
         elif key.name == "backspace":
@@ -41,16 +44,23 @@ class AnswerLine:
             return False
         return True
 
+    def _as_part_of_a_word(self, key: Key) -> str:
+        """The text with this letter, or else the letter alone, if an answer begins like that."""
+        tries = (self._text + key.name, key.name) if key.typed else ()
+        return next((each for each in tries for word in self._words if word.startswith(each)), "")
+
+    def _label(self, choice: int) -> str:
+        return self._words[choice] if self._words else str(choice)
+
     def _step(self, by: int) -> None:
         """Along the buttons, or up and down through a range."""
         choices = self._choices
         ordered = sorted(choices) if isinstance(choices, range) else list(choices)
-        number = int(self._text) if self._text.isdecimal() else None
-        if number is not None and number in ordered:
-            at = max(0, min(ordered.index(number) + by, len(ordered) - 1))
-            self._text = str(ordered[at])
+        labels = list(map(self._label, ordered))
+        if self._text in labels:
+            self._text = labels[max(0, min(labels.index(self._text) + by, len(labels) - 1))]
         else:
-            self._text = str(choices[0])
+            self._text = self._label(choices[0])
         self._was_stepped = True
 
     def confirm(self) -> None:
@@ -71,7 +81,7 @@ class AnswerLine:
                 button("Check", self.confirm, main=True),
             )
         else:
-            choices = [str(choice) for choice in self._choices]
+            choices = map(self._label, self._choices)
             buttons = row(*(button(each, partial(self._choose, each)) for each in choices))
         asking = row([Span("Your answer", "accent bold")], box)
         how = [Span("Type it and press Enter, or click", "soft")]

@@ -11,8 +11,10 @@ from nim_tui.study.graduation import Graduation
 from nim_tui.study.lessons import STEP_NAMES
 from nim_tui.study.move_drill import NO_SAFE_MOVE, MoveDrill
 from nim_tui.study.picture import COLUMNS
+from nim_tui.study.practice import Practice
 from nim_tui.study.progress import Progress
 from nim_tui.study.topic import Topic
+from nim_tui.ui.boards import board_for
 from nim_tui.ui.boards.base import CoachParts
 from nim_tui.ui.kit.banner import FRAME_SECONDS, SPARK_FRAMES, Banner, Mood, spark
 from nim_tui.ui.kit.bars import Heading
@@ -49,8 +51,11 @@ class DrillScreen(AnimatedPage):
     doing = Doing.LESSON
     usual_status_lines = 6
 
-    def __init__(self, nim: Navigator, topic: Topic) -> None:
-        self.practice = course.begin(topic, Progress(nim.store))
+    def __init__(self, nim: Navigator, topic: Topic | Practice) -> None:
+        """From the start of a topic, or where a practice has come to."""
+        self.practice = (
+            topic if isinstance(topic, Practice) else course.begin(topic, Progress(nim.store))
+        )
         super().__init__(nim, self.drill.playthrough)
         self._is_celebrated, self._spark_frame = False, SPARK_FRAMES
         self._pose()
@@ -78,7 +83,15 @@ class DrillScreen(AnimatedPage):
         self._celebrate()
         picture = COLUMNS if self._coach_is_on and self._asking else drill.picture
         board.coach = picture.tied
-        board.coach_parts = CoachParts(picture.parities, picture.digits, words=False)
+        board.coach_parts = CoachParts(
+            picture.parities,
+            picture.digits,
+            words=False,
+            known=picture.known,
+            asked=picture.asked,
+            values=picture.values,
+            repeat=picture.repeat,
+        )
         board.pointer = None
         if isinstance(drill, QuestionDrill):
             board.pointer = drill.exercise.pile_in_question
@@ -142,7 +155,10 @@ class DrillScreen(AnimatedPage):
             self.practice = course.begin(sequel, Progress(self.nim.store))
         else:
             self.practice.advance()
-        self._pose()
+        if type(self.board) is board_for(self.drill.game):
+            self._pose()
+        else:
+            self.nim.go(type(self)(self.nim, self.practice))
 
     def _hint(self) -> None:
         if self._asking:
@@ -219,9 +235,9 @@ class DrillScreen(AnimatedPage):
         return [*at_least(self.usual_status_lines - len(last), above), *last]
 
     def _asking_words(self) -> list[Line]:
-        """A question comes before the word on its answer so far, and a move after the last."""
+        """A new task comes after the word on the last answer, and one that goes on before it."""
         feedback, task = _spans(self.drill.feedback), _spans(self.drill.task())
-        return [task, feedback] if self._answer_line else [feedback, task]
+        return [feedback, task] if self.drill.has_moved_on else [task, feedback]
 
     def _answered_words(self) -> list[Line]:
         """What is to be remembered stands on a line of its own."""

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import partial
+from math import ceil
 
 from nim_tui import games
 from nim_tui.game import AnyGame, Section
@@ -36,6 +37,7 @@ _KEYS = (
     ("v", "Review the game, once it is over."),
     ("g", "More: resign, the settings, and this game's own actions."),
 )
+_MOST_LINES_OF_TABS = 2
 _VERDICTS = (
     "Safe move means that the mover now wins with best play, and Bad move that the mover now "
     "loses. Neither is said unless it is proved."
@@ -77,7 +79,7 @@ class InstructionsScreen(TextScreen):
         self.rewind()
 
     def _turn(self, by: int) -> None:
-        names = list(games.GAMES)
+        names = [kind.name for kind in games.by_family()]
         self._choose(names[(names.index(self.game.name) + by) % len(names)])
 
     def use_key(self, key: Key) -> bool:
@@ -95,8 +97,15 @@ class InstructionsScreen(TextScreen):
             ink = "accent reverse bold" if kind.name == self.game.name else "soft"
             return [Span(f" {kind.title} ", ink, partial(self._choose, kind.name))]
 
-        tabs = row(*map(tab, games.every()))
-        return [tabs] if self._browsing and width_of(tabs) <= width else []
+        kinds = games.by_family()
+        for number in range(1, _MOST_LINES_OF_TABS + 1):
+            each = ceil(len(kinds) / number)
+            lines: list[Line] = [
+                row(*map(tab, kinds[at : at + each])) for at in range(0, len(kinds), each)
+            ]
+            if self._browsing and max(map(width_of, lines)) <= width:
+                return lines
+        return []
 
     def text(self, width: int) -> list[Line]:
         rules: list[Line] = []

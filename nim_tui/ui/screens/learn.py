@@ -1,4 +1,4 @@
-"""The path of lessons, and the puzzles at its end."""
+"""The courses: for each a path of lessons, and the puzzles at its end."""
 
 from __future__ import annotations
 
@@ -6,13 +6,12 @@ from collections.abc import Sequence
 from functools import partial
 from math import ceil
 
-from nim_tui.study import course
-from nim_tui.study.lessons import LESSONS
 from nim_tui.study.progress import Progress
-from nim_tui.study.topic import PUZZLES, Topic
+from nim_tui.study.syllabus import COURSES, LESSONS
 from nim_tui.ui.kit.bars import Heading
+from nim_tui.ui.kit.buttons import button
 from nim_tui.ui.kit.cards import meter
-from nim_tui.ui.kit.keys import Key
+from nim_tui.ui.kit.keys import Command, Key
 from nim_tui.ui.kit.lines import (
     Line,
     Span,
@@ -23,6 +22,8 @@ from nim_tui.ui.kit.lines import (
     exactly,
     indent,
     middle,
+    row,
+    width_of,
 )
 from nim_tui.ui.kit.path import Stop, path, path_height
 from nim_tui.ui.kit.picker import Entry, Picker
@@ -37,61 +38,102 @@ _ADVICE_LINES = 2
 class LearnScreen(ListScreen):
     def __init__(self, nim: Navigator) -> None:
         super().__init__(nim)
-        progress = Progress(nim.store)
-        self._best_streak = progress.best_streak()
+        self._progress = progress = Progress(nim.store)
         self._done = [progress.is_done(lesson) for lesson in LESSONS]
-        entries = [
-            Entry(f"{number:>2}  {lesson.title}", partial(nim.study, Topic(number)))
-            for number, lesson in enumerate(LESSONS, 1)
-        ]
-        entries.append(Entry("    Puzzles", partial(nim.study, PUZZLES)))
         self._digits = ""
-        self.picker = Picker(entries, (progress.next_lesson() or len(entries)) - 1)
+        if number := progress.next_lesson():
+            self._point_at(number)
+        else:
+            self._open(0)
+            self.picker.index = len(self._topics) - 1
+
+    def _open(self, course: int) -> None:
+        self._course = COURSES[course]
+        stops = self._course.stops()
+        self._topics = [topic for _, topic in stops]
+        self._streaks = {
+            topic: self._progress.best_streak(topic.game) for topic in self._topics if topic.puzzles
+        }
+        self.picker = Picker(
+            [
+                Entry(f"{topic.lesson or '':>2}  {title}", partial(self.nim.study, topic))
+                for title, topic in stops
+            ]
+        )
+
+    def _point_at(self, lesson: int) -> None:
+        self._open(max(at for at, course in enumerate(COURSES) if course.first <= lesson))
+        self.picker.index = lesson - self._course.first
+
+    def _step_across(self, by: int) -> None:
+        """To the next column, which past the edge is in the next course."""
+        each = ceil(len(self._topics) / _COLUMNS)
+        column, line = divmod(self.picker.index, each)
+        courses, column = divmod(column + by, _COLUMNS)
+        if courses:
+            self._open((COURSES.index(self._course) + courses) % len(COURSES))
+            each = ceil(len(self._topics) / _COLUMNS)
+        self.picker.index = min(column * each + min(line, each - 1), len(self._topics) - 1)
 
     def use_key(self, key: Key) -> bool:
         """A lesson's number moves the cursor to it."""
         earlier, self._digits = self._digits, ""
         if key.meaning in ("left", "right"):
-            column = ceil(len(self.picker.entries) / _COLUMNS)
-            self.picker.index = (self.picker.index + column) % len(self.picker.entries)
+            self._step_across(1 if key.meaning == "right" else -1)
             return True
         if not key.typed.isdecimal():
             return super().use_key(key)
         for digits in (earlier + key.typed, key.typed):
             if 1 <= int(digits) <= len(LESSONS):
-                self._digits, self.picker.index = digits, int(digits) - 1
+                self._digits = digits
+                self._point_at(int(digits))
                 break
         return True
+
+    def commands(self) -> list[Command]:
+        choose, *rest = super().commands()
+        return [choose._replace(key="↑↓←→"), *rest]
 
     def heading(self) -> Heading:
         return Heading("Learn", aside=f"{sum(self._done)} of {len(LESSONS)} lessons done")
 
     def _stop(self, index: int) -> Stop:
-        reached = self._done[index] if index < len(LESSONS) else self._best_streak > 0
+        topic = self._topics[index]
+        reached = self._done[topic.lesson - 1] if topic.lesson else self._streaks[topic] > 0
         label, click = self.picker.entries[index].label, partial(self.picker.click, index)
         return Stop(label, click, reached, chosen=index == self.picker.index)
 
     def _advice(self) -> Span:
         """What a finished lesson taught, or else what lies ahead."""
-        index = self.picker.index
+        topic = self._topics[self.picker.index]
         if self.message.text:
             return self.message
-        if index == len(LESSONS):
-            best = f" Your best streak is {self._best_streak}." if self._best_streak else ""
+        if not topic.lesson:
+            streak = self._streaks[topic]
+            best = f" Your best streak is {streak}." if streak else ""
             return Span(f"Find the safe move, again and again.{best}", "soft")
-        if self._done[index]:
-            return Span(f"Done. {LESSONS[index].moral}", "marked")
-        return Span(course.INTRODUCTION, "soft")
+        if self._done[topic.lesson - 1]:
+            return Span(f"Done. {LESSONS[topic.lesson - 1].moral}", "marked")
+        return Span(self._course.introduction, "soft")
+
+    def _bar(self, width: int) -> Line:
+        """A tab for each course, and how far along this one the learner is."""
+        tabs = [
+            button(course.title, partial(self._open, at), main=course is self._course)
+            for at, course in enumerate(COURSES)
+        ]
+        own = [self._done[number - 1] for number, _ in self._course.numbered()]
+        tally = Span(f" {sum(own)} of {len(own)}", "good bold" if any(own) else "soft")
+        room = width - width_of(row(*tabs)) - len(tally.text) - 2
+        return row(
+            row(*tabs), [*meter(sum(own), len(own), max(room, 1), "green"), tally], between=2
+        )
 
     def paint(self, width: int, height: int) -> Sequence[Line]:
         stops = [self._stop(index) for index in range(len(self.picker.entries))]
         each = min(width // _COLUMNS - 4, _WIDEST_COLUMN)
         inner = min(width - 2, max(_COLUMNS * each - 2, _WIDEST_COLUMN))
-        done = sum(self._done)
-        tally = Span(f" {done} of {len(LESSONS)}", "good bold" if done else "soft")
-        bar = centre(
-            [*meter(done, len(LESSONS), inner - 2 - len(tally.text), "green"), tally], width
-        )
+        bar = centre(self._bar(inner - 2), width)
         advice = exactly(_ADVICE_LINES, centred([self._advice()], width, inner))
         room = height - 1 - len(advice)
         fitting = (n for n in (3, 2, 1) if path_height(len(stops), _COLUMNS, n) + n <= room)

@@ -102,7 +102,7 @@ class SetupScreen(AppScreen):
             Exhibit(
                 kind.name, kind.title, kind.tagline or kind.pitch, kind.emblem, kind.ascii_emblem
             )
-            for kind in games.every()
+            for kind in games.by_family()
         ]
         self._gallery = Gallery(exhibits, self._choose_game)
         self._changed("game")
@@ -120,9 +120,10 @@ class SetupScreen(AppScreen):
 
     def _arrange_fields(self) -> None:
         kind = games.load(self.values["game"])
-        titles = {each.name: each.title for each in games.every()}
-        fields = list(kind.fields)
-        rules = [field.key for field in fields if field.choices or field.span][:_MAIN_RULES]
+        titles = {each.name: each.title for each in games.by_family()}
+        fields = [field for field in kind.fields if not field.is_fixed]
+        chosen = (field for field in fields if field.choices or field.span or field.suggestions)
+        rules = [field.key for field in chosen][:_MAIN_RULES]
         if issubclass(kind, FileFormat) and self.nim.has_files:
             label = f"{kind.file_format} file"
             fields.append(Field("file", label, "", "Go on from where its game ends.", blank="none"))
@@ -188,7 +189,7 @@ class SetupScreen(AppScreen):
             if field.choices and self.form.value(field) not in field.choices:
                 del values[field.key]
         asked = {field.key: self.form.value(field) for field in fields}
-        self._setup, self.form.errors = None, {}
+        self._setup, self.form.errors, self.form.notes = None, {}, {}
         try:
             setup = Setup.read({**asked, "vs": self.vs, "seed": str(self._seed)})
             playthrough, _ = deal(setup, Random(setup.seed))
@@ -198,7 +199,7 @@ class SetupScreen(AppScreen):
             if key == "game":
                 self._preview = None
         else:
-            self._setup = setup
+            self._setup, self.form.notes = setup, playthrough.game.option_notes()
             board = board_for(playthrough.game)
             self._preview = board(self, playthrough, preview=True)
             self._preview.resizable = True

@@ -7,7 +7,7 @@ import pytest
 
 from nim_tui.game import Limits
 from nim_tui.study.drill import QuestionDrill, State
-from nim_tui.study.lessons import LESSONS
+from nim_tui.study.lessons import NIM_LESSONS
 from nim_tui.study.topic import PUZZLES, Topic
 from tests.ui.hands import best, counts
 from tests.ui.player import playing
@@ -68,7 +68,7 @@ async def test_the_whole_course_is_worked_by_keys_with_nothing_cut_and_is_rememb
     async with playing(size=size) as player:
         await player.open("Learn")
         await player.press("enter")
-        for lesson in LESSONS:
+        for lesson in NIM_LESSONS:
             while lesson.title in player.lines[0]:
                 await get_it_wrong(player)
                 drill = player.page.drill

@@ -11,13 +11,17 @@ from nim_tui.ui.boards.drawn import Drawn
 from nim_tui.ui.boards.piles.choosing import ChoosingBoard
 from nim_tui.ui.boards.piles.fitting import Fit, fit
 from nim_tui.ui.boards.piles.labels import PileView, Spot
-from nim_tui.ui.boards.piles.rows import BURN_STEPS, draw_pile
+from nim_tui.ui.boards.piles.places import BURN_STEPS
+from nim_tui.ui.boards.piles.rows import draw_pile
 from nim_tui.ui.boards.piles.sprites import MATCHES, SLIM_MATCHES, Sprite, marbles
 from nim_tui.ui.boards.piles.stake import stake_lines
 from nim_tui.ui.kit.lines import (
     Line,
     Span,
+    blank,
+    centre_block,
     centred,
+    exactly,
     indent,
     middle,
     stack,
@@ -26,6 +30,7 @@ from nim_tui.ui.kit.lines import (
 from nim_tui.ui.kit.motion import Frames
 
 if TYPE_CHECKING:
+    from nim_tui.ui.boards.piles.coached import Room
     from nim_tui.ui.kit.banner import Banner
 
 _BURN_SECONDS = 0.25
@@ -35,6 +40,7 @@ _LINES_FOR_A_PILE, _LINES_FOR_A_COACHED_PILE, _LINES_FOR_COACH_WORDS = 3, 4, 6
 _COACH_CAPTION_LINES = 2
 """The coach's heading above the piles, and its parities below."""
 _STAKE_LINES = 3
+_WIDTH_FOR_ONE_LINE_ON_THE_DEAD = 80
 
 
 class Burning(NamedTuple):
@@ -48,6 +54,8 @@ class Burning(NamedTuple):
 class MatchesBoard(ChoosingBoard):
     wraps_piles: ClassVar[bool] = False
     """Whether each of several piles may take more than one row. A single pile always may."""
+    in_fives: ClassVar[bool] = True
+    """Whether each five stand a little apart. Not where a gap has a meaning."""
 
     burning: Drawn[Burning | None] = Drawn(None)
 
@@ -68,7 +76,7 @@ class MatchesBoard(ChoosingBoard):
     def picture_key(self) -> str:
         if not self.game.coaches_in_bundles:
             return ""
-        if self.game.is_misere_ending(self.position.less(self.cursor, self._marked)):
+        if self.game.is_misere_ending(self._position_after):
             return "The last match loses, so near the end, leave only 1s: an odd number of them."
         return "Piles are tied in bundles: 7 is 4 + 2 + 1. A safe move pairs every bundle up."
 
@@ -88,19 +96,26 @@ class MatchesBoard(ChoosingBoard):
 
     # Drawing
 
+    def _piles_in(self, stock: int) -> tuple[int, ...]:
+        """Those that a move takes from, if it names this one."""
+        return (stock,)
+
     def _views(self) -> list[PileView]:
         game, views = self.game, []
         taken_from, taken = game.take(self.last_move) if self.last_move else (0, 0)
-        cursor, pointer, hover, burning = self.cursor, self.pointer, self.hover, self.burning
+        pointer, hover, burning = self.pointer, self.hover, self.burning
+        under_cursor, marked = self._piles_in(self.cursor), self._marked
         for pile, size in enumerate(self.position.sizes):
             view = PileView(pile, self.pile_title(pile), size, game.start.sizes[pile])
+            if game.is_dead(size):
+                view = view._replace(dead=True)
             if self.resizable and game.resizable_to:
                 slots = min(max(self.position.sizes) + _SPARE_PLACES, game.resizable_to)
                 view = view._replace(slots=slots, resizable=True)
                 if (match := self._match_under_mouse(pile)) is not None:
                     view = view._replace(resized=match + 1)
-            if pile == cursor and (self.active or self._marked):
-                marked, from_left = self._marked, self.from_left and self._marked > 0
+            if pile in under_cursor and (self.active or marked):
+                from_left = self.from_left and marked > 0
                 view = view._replace(cursor=True, marked=marked, from_left=from_left)
             if pile == pointer:
                 view = view._replace(cursor=True)
@@ -108,9 +123,9 @@ class MatchesBoard(ChoosingBoard):
                 view = view._replace(hovered=self._hovered_in(pile))
             if view.cursor or view.hovered:
                 view = view._replace(ink=self.mover_ink)
-            if taken and pile == taken_from:
+            if taken and pile in self._piles_in(taken_from):
                 view = view._replace(taken=taken)
-            if burning and burning.pile == pile:
+            if burning and pile in self._piles_in(burning.pile):
                 _, amount, step = burning
                 view = view._replace(burning=amount, burnt=step, from_left=self.from_left)
             views.append(view)
@@ -123,12 +138,12 @@ class MatchesBoard(ChoosingBoard):
     def _hovered_in(self, pile: int) -> int:
         """How many a click would mark."""
         match = self._match_under_mouse(pile)
-        if match is None or not self.active or self.coach:
+        if match is None or not self.active or (self.coach and self.coach_regroups):
             return 0
         if pile == self.cursor and self._confirms(match):
             return 0
         amount = self.position.sizes[pile] - match
-        return amount if 0 < amount <= self.game.most(self.position, pile) else 0
+        return amount if amount in self.game.amounts(self.position, pile) else 0
 
     @property
     def smallest_height(self) -> int:
@@ -176,11 +191,23 @@ class MatchesBoard(ChoosingBoard):
     def _stake(self, width: int, height: int) -> list[Line]:
         if not self.game.worths or self.banner:
             return []
-        after = self.position.less(self.cursor, self._marked)
+        after = self._position_after
         return stake_lines(self.game, self.position, after, width, height, self.appearance)
 
+    def _on_the_dead(self, width: int) -> list[Line]:
+        """Why some piles have no move. Its lines are kept even while none is dead."""
+        game = self.game
+        if self.preview or not game.can_have_dead_piles:
+            return []
+        lines = centred([Span(game.dead_words(self.position), "soft")], width)
+        return exactly(max(len(lines), 1 if width >= _WIDTH_FOR_ONE_LINE_ON_THE_DEAD else 2), lines)
+
+    def _beneath(self, width: int, height: int) -> list[Line]:
+        """What stands under the piles, if there is room."""
+        return self._stake(width, height) or self._on_the_dead(width)
+
     def _draw_piles(self, width: int, height: int) -> list[Line]:
-        views, stake = self._views(), self._stake(width, height)
+        views, beneath = self._views(), self._beneath(width, height)
         slots = tuple(view.slots for view in views)
         name_width = max(len(view.name) for view in views)
         wraps = self.wraps_piles or len(views) == 1
@@ -188,13 +215,15 @@ class MatchesBoard(ChoosingBoard):
         def fit_above(below: list[Line]) -> Fit | None:
             return fit(self.sprites(0), slots, name_width, wraps, width, height - len(below))
 
-        below = [[], *stake] if stake else []
+        below = [[], *beneath] if beneath else []
         fitted = fit_above(below)
-        if fitted is None and stake:
-            below = stake if height > len(slots) else []
+        if fitted is None and beneath:
+            below = beneath if height >= len(slots) + len(beneath) else []
             fitted = fit_above(below)
         if fitted is None:
             return middle(centred([Span(_in_words(views), "text bold")], width), height)
+        if not self.in_fives:
+            fitted = fitted._replace(fives=False)
         sprites = [self.sprites(view.pile)[fitted.scale] for view in views]
         piles = (draw_pile(view, sprites[view.pile], fitted, self.appearance) for view in views)
         lines = stack(piles, fitted.spacing)
@@ -204,22 +233,36 @@ class MatchesBoard(ChoosingBoard):
     def _draw_coached(self, width: int, height: int) -> list[Line]:
         # Imported late, to keep the launch short.
         from nim_tui.ui.boards.piles.coach_words import CoachWords
-        from nim_tui.ui.boards.piles.coached import Coaching
+        from nim_tui.ui.boards.piles.coached import with_words
 
-        game, position, views = self.game, self.position, self._views()
+        game, position = self.game, self.position
         assert isinstance(game, Coached)
-        words, room = None, 0
+        words, kept = None, 0
         if self.coach_parts.words:
             words = CoachWords.on_position(game, position)
-            room = words.full_height(width)
+            kept = words.full_height(width)
             if self._marked:
-                move = game.spell(self.cursor, self._marked)
-                words = CoachWords.on_marked_move(game, position, move)
-        sprites = [self.sprites(view.pile) for view in views]
-        half_blocks = not self.appearance.terminal.ascii
-        stake = self._stake(width, 0)
-        coaching = Coaching(game, views, sprites, self.coach_parts, half_blocks)
-        return coaching.draw(width, height, stake, words, room)
+                words = CoachWords.on_marked_move(game, position, self._move)
+        return with_words(self.coach_picture, words, kept, width, height)
+
+    def coach_picture(self, room: Room) -> list[Line]:
+        from nim_tui.ui.boards.piles.bundles import arrange, draw_bundles
+
+        game, views, stake = self.game, self._views(), self._stake(room.width, 0)
+        below = [*blank(when=not room.is_tight), *stake] if stake else []
+        columns = arrange(
+            self.sprites(0),
+            game.start.sizes,
+            game.group,
+            game.coaches_in_bundles,
+            max(len(view.name) for view in views),
+            room.width,
+            room.height - len(below),
+        )
+        scale, half_blocks = columns.scale, not self.appearance.terminal.ascii
+        sprites = [None if scale is None else self.sprites(view.pile)[scale] for view in views]
+        table = draw_bundles(views, sprites, columns, self.coach_parts, half_blocks)
+        return [*centre_block(table, room.width), *below]
 
 
 class MarblesBoard(MatchesBoard):

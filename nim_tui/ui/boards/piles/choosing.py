@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from bisect import bisect_right
+from collections.abc import Sequence
 from functools import partial
+from typing import ClassVar
 
-from nim_tui.game import IllegalMove
 from nim_tui.games.piles import PileGame, Piles
 from nim_tui.play.playthrough import Playthrough
 from nim_tui.text import sentence
@@ -20,6 +22,9 @@ from nim_tui.ui.kit.lines import (
     row,
 )
 
+_ALL_THE_WAY = 10**4
+"""More steps than any pile on a board has moves."""
+
 
 class ChoosingBoard(Board):
     key_help = (
@@ -29,11 +34,15 @@ class ChoosingBoard(Board):
         ("mouse", "Click one to mark it and those beyond. Click again to take them."),
     )
 
+    coach_regroups: ClassVar[bool] = True
+    """Whether the coach's picture moves the matches about as they are marked."""
+    stepper_signs: ClassVar[tuple[str, str]] = ("−", "+")
+
     game: Drawn[PileGame]
     position: Drawn[Piles]
     cursor = Drawn(0)
     amount = Drawn(0)
-    """How many are marked. A typed amount may be more than is allowed."""
+    """How many are marked. A typed amount may be one that is not allowed."""
     digits: Drawn[str | None] = Drawn(None)
     """The amount as far as it is typed. None while the next digit would name a pile."""
     insists_on_pile = Drawn(False)
@@ -57,9 +66,9 @@ class ChoosingBoard(Board):
 
     def show(self, playthrough: Playthrough, ply: int) -> None:
         super().show(playthrough, ply)
-        left = [pile for pile, size in enumerate(self.position.sizes) if size]
-        piles = left or range(len(self.position.sizes))
-        self.cursor = min(piles, key=lambda pile: abs(pile - self.cursor))
+        every = range(len(self._stocks))
+        piles = [pile for pile in every if self._has_move(pile)] or every
+        self.cursor = min(piles, key=lambda pile: abs(pile - self.cursor), default=0)
 
     def clear(self) -> bool:
         had = self.amount > 0 or self.digits is not None
@@ -73,17 +82,34 @@ class ChoosingBoard(Board):
         self.digits, self.from_left = None, self.has_turn
 
     @property
-    def _most(self) -> int:
-        return self.game.most(self.position, self.cursor)
+    def _stocks(self) -> tuple[int, ...]:
+        return self.game.stocks(self.position)
+
+    def _has_move(self, pile: int) -> bool:
+        return self.game.most(self.position, pile) > 0
+
+    @property
+    def _amounts(self) -> Sequence[int]:
+        return self.game.amounts(self.position, self.cursor)
 
     @property
     def _marked(self) -> int:
-        """The amount, unless it is more than may be taken."""
-        return self.amount if self.amount <= self._most else 0
+        """The amount, unless it may not be taken."""
+        return self.amount if self.amount and self.amount in self._amounts else 0
+
+    @property
+    def _move(self) -> str:
+        """The selection in the game's notation, legal or not."""
+        return self.game.spell(self.cursor, self.amount)
+
+    @property
+    def _position_after(self) -> Piles:
+        """As the marked move would leave it."""
+        return self.game.play(self.position, self._move) if self._marked else self.position
 
     def press(self, key: Key) -> bool:
         if key.typed.isdecimal():
-            if self.amount > self._most and self.digits and not key.follows:
+            if self.digits and self.amount and not key.follows and self._is_refused:
                 self.digits = ""  # They have read the refusal, and this is a new amount.
             self.from_left = True
             self._type(int(key.typed))
@@ -91,15 +117,15 @@ class ChoosingBoard(Board):
         if key.meaning == "enter":
             self._confirm(doubled=key.follows == "enter")
             return True
-        if key.name == ":":
+        if key.name in (":", "@"):
             return True  # So that the notation, 2:17, can be typed without opening the line.
         if self.digits:  # Any other key ends a number. A question stays until it is answered.
             self.digits = None
         self.from_left = self.from_left or key.meaning in STEPS or not self.amount
-        leaps = {"pageup": 5, "pagedown": -5, "home": -self.amount, "end": self._most}
+        leaps = {"pageup": 5, "pagedown": -5, "home": -_ALL_THE_WAY, "end": _ALL_THE_WAY}
         if key.meaning in STEPS:
             across, down = STEPS[key.meaning]
-            if down and len(self.position.sizes) > 1:
+            if down and len(self._stocks) > 1:
                 self._next_pile(down)
             else:
                 self._adjust(across - down)
@@ -112,27 +138,33 @@ class ChoosingBoard(Board):
         return True
 
     def reminders(self) -> list[Command]:
-        several = len(self.position.sizes) > 1
+        several = len(self._stocks) > 1
         return [
             Command("↑↓←→", "choose", rank=4) if several else Command("←→", "amount", rank=4),
             Command("enter", "take", self._confirm, shown=False),
         ]
 
     def _type(self, digit: int) -> None:
-        if self.digits is None and len(self.position.sizes) > 1:
+        if self.digits is None and len(self._stocks) > 1:
             self._type_pile(digit)
         else:
-            self.digits = f"{self.digits or ''}{digit}"[-4:]
-            self.amount = int(self.digits)
+            self._type_amount(f"{self.digits or ''}{digit}"[-4:])
+
+    def _type_amount(self, digits: str) -> None:
+        self.digits, self.amount = digits, int(digits)
+        if self._is_refused:
             self._check(self.amount)
 
+    @property
+    def _is_refused(self) -> bool:
+        """Whether the typed amount is not allowed, and is not the start of one that is."""
+        typed = str(self.amount)
+        return not self._marked and not any(str(each).startswith(typed) for each in self._amounts)
+
     def _type_pile(self, number: int) -> None:
-        sizes = self.position.sizes
         self.clear()
         self._enter_chooses_pile = False  # Or a refused pile would become the cursor's.
-        if not 1 <= number <= len(sizes):
-            raise IllegalMove(f"There is no pile {number}. Choose a pile from 1 to {len(sizes)}.")
-        self.game.read_move(self.position, self.game.spell(number - 1, 1))
+        self.game.require_pile(self.position, number - 1)
         self.cursor, self.digits, self._pile_was_typed = number - 1, "", True
 
     def _rub_out(self) -> None:
@@ -150,35 +182,42 @@ class ChoosingBoard(Board):
         self.insists_on_pile = self._enter_asked = self._pile_was_typed = False
 
     def _next_pile(self, step: int) -> None:
-        sizes = self.position.sizes
-        ring = [(self.cursor + step * away) % len(sizes) for away in range(1, len(sizes) + 1)]
-        marked = self._marked
-        self._point_at(next((pile for pile in ring if sizes[pile]), self.cursor))
-        self.amount = min(marked, self._most)
+        piles, marked = len(self._stocks), self._marked
+        ring = [(self.cursor + step * away) % piles for away in range(1, piles + 1)]
+        self._point_at(next(filter(self._has_move, ring), self.cursor))
+        self._mark_up_to(marked)
+
+    def _mark_up_to(self, most: int) -> None:
+        amounts = self._amounts
+        at = bisect_right(amounts, most)
+        self.amount = amounts[at - 1] if at else 0
 
     def _adjust(self, by: int) -> None:
+        """By so many steps through the amounts that are allowed."""
         was, self.digits = self._marked, None
-        self.amount = min(max(was + by, 1), self._most)
-        if by == 1 and self.amount <= was:
-            self._check(self.amount + 1)
+        self.game.require_pile(self.position, self.cursor)
+        amounts = self._amounts
+        self.amount = amounts[min(max(bisect_right(amounts, was) + by, 1), len(amounts)) - 1]
+        if by == 1 and self.amount == was:
+            self._check(was + 1)
 
     def _confirm(self, *, doubled: bool = False) -> None:
         if not self.amount:
             self._ask_how_many(doubled=doubled)
             return
-        amount, self.amount = self.amount, self._marked
+        move, self.amount = self._move, self._marked
         # An amount that is about to be refused is typed again the way that it was typed before.
         self.digits = "" if self._enter_asked and not self.amount else None
         self._enter_chooses_pile = self._enter_asked and not self._pile_was_typed
-        self.chosen(self.game.spell(self.cursor, amount))
+        self.chosen(move)
 
     def _ask_how_many(self, *, doubled: bool = False) -> None:
         """`doubled`: it comes hard on another Enter, such as the one that began the game."""
         is_one_too_many = not self._enter_chooses_pile or (doubled and not self.insists_on_pile)
-        if self.digits is None and len(self.position.sizes) > 1 and is_one_too_many:
+        if self.digits is None and len(self._stocks) > 1 and is_one_too_many:
             self.insists_on_pile = True
         else:
-            self._check(1)
+            self.game.require_pile(self.position, self.cursor)
             self.digits, self._enter_asked = "", True
 
     def pick_place(self, target: object) -> None:
@@ -198,14 +237,14 @@ class ChoosingBoard(Board):
 
     def _confirms(self, match: int) -> bool:
         """Whether a click on this match of the cursor's pile takes those that are marked."""
-        if self.from_left and not self.coach:  # The coach's picture has no ends.
+        if self.from_left and not (self.coach and self.coach_regroups):  # Bundles have no ends.
             return match < self._marked
         return self.amount == self.position.sizes[self.cursor] - match
 
     def target_at(self, x: int, y: int) -> object:
         """The coach regroups the pile at the first click, so the second is known by its place."""
         again, self._clicked_at = self._clicked_at == (x, y, self.cursor, self.amount), None
-        if again and self.coach and self.amount:
+        if again and self.coach and self.coach_regroups and self.amount:
             return Spot(self.cursor, self.position.sizes[self.cursor] - self.amount)
         target = super().target_at(x, y)
         if isinstance(target, Spot) and target.match is not None:
@@ -214,21 +253,26 @@ class ChoosingBoard(Board):
         return target
 
     def controls(self, width: int) -> Line:
+        back, on = self.stepper_signs
         steppers = row(
-            button("−", partial(self._adjust, -1)), button("+", partial(self._adjust, 1))
+            button(back, partial(self._adjust, -1)), button(on, partial(self._adjust, 1))
         )
         if not self._marked:
             return self._question(width, steppers)
-        words = self.game.move_words(self.position, self.game.spell(self.cursor, self.amount))
+        words = self.game.move_words(self.position, self._move)
         full, short = (
             button(label, self._confirm, main=True, ink=self.mover_ink)
-            for label in (sentence(words), f"Take {self.amount}")
+            for label in (sentence(words), self._short_label())
         )
         buttons = first_to_fit(width - 1, row(steppers, full), row(steppers, short)) or short
         return question("", width, "Enter confirms, Esc puts them back", buttons=buttons)
 
+    def _short_label(self) -> str:
+        """Of the main button, in a narrow window."""
+        return f"Take {self.amount}"
+
     def _question(self, width: int, steppers: Line) -> Line:
-        one_pile, thing = len(self.position.sizes) == 1, self.game.unit[0]
+        one_pile, thing = len(self._stocks) == 1, self.game.unit[0]
         insistent = f"{self.mover_ink} bold"
         if self.digits is not None:
             pile = "" if one_pile else f" from {self.game.pile_name(self.cursor)}"

@@ -46,6 +46,8 @@ class PileView(NamedTuple):
     """A click on an empty place fills the pile up to there."""
     resized: int = 0
     """What a click where the mouse is would make of it."""
+    dead: bool = False
+    """It has matches, but no move."""
 
     @property
     def name(self) -> str:
@@ -72,7 +74,7 @@ def label(view: PileView, width: int, level: int, big: bool) -> dict[int, Line]:
     if view.cursor:
         ink = f"{view.ink} reverse bold"
     else:
-        ink = "text on panel bold" if view.size else "soft on panel"
+        ink = "text on panel bold" if view.size and not view.dead else "soft on panel"
     if view.title or not big:
         pad = " " if width - len(view.name) > 3 else ""
         return {level: [arrow, Span(f"{pad}{view.name}{pad}", ink)]}
@@ -87,6 +89,9 @@ def label(view: PileView, width: int, level: int, big: bool) -> dict[int, Line]:
 def count(view: PileView, width: int, level: int, big: bool) -> dict[int, Line]:
     """The same for its count, and what the selection would leave of it."""
     ink, after = "text bold" if view.size else "soft", f"{view.ink} bold"
+    if view.dead:
+        said = f"{view.size}, dead"
+        return {level: [Span(said if len(said) <= width else str(view.size), "soft")]}
     if big and not view.size:  # A large 0 would read as part of the pile's number.
         return {level: [Span("empty", ink)]}
     if big:

@@ -76,6 +76,13 @@ def brightened(sprite: Sprite, head: str, *, whole: bool) -> tuple[Line, ...]:
     return tuple(_recoloured(row, swaps) for row in sprite.rows)
 
 
+@lru_cache(64)
+def greyed(sprite: Sprite) -> tuple[Line, ...]:
+    """A match that no move can take."""
+    swaps = {"head": "soft", "head_shade": "soft", "wood": "faint", "wood_shade": "faint"}
+    return tuple(_recoloured(row, swaps) for row in sprite.rows)
+
+
 def _recoloured(line: Line, swaps: Mapping[str, str]) -> Line:
     inks = (" ".join(swaps.get(word, word) for word in span.ink.split()) for span in line)
     return tuple(Span(span.text, ink) for span, ink in zip(line, inks, strict=True))

@@ -1,0 +1,123 @@
+"""Grundy's game: split a pile into two unequal piles. Nothing is ever taken."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import TYPE_CHECKING, ClassVar
+
+from nim_tui.game import Field, IllegalMove, OptionError
+from nim_tui.games.deals import SMALL_DEAL
+from nim_tui.games.piles import BOARD_PILE, Piles
+from nim_tui.games.sums.splitting import BOARD_ROWS, LAST_MOVE_WINS, SplitGame
+from nim_tui.games.typed import AMOUNT, BETWEEN, PILE_WORD, match_move
+from nim_tui.text import quote
+
+if TYPE_CHECKING:
+    from nim_tui.games.sums.rule import Cut
+
+PILES = Field(
+    "position",
+    "Piles",
+    "",
+    f"Type 1 to {BOARD_ROWS} piles, {BOARD_PILE} matches at most, or click in the picture.",
+    blank="dealt at random",
+    positional=True,
+)
+
+_PILE = rf"{PILE_WORD}?(?P<pile>\d{{1,20}})"
+_REST = r"(?:(?: and | ?\+ ?)(?P<rest>\d{1,20}))?"
+_MOVES = (
+    rf"(?P<pile>\d{{1,20}}):{AMOUNT}",
+    rf"{_PILE}{BETWEEN}{AMOUNT}",
+    rf"(?:(?:i |you )?splits? )?{_PILE}(?: into| at|:) {AMOUNT}{_REST}",
+)
+
+
+class Grundy(SplitGame):
+    name = "grundy"
+    title = "Grundy's game"
+    fields = (SMALL_DEAL, PILES, LAST_MOVE_WINS)
+    notation = "Type the pile and one part: 1:3 splits pile 1 into 3 and the rest."
+    pitch = "Split a pile into two unequal piles, until none can be split."
+    tagline = "Split a pile unequally"
+    emblem = """
+        ....s......
+        h.h...h.h.h
+        h.h.s.h.h.h
+        w.w...w.w.w
+        w.w.s.w.w.w
+        w.w...w.w.w
+    """
+    ascii_emblem = ("    :", "o o : o o o", "| | : | | |")
+    position_help = "piles such as 7 (default a small deal)"
+    position_example = "grundy 7"
+    deals: ClassVar[Mapping[str, tuple[range, range]]] = {
+        "small": (range(1, 2), range(6, 14)),
+        "medium": (range(2, 3), range(5, 12)),
+        "large": (range(2, 3), range(10, 16)),
+    }
+
+    def __init__(
+        self, options: Mapping[str, str], rng: Random | None = None, *, any_size: bool = False
+    ) -> None:
+        from nim_tui.games.sums.rule import Rule
+
+        self.set_up(Rule(leaving_two=(0,), unequal=True), options, rng, any_size=any_size)
+        if (matches := sum(self.start.sizes)) > BOARD_PILE and not any_size:
+            found = f"{quote(self.options[PILES.key])} is {matches} matches"
+            raise OptionError(PILES.key, f"{found}: give {BOARD_PILE} in all at most.")
+        self.check_start(PILES.key, any_size=any_size)
+
+    # The amount of a move is the size of the first of its two piles.
+
+    def spell(self, pile: int, amount: int) -> str:
+        return f"{pile + 1}:{amount}"
+
+    def spell_cut(self, pile: int, cut: Cut) -> str:
+        return self.spell(pile, cut.before)
+
+    def split(self, text: str) -> tuple[int, int] | None:
+        found = match_move(_MOVES, text)
+        return (int(found["pile"]) - 1, int(found["amount"])) if found else None
+
+    def cut_of(self, move: str) -> tuple[int, Cut]:
+        from nim_tui.games.sums.rule import Cut
+
+        pile, amount = self.take(move)
+        return pile, Cut(0, amount)
+
+    def amounts(self, position: Piles, pile: int) -> Sequence[int]:
+        return [cut.before for cut in self.values.rule.cuts(position.sizes[pile])]
+
+    def most(self, position: Piles, pile: int) -> int:
+        return max(self.amounts(position, pile), default=0)
+
+    def _checked(self, position: Piles, text: str) -> str:
+        move = super()._checked(position, text)
+        (pile, first), found = self.take(move), match_move(_MOVES, text)
+        rest, size = found and found.groupdict().get("rest"), position.sizes[pile]
+        if rest and first + int(rest) != size:
+            raise IllegalMove(f"Pile {pile + 1} has {size}, which is not {first} and {rest}.")
+        return move
+
+    def why_not(self, position: Piles, pile: int, amount: int) -> str:
+        size = position.sizes[pile]
+        if 2 * amount == size:
+            return f"You cannot split {size} into {amount} and {amount}: the piles must differ."
+        return f"Pile {pile + 1} has {size}, so its first part must be from 1 to {size - 1}."
+
+    def why_dead(self, sizes: Sequence[int]) -> str:
+        reasons = {1: "1 cannot be split", 2: "2 splits only into equal piles"}
+        return ", and ".join(reasons[size] for size in sizes)
+
+    def move_rules(self) -> str:
+        return "Split one pile into two piles of different sizes."
+
+    def move_words(self, position: Piles, move: str, *, past: bool = False) -> str:
+        pile, first = self.take(move)
+        return f"split pile {pile + 1} into {first} and {position.sizes[pile] - first}"
+
+    def move_brief(self, position: Piles, move: str) -> str:
+        pile, first = self.take(move)
+        return f"pile {pile + 1}: {first} + {position.sizes[pile] - first}"

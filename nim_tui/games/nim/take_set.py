@@ -1,0 +1,97 @@
+"""Nim and take-away where a move takes exactly one of a few amounts. The solver plays them."""
+
+from __future__ import annotations
+
+from bisect import bisect_right
+from collections.abc import Mapping, Sequence
+from random import Random
+
+from nim_tui.game import OptionError, Section
+from nim_tui.games.nim.rules import DEAL, DEALS, LAST, LIMIT, TAKE_SET, Nim
+from nim_tui.games.nim.take_away import TakeAway
+from nim_tui.games.piles import Piles, read_piles
+from nim_tui.games.sums.coach import numbers, strategy_sections
+from nim_tui.games.sums.game import SumGame
+from nim_tui.games.sums.rule import Cut, take_set
+from nim_tui.text import quote
+
+MOST_AMOUNTS, LARGEST_AMOUNT = 100, 999
+_MOST_NAMED = 7
+
+
+def read_amounts(text: str) -> tuple[int, ...]:
+    amounts = set(read_piles(text, 1, LARGEST_AMOUNT, TAKE_SET.key, "an amount"))
+    if len(amounts) > MOST_AMOUNTS:
+        found = f"{quote(text)} is {len(amounts)} amounts"
+        raise OptionError(TAKE_SET.key, f"{found}: give 1 to {MOST_AMOUNTS}.")
+    return tuple(sorted(amounts))
+
+
+class NimWithATakeSet(SumGame, Nim):
+    board = "ruler"
+
+    def __init__(
+        self, options: Mapping[str, str], rng: Random | None = None, *, any_size: bool = False
+    ) -> None:
+        self.take_set = amounts = read_amounts(TAKE_SET.read(options))
+        self.use_rule(take_set(amounts))
+        others = {key: value for key, value in options.items() if key != LIMIT.key}
+        rng = rng or Random()
+        super().__init__(others, rng, any_size=any_size)
+        # A deal with no move is dealt again, if a better one can come.
+        while self.dealt and max(self.start.sizes) < amounts[0] <= DEALS[DEAL.read(options)][1]:
+            super().__init__(others, rng, any_size=any_size)
+        self.limit = None
+        self.options |= {LIMIT.key: "", TAKE_SET.key: ",".join(map(str, amounts))}
+        self.rule = f"last move {self.options[LAST.key]}, take {self._amounts_in_brief}"
+        self.check_start(TAKE_SET.key, any_size=any_size)
+
+    @property
+    def _amounts_in_brief(self) -> str:
+        amounts = self.take_set
+        if len(amounts) <= _MOST_NAMED:
+            return numbers(amounts, "or")
+        return f"one of {len(amounts)} amounts from {amounts[0]} to {amounts[-1]}"
+
+    def spell_cut(self, pile: int, cut: Cut) -> str:
+        return self.spell(pile, cut.taken)
+
+    def cut_of(self, move: str) -> tuple[int, Cut]:
+        pile, amount = self.take(move)
+        return pile, Cut(amount)
+
+    def amounts(self, position: Piles, pile: int) -> Sequence[int]:
+        return self.take_set[: bisect_right(self.take_set, position.sizes[pile])]
+
+    def most(self, position: Piles, pile: int) -> int:
+        return max(self.amounts(position, pile), default=0)
+
+    def why_not(self, position: Piles, pile: int, amount: int) -> str:
+        if amount in self.take_set or amount > position.sizes[pile]:
+            return super().why_not(position, pile, amount)
+        if len(self.take_set) <= _MOST_NAMED:
+            return f"You cannot take {amount}: a move takes {self._amounts_in_brief}."
+        at = bisect_right(self.take_set, amount)
+        nearest = numbers(self.take_set[max(at - 1, 0) : at + 1], "or")
+        return f"You cannot take {amount}: the nearest that you may take is {nearest}."
+
+    def why_dead(self, sizes: Sequence[int]) -> str:
+        return f"a move takes at least {self.take_set[0]}"
+
+    def option_notes(self) -> dict[str, str]:
+        return {TAKE_SET.key: f"Take {self._amounts_in_brief}, and no other amount."}
+
+    def instructions(self) -> list[Section]:
+        where = " from one pile" if len(self.start.sizes) > 1 else ""
+        rules = (
+            f"Two players take turns. On your turn, take exactly {numbers(self.take_set, 'or')}"
+            f"{where}. Whoever makes the last move {self.options[LAST.key]}."
+        )
+        return [Section("The rules", (rules,)), *strategy_sections(self)]
+
+
+class TakeAwayWithATakeSet(NimWithATakeSet, TakeAway):
+    """The same with one pile, in take-away's notation."""
+
+
+WITH_A_TAKE_SET = {kind.name: kind for kind in (NimWithATakeSet, TakeAwayWithATakeSet)}

@@ -1,0 +1,179 @@
+"""Why a sum of piles is won or lost: each pile counts as a pile of Nim, the size of its value."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from nim_tui.game import Explanation, Limits, Section
+from nim_tui.games.nim.coach import column_facts, columns_table
+from nim_tui.games.nim.formula import bundles, nim_sum
+from nim_tui.games.piles import Piles
+from nim_tui.games.sums.game import SumGame
+from nim_tui.games.sums.values import Period
+from nim_tui.text import count, listing, sentence
+
+_MOST_NAMED = 8
+"""A longer list of numbers is left out of a sentence."""
+_LARGEST_SHOWN_IN_FULL = 100
+"""Of a row, whose every move is looked at to say what is in reach."""
+_LOOK_AHEAD = 2500
+"""A board looks for a period only this far, which takes a moment with any take set."""
+_VALUES_IN_THE_MANUAL = 16
+
+
+def numbers(items: Sequence[int], last: str = "and") -> str:
+    return listing([str(each) for each in items], last)
+
+
+def repeat_in_sight(game: SumGame, largest: int = 0) -> Period | None:
+    """The period, if it is quickly had. In rows it is of use only beyond the size of a board."""
+    if game.values.rule.in_rows and largest <= _LARGEST_SHOWN_IN_FULL:
+        return None
+    return game.values.period(largest if game.values.rule.in_rows else _LOOK_AHEAD)
+
+
+def repeat_words(period: Period) -> str:
+    start = f"From {period.start} on, the" if period.start else "The"
+    if period.length == 1:
+        return f"{start} values stay the same."
+    return f"{start} values repeat every {period.length}."
+
+
+def how_the_value_follows(game: SumGame, size: int) -> str:
+    """Such as "A pile of 5 can reach the values 0, 1 and 2, so it has the value 3." """
+    values = game.values
+    value, name = values.of(size), f"A {game.pile_noun} of {size}"
+    if not values.rule.count(size):
+        return f"{name} has no move, so its value is 0."
+    is_in_view = size <= _LARGEST_SHOWN_IN_FULL or not values.rule.in_rows
+    reached = values.in_reach(size) if is_in_view else []
+    if not 0 < len(reached) <= _MOST_NAMED:
+        return f"{name} has the value {value}."
+    which = "only the value" if len(reached) == 1 else "the values"
+    return f"{name} can reach {which} {numbers(reached)}, so it has the value {value}."
+
+
+def explain(game: SumGame, position: Piles) -> Explanation:
+    sizes, counts, noun = position.sizes, game.counts(position), game.pile_noun
+    total, analysis = nim_sum(counts), game.analyse(position, Limits())
+    period = repeat_in_sight(game, max(sizes))
+    note = repeat_words(period) if period else ""
+    if len(sizes) == 1:
+        aim = 0 if game.last_wins else 1
+        facts = how_the_value_follows(game, sizes[0])
+        goal = f"Leave the value {aim}."
+        if not game.last_wins:
+            goal = f"The last move loses, so leave the value {aim}."
+        why_not = f"none leaves the value {aim}"
+        look = f"Work out the values from 0 upward, and look for a move that leaves {aim}."
+        if game.values.rule.leaving_two:
+            look = "Look for a move whose pieces have equal values, or that leaves the value 0."
+    elif game.is_misere_ending(position):
+        facts = f"{_the_values(counts)} {_ending_facts(counts)}".strip()
+        goal = "The ending changes the rule: leave an odd number of 1s, and no larger value."
+        why_not = "none leaves an odd number of 1s and no larger value"
+        look = "Count the piles of value 1. The last move loses, so leave an odd number."
+    else:
+        facts = f"{_the_values(counts)} {column_facts(total)}".strip()
+        goal, why_not = (
+            "Play Nim with the values: leave every column even.",
+            "each leaves an odd column",
+        )
+        top = max(bundles(total), default=0)
+        look = f"Of the values, the largest odd column is the {top}s. Look for a {noun} with one."
+        if not game.last_wins:
+            note = f"{note} The rule changes when only one value is above 1.".strip()
+    table = _table(game, sizes, counts)
+    if not analysis.safe or analysis.best is None:
+        return Explanation(facts, f"No move is safe: {why_not}.", note, table)
+    if not game.lists_every_safe_move(position):
+        note = f"{note} Other moves may be safe too.".strip()
+    why = working(game, position, analysis.best)
+    return Explanation(facts, goal, note, table, look, analysis.best, why)
+
+
+def _the_values(counts: Sequence[int]) -> str:
+    if len(counts) <= _MOST_NAMED:
+        return f"The values are {numbers(counts)}."
+    counted = [each for each in counts if each]
+    if 0 < len(counted) <= _MOST_NAMED:
+        return f"Besides 0, the values are {numbers(counted)}."
+    return ""
+
+
+def _ending_facts(counts: Sequence[int]) -> str:
+    if max(counts) > 1:
+        return "Only one is above 1."
+    ones = counts.count(1)
+    parity = "odd" if ones % 2 else "even"
+    return f"That is {count(ones, 'value')} of 1, an {parity} number, and none larger."
+
+
+def _table(game: SumGame, sizes: Sequence[int], counts: Sequence[int]) -> tuple[str, ...]:
+    if len(sizes) == 1:
+        return ruler_lines(game, sizes[0])
+    return columns_table(
+        counts, lambda pile: (game.pile_name(pile), f"{sizes[pile]} has the value {counts[pile]}")
+    )
+
+
+def ruler_lines(game: SumGame, largest: int, width: int = 70) -> tuple[str, ...]:
+    """The sizes up to this one above their values, from as far down as there is room for."""
+    heads = (game.pile_noun.ljust(5), "value")
+    sizes, values = "", ""
+    for size in range(largest, -1, -1):
+        value = game.values.of(size)
+        column = max(len(str(largest)), len(str(value)), 2) + 1
+        if len(heads[0]) + len(sizes) + column > width:
+            break
+        sizes, values = f"{size:>{column}}{sizes}", f"{value:>{column}}{values}"
+    return heads[0] + sizes, heads[1] + values
+
+
+def working(game: SumGame, position: Piles, move: str) -> str:
+    """Such as "Row 1 goes from the value 2 to 4: a row of 5 has that." """
+    pile, cut = game.cut_of(move)
+    values, size = game.values, position.sizes[pile]
+    pieces, old, new = cut.pieces(size), values.of(size), values.after(size, cut)
+    change = f"{sentence(game.pile_name(pile))} goes from the value {old} to {new}"
+    if len(pieces) == 2:
+        in_order = sorted(pieces)
+        each = numbers([values.of(piece) for piece in in_order])
+        return f"{change}: pieces of {numbers(in_order)} have {each}, nim-sum {new}."
+    left = f"a {game.pile_noun} of {pieces[0]} has that" if pieces else "nothing is left of it"
+    return f"{change}: {left}" + ("." if values.rule.in_rows else f", so take {cut.taken}.")
+
+
+def strategy_sections(game: SumGame) -> list[Section]:
+    """The part of the instructions that follows the rules."""
+    noun, values = game.pile_noun, game.values
+    secret = [
+        f"Give each size of {noun} a value, from 0 upward: the least whole number that is not the "
+        f"value of anything that one move can make of it. A {noun} then plays just like a pile of "
+        "Nim with that many matches.",
+        f"Several {noun}s have the nim-sum of their values: tie the values into bundles, as in "
+        "Nim, and add up the columns that are odd. A move is safe if it leaves a nim-sum of 0.",
+    ]
+    if not game.last_wins:
+        secret.append(
+            "The last move loses, so the ending differs: when your move would leave only values "
+            "of 0 and 1, leave an odd number of 1s."
+        )
+    if period := repeat_in_sight(game):
+        secret.append(repeat_words(period))
+    ruler = ruler_lines(game, _VALUES_IN_THE_MANUAL)
+    found = [Section("How the computer finds a safe move", tuple(secret), ruler, True)]
+    smallest = min(values.rule.amounts, default=0)
+    live = [size for size in range(1, smallest + 12) if not game.is_dead(size)]
+    # Two piles show more than one does, and the smallest show least.
+    starts = list(pairwise(live[2:])) if len(game.start.sizes) > 1 else []
+    for sizes in (*starts, *((size,) for size in (*live[3:], *live))):
+        position = Piles(sizes)
+        example = explain(game, position)
+        if example.move:
+            start = f"Start from {numbers(sizes)}."
+            move = game.move_words(position, example.move)
+            words = (f"{start} {example.facts} So {move}.", example.why)
+            return [*found, Section("A worked example", words, example.table, True)]
+    return found

@@ -1,0 +1,142 @@
+"""What every game that is a sum of piles takes from the solver: results, safe moves and reasons."""
+
+from __future__ import annotations
+
+from abc import abstractmethod
+from collections.abc import Iterator
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from nim_tui.game import (
+    Analysis,
+    Coached,
+    Explanation,
+    GameError,
+    Limits,
+    OptionError,
+    Outcome,
+    Tabulated,
+    Tabulation,
+    other,
+)
+from nim_tui.games.nim.formula import nim_sum, wanted_counts
+from nim_tui.games.piles import PileGame, Piles
+
+if TYPE_CHECKING:
+    from nim_tui.games.sums.rule import Cut, Rule
+    from nim_tui.games.sums.values import Values
+
+_MOST_LISTED = 100
+"""With a longer row than this, or more rows, only one safe move is looked for."""
+
+
+class SumGame(PileGame, Coached[Piles], Tabulated[Piles]):
+    """A move changes one pile, by a `Rule`. The solver and its words are imported late."""
+
+    coaches_in_bundles = False
+    working_names_the_move = False
+
+    values: Values
+
+    def use_rule(self, rule: Rule) -> None:
+        from nim_tui.games.sums.values import values_for
+
+        self.values = values_for(rule)
+
+    def check_start(self, key: str, *, any_size: bool) -> None:
+        """`solve` needs the piles to be within reach, and a board needs a move to make."""
+        if any_size:
+            try:
+                self.values.of(max(self.start.sizes, default=0))
+            except GameError as error:
+                raise OptionError("position", str(error)) from None
+        elif self.outcome(self.start):
+            why = self.why_dead(sorted(set(self.start.sizes)))
+            raise OptionError(key, f"That start has no move: {why}.")
+
+    @abstractmethod
+    def spell_cut(self, pile: int, cut: Cut) -> str:
+        """The solver's move in the game's notation."""
+
+    @abstractmethod
+    def cut_of(self, move: str) -> tuple[int, Cut]:
+        """The pile of a legal move, and what is done to it."""
+
+    @cached_property
+    def can_have_dead_piles(self) -> bool:
+        return any(map(self.is_dead, range(max(self.start.sizes) + 1)))
+
+    @cached_property
+    def most_value(self) -> int:
+        """That any pile on its board can come to have."""
+        return max(map(self.values.of, range(max(self.start.sizes) + 1)))
+
+    def is_dead(self, size: int) -> bool:
+        return size > 0 and not self.values.rule.count(size)
+
+    def count_moves(self, position: Piles) -> int:
+        return sum(map(self.values.rule.count, position.sizes))
+
+    def outcome(self, position: Piles) -> Outcome | None:
+        if any(map(self.values.rule.count, position.sizes)):
+            return None
+        if self.last_wins:
+            return Outcome(other(position.to_move), "by making the last move")
+        return Outcome(position.to_move, "the other side made the last move")
+
+    def finish_words(self, position: Piles) -> str:
+        return "Last move"
+
+    def counts(self, position: Piles) -> tuple[int, ...]:
+        return tuple(map(self.values.of, position.sizes))
+
+    def value(self, position: Piles) -> int | None:
+        return nim_sum(self.counts(position)) if self.last_wins else None
+
+    def lists_every_safe_move(self, position: Piles) -> bool:
+        sizes = position.sizes
+        return not self.values.rule.in_rows or max([len(sizes), *sizes]) <= _MOST_LISTED
+
+    def analyse(self, position: Piles, limits: Limits) -> Analysis:
+        sizes, counts = position.sizes, self.counts(position)
+        wanted = wanted_counts(counts, self.last_wins)
+        # A pile can reach every smaller value, and such a move is the one that a hint leads to.
+        pile = next((pile for pile, count in enumerate(counts) if wanted[pile] < count), None)
+        best = None
+        if pile is not None:
+            best = self.spell_cut(pile, next(self.values.some_cuts_to(sizes[pile], wanted[pile])))
+        if self.lists_every_safe_move(position):
+            safe = tuple(self._every_safe_move(sizes, wanted))
+        else:
+            safe = (best,) if best else ()
+        if not safe:
+            return Analysis("loss", self._first_move_in_the_largest(position))
+        return Analysis("win", best or safe[0], safe)
+
+    def _every_safe_move(self, sizes: tuple[int, ...], wanted: list[int]) -> Iterator[str]:
+        found: dict[tuple[int, int], list[Cut]] = {}
+        for pile, aim in enumerate(zip(sizes, wanted, strict=True)):
+            if aim not in found:
+                found[aim] = self.values.cuts_to(*aim)
+            yield from (self.spell_cut(pile, cut) for cut in found[aim])
+
+    def _first_move_in_the_largest(self, position: Piles) -> str:
+        """With no safe move, leave the opponent as much room to err as possible."""
+        size = max(filter(self.values.rule.count, position.sizes))
+        cut = min(self.values.rule.cuts(size, most_before=1))
+        return self.spell_cut(position.sizes.index(size), cut)
+
+    def explain(self, position: Piles) -> Explanation:
+        from nim_tui.games.sums import coach
+
+        return coach.explain(self, position)
+
+    def working(self, position: Piles, move: str) -> str:
+        from nim_tui.games.sums import coach
+
+        return coach.working(self, position, move)
+
+    def tabulate(self, largest: int) -> Tabulation:
+        from nim_tui.games.sums.table import tabulate_sum
+
+        return tabulate_sum(self, largest)

@@ -1,0 +1,104 @@
+"""What the games that split a row share: their start, and pieces that are numbered afresh."""
+
+from __future__ import annotations
+
+from abc import abstractmethod
+from collections.abc import Mapping
+from random import Random
+from typing import TYPE_CHECKING, ClassVar
+
+from nim_tui.game import Dealt, Field, OptionError, Puzzled, Section, other
+from nim_tui.games.deals import DEAL_SIZES, SMALL_DEAL, graded, next_deal
+from nim_tui.games.piles import BOARD_PILE, LARGEST_PILE, Piles, read_piles
+from nim_tui.games.sums.game import SumGame
+from nim_tui.text import count, quote
+
+if TYPE_CHECKING:
+    from nim_tui.games.sums.rule import Rule
+
+BOARD_ROWS = 6
+LAST_MOVE_WINS = Field(
+    "last",
+    "Last move",
+    "wins",
+    choices={"wins": "wins"},
+    refusals={
+        "loses": "The last move must win in a game that splits. Values no longer decide it"
+        " otherwise: Nim's ending is already wrong for a Kayles row of 8."
+    },
+)
+
+
+class SplitGame(SumGame, Puzzled[Piles], Dealt[Piles]):
+    """A move replaces its row by the pieces that are left of it. No row is ever empty."""
+
+    board = "rows"
+    splits_piles = True
+    resizable_to = BOARD_PILE
+    last_wins = True
+    rule = "last move wins"
+    deals: ClassVar[Mapping[str, tuple[range, range]]]
+    """For each size of deal: how many rows it may have, and their sizes."""
+
+    def set_up(
+        self, rule: Rule, options: Mapping[str, str], rng: Random | None, *, any_size: bool
+    ) -> None:
+        self.use_rule(rule)
+        LAST_MOVE_WINS.read(options)
+        typed, deal = options.get("position", "").strip(), SMALL_DEAL.read(options)
+        if not typed:
+            sizes, self.dealt = self._deal(*self.deals[deal], rng or Random()), True
+        elif any_size:
+            sizes = read_piles(typed, 0, LARGEST_PILE, noun=f"a {self.pile_noun}")
+        else:
+            sizes = read_piles(typed, 1, BOARD_PILE, noun=f"a {self.pile_noun}")
+            if len(sizes) > BOARD_ROWS:
+                found = count(len(sizes), self.pile_noun)
+                raise OptionError("position", f"{quote(typed)} is {found}: give 1 to {BOARD_ROWS}.")
+        self.start = Piles(tuple(filter(None, sizes)))
+        self.options = {"position": " ".join(map(str, sizes))}
+
+    def _deal(self, numbers: range, sizes: range, rng: Random) -> tuple[int, ...]:
+        """Of rows that have a move. If none of these sizes has, of the smallest that do."""
+        live = [size for size in range(1, BOARD_PILE + 1) if not self.is_dead(size)]
+        usable = [size for size in sizes if size in live] or live[:3] or list(sizes)
+        return tuple(rng.choices(usable, k=rng.choice(numbers)))
+
+    @classmethod
+    def larger_deal(cls, options: Mapping[str, str]) -> dict[str, str]:
+        return next_deal(SMALL_DEAL, options)
+
+    @classmethod
+    def puzzle_options(cls, difficulty: float, rng: Random) -> dict[str, str]:
+        return {SMALL_DEAL.key: graded(DEAL_SIZES, difficulty)}
+
+    def rule_in_brief(self) -> str:
+        return f"{self.title}. {self.move_rules()}"
+
+    def crib(self, position: Piles) -> str:
+        values = [str(self.values.of(size)) for size in range(1, max(position.sizes) + 1)]
+        in_fives = (" ".join(values[at : at + 5]) for at in range(0, len(values), 5))
+        return f"The values from 1 up, in fives: {', '.join(in_fives)}."
+
+    def play(self, position: Piles, move: str) -> Piles:
+        (pile, cut), sizes = self.cut_of(move), position.sizes
+        pieces = cut.pieces(sizes[pile])
+        return Piles((*sizes[:pile], *pieces, *sizes[pile + 1 :]), other(position.to_move))
+
+    def position_words(self, position: Piles) -> list[str]:
+        return super().position_words(position) or ["No match is left."]
+
+    @abstractmethod
+    def move_rules(self) -> str:
+        """What a move may do, in sentences."""
+
+    def instructions(self) -> list[Section]:
+        from nim_tui.games.sums.coach import strategy_sections
+
+        noun = self.pile_noun
+        rules = (
+            f"Two players take turns. {self.move_rules()} Whoever makes the last move wins.",
+            f"Each piece that a move leaves is a {noun} of its own, and the {noun}s are numbered "
+            "afresh. One that has no move is dead, and stays on the table.",
+        )
+        return [Section("The rules", rules), *strategy_sections(self)]

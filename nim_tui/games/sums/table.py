@@ -1,0 +1,102 @@
+"""`solve --table` for one pile: each size's value, whether it is lost, and where that repeats."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from textwrap import wrap
+
+from nim_tui.game import Tabulation
+from nim_tui.games.piles import PileGame
+from nim_tui.games.sums.game import SumGame
+from nim_tui.games.sums.values import Period
+
+LISTED = 200
+"""The rows of a table in words. JSON has them all."""
+_WIDTH = 78
+_WIDEST_REACH = 36
+_MOST_IN_A_SENTENCE = 60
+
+
+def tabulate_nim(game: PileGame, largest: int) -> Tabulation:
+    group, sizes = game.group, range(largest + 1)
+    values = [size % group for size in sizes] if group else list(sizes)
+
+    def in_reach(size: int) -> list[int]:
+        return sorted(set(values[max(size - (game.limit or size), 0) : size]))
+
+    if group:
+        return _tabulate(game, values, in_reach, Period(0, group), "whole groups cancel out")
+    return _tabulate(game, values, in_reach, None, "A pile's value is its size: nothing repeats.")
+
+
+def tabulate_sum(game: SumGame, largest: int) -> Tabulation:
+    solver = game.values
+    solver.of(largest)  # It may be refused.
+    rule, period = solver.rule, solver.period()
+    if rule.unequal:
+        reason = "No period is known."
+    elif not period:
+        reason = f"The values up to {solver.furthest:,} prove no period."
+    elif rule.in_rows:
+        reason = "it holds long enough for the theorem of Guy and Smith"
+    else:
+        reason = f"each value follows from the {rule.amounts[-1]} before it, and those recur"
+    values = list(map(solver.of, range(largest + 1)))
+    return _tabulate(game, values, solver.in_reach, period, reason)
+
+
+def _tabulate(
+    game: PileGame,
+    values: list[int],
+    in_reach: Callable[[int], list[int]],
+    period: Period | None,
+    reason: str,
+) -> Tabulation:
+    """`reason` is why the period holds, as a phrase, or a sentence on why there is none."""
+    lost_value = 0 if game.last_wins else 1
+    lost = [size for size, value in enumerate(values) if value == lost_value]
+    sizes = range(min(len(values), LISTED + 1))
+    columns = {game.pile_noun.capitalize(): [str(size) for size in sizes]}
+    if game.last_wins:
+        reach = [" ".join(map(str, in_reach(size))) or "-" for size in sizes]
+        if max(map(len, reach)) <= _WIDEST_REACH:
+            columns["Values in reach"] = reach
+        columns["Value"] = [str(values[size]) for size in sizes]
+    columns["To move"] = ["lost" if values[size] == lost_value else "won" for size in sizes]
+    head, rule, *rows = in_columns(columns)
+    if period:
+        for size in sizes[period.start :: period.length]:
+            mark = "the repeat begins" if size == period.start else f"again, as from {period.start}"
+            rows[size] = f"{rows[size]:<{len(rule)}}  <- {mark}"
+    if len(values) > len(sizes):
+        rows.append(f"And {len(values) - len(sizes):,} more: --json lists them all.")
+    notes = [f"Lost for the player to move: {_some_of(lost, ', ') or 'none of these'}."]
+    notes.append(_repeat(game, values, period, reason) if period else reason)
+    words = [head, rule, *rows, "", *(line for note in notes for line in wrap(note, _WIDTH))]
+    if not game.last_wins:
+        return Tabulation(words, lost)
+    return Tabulation(words, lost, values, *(period or (None, None)))
+
+
+def _repeat(game: PileGame, values: list[int], period: Period, reason: str) -> str:
+    start, length = period
+    what = "the values" if game.last_wins else "won and lost"
+    block = values[start : start + length]
+    shown = f": {_some_of(block, ' ')}" if game.last_wins and len(block) == length else ""
+    return f"From {start} on, {what} repeat every {length}{shown}. That is proved: {reason}."
+
+
+def _some_of(items: Sequence[int], between: str) -> str:
+    more = len(items) - _MOST_IN_A_SENTENCE
+    shown = between.join(map(str, items[:_MOST_IN_A_SENTENCE]))
+    return f"{shown} and {more:,} more" if more > 0 else shown
+
+
+def in_columns(columns: dict[str, list[str]]) -> list[str]:
+    """The heads, a rule, and the rows. A column of numbers is set to the right."""
+    set_out = []
+    for head, cells in columns.items():
+        width = max(map(len, [head, *cells]))
+        justify = str.rjust if all(map(str.isdecimal, cells)) else str.ljust
+        set_out.append([justify(cell, width) for cell in (head, "-" * width, *cells)])
+    return ["  ".join(row).rstrip() for row in zip(*set_out, strict=True)]

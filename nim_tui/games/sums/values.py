@@ -1,0 +1,126 @@
+"""The solver: a rule's values, worked out no further than they are asked for, and their period."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import islice
+from typing import NamedTuple
+
+from nim_tui.game import GameError
+from nim_tui.games.nim.formula import nim_sum
+from nim_tui.games.sums.rule import Cut, Rule
+from nim_tui.games.sums.working_out import values_of_rows, values_of_takes
+
+FURTHEST_PILE, FURTHEST_ROW = 100_000, 10_000
+"""Values are worked out this far. A larger pile needs a period."""
+_FIRST_LOOK = 64
+"""A period is looked for at this many values, and again whenever their number has doubled."""
+
+
+class Period(NamedTuple):
+    """From a pile of `start` on, the values repeat every `length`. It is always proved."""
+
+    start: int
+    length: int
+
+    def first_like(self, size: int) -> int:
+        """The smallest pile in the same place of the repeat."""
+        return size if size < self.start else self.start + (size - self.start) % self.length
+
+
+class Values:
+    def __init__(self, rule: Rule) -> None:
+        self.rule = rule
+        self.furthest = FURTHEST_ROW if rule.in_rows else FURTHEST_PILE
+        self._source = values_of_rows(rule) if rule.in_rows else values_of_takes(rule.leaving_one)
+        self._known: list[int] = []
+        self._period: Period | None = None
+        self._looked_at = 0
+        """How many values there were when a period was last looked for."""
+
+    def __reduce__(self) -> tuple[object, tuple[Rule]]:
+        return values_for, (self.rule,)
+
+    def of(self, size: int) -> int:
+        """GameError for a pile that is out of reach."""
+        if size >= len(self._known):
+            period = self.period() if size > self.furthest else self._work_up_to(size)
+            if period:
+                return self._known[period.first_like(size)]
+            if size > self.furthest:
+                why = "no period is known" if self.rule.unequal else "they prove no period"
+                reach = f"values are worked out up to {self.furthest:,}"
+                raise GameError(f"{size} is too large: {reach}, and {why}.")
+        return self._known[size]
+
+    def after(self, size: int, cut: Cut) -> int:
+        return nim_sum(map(self.of, cut.pieces(size)))
+
+    def in_reach(self, size: int) -> list[int]:
+        """The values that one move can make of a small pile, in rising order."""
+        return sorted({self.after(size, cut) for cut in self.rule.cuts(size)})
+
+    def cuts_to(self, size: int, wanted: int) -> list[Cut]:
+        """Every move that leaves this value."""
+        return sorted(cut for cut in self.rule.cuts(size) if self.after(size, cut) == wanted)
+
+    def some_cuts_to(self, size: int, wanted: int) -> Iterator[Cut]:
+        """In a row of any length. Further in, splits only repeat the values of earlier ones."""
+        period = self._period
+        most_before = max(period.start, 1) + period.length if period else size // 2
+        cuts = self.rule.cuts(size, most_before)
+        return (cut for cut in cuts if self.after(size, cut) == wanted)
+
+    def period(self, within: int | None = None) -> Period | None:
+        """The least one, if the piles up to `within` prove it. By default, all in reach count."""
+        if self.rule.unequal:  # No theorem covers such a rule, so no values could prove one.
+            return None
+        if not self._work_up_to(min(within or self.furthest, self.furthest)):
+            self._look_for_period()
+        return self._period
+
+    def _work_up_to(self, size: int) -> Period | None:
+        """It stops early if it proves a period."""
+        known = self._known
+        while len(known) <= size and not self._period:
+            next_look = max(2 * self._looked_at, _FIRST_LOOK)
+            known += islice(self._source, min(next_look, size + 1) - len(known))
+            if len(known) == next_look:
+                self._look_for_period()
+        return self._period
+
+    def _look_for_period(self) -> None:
+        known, rule = self._known, self.rule
+        if self._looked_at == len(known):
+            return
+        self._looked_at = len(known)
+        if rule.unequal:
+            return
+        most = max(rule.amounts, default=0)
+        if not rule.in_rows:
+            # A value follows from the `most` before it, so one such window that recurs is a proof.
+            self._period = _repeat_of_the_last(most, known)
+            return
+        # Guy and Smith: a repeat holds for ever once it has held for this long.
+        seen = _repeat_of_the_last((len(known) + most + 1) // 2, known)
+        if seen and 2 * max(seen.start, 1) + 2 * seen.length + most <= len(known):
+            self._period = seen
+
+
+def _repeat_of_the_last(window: int, values: list[int]) -> Period | None:
+    """How far back the last values were last seen, and where that repeat began."""
+    backwards = "".join(map(chr, reversed(values)))
+    length = backwards.find(backwards[:window], 1)
+    if length < 0:
+        return None
+    start = len(values) - length - window
+    while start > 0 and values[start - 1] == values[start - 1 + length]:
+        start -= 1
+    return Period(start, length)
+
+
+@lru_cache(32)
+def values_for(rule: Rule) -> Values:
+    """Games with one rule share what has been worked out."""
+    return Values(rule)

@@ -1,0 +1,218 @@
+"""The second course: Nim in disguise. It takes the first one's bundles and nim-sum as known."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from nim_tui.study.exercise import Lesson, MoveExercise, Terms
+from nim_tui.study.family_questions import (
+    LikePile,
+    NextLostPair,
+    RepeatLength,
+    SumOfValues,
+    ValueOf,
+    WonOrLost,
+)
+from nim_tui.study.picture import COLUMNS, TIED, Picture
+
+_TAKE_1_3_4 = (("take", "1,3,4"),)
+_MARKS = Picture(tied=True, values=False, repeat=False)
+_VALUES = Picture(tied=True, repeat=False)
+_LEAVE_LOST = "Leave a lost pile again."
+_EVEN_AGAIN = "Make every column of the values even again."
+
+_one_pile_move = partial(
+    MoveExercise, name="take-away", options=_TAKE_1_3_4, terms=Terms.WON_OR_LOST
+)
+_piles_move = partial(MoveExercise, name="nim", options=_TAKE_1_3_4, terms=Terms.COACH)
+
+
+def _filling(picture: Picture, size: int) -> Picture:
+    """The ruler is filled in below this size, and asks for it."""
+    return picture._replace(known=size, asked=size)
+
+
+_WON_AND_LOST = Lesson(
+    "won-and-lost",
+    "Won and lost piles",
+    (
+        WonOrLost(
+            "7",
+            "Mark each size of pile, from 0 upward. A pile is won if some move leaves a lost one,"
+            " and lost if none does. You are to move with 0 matches: is that won or lost?",
+            _filling(_MARKS, 0),
+            notice="New rule: take exactly 1, 3 or 4. The last move wins.",
+            name="take-away",
+            options=_TAKE_1_3_4,
+        ),
+        _one_pile_move(
+            "11",
+            "Now use your marks: W for won, L for lost. Leave the computer a lost pile.",
+            _MARKS._replace(known=8),
+            again=_LEAVE_LOST,
+        ),
+    ),
+    "Work upward from 0, and you can mark the piles of any rule at all.",
+)
+
+_THE_REPEAT = Lesson(
+    "repeat",
+    "The repeat",
+    (
+        WonOrLost(
+            "10",
+            "Carry the marks on. Is a pile of 8 won or lost?",
+            _filling(_MARKS, 8),
+            name="take-away",
+            options=_TAKE_1_3_4,
+        ),
+        RepeatLength(
+            "17",
+            "The marks now go round in a block that repeats. How many piles long is the block?",
+            _MARKS,
+            name="take-away",
+            options=_TAKE_1_3_4,
+        ),
+        LikePile(
+            "17",
+            "So whole blocks of 7 do not matter. Set them aside from a pile of 100: which small"
+            " pile is it like?",
+            _MARKS._replace(repeat=True),
+            name="take-away",
+            options=_TAKE_1_3_4,
+            large=100,
+        ),
+        _one_pile_move("40", "The lost piles are 0 and 2, plus any blocks of 7. Leave one."),
+    ),
+    "With any set of amounts, the marks repeat sooner or later. So no pile is too large.",
+)
+
+_VALUES_LESSON = Lesson(
+    "values",
+    "A pile's value",
+    (
+        ValueOf(
+            "7",
+            "A number says more than a mark. A pile's value is the least of 0, 1, 2, 3... that is"
+            " missing from the values that it can reach. What is the value of a pile of 0?",
+            _filling(_VALUES, 0),
+            name="take-away",
+            options=_TAKE_1_3_4,
+        ),
+        ValueOf(
+            "5",
+            "Fill in this ruler too. A pile of 1 has no move now: it is dead. What is its value?",
+            _filling(_VALUES, 1),
+            notice="New rule: take exactly 2 or 3.",
+            name="take-away",
+            options=(("take", "2,3"),),
+        ),
+    ),
+    "Lost piles have the value 0. A value of 3 can go to 2, 1 or 0, like 3 matches in Nim.",
+)
+
+_ADDING = Lesson(
+    "adding-piles",
+    "Adding piles",
+    (
+        _piles_move(
+            "5 8",
+            "Each pile plays like a Nim pile the size of its value. These have the values 3 and 1."
+            " As with two piles in Nim, make the values equal.",
+            TIED,
+            notice="Take exactly 1, 3 or 4, from one pile.",
+        ),
+        SumOfValues(
+            "4 5 6",
+            "Read each pile's value from the ruler, and tie the values in bundles. What is their"
+            " nim-sum?",
+            TIED,
+            name="nim",
+            options=_TAKE_1_3_4,
+        ),
+        _piles_move(
+            "4 5 6",
+            "Now play Nim with the values, and win. Make every column of the values even.",
+            COLUMNS,
+            again=_EVEN_AGAIN,
+        ),
+    ),
+    "A move may raise a value, but then the other player can lower it again. So it is still Nim.",
+)
+
+_SPLITTING = Lesson(
+    "splitting",
+    "Splitting a row",
+    (
+        MoveExercise(
+            "7",
+            "The gap stays, so a move may split the row in two. Leave two equal pieces.",
+            notice="This is Kayles: take one match, or two neighbours, from anywhere.",
+            name="kayles",
+            terms=Terms.COACH,
+            again="Copy the computer's move in the twin of that piece.",
+        ),
+        ValueOf(
+            "5",
+            "Rows have values too, and two pieces have the nim-sum of theirs. A row of 3 can become"
+            " 2, or 1, or 1 + 1, whose values cancel to 0. What is the value of a row of 3?",
+            _filling(_VALUES, 3),
+            name="kayles",
+        ),
+        MoveExercise(
+            "4 5",
+            "Mark a move, and watch the values change. Make every column of the values even.",
+            COLUMNS,
+            name="kayles",
+            terms=Terms.COACH,
+            again=_EVEN_AGAIN,
+        ),
+        MoveExercise(
+            "9",
+            "Nothing is taken, yet it is Nim again. Leave two piles of equal value.",
+            COLUMNS,
+            notice="This is Grundy's game: split a pile into two unequal piles.",
+            name="grundy",
+            terms=Terms.COACH,
+        ),
+    ),
+    "Whatever a move makes of a pile, the pieces have a value. Leave a nim-sum of 0.",
+)
+
+_STAIRCASE = Lesson(
+    "staircase",
+    "Wythoff's staircase",
+    (
+        MoveExercise(
+            "3 4",
+            "On the grid, the piles are a queen that moves toward the corner. The green squares are"
+            " lost for whoever must move. Take her to one.",
+            TIED._replace(known=2),
+            notice="Wythoff's game: take from one pile, or as many from both.",
+            name="wythoff",
+            terms=Terms.COACH,
+            again="Take the queen to a green square again.",
+        ),
+        NextLostPair(
+            "10 10",
+            "No two lost squares share a row, a column or a diagonal. So far the gaps between their"
+            " piles are 0 and 1, and 3 is in no pair. Which pile makes a lost pair with 3?",
+            TIED._replace(known=2, asked=3),
+            name="wythoff",
+            gap=2,
+            last_gap=4,
+        ),
+        MoveExercise(
+            "8 11",
+            "Now without the grid. The lost pairs are 1 and 2, 3 and 5, 4 and 7, 6 and 10. Leave"
+            " one of them.",
+            name="wythoff",
+            terms=Terms.COACH,
+            again="Leave a lost pair again, or take the last match.",
+        ),
+    ),
+    "Here a move can change both piles, so their values do not add. But marking won and lost from"
+    " the bottom up never fails.",
+)
+
+DISGUISE_LESSONS = (_WON_AND_LOST, _THE_REPEAT, _VALUES_LESSON, _ADDING, _SPLITTING, _STAIRCASE)

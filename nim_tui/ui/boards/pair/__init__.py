@@ -1,0 +1,1 @@
+"""The board for Wythoff's game: two piles that can be marked together."""

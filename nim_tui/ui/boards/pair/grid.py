@@ -1,0 +1,137 @@
+"""The coach's grid: the position as a queen that moves toward the corner, among lost squares."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from nim_tui.games.wythoff.staircase import partner
+from nim_tui.ui.kit.appearance import Appearance
+from nim_tui.ui.kit.lines import Line, Span, at_columns
+
+AXIS_WIDTH, AXIS_LINES = 4, 2
+_CELLS = ((7, 3), (5, 2), (3, 1), (2, 1))
+"""The columns and lines of a square, largest first."""
+
+
+class Square(NamedTuple):
+    """The sizes of pile 1, across, and of pile 2, up."""
+
+    across: int
+    up: int
+
+    def reaches(self, other: Square) -> bool:
+        left, down = self.across - other.across, self.up - other.up
+        return self != other and min(left, down) >= 0 and (left == down or 0 in (left, down))
+
+
+class Grid(NamedTuple):
+    """Everything that decides how it looks."""
+
+    columns: range
+    rows: range
+    cell: tuple[int, int]
+    start: Square
+    """The position."""
+    queen: Square
+    """Where the marked move takes it."""
+    last_wins: bool
+    known: int | None
+    """Only the lost pairs whose smaller pile is below this are lit."""
+    asked: int | None
+    """The size of pile 1 that a question is about. The queen is then left off."""
+    ink: str
+
+    @property
+    def width(self) -> int:
+        return AXIS_WIDTH + len(self.columns) * self.cell[0]
+
+
+def in_view(
+    corner: Square, queen: Square, width: int, height: int
+) -> tuple[range, range, tuple[int, int]]:
+    """The squares up to `corner`, as large as they fit, or else those that are near the queen."""
+    width, height = width - AXIS_WIDTH, height - AXIS_LINES
+    fitting = (
+        cell
+        for cell in _CELLS
+        if (corner.across + 1) * cell[0] <= width
+        and (cell[1] == 1 or (corner.up + 1) * cell[1] <= height)
+    )
+    cell = next(fitting, _CELLS[-1])
+
+    def window(top: int, keep: int, room: int) -> range:
+        room = max(room, 1)
+        first = max(keep - room + 1, 0)
+        return range(first, min(first + room, top + 1))
+
+    columns = window(corner.across, queen.across, width // cell[0])
+    return columns, window(corner.up, queen.up, height // cell[1]), cell
+
+
+def draw_grid(grid: Grid, appearance: Appearance) -> list[Line]:
+    lines: list[Line] = []
+    for up in reversed(grid.rows):
+        # A row does not change with a queen that is elsewhere, so it is drawn once.
+        own = grid if up == grid.queen.up else grid._replace(queen=Square(-1, -1))
+        lines += _row(own._replace(rows=range(0)), up, appearance)
+    pitch = grid.cell[0]
+    figures = (
+        (AXIS_WIDTH + at * pitch + (pitch - 1) // 2, [_figure(grid, size, size == _column(grid))])
+        for at, size in enumerate(grid.columns)
+        if len(str(grid.columns[-1])) < pitch or _stands_clear(size, _column(grid))
+    )
+    names = [Span("pile 2 ↑   pile 1 →", "soft")]
+    return [*lines, at_columns(figures), at_columns([(0, names)])]
+
+
+def _column(grid: Grid) -> int:
+    return grid.queen.across if grid.asked is None else grid.asked
+
+
+def _stands_clear(size: int, chosen: int) -> bool:
+    """In narrow squares, every other number is left out, but never the chosen one."""
+    return (size - chosen) % 2 == 0
+
+
+def _figure(grid: Grid, size: int, is_chosen: bool) -> Span:
+    return Span(str(size), f"{grid.ink} bold" if is_chosen else "soft")
+
+
+@lru_cache(256)
+def _row(grid: Grid, up: int, appearance: Appearance) -> list[Line]:
+    (width, height), level = grid.cell, (grid.cell[1] - 1) // 2
+    squares = [Square(across, up) for across in grid.columns]
+    marks = [_mark(grid, square, appearance) for square in squares]
+    figure = _figure(grid, up, up == grid.queen.up and grid.asked is None)
+    return [
+        [
+            figure._replace(text=f"{figure.text if y == level else '':>{AXIS_WIDTH - 1}} "),
+            *(
+                Span(f"{sign if y == level else '':^{width}}", ink, square)
+                for square, (sign, ink) in zip(squares, marks, strict=True)
+            ),
+        ]
+        for y in range(height)
+    ]
+
+
+def _mark(grid: Grid, square: Square, appearance: Appearance) -> tuple[str, str]:
+    """The sign on a square, and its ink."""
+    is_known = grid.known is None or min(square) < grid.known
+    is_lost = is_known and partner(square.up, grid.last_wins) == square.across
+    paper = ("panel", "field")[sum(square) % 2] if appearance.painted else "paper"
+    if grid.asked is not None:
+        is_in_play = square.across == grid.asked
+    elif square == grid.queen:
+        has_figure = appearance.fine and not appearance.letters
+        return "♛" if has_figure else "Q", f"{'good' if is_lost else grid.ink} reverse bold"
+    elif square == grid.start:
+        return "○", f"{grid.ink} on {paper} bold"
+    else:
+        is_in_play = grid.start.reaches(square)
+    if is_lost:
+        return "●", "good reverse bold" if is_in_play else f"good on {paper} bold"
+    if is_in_play:
+        return "•", f"{grid.ink} on {paper}"
+    return " " if appearance.painted else "·", f"faint on {paper}"

@@ -1,0 +1,171 @@
+"""The coach's ruler: each size above its value, with the piles lying along it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from nim_tui.games.sums.coach import repeat_in_sight
+from nim_tui.games.sums.game import SumGame
+from nim_tui.ui.boards.base import CoachParts
+from nim_tui.ui.boards.piles.labels import PileView, Spot, count, label
+from nim_tui.ui.boards.piles.places import Places
+from nim_tui.ui.boards.piles.rows import column_at
+from nim_tui.ui.boards.piles.sprites import Sprite
+from nim_tui.ui.kit.appearance import Appearance
+from nim_tui.ui.kit.lettering import LETTER_ROWS, large
+from nim_tui.ui.kit.lines import Line, Span, aimed, at_columns, fill, gap
+
+MARGIN = 6
+"""For the piles' numbers, and the names of the ruler's lines."""
+RULER_LINES = 4
+"""The sizes, the values, what is in reach, and the repeat."""
+_LEAST_PITCH, _PITCH_FOR_LARGE_FIGURES = 3, 5
+
+
+class Scale(NamedTuple):
+    sprite: Sprite
+    pitch: int
+    cells: int
+    """How many sizes are in view."""
+    lifts: bool
+    large: bool
+
+
+@lru_cache(64)
+def fit_ruler(
+    sprites: tuple[Sprite, ...], piles: int, top: int, width: int, height: int, half_blocks: bool
+) -> Scale:
+    """The largest matches at which every size from 0 to `top` shows, or else a part of them."""
+    least = max(_LEAST_PITCH, len(str(top)) + 1)
+    usable = [sprite for sprite in sprites if sprite.pitch >= least or sprite.height == 1]
+    for must_show_all in (True, False):
+        for sprite in usable:
+            pitch = max(sprite.pitch, least)
+            big = half_blocks and pitch >= _PITCH_FOR_LARGE_FIGURES
+            spare = height - RULER_LINES - (LETTER_ROWS if big else 0) - piles * sprite.height
+            is_wide_enough = (top + 1) * pitch <= width if must_show_all else pitch == least
+            if is_wide_enough and spare >= (0 if sprite.is_small else piles):
+                return Scale(sprite, pitch, min(width // pitch, top + 1), spare >= piles, big)
+    return Scale(sprites[-1], least, min(max(width // least, 1), top + 1), False, False)
+
+
+@lru_cache(128)
+def pile_along(
+    view: PileView, sizes: range, scale: Scale, aside: Line, right: int, appearance: Appearance
+) -> list[Line]:
+    """Its last match stands above its size. `aside` follows its count."""
+    sprite, whole = scale.sprite, Spot(view.pile)
+    places = Places(sprite, view.ink, scale.lifts, appearance)
+    indented = (scale.pitch - sprite.width) // 2
+    lines: list[list[Span]] = [[] for _ in range(sprite.height + 1)]
+    for size in sizes:
+        has_place = 0 < size <= view.slots
+        column = column_at(view, places, size - 1) if has_place else places.nothing()
+        for line, part in zip(lines, column, strict=True):
+            cell = [gap(indented), *part, gap(scale.pitch - sprite.width - indented)]
+            line += aimed(cell, Spot(view.pile, size - 1) if has_place else whole)
+    level = 1 + (sprite.height - 1) // 2
+    names, counts = label(view, MARGIN, level, False), count(view, right - 1, level, False)
+    counts[level] = [*counts[level], *aside]
+    drawn: list[Line] = [
+        [
+            *aimed(fill(names.get(y, []), MARGIN), whole),
+            *line,
+            *aimed(fill([gap(1), *counts.get(y, [])], right), whole),
+        ]
+        for y, line in enumerate(lines)
+    ]
+    return drawn if scale.lifts else drawn[1:]
+
+
+class Ruler(NamedTuple):
+    game: SumGame
+    sizes: range
+    pitch: int
+    parts: CoachParts
+    focus: int | None = None
+    """The size whose value is being worked out."""
+    ink: str = "accent"
+    large: bool = False
+
+    def lines(self) -> list[Line]:
+        """The sizes and the values, then what is in reach and the repeat, if anything."""
+        reached = self._reached()
+        inks = dict.fromkeys(reached, "marked bold") | {self.focus: f"{self.ink} bold"}
+        sizes = [Span(self._cell(size), inks.get(size, "soft")) for size in self.sizes]
+        marks = [Span(self._cell(reached.get(size, "")), "marked bold") for size in self.sizes]
+        return [
+            [Span(self.game.pile_noun.ljust(MARGIN), "soft"), *sizes],
+            *self._values(reached),
+            [Span(("take" if reached else "").ljust(MARGIN), "soft"), *marks],
+            at_columns(self._repeats()),
+        ]
+
+    def _cell(self, text: object) -> str:
+        """A single digit stands under its match."""
+        return f"{text:^{self.pitch}}"
+
+    def _reached(self) -> dict[int, int]:
+        """The sizes that a take can leave of the focus, each with its amount."""
+        rule, focus = self.game.values.rule, self.focus
+        if focus is None or rule.in_rows:
+            return {}
+        return {focus - cut.taken: cut.taken for cut in rule.cuts(focus)}
+
+    def _values(self, reached: dict[int, int]) -> Iterator[Line]:
+        marks = [self._mark(size, is_reached=size in reached) for size in self.sizes]
+        name = "value" if self.parts.values else ""
+        if not (self.large and all(len(mark.text) == 1 for mark in marks)):
+            yield [Span(name.ljust(MARGIN), "soft"), *(self._chip(*mark[:2]) for mark in marks)]
+            return
+        yield [gap(MARGIN), *(self._rim(mark.ink) for mark in marks)]
+        for y in range(LETTER_ROWS):
+            figures = ((large(mark.text) or ["", mark.text, ""])[y] for mark in marks)
+            chips = map(self._chip, figures, (mark.ink for mark in marks))
+            yield [Span((name if y == 1 else "").ljust(MARGIN), "soft"), *chips]
+
+    def _chip(self, text: str, ink: str) -> Span:
+        return Span(self._cell(text), ink)
+
+    def _rim(self, ink: str) -> Span:
+        role, *rest = ink.split()
+        return Span("▄" * self.pitch, role if "reverse" in rest else rest[1])
+
+    def _mark(self, size: int, *, is_reached: bool) -> Span:
+        known, value = self.parts.known, self.game.values.of(size)
+        is_lost = value == (0 if self.game.last_wins else 1)
+        if known is not None and size >= known:
+            text, colour = "?" if size == self.focus else " ", "soft"
+        else:
+            text = str(value) if self.parts.values else "L" if is_lost else "W"
+            colour = "good" if is_lost else "text"
+        if size == self.focus:
+            return Span(text, f"{self.ink} reverse bold")
+        return Span(text, f"{colour} on {'field' if is_reached else 'panel'} bold")
+
+    def _repeats(self) -> Iterator[tuple[int, Line]]:
+        """A bracket under each round of the repeat, as far as it is in view."""
+        period = repeat_in_sight(self.game) if self.parts.repeat else None
+        if not period:
+            return
+        sizes, length = self.sizes, period.length
+        first = max(period.start, sizes.start - (sizes.start - period.start) % length)
+        for start in range(first, sizes.stop, length):
+            shown = range(max(start, sizes.start), min(start + length, sizes.stop))
+            left = "╰" if start in shown else "─"
+            right = "╯" if start + length - 1 in shown else "─"
+            inner = len(shown) * self.pitch - 2
+            wordings = (f" repeats every {length} ", f" every {length} ", "")
+            words = next(each for each in wordings if len(each) < inner)
+            column = MARGIN + (shown.start - sizes.start) * self.pitch
+            yield column, [Span(f"{left}{words:─^{inner}}{right}", "soft")]
+
+
+def in_view(top: int, cells: int, keep: Sequence[int]) -> range:
+    """So many sizes, from as far down as has each of `keep` in view. The last matters most."""
+    first = 0
+    for size in keep:
+        first = max(size - cells + 1, 0) if not first <= size < first + cells else first
+    return range(first, min(first + cells, top + 1))

@@ -1,0 +1,108 @@
+"""The board of matches for a sum of piles. Its coach is a ruler of values."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from nim_tui.games.sums.game import SumGame
+from nim_tui.ui.boards.drawn import Drawn
+from nim_tui.ui.boards.piles import value_bundles
+from nim_tui.ui.boards.piles.board import MatchesBoard
+from nim_tui.ui.boards.piles.labels import PileView
+from nim_tui.ui.boards.piles.ruler import MARGIN, RULER_LINES, Ruler, fit_ruler, in_view, pile_along
+from nim_tui.ui.boards.piles.value_bundles import Valued
+from nim_tui.ui.kit.lines import Line, Span, beside, centre_block, exactly, fill
+from nim_tui.ui.kit.sizes import MEDIUM_WIDTH
+
+if TYPE_CHECKING:
+    from nim_tui.ui.boards.piles.coached import Room
+
+_NARROWEST_CELL = 3
+
+
+class RulerBoard(MatchesBoard):
+    coach_regroups = False
+
+    game: Drawn[SumGame]
+
+    def _confirms(self, match: int) -> bool:
+        if self.coach:  # A pile must end at its size on the ruler, so it is marked from the right.
+            return self.amount == self.position.sizes[self.cursor] - match
+        return super()._confirms(match)
+
+    def picture_key(self) -> str:
+        return "Each size has a value, and plays like a pile of Nim with that many matches."
+
+    def least_height(self, width: int, height: int) -> int:
+        lines = super().least_height(width, height)
+        return min(lines + 1, height) if self.coach else lines
+
+    def _with_panel(
+        self, picture: Sequence[Line], valued: Sequence[Valued], piles: int, size: tuple[int, int]
+    ) -> list[Line]:
+        """The picture, and at its right the values as Nim, in all of this size."""
+        width, height = size
+        across = value_bundles.panel_width(self.game.most_value, width)
+        sprites, parts = self.sprites(0), self.coach_parts
+        panel = value_bundles.panel(
+            tuple(valued), piles, self.game.most_value, sprites, parts, (across, height)
+        )
+        room = width - across - 1
+        left = exactly(height, centre_block(picture, room, height))
+        return beside([fill(line, room) for line in left], panel, 0)
+
+    def coach_picture(self, room: Room) -> list[Line]:
+        views, width = self._views(), room.width
+        if len(views) == 1:
+            return centre_block(self._along_the_ruler(views, width, room.lines_for(5)), width)
+        valued = [Valued(view.name, self.game.values.of(view.size - view.marked)) for view in views]
+        height = room.lines_for(len(views) + RULER_LINES + 1)
+        left = width - value_bundles.panel_width(self.game.most_value, width) - 1
+        needed = MARGIN + (max(self.game.start.sizes) + 1) * _NARROWEST_CELL + self._count_width
+        if left >= needed and height >= value_bundles.panel_height(len(views)):
+            picture = self._along_the_ruler(views, left, height)
+            return self._with_panel(picture, valued, len(views), (width, height))
+        values = [each.value for each in valued]
+        summary = value_bundles.summary(values, self.game.most_value, self.coach_parts, width)
+        picture = self._along_the_ruler(views, width, height - 1, values)
+        return [*centre_block(picture, width), summary][:height]
+
+    @property
+    def _count_width(self) -> int:
+        return 2 * len(str(max(self.game.start.sizes))) + 4
+
+    def _along_the_ruler(
+        self, views: Sequence[PileView], width: int, height: int, values: Sequence[int] = ()
+    ) -> list[Line]:
+        """With `values`, each pile's stands after its count."""
+        game, parts, top = self.game, self.coach_parts, max(self.game.start.sizes)
+        is_roomy = width >= MEDIUM_WIDTH
+        right = self._count_width if is_roomy and len(views) > 1 else len(str(top)) + 2
+        words = "  value " if is_roomy else " ="
+        right += len(words) + len(str(self.game.most_value)) if values else 0
+        half_blocks = not self.appearance.terminal.ascii
+        scale = fit_ruler(
+            self.sprites(0), len(views), top, width - MARGIN - right - 1, height, half_blocks
+        )
+        if parts.asked is not None:
+            views = [views[0]._replace(size=parts.asked, taken=0)]
+        own = views[self.cursor if self.pointer is None else self.pointer]
+        focus = own.size - own.marked
+        sizes = in_view(top, scale.cells, (own.size, focus))
+        lines: list[Line] = []
+        for view in views:
+            aside = (Span(f"{words}{values[view.pile]}", "accent bold"),) if values else ()
+            from_the_right = view._replace(from_left=False)
+            lines += pile_along(from_the_right, sizes, scale, aside, right, self.appearance)
+        is_pointed_at = len(views) == 1 or own.cursor
+        ruler = Ruler(
+            game,
+            sizes,
+            scale.pitch,
+            parts,
+            focus if is_pointed_at else None,
+            self.mover_ink,
+            scale.large,
+        )
+        return [*lines, *ruler.lines()][:height]

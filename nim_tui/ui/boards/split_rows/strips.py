@@ -1,0 +1,153 @@
+"""Drawing one row of the start, or one line of a long row: its places, and its pieces' labels."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from enum import Enum, auto
+from functools import lru_cache
+from math import ceil
+from typing import NamedTuple
+
+from nim_tui.ui.boards.piles.labels import Spot
+from nim_tui.ui.boards.piles.places import Column, Places
+from nim_tui.ui.boards.piles.sprites import Sprite
+from nim_tui.ui.kit.appearance import Appearance
+from nim_tui.ui.kit.lines import Line, Span, aimed, at_columns, first_to_fit, width_of
+
+OVERHANG = 2
+"""The columns past the last match that its label may use."""
+
+
+class Look(Enum):
+    STANDING = auto()
+    HOVERED = auto()
+    MARKED = auto()
+    DEAD = auto()
+    BURNING = auto()
+    STUB = auto()
+    ASH = auto()
+
+
+class Label(NamedTuple):
+    """What stands under a piece. Its places count from the start of the strip."""
+
+    places: range
+    pile: int
+    counts: tuple[str, ...]
+    """Its count in several wordings, the longest first."""
+    has_cursor: bool
+    is_dead: bool
+
+
+class Strip(NamedTuple):
+    """Everything that decides how it looks."""
+
+    looks: tuple[Look, ...]
+    spots: tuple[Spot | None, ...]
+    dividers: tuple[tuple[int, str], ...]
+    """The place that each follows, and its ink."""
+    labels: tuple[Label, ...]
+    values: tuple[tuple[range, int], ...] | None
+    """For the coach: the places of each piece that the marked move would leave, and its value."""
+    noun: str
+    ink: str
+    burnt: int
+
+
+class Fit(NamedTuple):
+    sprite: Sprite
+    per_strip: int
+    lifts: bool
+    spacing: int
+    lines: int
+    """Of one strip."""
+
+
+@lru_cache(64)
+def fit_strips(
+    sprites: tuple[Sprite, ...],
+    slots: tuple[int, ...],
+    least_gap: int,
+    captions: int,
+    width: int,
+    height: int,
+) -> Fit:
+    """The largest matches at which all shows. If none, the smallest, and it must scroll."""
+    longest, room = max(slots), width - 2 * OVERHANG
+    usable = [sprite for sprite in sprites if sprite.pitch - sprite.width >= least_gap]
+    # Small matches are better far apart than tall, since the labels need the width.
+    usable.sort(key=lambda sprite: sprite.pitch == 1)
+    for may_wrap in (False, True):
+        for sprite in usable:
+            most = (room - sprite.width) // sprite.pitch + 1
+            if most < longest and not (may_wrap and sprite.is_small and most > 1):
+                continue
+            per_strip = ceil(longest / ceil(longest / most))
+            strips = sum(ceil(each / per_strip) for each in slots)
+            lines = sprite.height + captions
+            spare = height - strips * lines
+            if spare >= strips:
+                spacing = 1 if spare >= 2 * strips - 1 else 0
+                return Fit(sprite, per_strip, True, spacing, lines + 1)
+            if spare >= 0 and sprite.is_small:
+                return Fit(sprite, per_strip, False, 0, lines)
+    smallest = [sprite for sprite in usable if sprite.height == 1]
+    sprite = next((each for each in smallest if each.span(longest, False) <= room), smallest[-1])
+    per_strip = ceil(longest / ceil(longest / max(room // sprite.pitch, 1)))
+    return Fit(sprite, per_strip, False, 0, 1 + captions)
+
+
+@lru_cache(128)
+def draw_strip(strip: Strip, fit: Fit, appearance: Appearance) -> list[Line]:
+    places = Places(fit.sprite, strip.ink, fit.lifts, appearance)
+    columns: dict[Look, Column] = {
+        Look.STANDING: places.standing(),
+        Look.HOVERED: places.hovered(),
+        Look.MARKED: places.marked(),
+        Look.DEAD: places.dead(),
+        Look.BURNING: places.burning(strip.burnt),
+        Look.STUB: places.empty(has_stub=True),
+        Look.ASH: places.empty(),
+    }
+    in_order = [columns[look] for look in strip.looks]
+    lines = places.in_a_row(in_order, strip.spots, dividers=dict(strip.dividers))
+    lines.append(at_columns(_labels(strip, fit)))
+    if strip.values is not None:
+        lines.append(at_columns(_values(strip.values, fit)))
+    return lines
+
+
+def _room_for_each(pieces: list[range], fit: Fit) -> Iterator[tuple[int, int, int]]:
+    """Each piece's first column, its own width, and the width that is free up to the next."""
+    sprite = fit.sprite
+    starts = [piece.start * sprite.pitch for piece in pieces]
+    ends = [*starts[1:], sprite.span(fit.per_strip, False) + OVERHANG + 1]
+    for piece, start, end in zip(pieces, starts, ends, strict=False):
+        yield start, sprite.span(len(piece), False), end - start - 1
+
+
+def _labels(strip: Strip, fit: Fit) -> Iterator[tuple[int, Line]]:
+    rooms = _room_for_each([label.places for label in strip.labels], fit)
+    for label, (column, own, free) in zip(strip.labels, rooms, strict=True):
+        number = str(label.pile + 1)
+        badge, count = "text on field bold", "text bold"
+        if label.has_cursor:
+            badge, count = f"{strip.ink} reverse bold", f"{strip.ink} bold"
+        elif label.is_dead:
+            badge, count = "soft on panel", "soft"
+        named, short = Span(f" {strip.noun} {number} ", badge), Span(f" {number} ", badge)
+        words = first_to_fit(own, [named, Span(label.counts[0], count)]) or first_to_fit(
+            free, *([short, Span(each, count)] for each in label.counts), [short]
+        )
+        words = words or [Span(number, badge)]
+        rest = own - width_of(words) - 2
+        bracket = [Span(f" {'─' * rest}╯", strip.ink if label.has_cursor else "faint")]
+        yield column, aimed([*words, *bracket] if rest > 0 else words, Spot(label.pile))
+
+
+def _values(values: tuple[tuple[range, int], ...], fit: Fit) -> Iterator[tuple[int, Line]]:
+    rooms = _room_for_each([places for places, _ in values], fit)
+    for (_, value), (column, _, free) in zip(values, rooms, strict=True):
+        figure = Span(str(value), "accent bold" if value else "good")
+        wordings = ([Span(lead, "soft"), figure] for lead in ("value ", "="))
+        yield column, first_to_fit(free, *wordings) or [figure]
