@@ -77,12 +77,12 @@ class Octal(SplitGame):
     pitch = "Invent a rule: a code says what a move may take from a row, and where."
     tagline = "Invent your own rule"
     emblem = """
-        .###...ss.s
-        .#.#....s.s
-        .#.#.......
-        .#.#...h.h.
-        .#.#...w.w.
-        .###.f.w.w.
+        ###...sss.h
+        #.#.....s.h
+        #.#.....s.w
+        #.#....s..w
+        #.#....s..w
+        ###.f..s..w
     """
     ascii_emblem = ("  0.137", "o o . . o", "| |     |")
     position_help = "rows such as 7 5 (default a small deal), with --code"

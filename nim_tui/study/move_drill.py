@@ -72,10 +72,8 @@ class MoveDrill(Drill):
             fault = f"you left {reasons.piles_in_words(self.position)}."
             reason = reasons.why_bad(game, before, move, self.exercise.terms)
         else:
-            fault, reason = (
-                "there was no safe move.",
-                reasons.why_lost(game, before, self.exercise.terms),
-            )
+            fault = "there was no safe move."
+            reason = reasons.why_lost(game, before, self.exercise.terms)
         self.verdict = [deed, Phrase(f"Bad move: {fault}", Tone.BAD, "Bad move")]
         self.feedback = [*self.verdict, Phrase(reason)]
 

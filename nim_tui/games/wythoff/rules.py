@@ -55,14 +55,14 @@ class Wythoff(PileGame, Puzzled[Piles], Dealt[Piles], Tabulated[Piles]):
     pitch = "Take any number from one pile, or the same number from both."
     tagline = "From one pile or both"
     emblem = """
-        s.s.h.h....
-        #.#.w.w....
-        #.#.w.w....
-        s.s.h.h.h.h
-        #.#.w.w.w.w
-        #.#.w.w.w.w
+        ....s.....s
+        h.h.s...h.s
+        h.h.#...h.#
+        w.w.#...w.#
+        w.w.#...w.#
+        w.w.....w..
     """
-    ascii_emblem = ("I I i i", "", "I I i i i i")
+    ascii_emblem = ("    o     o", "o o |   o |", "| |     |")
     position_help = "two piles such as 4 8 (default a small deal)"
     position_example = "wythoff 4 8"
     working_names_the_move = False

@@ -20,7 +20,10 @@ from nim_tui.ui.kit.lines import (
     exactly,
     fill,
     indent,
+    row,
     side_by_side,
+    spread,
+    width_of,
 )
 from nim_tui.ui.kit.scroll import Scroll
 
@@ -73,6 +76,21 @@ class Gallery:
         bar = self._scroll.beneath(across * each)
         return indent([*rows, bar] if bar else rows, (width - across * each) // 2)
 
+    def _link(self, exhibit: Exhibit) -> Line:
+        return [Span(exhibit.title, "soft", partial(self._choose, exhibit.key))]
+
+    def out_of_view(self, width: int) -> Line:
+        """The titles that `lines` left off at each side, to be clicked, as far as they fit."""
+        shown, every = self._scroll.shown, self._exhibits
+
+        def titles(exhibits: Sequence[Exhibit]) -> Line:
+            return row(*map(self._link, exhibits), between=2)
+
+        before, after = titles(every[: shown.start]), titles(every[shown.stop :])
+        before = row([Span(" ←", "accent")], before) if before else []
+        after = row(after, [Span("→ ", "accent")]) if after else []
+        return spread(before, after, width) if width_of([*before, *after]) < width else []
+
 
 @lru_cache(64)
 def _card(
@@ -89,10 +107,11 @@ def _card(
     inner = width - 2 if size.tagline_rows else width
     art = picture(enlarged(exhibit.emblem.split(), size.scale), appearance) if size.scale else []
     if art and appearance.terminal.ascii and exhibit.ascii_emblem:
-        drawn = [[Span(row, "accent" if chosen else "text")] for row in exhibit.ascii_emblem]
+        drawn = [[Span(text, "accent" if chosen else "text")] for text in exhibit.ascii_emblem]
         art = exactly(len(art), centre_block(drawn, inner, len(art)))
         art = [fill(line, inner) for line in art]
-    title = clip([Span(exhibit.title.center(inner), ink)], inner)
+    name = exhibit.title if len(exhibit.title) <= inner else exhibit.key.capitalize()
+    title = clip([Span(name.center(inner), ink)], inner)
     lines: list[Line] = [*(fill(centre(line, inner), inner) for line in art), title]
     if not size.tagline_rows:
         return lines

@@ -259,9 +259,10 @@ class SetupScreen(AppScreen):
         size = self._card_size(inner, height)
         gallery = self._gallery.lines(self._game, inner, size, self.appearance, focused=in_hand)
         foot = [*self._advice(inner), *air, self._buttons(inner), *air]
-        pause = blank(when=height >= ROOMY_BODY and not air)
-        room = height - len(air) - len(gallery) - len(pause) - len(foot)
-        lines = [*air, *gallery, *pause, *exactly(room, self._choices(inner, room)), *foot]
+        if height >= ROOMY_BODY:
+            gallery.append(self._gallery.out_of_view(inner))
+        room = height - len(air) - len(gallery) - len(foot)
+        lines = [*air, *gallery, *exactly(room, self._choices(inner, room)), *foot]
         return indent(lines, (width - inner) // 2)
 
     def _card_size(self, width: int, height: int) -> CardSize:

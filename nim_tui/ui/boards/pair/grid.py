@@ -10,6 +10,7 @@ from nim_tui.ui.kit.appearance import Appearance
 from nim_tui.ui.kit.lines import Line, Span, at_columns
 
 AXIS_WIDTH, AXIS_LINES = 4, 2
+_AXES = "pile 2 ↑   pile 1 →"
 _CELLS = ((7, 3), (5, 2), (3, 1), (2, 1))
 """The columns and lines of a square, largest first."""
 
@@ -44,7 +45,7 @@ class Grid(NamedTuple):
 
     @property
     def width(self) -> int:
-        return AXIS_WIDTH + len(self.columns) * self.cell[0]
+        return max(AXIS_WIDTH + len(self.columns) * self.cell[0], len(_AXES))
 
 
 def in_view(
@@ -81,7 +82,7 @@ def draw_grid(grid: Grid, appearance: Appearance) -> list[Line]:
         for at, size in enumerate(grid.columns)
         if len(str(grid.columns[-1])) < pitch or _stands_clear(size, _column(grid))
     )
-    names = [Span("pile 2 ↑   pile 1 →", "soft")]
+    names = [Span(_AXES, "soft")]
     return [*lines, at_columns(figures), at_columns([(0, names)])]
 
 
@@ -131,7 +132,7 @@ def _mark(grid: Grid, square: Square, appearance: Appearance) -> tuple[str, str]
     else:
         is_in_play = grid.start.reaches(square)
     if is_lost:
-        return "●", "good reverse bold" if is_in_play else f"good on {paper} bold"
+        return "◆" if is_in_play else "●", "good reverse"
     if is_in_play:
         return "•", f"{grid.ink} on {paper}"
     return " " if appearance.painted else "·", f"faint on {paper}"

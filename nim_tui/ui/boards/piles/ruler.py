@@ -15,7 +15,7 @@ from nim_tui.ui.boards.piles.rows import column_at
 from nim_tui.ui.boards.piles.sprites import Sprite
 from nim_tui.ui.kit.appearance import Appearance
 from nim_tui.ui.kit.lettering import LETTER_ROWS, large
-from nim_tui.ui.kit.lines import Line, Span, aimed, at_columns, fill, gap
+from nim_tui.ui.kit.lines import Line, Span, aimed, at_columns, fill, gap, width_of
 
 MARGIN = 6
 """For the piles' numbers, and the names of the ruler's lines."""
@@ -40,14 +40,15 @@ def fit_ruler(
     """The largest matches at which every size from 0 to `top` shows, or else a part of them."""
     least = max(_LEAST_PITCH, len(str(top)) + 1)
     usable = [sprite for sprite in sprites if sprite.pitch >= least or sprite.height == 1]
-    for must_show_all in (True, False):
-        for sprite in usable:
-            pitch = max(sprite.pitch, least)
-            big = half_blocks and pitch >= _PITCH_FOR_LARGE_FIGURES
-            spare = height - RULER_LINES - (LETTER_ROWS if big else 0) - piles * sprite.height
-            is_wide_enough = (top + 1) * pitch <= width if must_show_all else pitch == least
-            if is_wide_enough and spare >= (0 if sprite.is_small else piles):
-                return Scale(sprite, pitch, min(width // pitch, top + 1), spare >= piles, big)
+    showing_all = [each for each in usable if (top + 1) * max(each.pitch, least) <= width]
+    showing_part = [each for each in usable if each.pitch <= least]
+    for_large_figures = [each for each in showing_all if each.pitch >= _PITCH_FOR_LARGE_FIGURES]
+    for sprite in (*for_large_figures, *showing_all, *showing_part):
+        pitch = max(sprite.pitch, least)
+        big = half_blocks and pitch >= _PITCH_FOR_LARGE_FIGURES
+        spare = height - RULER_LINES - (LETTER_ROWS if big else 0) - piles * sprite.height
+        if spare >= (0 if sprite.is_small else piles):
+            return Scale(sprite, pitch, min(width // pitch, top + 1), spare >= piles, big)
     return Scale(sprites[-1], least, min(max(width // least, 1), top + 1), False, False)
 
 
@@ -67,13 +68,15 @@ def pile_along(
             cell = [gap(indented), *part, gap(scale.pitch - sprite.width - indented)]
             line += aimed(cell, Spot(view.pile, size - 1) if has_place else whole)
     level = 1 + (sprite.height - 1) // 2
-    names, counts = label(view, MARGIN, level, False), count(view, right - 1, level, False)
-    counts[level] = [*counts[level], *aside]
+    names = label(view, MARGIN, level, False)
+    counted = count(view, right - 1 - width_of(aside), level, False)[level]
+    goes_on = Span("…" if view.size > sizes[-1] else " ", "soft")
+    counts = {level: [goes_on, *counted, *aside]}
     drawn: list[Line] = [
         [
             *aimed(fill(names.get(y, []), MARGIN), whole),
             *line,
-            *aimed(fill([gap(1), *counts.get(y, [])], right), whole),
+            *aimed(fill(counts.get(y, []), right), whole),
         ]
         for y, line in enumerate(lines)
     ]
@@ -160,6 +163,8 @@ class Ruler(NamedTuple):
             wordings = (f" repeats every {length} ", f" every {length} ", "")
             words = next(each for each in wordings if len(each) < inner)
             column = MARGIN + (shown.start - sizes.start) * self.pitch
+            if start == period.start and not words and column >= len(wordings[0]):
+                yield column - len(wordings[0]), [Span(wordings[0], "soft")]
             yield column, [Span(f"{left}{words:─^{inner}}{right}", "soft")]
 
 

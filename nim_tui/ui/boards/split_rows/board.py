@@ -124,7 +124,7 @@ class RowsBoard(ChoosingInRows):
             (self._hovered(), Look.HOVERED),
             (marked, Look.MARKED),
         ]
-        after = [piece for _, piece in self._pieces_after()] if with_values else []
+        after = [piece for _, piece in self._pieces_after()]
         cursor = self.cursor if self.active or marked else self.pointer
         for at, slots in enumerate(game.start.sizes):
             own = [(pile, piece) for pile, piece in enumerate(pieces) if piece.row == at]
@@ -153,8 +153,8 @@ class RowsBoard(ChoosingInRows):
                     for pile, piece in own
                     if (places := _within(piece, shown))
                 ]
-                values = [
-                    (places, game.values.of(piece.size))
+                figures = [
+                    (places, game.values.of(piece.size) if with_values else piece.size)
                     for piece in after
                     if piece.row == at and (places := _within(piece, shown))
                 ]
@@ -165,7 +165,8 @@ class RowsBoard(ChoosingInRows):
                         (place - first, ink) for place, ink in dividers.items() if place in shown
                     ),
                     tuple(labels),
-                    tuple(values) if with_values else None,
+                    tuple(figures),
+                    with_values,
                     game.pile_noun,
                     self.mover_ink if is_lit else "accent",
                     burning.step if burning else 0,
@@ -174,9 +175,10 @@ class RowsBoard(ChoosingInRows):
     # Drawing
 
     def _fit(self, width: int, height: int, *, with_values: bool) -> Fit:
-        least_gap, captions = 1 if self._only_splits else 0, 2 if with_values else 1
+        least_gap, half_blocks = 1 if self._only_splits else 0, not self.appearance.terminal.ascii
+        slots = self.game.start.sizes
         return fit_strips(
-            self.sprites(0), self.game.start.sizes, least_gap, captions, width, height
+            self.sprites(0), slots, least_gap, with_values, half_blocks, width, height
         )
 
     def _draw_rows(self, width: int, height: int, *, with_values: bool = False) -> list[Line]:
@@ -223,7 +225,7 @@ class RowsBoard(ChoosingInRows):
         beneath, rows = self._on_the_dead(width), len(self.game.start.sizes)
         if height - len(beneath) < rows * (_FEWEST_LINES_FOR_A_ROW + 1):
             beneath = []
-        elif beneath and height - len(beneath) > rows * _LINES_FOR_A_ROW:
+        elif beneath and height - len(beneath) > (rows + 1) * _LINES_FOR_A_ROW:
             beneath = [[], *beneath]
         return middle([*self._draw_rows(width, height - len(beneath)), *beneath], height)
 

@@ -8,14 +8,16 @@ from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
-from nim_tui.ui.boards.piles.labels import Spot
+from nim_tui.ui.boards.piles.labels import Spot, has_large_figures
 from nim_tui.ui.boards.piles.places import Column, Places
 from nim_tui.ui.boards.piles.sprites import Sprite
 from nim_tui.ui.kit.appearance import Appearance
+from nim_tui.ui.kit.lettering import LETTER_ROWS, large
 from nim_tui.ui.kit.lines import Line, Span, aimed, at_columns, first_to_fit, width_of
 
 OVERHANG = 2
 """The columns past the last match that its label may use."""
+_LARGE_PITCH = 5
 
 
 class Look(Enum):
@@ -47,8 +49,9 @@ class Strip(NamedTuple):
     dividers: tuple[tuple[int, str], ...]
     """The place that each follows, and its ink."""
     labels: tuple[Label, ...]
-    values: tuple[tuple[range, int], ...] | None
-    """For the coach: the places of each piece that the marked move would leave, and its value."""
+    figures: tuple[tuple[range, int], ...]
+    """The places of each piece that the marked move would leave, and its size or its value."""
+    has_values: bool
     noun: str
     ink: str
     burnt: int
@@ -61,6 +64,8 @@ class Fit(NamedTuple):
     spacing: int
     lines: int
     """Of one strip."""
+    large: bool = False
+    """Each piece has its size, or its value, in a large figure."""
 
 
 @lru_cache(64)
@@ -68,13 +73,20 @@ def fit_strips(
     sprites: tuple[Sprite, ...],
     slots: tuple[int, ...],
     least_gap: int,
-    captions: int,
+    has_values: bool,
+    half_blocks: bool,
     width: int,
     height: int,
 ) -> Fit:
     """The largest matches at which all shows. If none, the smallest, and it must scroll."""
     longest, room = max(slots), width - 2 * OVERHANG
     usable = [sprite for sprite in sprites if sprite.pitch - sprite.width >= least_gap]
+    for sprite in usable:
+        lines = 1 + sprite.height + 1 + LETTER_ROWS
+        is_large = half_blocks and has_large_figures(sprite, width) and sprite.pitch >= _LARGE_PITCH
+        if is_large and sprite.span(longest, False) <= room and len(slots) * lines <= height:
+            return Fit(sprite, longest, True, 0, lines, large=True)
+    captions = 2 if has_values else 1
     # Small matches are better far apart than tall, since the labels need the width.
     usable.sort(key=lambda sprite: sprite.pitch == 1)
     for may_wrap in (False, True):
@@ -112,8 +124,10 @@ def draw_strip(strip: Strip, fit: Fit, appearance: Appearance) -> list[Line]:
     in_order = [columns[look] for look in strip.looks]
     lines = places.in_a_row(in_order, strip.spots, dividers=dict(strip.dividers))
     lines.append(at_columns(_labels(strip, fit)))
-    if strip.values is not None:
-        lines.append(at_columns(_values(strip.values, fit)))
+    if fit.large:
+        lines += (at_columns(_large_figures(strip, fit, y)) for y in range(LETTER_ROWS))
+    elif strip.has_values:
+        lines.append(at_columns(_values(strip.figures, fit)))
     return lines
 
 
@@ -135,9 +149,12 @@ def _labels(strip: Strip, fit: Fit) -> Iterator[tuple[int, Line]]:
             badge, count = f"{strip.ink} reverse bold", f"{strip.ink} bold"
         elif label.is_dead:
             badge, count = "soft on panel", "soft"
+        # A large figure gives the count, unless it gives the value.
+        is_counted = strip.has_values or label.is_dead or not fit.large
+        counts = label.counts if is_counted else ("",)
         named, short = Span(f" {strip.noun} {number} ", badge), Span(f" {number} ", badge)
-        words = first_to_fit(own, [named, Span(label.counts[0], count)]) or first_to_fit(
-            free, *([short, Span(each, count)] for each in label.counts), [short]
+        words = first_to_fit(own, [named, Span(counts[0], count)]) or first_to_fit(
+            free, *([short, Span(each, count)] for each in counts), [short]
         )
         words = words or [Span(number, badge)]
         rest = own - width_of(words) - 2
@@ -151,3 +168,14 @@ def _values(values: tuple[tuple[range, int], ...], fit: Fit) -> Iterator[tuple[i
         figure = Span(str(value), "accent bold" if value else "good")
         wordings = ([Span(lead, "soft"), figure] for lead in ("value ", "="))
         yield column, first_to_fit(free, *wordings) or [figure]
+
+
+def _large_figures(strip: Strip, fit: Fit, y: int) -> Iterator[tuple[int, Line]]:
+    rooms = _room_for_each([places for places, _ in strip.figures], fit)
+    for (places, number), (column, _, free) in zip(strip.figures, rooms, strict=True):
+        if strip.has_values:
+            ink, lead = "accent" if number else "good", "value " if y == 1 else " " * len("value ")
+        else:
+            ink, lead = "soft" if strip.looks[places.start] is Look.DEAD else "text", ""
+        figure = Span(large(str(number))[y], ink)
+        yield column, first_to_fit(free, [Span(lead, "soft"), figure], [figure])
