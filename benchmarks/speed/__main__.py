@@ -32,6 +32,18 @@ LONG_SEARCH = [COMMAND, "play", "chess", "--level", "expert", "--first", "comput
 LONG_SEARCH += ["--time", "60", "--moves", "e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6 h3 Bd6"]
 # Each changes the screen. With an amount marked, a change of pile repaints two piles.
 NIM_KEYS = [RIGHT, RIGHT, RIGHT, DOWN, RIGHT, DOWN, LEFT, UP, LEFT, UP, LEFT, DOWN]
+END = "\x1b[F"
+ALONG_A_ROW = [*[RIGHT] * 20, DOWN]
+# The largest start of each board that has a coach of its own, and keys that each change it.
+COACHED_BOARDS = {
+    "take-away's ruler": ("take-away 998 --take 1,3,4,9", [END, LEFT, LEFT, LEFT, RIGHT, RIGHT]),
+    "Nim's ruler": ("nim 30 29 28 27 26 24 --take 1,3,4,9", [END, LEFT, DOWN, LEFT, LEFT, DOWN]),
+    "Wythoff's game": ("wythoff 30 29", [END, *[LEFT] * 19, DOWN]),
+    "Kayles": ("kayles 30 29 28 27 26 24", ALONG_A_ROW),
+    "a small Kayles": ("kayles 9 7", ALONG_A_ROW),
+    "0.77777777": ("octal 30 29 28 27 26 24 --code 0.77777777", ALONG_A_ROW),
+    "Grundy's game": ("grundy 30", [RIGHT]),
+}
 CHESS_KEYS = [UP, UP, RIGHT, DOWN, DOWN, LEFT]
 # What to play, the keys that lead up to the last Enter, and words of the ending that it brings.
 ENDINGS = {
@@ -47,7 +59,6 @@ ENDINGS = {
     "checkmate": ("chess --level expert --moves 'e4 e5 Bc4 Nc6 Qh5 Nf6'", ["/Qxf7"], "unaided"),
 }
 IGNORING_SIGHUP = ["sh", "-c", 'trap "" HUP; exec "$0" "$@"']
-END = "\x1b[F"
 IDLE_SECONDS = 10
 PRESSES = 126
 """Not more with more rounds: NIM_KEYS would mark a whole pile, and then change nothing."""
@@ -151,6 +162,23 @@ class Bench:
         yield ratio("Cursor key to paint / empty app", ours, empty, 1.25)
         yield most_bytes("Most bytes for a cursor key", sent)
         yield most_bytes("The same with the coach on", coached)
+
+    def family_keys(self) -> Iterator[Row]:
+        for name, (arguments, keys) in COACHED_BOARDS.items():
+            with self.start([COMMAND, "play", *arguments.split()]) as game:
+                game.wait("? help")
+                game.send("c")
+                game.wait("Mark some to try")
+                ours, sent, empty = self.keys_in_turn(game, keys)
+            row = ratio(f"Coached key, {name} / empty app", ours, empty, 2)
+            yield row._replace(detail=f"{row.detail}; median {median(sent):.0f} bytes")
+
+    def family_solving(self) -> Iterator[Row]:
+        huge, small = self.in_turn(
+            partial(self.whole_run, "solve", "kayles", str(10**18), says="has the value 1"),
+            partial(self.whole_run, "solve", "nim", "3", "4", "5", says="nim-sum"),
+        )
+        yield ratio("solve kayles 10^18 / solve nim 3 4 5", huge, small, 1.3)
 
     def thinking(self) -> Iterator[Row]:
         with self.start(LONG_SEARCH) as game:
@@ -288,6 +316,8 @@ def play_a_game(game: Clocked, way: list[tuple[str, str]]) -> None:
 MEASURES = (
     "launch",
     "keys",
+    "family_keys",
+    "family_solving",
     "thinking",
     "endings",
     "commands",

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import argparse
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING, NoReturn
 
 from nim_tui.game import GameError
@@ -31,6 +31,8 @@ class Parser(argparse.ArgumentParser):
             allow_abbrev=False,
         )
         self._negative_number_matcher = _NEGATIVE
+        self.regroup: Callable[[Sequence[str]], list[str]] = list
+        """Joins the words that belong together, before they are read."""
 
     def error(self, message: str) -> NoReturn:
         flag, _, fault = message.removeprefix("argument ").partition(": ")
@@ -44,7 +46,7 @@ class Parser(argparse.ArgumentParser):
     def read(self, words: Sequence[str]) -> argparse.Namespace:
         if sum(map(_is_option, words)) > _MOST_OPTIONS:
             raise GameError(f"Too many options: the most is {_MOST_OPTIONS}.")
-        arguments, extra = self.parse_known_intermixed_args(words)
+        arguments, extra = self.parse_known_intermixed_args(self.regroup(words))
         if not extra:
             return arguments
         flags = [flag for flag in self._option_string_actions if flag.startswith("--")]

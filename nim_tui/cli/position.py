@@ -22,6 +22,7 @@ def games_help() -> str:
 
 def add_arguments(parser: Parser, *, game: bool = True) -> None:
     kinds = games.every()
+    parser.regroup = flags.with_unquoted_lists
     if game:
         parser.add_argument("game", nargs="?", metavar="GAME", help=", ".join(games.GAMES))
     parser.add_argument("position", nargs="*", metavar="POSITION", help="see below")

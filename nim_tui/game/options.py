@@ -44,6 +44,8 @@ class Field:
     """The key of a field that, while it is filled in, leaves this one without effect."""
     goes_on_with: tuple[str, ...] = ()
     """A value of several words may lack its quotes if its second word is one of these."""
+    is_a_list: bool = False
+    """Its value is several numbers, which may lack their quotes where no position can follow."""
 
     refusals: Mapping[str, str] | None = None
     """Choices that other games have under this key, each with why this game has not."""

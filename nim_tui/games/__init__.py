@@ -4,7 +4,7 @@ from importlib import import_module
 from typing import Any
 
 from nim_tui.game import AnyGame, FileFormat, GameError, OptionError
-from nim_tui.text import listing, quote, suggestion
+from nim_tui.text import count, listing, quote, suggestion
 
 GAMES = {
     "nim": "nim_tui.games.nim:Nim",
@@ -48,12 +48,26 @@ def every() -> list[type[AnyGame]]:
     return [load(name) for name in GAMES]
 
 
-def by_family() -> list[type[AnyGame]]:
-    """In the order of the gallery: each family stands where its first game does in the list."""
+def _families() -> dict[str, list[type[AnyGame]]]:
+    """By their titles. A game with no family is one of its own."""
     families: dict[str, list[type[AnyGame]]] = {}
     for kind in every():
-        families.setdefault(kind.family or kind.name, []).append(kind)
-    return [kind for family in families.values() for kind in family]
+        families.setdefault(kind.family or kind.noun or kind.title, []).append(kind)
+    return families
+
+
+def by_family() -> list[type[AnyGame]]:
+    """In the order of the gallery: each family stands where its first game does in the list."""
+    return [kind for family in _families().values() for kind in family]
+
+
+def in_brief() -> str:
+    """All the games in a few words: "Nim and 6 relatives, Bao or chess"."""
+    names = [
+        f"{title} and {count(len(kinds) - 1, 'relative')}" if len(kinds) > 1 else title
+        for title, kinds in _families().items()
+    ]
+    return listing(names, "or")
 
 
 def having(ability: type) -> list[type[AnyGame]]:

@@ -19,7 +19,7 @@ def read_choice(line: str) -> Setup:
         del words[0]
     kind = _take_game(words)
     values, position = {"game": kind.name}, []
-    rest = iter(words)
+    rest = iter(flags.with_unquoted_lists(words))
     second_words = [word for field in kind.fields for word in field.goes_on_with]
     is_unquoted = False
     for word in rest:

@@ -5,6 +5,7 @@ The command line spells them with dashes and plain mode without, and both take t
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
@@ -124,6 +125,25 @@ def with_unquoted_value(values: Mapping[str, str]) -> dict[str, str]:
     for field in rule_fields(games.every()):
         if field.key in values and second_word in field.goes_on_with:
             joined[field.key] += " " + joined.pop("position")
+    return joined
+
+
+def with_unquoted_lists(words: Sequence[str]) -> list[str]:
+    """In `21 --take 1 3 4`, the numbers after the option are all its own, and become one word.
+
+    Where a position may still follow, as in `--take 2 5 7`, only a comma carries the list on.
+    """
+    lists = {word_for(field.key) for field in rule_fields(games.every()) if field.is_a_list}
+    first = next((word for word in words if word.lower() not in games.GAMES), "")
+    is_position_settled = bool(re.match(r"[\d\[({]", first)) or "--table" in words
+    joined: list[str] = []
+    for word in words:
+        follows_a_list = len(joined) > 1 and joined[-2].lower().removeprefix("--") in lists
+        goes_on = follows_a_list and (is_position_settled or joined[-1].endswith(","))
+        if goes_on and word[:1].isdecimal():
+            joined[-1] += f" {word}"
+        else:
+            joined.append(word)
     return joined
 
 

@@ -149,7 +149,7 @@ _SPLITTING = Lesson(
             "The gap stays, so a move may split the row in two. Leave two equal pieces.",
             notice="This is Kayles: take one match, or two neighbours, from anywhere.",
             name="kayles",
-            terms=Terms.COACH,
+            terms=Terms.TWINS,
             again="Copy the computer's move in the twin of that piece.",
         ),
         ValueOf(

@@ -26,6 +26,8 @@ class Terms(Enum):
     STEPS = auto()
     WON_OR_LOST = auto()
     """Of one pile, before its values have been taught."""
+    TWINS = auto()
+    """Pieces of a row that pair off in equal sizes."""
     COACH = auto()
     """Whatever the game's own coach says."""
 

@@ -35,7 +35,7 @@ class MoveDrill(Drill):
     @property
     def picture(self) -> Picture:
         own, terms = self.exercise.picture, self.exercise.terms
-        if self.state is State.ASKING or terms is Terms.WON_OR_LOST:
+        if self.state is State.ASKING or terms in (Terms.WON_OR_LOST, Terms.TWINS):
             return own
         if terms is Terms.COACH:
             return own if own.tied else COLUMNS

@@ -18,7 +18,7 @@ WRONG_CALLS = {
     "slove": ("'slove'", "Did you mean solve?"),
     "chess": ("Did you mean play chess?",),
     "--level easy": ("Unknown option '--level'", "--plain"),
-    "solve": ("nim, take-away, red-blue, bao or chess",),
+    "solve": ("nim, take-away, red-blue, bao, chess, wythoff",),
     "solve nmi": ("'nmi'", "Did you mean nim?", "red-blue"),
     "solve nim --misre": ("'--misre'", "Did you mean --misere?"),
     "solve nim --max-take": ("--max-take needs a value",),

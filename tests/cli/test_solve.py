@@ -22,7 +22,8 @@ def solved(words):
 def test_json_is_one_line_with_the_documented_fields():
     assert call("solve nim 3 4 5 --json").out == (
         '{"game": "nim", "position": [3, 4, 5], "to_move": 1, "over": false, "winner": null, '
-        '"result": "win", "score": null, "best": "1:2", "safe": ["1:2"], "legal_count": 12}\n'
+        '"result": "win", "score": null, "best": "1:2", "safe": ["1:2"], "legal_count": 12, '
+        '"grundy": 2}\n'
     )
 
 

@@ -17,7 +17,7 @@ TITLE = "Race to the finish line"
 
 def test_help_names_it_and_its_option():
     about = call("--help")
-    assert f"chess and {TITLE}. With no command" in " ".join(about.out.split())
+    assert f"game and {TITLE}. With no command" in " ".join(about.out.split())
     assert max(map(len, about.lines)) < 80
     for command in ("play", "solve"):
         lines = call(f"{command} --help").lines
@@ -61,11 +61,11 @@ def test_a_visitor_can_ask_for_it():
 
 
 def test_plain_mode_lists_it_and_plays_it_with_hints_but_no_coach():
-    lines = ["help", "6 line 9", "help", "coach", "hint", "2", "hint", "3"]
+    lines = ["help", "10 line 9", "help", "coach", "hint", "2", "hint", "3"]
     answer = call("--plain", "\n".join(lines))
-    assert "5 chess, 6 finish-line." in answer.out
-    assert "red-blue 5 8; finish-line 15." in answer.out
-    assert "Rules: deal small, last wins, last loses, max-take 3, line 4." in answer.lines
+    assert "9 grundy, 10 finish-line." in answer.out
+    assert "grundy 7; finish-line 15." in answer.out
+    assert "max-take 3, take 1,3,4, code 0.137, line 4." in answer.out
     assert f"{TITLE}: leave 9 or fewer." in answer.lines
     assert f"{TITLE} has no coach. Ask for a hint instead." in answer.lines
     assert "coach:" not in answer.out
@@ -75,8 +75,8 @@ def test_plain_mode_lists_it_and_plays_it_with_hints_but_no_coach():
 
 async def test_the_setup_screen_offers_its_option_and_its_board_plays_it():
     async with playing() as player:
-        assert f"chess or {TITLE}." in player.words
-        await player.press("enter", "left")
+        assert "Nim and 7 relatives, Bao or chess." in player.words
+        await player.press("enter", "left", "left", "left")
         await player.choose("Finish line")
         await player.type("9\n")
         assert player.lines[0].startswith(f" {TITLE} · leave 9 or fewer")
@@ -95,9 +95,10 @@ async def test_the_setup_screen_offers_its_option_and_its_board_plays_it():
 async def test_a_list_of_games_that_is_too_long_for_the_menu_ends_in_an_ellipsis(
     toy, monkeypatch, size
 ):
-    monkeypatch.setattr(toy, "title", f"{TITLE} and all the way back again")
+    monkeypatch.setattr(toy, "title", f"{TITLE} and all the way back again" * 2)
+    monkeypatch.setattr(toy, "family", "")
     async with playing(size=size) as player:
-        assert "Nim, take-away" in player.text and "…" in player.text
+        assert "Nim and 6 relatives" in player.text and "…" in player.text
 
 
 def test_a_game_that_bounds_the_amount_by_the_pile_is_obeyed_when_a_move_is_typed(toy, monkeypatch):

@@ -246,7 +246,7 @@ def test_no_word_of_plain_mode_crashes_it(kind):
 async def test_it_starts_from_the_setup_screen(kind):
     async with playing() as player:
         await player.open("Play the computer")
-        await player.press(*["right"] * list(games.GAMES).index(kind.name))
+        await player.press(*["right"] * games.by_family().index(kind))
         assert kind.pitch in player.words
         await player.press("enter")
         assert player.lines[0].startswith(f" {kind.title} ·") and "Your turn" in player.text

@@ -61,7 +61,7 @@ def test_piles_are_read_as_people_type_them(text):
         ("[]", "missing"),
         ("1,000", "thousands"),
         pytest.param("9" * 100_000, "'" + "9" * 27 + "...'", id="long"),
-        pytest.param("1 " * 1001, "1,000", id="many"),
+        pytest.param("1 " * 200_001, "200,000", id="many"),
     ],
 )
 def test_wrong_piles_are_refused_by_name(text, named):

@@ -11,6 +11,7 @@ from nim_tui.study import course
 from nim_tui.study.drill import QuestionDrill, State
 from nim_tui.study.lessons import NIM_LESSONS
 from nim_tui.study.progress import Progress
+from nim_tui.study.syllabus import COURSES
 from nim_tui.study.topic import PUZZLES, Topic
 from tests.plain.test_game import played
 from tests.support.command import call
@@ -31,7 +32,8 @@ def right_answers(topic, exercises):
             practice.advance()
         while (drill := practice.drill).state is State.ASKING:
             if isinstance(drill, QuestionDrill):
-                answer = " ".join(map(str, drill.exercise.right()))
+                words, right = drill.exercise.answer_words, drill.exercise.right()
+                answer = words[right[0]] if words else " ".join(map(str, right))
             else:
                 answer = min(drill.game.analyse(drill.position, Limits()).safe, default="none")
             practice.answer(answer)
@@ -76,16 +78,16 @@ def test_puzzles_go_on_and_take_none_for_an_answer():
 
 @pytest.mark.parametrize("command", ["--plain", "play nim 3 4 5 --plain", "puzzles --plain"])
 def test_learn_and_puzzles_are_words_at_every_prompt(command):
-    told = " ".join(played(command, "LEARN 2", "7", "puzzles", "learn", "16", "menu"))
-    for words in ("You win.", "Find a safe move", "One pile, done", "'16' is not a lesson"):
+    told = " ".join(played(command, "LEARN 2", "7", "puzzles", "learn", "22", "menu"))
+    for words in ("You win.", "Find a safe move", "One pile, done", "'22' is not a lesson"):
         assert words in told
     assert told.endswith("or quit.") and "Choose a game" in told
 
 
-@pytest.mark.parametrize("lesson", ["0", "16", "two", "-1", "1.5", "9" * 99])
+@pytest.mark.parametrize("lesson", ["0", "22", "two", "-1", "1.5", "9" * 99])
 def test_a_wrong_lesson_is_a_wrong_call(lesson):
     answer = call(f"learn {lesson}")
-    assert answer.status == 2 and "Choose one from 1 to 15" in answer.err
+    assert answer.status == 2 and "Choose one from 1 to 21" in answer.err
 
 
 def test_a_slip_is_followed_by_the_offers_and_why_explains_it():
@@ -109,3 +111,14 @@ def test_someone_who_keeps_losing_is_pointed_to_learn_once():
     told = played("play nim 1 2 --plain", *["2:2", "again"] * 5)
     (pointer,) = [at for at, line in enumerate(told) if line.endswith("Type learn.")]
     assert sum(line.startswith("Computer wins") for line in told[:pointer]) == 3
+
+
+def test_the_second_course_can_be_heard_and_finished():
+    typed = []
+    for number, lesson in COURSES[1].numbered():
+        typed += [*right_answers(Topic(number), len(lesson.exercises)), ""]
+    told = " ".join(played("learn 16 --plain --ascii", *typed))
+    assert told.isascii() and "Try again" not in told and "Find a safe move" in told
+    assert all(lesson.moral in told for lesson in COURSES[1].lessons)
+    assert "Of the piles up to 2, these are lost: 0 and 2. Is a pile of 3 won or lost?" in told
+    assert "Lost pairs: 0 and 0; 1 and 2; 3 and 5." in told

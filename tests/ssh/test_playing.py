@@ -38,7 +38,7 @@ def test_the_computer_thinks_in_a_child_process_and_no_longer_than_the_server_al
 
 def test_the_lessons_and_the_puzzles_are_commands(host):
     host.visit("learn").wait("0 of 15 lessons done")
-    host.visit("puzzles --ascii").wait("Find a safe move")
+    host.visit("puzzles kayles --ascii").wait("two neighbours")
     learner = host.visit("learn 2 --no-animation")
     learner.wait("One pile")
     learner.send("7" + ENTER)

@@ -26,7 +26,9 @@ def test_a_whole_game_and_a_rematch_that_the_other_player_starts(host):
     ann.wait("bo's turn")
 
 
-@pytest.mark.parametrize("game", ["take-away", "red-blue", "bao", "chess"])
+@pytest.mark.parametrize(
+    "game", ["take-away --take 1,3,4", "red-blue", "bao", "chess", "wythoff", "octal", "grundy"]
+)
 def test_every_game_can_be_shared(host, game):
     ann, bo, code = host.pair(game)
     playthrough = host.server.host.lobby.rooms[code].table.playthrough

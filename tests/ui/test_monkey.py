@@ -41,6 +41,12 @@ GAMES = [
     setup("take-away", position="7", level="easy"),
     setup("red-blue", red="2", blue="3", depth="2"),
     setup("red-blue", red="999", blue="40", max_take="2", last="wins"),
+    nim("30 1 17 30 9 2", take="2 5 7", last="loses"),
+    setup("take-away", position="999", take="3 40 500"),
+    setup("wythoff", position="30 7"),
+    setup("kayles", position="30 30 30 30 30 30", level="easy"),
+    setup("octal", position="9 1 4", code="0.137", best_of="3"),
+    setup("grundy", position="30", vs="human"),
     setup("bao"),
     setup("bao", moves="12 21 22", vs="human"),
     setup("chess", first="computer", level="expert"),
@@ -142,7 +148,7 @@ async def test_rough_handling_breaks_nothing(seed, tmp_path, monkeypatch):
         with monkeypatch.context() as patch:
             patch.setattr(player.app, "exit", lambda: None)
             for number, place in enumerate(places):
-                if (number + seed + seed // len(TERMINALS)) % 2:
+                if (number + seed + seed // len(TERMINALS)) % len(TERMINALS):
                     continue
                 if isinstance(place, str):
                     await player.click(place)

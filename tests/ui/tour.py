@@ -9,6 +9,7 @@ from nim_tui.hosting.player import Player as Visitor
 from nim_tui.store import Store
 from nim_tui.study.lessons import NIM_LESSONS
 from nim_tui.study.progress import Progress
+from nim_tui.study.topic import Topic
 from tests.hosting.seats import join, pair
 from tests.ui.player import nim, setup
 from tests.ui.visitor import visiting
@@ -100,6 +101,36 @@ async def relatives(player):
     yield "promotion"
 
 
+async def family(player):
+    player.app.show_menu()
+    await player.settle()
+    await player.open("Play the computer")
+    await player.press(*["right"] * 5)
+    yield "setting up an octal game"
+    await play(player, nim("5 8 9", take="2 4 7"), "14\n")
+    yield "a dead pile"
+    await play(player, setup("take-away", position="20", take="1 3 4"), "c4")
+    yield "the ruler"
+    await play(player, nim("5 8 9", take="1 3 4"), "c11")
+    yield "values as nim"
+    await play(player, setup("wythoff", position="6 9"), "32")
+    yield "both piles"
+    await player.press("c")
+    yield "the queen"
+    await play(player, setup("kayles", position="9 7", moves="1:2@3 3:1@4", vs="human"), "213")
+    yield "kayles"
+    await player.press("c")
+    yield "kayles coached"
+    await play(player, setup("grundy", position="13", moves="1:4 2:2", vs="human"), "33")
+    yield "grundy"
+    player.app.study(Topic(18))
+    await player.settle()
+    await player.type("0\n1\n0\n1\n")
+    yield "filling in the ruler"
+    await player.press("escape", "left")
+    yield "the second course"
+
+
 async def pages(player):
     for lesson in NIM_LESSONS[:5]:
         Progress(player.app.store).finish(lesson)
@@ -166,7 +197,7 @@ async def server(player):
     player.pilot = own
 
 
-PARTS = (front_door, matches, endings, relatives, pages, lessons, server)
+PARTS = (front_door, matches, endings, relatives, pages, lessons, family, server)
 
 
 async def tour(player, parts=PARTS):

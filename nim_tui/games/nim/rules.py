@@ -90,6 +90,7 @@ TAKE_SET = Field(
     metavar="A,B,C",
     flag_help="the only amounts that a move may take",
     example="1,3,4",
+    is_a_list=True,
 )
 _PUZZLE_AMOUNTS = (3, 4, 5, 6, 7)
 """By difficulty, the most that a puzzle's take set may hold."""

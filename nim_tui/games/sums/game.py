@@ -115,7 +115,9 @@ class SumGame(PileGame, Coached[Piles], Tabulated[Piles]):
 
     def _every_safe_move(self, sizes: tuple[int, ...], wanted: list[int]) -> Iterator[str]:
         found: dict[tuple[int, int], list[Cut]] = {}
-        for pile, aim in enumerate(zip(sizes, wanted, strict=True)):
+        for pile, aim in enumerate(
+            zip(map(self.values.smallest_alike, sizes), wanted, strict=True)
+        ):
             if aim not in found:
                 found[aim] = self.values.cuts_to(*aim)
             yield from (self.spell_cut(pile, cut) for cut in found[aim])

@@ -63,7 +63,17 @@ class Values:
 
     def cuts_to(self, size: int, wanted: int) -> list[Cut]:
         """Every move that leaves this value."""
+        if not self.rule.in_rows:  # The same, but quick enough for a contest's many piles.
+            takes = (taken for taken in self.rule.leaving_one if taken <= size)
+            return [Cut(taken) for taken in takes if self.of(size - taken) == wanted]
         return sorted(cut for cut in self.rule.cuts(size) if self.after(size, cut) == wanted)
+
+    def smallest_alike(self, size: int) -> int:
+        """A pile from which the same moves reach the same values."""
+        if self.rule.in_rows or not self._period:
+            return size
+        start, length = self._period
+        return Period(start + self.rule.leaving_one[-1], length).first_like(size)
 
     def some_cuts_to(self, size: int, wanted: int) -> Iterator[Cut]:
         """In a row of any length. Further in, splits only repeat the values of earlier ones."""

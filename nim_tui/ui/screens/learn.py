@@ -95,7 +95,12 @@ class LearnScreen(ListScreen):
         return [choose._replace(key="↑↓←→"), *rest]
 
     def heading(self) -> Heading:
-        return Heading("Learn", aside=f"{sum(self._done)} of {len(LESSONS)} lessons done")
+        done = self._done_in_this_course
+        return Heading("Learn", aside=f"{sum(done)} of {len(done)} lessons done")
+
+    @property
+    def _done_in_this_course(self) -> list[bool]:
+        return [self._done[number - 1] for number, _ in self._course.numbered()]
 
     def _stop(self, index: int) -> Stop:
         topic = self._topics[index]
@@ -122,7 +127,7 @@ class LearnScreen(ListScreen):
             button(course.title, partial(self._open, at), main=course is self._course)
             for at, course in enumerate(COURSES)
         ]
-        own = [self._done[number - 1] for number, _ in self._course.numbered()]
+        own = self._done_in_this_course
         tally = Span(f" {sum(own)} of {len(own)}", "good bold" if any(own) else "soft")
         room = width - width_of(row(*tabs)) - len(tally.text) - 2
         return row(

@@ -53,7 +53,7 @@ class MenuScreen(AppScreen):
 
     def __init__(self, nim: Navigator) -> None:
         super().__init__(nim)
-        every_game = f"{games.in_words(games.every(), 'or')}."
+        every_game = f"{games.in_brief()}."
         entries = [
             Entry("Play the computer", self._play_the_computer, every_game),
             Entry("Two players", self._play_a_friend, "Take turns at this screen."),

@@ -9,7 +9,7 @@ from rich.color import ColorType
 from wcwidth import wcswidth
 
 import nim_tui
-from nim_tui.games import TITLES
+from nim_tui import games
 from nim_tui.terminal.capabilities import Terminal
 from nim_tui.ui.kit.appearance import Appearance
 from tests.ui.player import nim, playing, setup
@@ -86,8 +86,8 @@ async def test_without_colour_the_cursor_and_the_selection_still_show_on_the_boa
 async def test_the_smallest_window_cuts_nothing_from_any_games_instructions():
     async with playing(size=(40, 16)) as player:
         await player.press("?")
-        for title in TITLES.values():
-            assert title in player.words
+        for kind in games.by_family():
+            assert kind.title in player.words
             before = ""
             while player.text != before:
                 before = player.text

@@ -6,11 +6,12 @@ from unittest.mock import patch
 import pytest
 
 from nim_tui.game import Limits
+from nim_tui.study.disguise import DISGUISE_LESSONS
 from nim_tui.study.drill import QuestionDrill, State
 from nim_tui.study.lessons import NIM_LESSONS
 from nim_tui.study.topic import PUZZLES, Topic
 from tests.ui.hands import best, counts
-from tests.ui.player import playing
+from tests.ui.player import STILL, playing
 
 
 def bad(player):
@@ -80,7 +81,9 @@ async def test_the_whole_course_is_worked_by_keys_with_nothing_cut_and_is_rememb
                 await player.press("enter")
         assert "Puzzles" in player.lines[0]
     async with playing(Topic()) as player:
-        assert "15 of 15 lessons done" in player.text and "›     Puzzles" in player.text
+        assert "› 16  Won and lost" in player.text
+        await player.click("[Nim]")
+        assert "15 of 15 lessons done" in player.text
 
 
 async def test_a_wrong_move_shows_what_you_left_and_only_then_the_reply():
@@ -174,3 +177,40 @@ async def test_a_double_click_on_next_does_not_answer_the_next_question():
         assert player.lines[y][x + 2 : x + 5] == "[1]"
         await player.click_at(x + 3, y)
         assert "part 2" in player.text and player.page.drill.state is State.ASKING
+
+
+@pytest.mark.parametrize("size", [(80, 24), (40, 16)])
+async def test_the_second_course_is_worked_with_nothing_cut_and_leads_to_every_games_puzzles(size):
+    async with playing(Topic(), size) as player:
+        await player.click("Nim in disguise")
+        await player.press("enter")
+        for lesson in DISGUISE_LESSONS:
+            while lesson.title in player.lines[0]:
+                drill = player.page.drill
+                while drill.state is State.ASKING:
+                    assert shows(player, drill.task()), player.text
+                    if isinstance(drill, QuestionDrill):
+                        (right,), words = drill.exercise.right(), drill.exercise.answer_words
+                        await player.type(f"{words[right] if words else right}\n")
+                    else:
+                        await player.type(f"/{best(player)}\n")
+                    assert shows(player, drill.feedback), player.text
+                assert drill.state is State.DONE
+                assert (lesson.moral in player.words) == bool(player.page.practice.sequel)
+                await player.press("enter")
+        boards = set()
+        for _ in range(8):
+            assert "Puzzles" in player.lines[0]
+            boards.add(type(player.page.board))
+            safe = player.playthrough.game.analyse(player.playthrough.position, Limits()).safe
+            await player.type(f"/{safe[0]}\n\n" if safe else "x\n")
+        assert len(boards) > 2 and "Streak 8" in player.words
+
+
+async def test_a_ruler_is_marked_by_clicks_and_keeps_its_marks_after_a_wrong_one():
+    async with playing(Topic(16), terminal=STILL._replace(ascii=True)) as player:
+        for word in ("[lost]", "[won]", "[won]"):
+            await player.click(word)
+        assert "Not won. From 2 you can leave 1, which is won." in player.words
+        await player.click("Try again")
+        assert re.search(r"L +W +\?", player.text)

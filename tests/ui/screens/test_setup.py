@@ -60,8 +60,13 @@ async def test_a_click_in_the_picture_sets_a_pile():
         (0, "Take limit", "0", "'0' is not a number"),
         (0, "Name 2", "player 1", "must differ"),
         (1, "Matches", "1000", "from 1 to 999"),
-        (4, "Start (FEN)", "8/8/8/8/8/8/8/8 w - - 0 1", "impossible"),
-        (4, "PGN file", "missing.pgn", "missing.pgn"),
+        (0, "Take set", "1 0", "'0' is not an amount"),
+        (3, "Sizes", "1 2 3", "give two"),
+        (5, "Code", "8", "'0.078' is not a code"),
+        (6, "Piles", "20 11", "31 matches"),
+        (6, "Piles", "2 1", "has no move"),
+        (8, "Start (FEN)", "8/8/8/8/8/8/8/8 w - - 0 1", "impossible"),
+        (8, "PGN file", "missing.pgn", "missing.pgn"),
     ],
 )
 async def test_a_wrong_value_is_explained_beside_its_field(size, game, label, typed, words):
@@ -82,7 +87,7 @@ async def test_a_wrong_value_is_explained_beside_its_field(size, game, label, ty
 async def test_every_game_starts_with_its_defaults(title):
     async with playing() as player:
         await player.click("Play the computer")
-        await player.click(f"{title} ")
+        await player.click(title)
         await player.click("Start", last=True)
         assert player.lines[0].startswith(f" {title} ·")
         assert "Your turn" in player.text
@@ -171,7 +176,7 @@ async def test_in_take_away_the_computer_chooses_who_starts_unless_told_otherwis
 async def test_more_options_hides_the_rest_and_says_what_is_not_at_its_default():
     async with playing() as player:
         await player.press("enter")
-        assert all(kind.title in player.lines[5] for kind in games.every())
+        assert all(kind.title in player.text for kind in games.every())
         assert "Last match" not in player.text
         await player.click("More options")
         await player.click("loses")
@@ -195,8 +200,10 @@ async def test_a_wrong_value_under_more_options_opens_them_at_its_row():
 async def test_a_game_that_says_nothing_of_its_card_gets_one_and_the_gallery_scrolls_to_it(toy):
     async with playing() as player:
         await player.press("enter")
-        assert "Race to the" not in player.text and "··" in player.text
-        await player.press("left", "enter")
+        assert toy.pitch not in player.words and "··" in player.text
+        await player.click(toy.title)
+        assert "│ Finish-line" in player.words
+        await player.press("enter")
         assert toy.title in player.lines[0]
 
 
@@ -206,3 +213,30 @@ async def test_only_a_picture_that_can_be_resized_says_so():
         assert "Click to resize a pile" in player.text
         await player.press("left")
         assert "Click to resize" not in player.text
+
+
+async def test_the_octal_setup_names_dawsons_games_and_spells_out_any_code():
+    async with playing() as player:
+        await player.press("enter")
+        await player.click("Octal games")
+        assert "0.07 Dawson's Kayles" in player.text
+        await player.click("0.137 Dawson's chess")
+        assert "only as a whole" in player.words
+        await player.press("backspace", "backspace", "backspace", "4")
+        assert "from inside a" in player.words and "whole" not in player.words
+        await player.press("enter")
+        assert "0.4, last move wins" in player.lines[0]
+
+
+async def test_a_take_set_takes_the_place_of_the_limit_until_that_is_changed():
+    async with playing() as player:
+        await player.press("enter", "right")
+        await player.choose("Take set")
+        await player.type("4,1,3")
+        assert "Take 1, 3 or 4" in player.words and "as typed" in player.line_with("Take limit")
+        await player.press("enter")
+        assert player.lines[0].strip() == "Take-away · last move wins, take 1, 3 or 4"
+        await player.press("m", "enter")
+        await player.choose("Take limit")
+        await player.press("right", "enter")
+        assert "take at most 4" in player.lines[0]

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from nim_tui.games.wythoff import BOTH
+from nim_tui.play.playthrough import Playthrough
 from nim_tui.ui.boards.pair.grid import AXIS_LINES, Grid, Square, draw_grid, in_view
 from nim_tui.ui.boards.piles.board import MatchesBoard
 from nim_tui.ui.boards.piles.labels import Spot
@@ -42,6 +43,12 @@ class PairBoard(MatchesBoard):
     def _piles_in(self, stock: int) -> tuple[int, ...]:
         return (0, 1) if stock == BOTH else (stock,)
 
+    def show(self, playthrough: Playthrough, ply: int) -> None:
+        """Each turn starts on one pile, so that a first click never marks two."""
+        if self.cursor == BOTH:
+            self.cursor = 0
+        super().show(playthrough, ply)
+
     def picture_key(self) -> str:
         return "The queen is the position. A safe move takes her to a green square."
 
@@ -58,6 +65,8 @@ class PairBoard(MatchesBoard):
             self.game.require_pile(self.position, pile)
             self._point_at(pile)
             self._mark_up_to(marked)
+            if not marked:
+                self._ask_how_many()
 
     def pick_place(self, target: object) -> None:
         if isinstance(target, Square):

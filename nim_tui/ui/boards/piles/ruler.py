@@ -21,7 +21,7 @@ MARGIN = 6
 """For the piles' numbers, and the names of the ruler's lines."""
 RULER_LINES = 4
 """The sizes, the values, what is in reach, and the repeat."""
-_LEAST_PITCH, _PITCH_FOR_LARGE_FIGURES = 3, 5
+_PITCH_FOR_LARGE_FIGURES = 5
 
 
 class Scale(NamedTuple):
@@ -35,10 +35,18 @@ class Scale(NamedTuple):
 
 @lru_cache(64)
 def fit_ruler(
-    sprites: tuple[Sprite, ...], piles: int, top: int, width: int, height: int, half_blocks: bool
+    sprites: tuple[Sprite, ...],
+    piles: int,
+    top: int,
+    least: int,
+    width: int,
+    height: int,
+    half_blocks: bool,
 ) -> Scale:
-    """The largest matches at which every size from 0 to `top` shows, or else a part of them."""
-    least = max(_LEAST_PITCH, len(str(top)) + 1)
+    """The largest matches at which every size from 0 to `top` shows, or else a part of them.
+
+    A size takes at `least` so many columns.
+    """
     usable = [sprite for sprite in sprites if sprite.pitch >= least or sprite.height == 1]
     showing_all = [each for each in usable if (top + 1) * max(each.pitch, least) <= width]
     showing_part = [each for each in usable if each.pitch <= least]
@@ -48,7 +56,7 @@ def fit_ruler(
         big = half_blocks and pitch >= _PITCH_FOR_LARGE_FIGURES
         spare = height - RULER_LINES - (LETTER_ROWS if big else 0) - piles * sprite.height
         if spare >= (0 if sprite.is_small else piles):
-            return Scale(sprite, pitch, min(width // pitch, top + 1), spare >= piles, big)
+            return Scale(sprite, pitch, min(max(width // pitch, 1), top + 1), spare >= piles, big)
     return Scale(sprites[-1], least, min(max(width // least, 1), top + 1), False, False)
 
 
@@ -71,6 +79,8 @@ def pile_along(
     names = label(view, MARGIN, level, False)
     counted = count(view, right - 1 - width_of(aside), level, False)[level]
     goes_on = Span("…" if view.size > sizes[-1] else " ", "soft")
+    if 0 < view.size < sizes[0]:
+        lines[level][:] = aimed(fill([Span("←", "soft")], len(sizes) * scale.pitch), whole)
     counts = {level: [goes_on, *counted, *aside]}
     drawn: list[Line] = [
         [
@@ -97,14 +107,24 @@ class Ruler(NamedTuple):
         """The sizes and the values, then what is in reach and the repeat, if anything."""
         reached = self._reached()
         inks = dict.fromkeys(reached, "marked bold") | {self.focus: f"{self.ink} bold"}
-        sizes = [Span(self._cell(size), inks.get(size, "soft")) for size in self.sizes]
+        sizes = (
+            (at * self.pitch, [Span(self._cell(size), inks.get(size, "soft"))])
+            for at, size in enumerate(self.sizes)
+            if self._is_numbered(size)
+        )
         marks = [Span(self._cell(reached.get(size, "")), "marked bold") for size in self.sizes]
         return [
-            [Span(self.game.pile_noun.ljust(MARGIN), "soft"), *sizes],
+            [Span(self.game.pile_noun.ljust(MARGIN), "soft"), *at_columns(sizes)],
             *self._values(reached),
             [Span(("take" if reached else "").ljust(MARGIN), "soft"), *marks],
             at_columns(self._repeats()),
         ]
+
+    def _is_numbered(self, size: int) -> bool:
+        """Where numbers would run together, only the focus and each fifth size has one."""
+        if len(str(size + 1)) < self.pitch or size == self.focus:
+            return True
+        return size % 5 == 0 and (self.focus is None or abs(size - self.focus) > 1)
 
     def _cell(self, text: object) -> str:
         """A single digit stands under its match."""

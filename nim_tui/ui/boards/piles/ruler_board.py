@@ -13,7 +13,6 @@ from nim_tui.ui.boards.piles.labels import PileView
 from nim_tui.ui.boards.piles.ruler import MARGIN, RULER_LINES, Ruler, fit_ruler, in_view, pile_along
 from nim_tui.ui.boards.piles.value_bundles import Valued
 from nim_tui.ui.kit.lines import Line, Span, beside, centre_block, exactly, fill
-from nim_tui.ui.kit.sizes import MEDIUM_WIDTH
 
 if TYPE_CHECKING:
     from nim_tui.ui.boards.piles.coached import Room
@@ -77,14 +76,18 @@ class RulerBoard(MatchesBoard):
     ) -> list[Line]:
         """With `values`, each pile's stands after its count."""
         game, parts, top = self.game, self.coach_parts, max(self.game.start.sizes)
-        is_roomy = width >= MEDIUM_WIDTH
-        right = self._count_width if is_roomy and len(views) > 1 else len(str(top)) + 2
-        words = "  value " if is_roomy else " ="
-        right += len(words) + len(str(self.game.most_value)) if values else 0
-        half_blocks = not self.appearance.terminal.ascii
-        scale = fit_ruler(
-            self.sprites(0), len(views), top, width - MARGIN - right - 1, height, half_blocks
-        )
+        pitch, counts = max(_NARROWEST_CELL, len(str(top)) + 1), len(str(top)) + 2
+        words, right = " v=", counts
+        if len(views) > 1:
+            in_full = self._count_width + (len("  value 10") if values else 0)
+            if MARGIN + (top + 1) * pitch + in_full < width:
+                words, right = "  value ", in_full
+            elif game.most_value < 10:  # The piles can be compared only if they are all in view.
+                pitch = 2
+        if values and right == counts:
+            right += len(words) + len(str(game.most_value))
+        half_blocks, room = not self.appearance.terminal.ascii, width - MARGIN - right - 1
+        scale = fit_ruler(self.sprites(0), len(views), top, pitch, room, height, half_blocks)
         if parts.asked is not None:
             views = [views[0]._replace(size=parts.asked, taken=0)]
         own = views[self.cursor if self.pointer is None else self.pointer]

@@ -176,10 +176,8 @@ class RowsBoard(ChoosingInRows):
 
     def _fit(self, width: int, height: int, *, with_values: bool) -> Fit:
         least_gap, half_blocks = 1 if self._only_splits else 0, not self.appearance.terminal.ascii
-        slots = self.game.start.sizes
-        return fit_strips(
-            self.sprites(0), slots, least_gap, with_values, half_blocks, width, height
-        )
+        sprites, slots = self.sprites(0), self.game.start.sizes
+        return fit_strips(sprites, slots, least_gap, with_values, half_blocks, width, height)
 
     def _draw_rows(self, width: int, height: int, *, with_values: bool = False) -> list[Line]:
         fit = self._fit(width, height, with_values=with_values)

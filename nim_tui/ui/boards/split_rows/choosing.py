@@ -61,14 +61,20 @@ class ChoosingInRows(RulerBoard):
         return [Command("↑↓←→", "choose", rank=4), confirm]
 
     def press(self, key: Key) -> bool:
-        if key.name not in ("+", "-") or self._only_splits:
+        if key.name == "backspace" and self.digits and len(self.digits) > 1:
+            self._type_amount(self.digits[:-1])
+        elif key.name in ("+", "-") and not self._only_splits:
+            self._change_amount(more=key.name == "+")
+        else:
             return super().press(key)
+        return True
+
+    def _change_amount(self, *, more: bool) -> None:
         self.game.require_pile(self.position, self.cursor)
-        amounts, was = self._amounts, self._marked
-        further = [each for each in amounts if (each > was if key.name == "+" else each < was)]
+        amounts, was, self.digits = self._amounts, self._marked, None
+        further = [each for each in amounts if (each > was if more else each < was)]
         if further or not was:
             self._mark_near(min(further or amounts, key=lambda each: abs(each - was)))
-        return True
 
     def _mark_near(self, amount: int) -> None:
         """So many, as near as they may be to those that are marked now."""
@@ -112,8 +118,6 @@ class ChoosingInRows(RulerBoard):
     def _rub_out(self) -> None:
         if self._only_splits:
             super()._rub_out()
-        elif self.digits and len(self.digits) > 1:
-            self._type_amount(self.digits[:-1])
         else:
             self.amount, self.digits = 0, "" if self.amount else None
 

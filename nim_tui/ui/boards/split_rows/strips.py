@@ -166,7 +166,7 @@ def _values(values: tuple[tuple[range, int], ...], fit: Fit) -> Iterator[tuple[i
     rooms = _room_for_each([places for places, _ in values], fit)
     for (_, value), (column, _, free) in zip(values, rooms, strict=True):
         figure = Span(str(value), "accent bold" if value else "good")
-        wordings = ([Span(lead, "soft"), figure] for lead in ("value ", "="))
+        wordings = ([Span(lead, "soft"), figure] for lead in ("value ", "v="))
         yield column, first_to_fit(free, *wordings) or [figure]
 
 

@@ -1,0 +1,218 @@
+"""The boards of take sets, Wythoff's game and the games that split."""
+
+import re
+
+import pytest
+
+from nim_tui.ui.boards.pair.grid import Square
+from nim_tui.ui.boards.piles.labels import Spot
+from tests.ui.hands import best, counts
+from tests.ui.player import SIZES, nim, playing, setup
+
+
+def friends(game, position, **options):
+    return setup(game, position=position, vs="human", **options)
+
+
+def main_button(player):
+    return re.findall(r"(?:Take|Split) [^\n]*\S", player.text)[-1]
+
+
+def place_of(player, target):
+    """A cell that a click on this target can land on, or None."""
+    board = player.page.board
+    for y, line in enumerate(board.draw(*board.size)):
+        x = 0
+        for span in line:
+            if span.target == target and span.text:
+                return x, y + board.region.y
+            x += len(span.text)
+    return None
+
+
+async def click(player, target):
+    await player.click_at(*place_of(player, target))
+
+
+async def labels_after(player, *keys):
+    labels = []
+    for key in keys:
+        await player.press(key)
+        labels.append(main_button(player))
+    return labels
+
+
+async def test_the_arrows_step_through_a_take_set_and_past_a_dead_pile():
+    async with playing(nim("9 1 3", take="2 4 7")) as player:
+        assert "Pile 2 is dead: a move takes at least 2." in player.words
+        assert await labels_after(
+            player, "right", "right", "right", "left", "down", "up", "end"
+        ) == [
+            f"Take {amount} from pile {pile}"
+            for amount, pile in ((2, 1), (4, 1), (7, 1), (4, 1), (2, 3), (2, 1), (7, 1))
+        ]
+        await player.press("right")
+        assert "a move takes 2, 4 or 7" in player.words
+
+
+async def test_the_start_of_an_allowed_amount_is_not_refused_and_is_not_played():
+    async with playing(friends("take-away", "30", take="2 12")) as player:
+        await player.press("1")
+        assert "cannot" not in player.text
+        await player.press("2", "enter", "1", "enter")
+        assert counts(player) == [18] and "You cannot take 1" in player.text
+
+
+async def test_the_ruler_shows_each_value_what_is_in_reach_and_the_repeat():
+    async with playing(setup("take-away", position="20", take="1 3 4")) as player:
+        await player.press("c")
+        assert "can reach the values 0, 1 and 3, so it has the value 2" in player.words
+        y = player.find("repeats every 7")[1]
+        sizes, values, takes = player.lines[y - 3 : y]
+        assert values.split()[1:] == list("0101232" * 3)
+        under = {size: takes[sizes.index(str(size)) :][:2].strip() for size in range(10, 21)}
+        assert {size: each for size, each in under.items() if each} == {16: "4", 17: "3", 19: "1"}
+
+
+@pytest.mark.parametrize("keys", [["up", "right", "right"], ["3", "2"], ["b", "2"]])
+async def test_both_piles_are_marked_together_by_keys(keys):
+    async with playing(friends("wythoff", "4 8")) as player:
+        await player.press(*keys)
+        assert "4 → 2" in player.text and "8 → 6" in player.text
+        await player.press("enter")
+        assert player.playthrough.moves == ["both:2"]
+
+
+async def test_both_piles_are_marked_by_as_many_in_each_or_by_their_button():
+    async with playing(friends("wythoff", "4 8")) as player:
+        await click(player, Spot(0, 1))
+        await click(player, Spot(1, 5))
+        assert main_button(player) == "Take 3 from both piles"
+        await click(player, Spot(1, 5))
+        await click(player, Spot(1, 2))
+        await player.click("Both piles")
+        await player.click("Take 1 from both piles")
+        await player.click("Both piles")
+        assert player.playthrough.moves == ["both:3", "both:1"] and "Pile 1 is empty" in player.text
+
+
+async def test_the_queen_is_moved_by_a_click_on_a_square_that_she_reaches():
+    async with playing(friends("wythoff", "6 9")) as player:
+        await player.press("c")
+        await click(player, Square(5, 5))
+        assert "The queen moves left" in player.words
+        await click(player, Square(4, 7))
+        assert "This would be safe." in player.text
+        assert player.find("♛")[1] == place_of(player, Square(4, 7))[1]
+        await click(player, Square(4, 7))
+        assert player.playthrough.moves == ["both:2"]
+
+
+async def test_the_arrows_reach_every_move_of_every_piece_in_turn():
+    async with playing(friends("octal", "5 2 1", code=".137")) as player:
+        game, position = player.playthrough.game, player.playthrough.position
+        words = [game.move_words(position, move) for move in game.moves(position)]
+        labels = await labels_after(player, *["right"] * (len(words) + 1), "left")
+        assert [label.lower() for label in labels] == [*words, words[0], words[-1]]
+
+
+@pytest.mark.parametrize(
+    ("keys", "moves"),
+    [
+        ("2:2@11\n", ["2:2@11"]),
+        ("223\n", ["2:2@3"]),
+        ("2\n2\n", ["2:2@1"]),
+        ("215+\n", ["2:2@5"]),
+        ("2219\n", []),
+        ("23\n", []),
+        ("\n\n\n", []),
+    ],
+)
+async def test_a_move_in_a_row_is_typed_as_digits(keys, moves):
+    async with playing(friends("kayles", "3 12")) as player:
+        await player.type(keys)
+        assert player.playthrough.moves == moves
+
+
+async def test_what_is_left_stays_in_place_and_is_numbered_afresh():
+    async with playing(friends("kayles", "7 5")) as player:
+        sixth, other_row = place_of(player, Spot(0, 5)), place_of(player, Spot(1, 0))
+        for match in (2, 3, 3):
+            await click(player, Spot(0, match))
+        assert player.playthrough.moves == ["1:2@3"]
+        assert (place_of(player, Spot(1, 1)), place_of(player, Spot(2, 0))) == (sixth, other_row)
+        assert re.search(r"3 +5 matches", player.text)
+        await player.press("u")
+        assert place_of(player, Spot(0, 5)) == sixth
+
+
+async def test_a_cut_is_marked_by_a_click_and_a_dead_piece_says_why():
+    async with playing(friends("grundy", "6")) as player:
+        await click(player, Spot(0, 2))
+        assert "the piles must differ" in player.words
+        await click(player, Spot(0, 1))
+        assert main_button(player) == "Split pile 1 into 2 and 4"
+        await click(player, Spot(0, 1))
+        assert "Pile 1 is dead: 2 splits only into equal piles." in player.words
+        await click(player, Spot(0, 0))
+        await player.type("1\n")
+        assert player.playthrough.moves == ["1:2"]
+
+
+async def test_the_values_of_the_pieces_follow_the_marked_move():
+    def values():
+        under_the_row = player.text.partition(" row ")[2].partition("row   ")[0]
+        return re.findall(r"(?:value |v=)(\d)", under_the_row)
+
+    async with playing(friends("kayles", "7")) as player:
+        await player.press("c")
+        assert values() == ["2"]
+        await player.type("12")
+        assert values() == ["1", "4"] and "1a" in player.text
+        await player.press("backspace", "4")
+        assert values() == ["3", "3"] and "This would be safe." in player.text
+
+
+async def test_rows_that_do_not_fit_are_reached_by_the_cursor_and_by_a_button():
+    async with playing(friends("kayles", "30 30 30 30 30 30"), (40, 16)) as player:
+        assert place_of(player, Spot(5, 0)) is None
+        await player.press("up")
+        assert place_of(player, Spot(5, 0)) and place_of(player, Spot(0, 0)) is None
+        for _ in range(int(re.search(r"↑ (\d) more", player.text)[1])):
+            await player.click("[↑")
+        assert place_of(player, Spot(0, 0))
+
+
+async def mark_by_mouse(player, move):
+    """By a click on a pile's label, and then the button that steps on."""
+    game, board = player.playthrough.game, player.page.board
+    pile = game.take(move)[0]
+    if pile == len(board.position.sizes):
+        await player.click("Both piles")
+    else:
+        await click(player, Spot(pile))
+    for _ in range(game.moves_in(board.position, pile).index(move) + 1):
+        await player.click(f"[{board.stepper_signs[1]}]")
+
+
+@pytest.mark.parametrize("size", SIZES, ids=str)
+@pytest.mark.parametrize(
+    "start",
+    [
+        nim("5 8", take="1 3 4"),
+        setup("wythoff", position="5 7"),
+        setup("kayles", position="4 5"),
+        setup("grundy", position="9"),
+    ],
+    ids=lambda start: start.game,
+)
+async def test_the_expert_is_beaten_by_the_mouse_alone_at_every_size(start, size):
+    async with playing(start, size) as player:
+        while not player.playthrough.outcome:
+            ply, move = player.playthrough.ply, best(player)
+            await mark_by_mouse(player, move)
+            await player.click(main_button(player), last=True)
+            assert player.playthrough.moves[ply:][:1] == [move], player.text
+            await player.page.chair.settled()
+            await player.settle()
+        assert "You win" in player.words
