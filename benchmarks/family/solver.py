@@ -12,6 +12,7 @@ import time
 from collections.abc import Callable, Iterator
 from random import Random
 from statistics import median
+from subprocess import PIPE
 from tempfile import TemporaryFile
 
 from nim_tui.games.sums import rule
@@ -88,9 +89,7 @@ def solve(words: str, piles: int) -> tuple[float, float]:
         began = time.perf_counter()
         # Through `time`, since a child's own count of its memory starts at its parent's size.
         command = ["/usr/bin/time", "-f", "%M", COMMAND, "solve", *words.split(), "--batch"]
-        done = subprocess.run(
-            command, stdin=line, stdout=answer, stderr=subprocess.PIPE, check=True
-        )
+        done = subprocess.run(command, stdin=line, stdout=answer, stderr=PIPE, check=True)
         taken = time.perf_counter() - began
         answer.seek(0)
         assert len(json.load(answer)["position"]) == piles

@@ -168,7 +168,7 @@ class Bench:
             with self.start([COMMAND, "play", *arguments.split()]) as game:
                 game.wait("? help")
                 game.send("c")
-                game.wait("Mark some to try")
+                game.wait(lambda: "value" in game.text or "lost pair" in game.text)
                 ours, sent, empty = self.keys_in_turn(game, keys)
             row = ratio(f"Coached key, {name} / empty app", ours, empty, 2)
             yield row._replace(detail=f"{row.detail}; median {median(sent):.0f} bytes")

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from itertools import pairwise
 
-from nim_tui.game import Explanation, Limits, Section
+from nim_tui.game import Explanation, Section
 from nim_tui.games.nim.coach import column_facts, columns_table
 from nim_tui.games.nim.formula import bundles, nim_sum
 from nim_tui.games.piles import Piles
@@ -56,7 +56,7 @@ def how_the_value_follows(game: SumGame, size: int) -> str:
 
 def explain(game: SumGame, position: Piles) -> Explanation:
     sizes, counts, noun = position.sizes, game.counts(position), game.pile_noun
-    total, analysis = nim_sum(counts), game.analyse(position, Limits())
+    total, move = nim_sum(counts), game.one_safe_move(position)
     period = repeat_in_sight(game, max(sizes))
     note = repeat_words(period) if period else ""
     if len(sizes) == 1:
@@ -85,12 +85,12 @@ def explain(game: SumGame, position: Piles) -> Explanation:
         if not game.last_wins:
             note = f"{note} The rule changes when only one value is above 1.".strip()
     table = _table(game, sizes, counts)
-    if not analysis.safe or analysis.best is None:
+    if move is None:
         return Explanation(facts, f"No move is safe: {why_not}.", note, table)
     if not game.lists_every_safe_move(position):
         note = f"{note} Other moves may be safe too.".strip()
-    why = working(game, position, analysis.best)
-    return Explanation(facts, goal, note, table, look, analysis.best, why)
+    why = working(game, position, move)
+    return Explanation(facts, goal, note, table, look, move, why)
 
 
 def _the_values(counts: Sequence[int]) -> str:

@@ -98,20 +98,24 @@ class SumGame(PileGame, Coached[Piles], Tabulated[Piles]):
         return not self.values.rule.in_rows or max([len(sizes), *sizes]) <= _MOST_LISTED
 
     def analyse(self, position: Piles, limits: Limits) -> Analysis:
+        best = self.one_safe_move(position)
+        if best is None:
+            return Analysis("loss", self._first_move_in_the_largest(position))
+        if not self.lists_every_safe_move(position):
+            return Analysis("win", best, (best,))
+        wanted = wanted_counts(self.counts(position), self.last_wins)
+        return Analysis("win", best, tuple(self._every_safe_move(position.sizes, wanted)))
+
+    def one_safe_move(self, position: Piles) -> str | None:
+        """The one that a hint leads to, which makes a value smaller if any does."""
         sizes, counts = position.sizes, self.counts(position)
         wanted = wanted_counts(counts, self.last_wins)
-        # A pile can reach every smaller value, and such a move is the one that a hint leads to.
-        pile = next((pile for pile, count in enumerate(counts) if wanted[pile] < count), None)
-        best = None
-        if pile is not None:
-            best = self.spell_cut(pile, next(self.values.some_cuts_to(sizes[pile], wanted[pile])))
-        if self.lists_every_safe_move(position):
-            safe = tuple(self._every_safe_move(sizes, wanted))
-        else:
-            safe = (best,) if best else ()
-        if not safe:
-            return Analysis("loss", self._first_move_in_the_largest(position))
-        return Analysis("win", best or safe[0], safe)
+        for pile, count in enumerate(counts):
+            if wanted[pile] < count:  # A pile can reach every smaller value.
+                cut = next(self.values.some_cuts_to(sizes[pile], wanted[pile]))
+                return self.spell_cut(pile, cut)
+        # Only when the last move loses, and every value is 0, must a value grow.
+        return None if any(counts) or self.last_wins else next(self._every_safe_move(sizes, wanted))
 
     def _every_safe_move(self, sizes: tuple[int, ...], wanted: list[int]) -> Iterator[str]:
         found: dict[tuple[int, int], list[Cut]] = {}

@@ -11,7 +11,7 @@ from operator import itemgetter
 
 from nim_tui.games.sums.rule import Rule
 
-_BYTE_VALUES = 256
+_BYTE_VALUES = bytes(range(256))
 
 
 def values_of_takes(amounts: tuple[int, ...]) -> Iterator[int]:
@@ -24,33 +24,59 @@ def values_of_takes(amounts: tuple[int, ...]) -> Iterator[int]:
 
 
 def values_of_rows(rule: Rule) -> Iterator[int]:
-    values = array("B")
+    values: list[int] = []
+    pairs = _Pairs(values, rule.unequal, lane_bytes=1)
     # The values that each of the last few sizes has when it is split in two, the latest first.
     splits: deque[bytes | set[int]] = deque(maxlen=max(rule.leaving_two, default=0) + 1)
     for size in count():
         if rule.leaving_two:
-            splits.appendleft(_values_when_split(values, unequal=rule.unequal))
+            splits.appendleft(pairs.values_of_the_next_pile())
         unsplit = {values[size - taken] for taken in rule.leaving_one if taken < size}
         if size in rule.leaving_nothing:
             unsplit.add(0)
-        in_bytes = values.itemsize == 1
-        missing = filterfalse(unsplit.__contains__, range(_BYTE_VALUES) if in_bytes else count())
-        for taken in rule.leaving_two:
-            if taken < size:
-                missing = filterfalse(splits[taken].__contains__, missing)
-        value = next(missing, _BYTE_VALUES)
-        if in_bytes and value == _BYTE_VALUES:
-            values, splits = array("H", values), deque(map(set, splits), splits.maxlen)
-        values.append(value)
-        yield value
+        in_reach = [splits[taken] for taken in rule.leaving_two if taken < size]
+        values.append(_least_missing(unsplit, in_reach, in_bytes=pairs.lane_bytes == 1))
+        if values[-1] == len(_BYTE_VALUES) and pairs.lane_bytes == 1:
+            pairs = _Pairs(values, rule.unequal, lane_bytes=2)
+            splits = deque(map(set, splits), splits.maxlen)
+        yield values[-1]
 
 
-def _values_when_split(values: array[int], *, unequal: bool) -> bytes | set[int]:
-    """Of the next pile. All its splits are one XOR of two long numbers, in place of a loop."""
-    size = len(values)
-    pairs = max(size - 1, 0) // 2 if unequal else size // 2
-    smaller, larger = values[1 : pairs + 1], values[size - pairs :]
-    larger.reverse()
-    both = int.from_bytes(smaller, sys.byteorder) ^ int.from_bytes(larger, sys.byteorder)
-    packed = both.to_bytes(pairs * values.itemsize, sys.byteorder)
-    return packed if values.itemsize == 1 else set(array("H", packed))
+def _least_missing(unsplit: set[int], splits: list[bytes | set[int]], *, in_bytes: bool) -> int:
+    if in_bytes:
+        left = _BYTE_VALUES
+        for reached in (unsplit, *splits):
+            left = left.translate(None, bytes(reached))
+        return left[0] if left else len(_BYTE_VALUES)
+    missing: Iterator[int] = count()
+    for reached in (unsplit, *splits):
+        missing = filterfalse(reached.__contains__, missing)
+    return next(missing)
+
+
+class _Pairs:
+    """All the splits of a pile as one XOR of two long numbers, which is far quicker than a loop.
+
+    Each split has a lane of bits. In one number it holds the value of the smaller piece, and in
+    the other that of the larger.
+    """
+
+    def __init__(self, values: list[int], unequal: bool, lane_bytes: int) -> None:
+        """Its owner adds to `values`."""
+        self.lane_bytes, self._values, self._unequal = lane_bytes, values, unequal
+        self._smaller = self._larger = self._mask = 0
+        self._lanes = self._size = 0
+
+    def values_of_the_next_pile(self) -> bytes | set[int]:
+        values, bits = self._values, 8 * self.lane_bytes
+        while self._size < len(values):
+            self._larger = self._larger << bits | values[self._size]
+            self._size += 1
+            if self._lanes < (self._size - 1 if self._unequal else self._size) // 2:
+                self._smaller |= values[self._lanes + 1] << bits * self._lanes
+                self._lanes += 1
+                self._mask = (1 << bits * self._lanes) - 1
+            self._larger &= self._mask
+        both = self._smaller ^ self._larger
+        packed = both.to_bytes(self._lanes * self.lane_bytes, sys.byteorder)
+        return packed if self.lane_bytes == 1 else set(array("H", packed))

@@ -69,7 +69,7 @@ def by_a_plain_loop(digits, largest):
 
 def test_values_that_outgrow_a_byte(monkeypatch):
     expected = by_a_plain_loop("70000004", 1200)
-    monkeypatch.setattr("nim_tui.games.sums.working_out._BYTE_VALUES", 32)
+    monkeypatch.setattr("nim_tui.games.sums.working_out._BYTE_VALUES", bytes(range(32)))
     assert max(expected) > 64
     assert list(map(Values(rule.octal("70000004")).of, range(1201))) == expected
 
