@@ -106,7 +106,7 @@ def test_every_command_has_help(command):
 DOCS = Path(__file__).parents[2] / "docs"
 
 
-@pytest.mark.parametrize("page", ["commands.md", "plain.md"])
+@pytest.mark.parametrize("page", ["commands.md", "plain.md", "family.md"])
 def test_the_examples_in_the_manual_print_what_it_shows(page):
     pattern = r"^\$ (?:printf '%s\\n' (.*?) \| )?nim-tui (.*?)\n(.*?)^```"
     examples = re.findall(pattern, (DOCS / page).read_text(), re.MULTILINE | re.DOTALL)

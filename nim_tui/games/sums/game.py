@@ -77,6 +77,9 @@ class SumGame(PileGame, Coached[Piles], Tabulated[Piles]):
     def count_moves(self, position: Piles) -> int:
         return sum(map(self.values.rule.count, position.sizes))
 
+    def complexity(self, position: Piles) -> int:
+        return sum(filter(self.values.rule.count, position.sizes))
+
     def outcome(self, position: Piles) -> Outcome | None:
         if any(map(self.values.rule.count, position.sizes)):
             return None
