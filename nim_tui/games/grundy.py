@@ -37,6 +37,7 @@ _MOVES = (
 class Grundy(SplitGame):
     name = "grundy"
     title = "Grundy's game"
+    board = "cuts"
     fields = (SMALL_DEAL, PILES, LAST_MOVE_WINS)
     notation = "Type the pile and one part: 1:3 splits pile 1 into 3 and the rest."
     pitch = "Split a pile into two unequal piles, until none can be split."

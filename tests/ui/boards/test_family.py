@@ -1,13 +1,21 @@
 """The boards of take sets, Wythoff's game and the games that split."""
 
+import os
 import re
+from random import Random
 
 import pytest
 
+from nim_tui import games
+from nim_tui.game import GameError
+from nim_tui.play.playthrough import Playthrough
+from nim_tui.ui.boards import board_for
 from nim_tui.ui.boards.pair.grid import Square
 from nim_tui.ui.boards.piles.labels import Spot
+from nim_tui.ui.kit.appearance import Appearance
+from nim_tui.ui.kit.lines import width_of
 from tests.ui.hands import best, counts
-from tests.ui.player import SIZES, nim, playing, setup
+from tests.ui.player import SIZES, STILL, nim, playing, setup
 
 
 def friends(game, position, **options):
@@ -173,13 +181,12 @@ async def test_the_values_of_the_pieces_follow_the_marked_move():
         assert values() == ["3", "3"] and "This would be safe." in player.text
 
 
-async def test_rows_that_do_not_fit_are_reached_by_the_cursor_and_by_a_button():
+async def test_rows_that_do_not_fit_are_reached_by_the_cursor_and_by_the_scroll_bar():
     async with playing(friends("kayles", "30 30 30 30 30 30"), (40, 16)) as player:
         assert place_of(player, Spot(5, 0)) is None
         await player.press("up")
         assert place_of(player, Spot(5, 0)) and place_of(player, Spot(0, 0)) is None
-        for _ in range(int(re.search(r"↑ (\d) more", player.text)[1])):
-            await player.click("[↑")
+        await player.click_at(39, player.page.board.region.y)
         assert place_of(player, Spot(0, 0))
 
 
@@ -216,3 +223,66 @@ async def test_the_expert_is_beaten_by_the_mouse_alone_at_every_size(start, size
             await player.page.chair.settled()
             await player.settle()
         assert "You win" in player.words
+
+
+class Desk:
+    """Holds a board without an app, which is quick enough to draw it thousands of times."""
+
+    def __init__(self, appearance):
+        self.appearance = appearance
+
+    def update(self):
+        pass
+
+
+def random_start(rng):
+    def piles(least, most, largest=30):
+        largest = rng.choice([6, largest])
+        return " ".join(str(rng.randint(1, largest)) for _ in range(rng.randint(least, most)))
+
+    amounts = " ".join(
+        str(rng.randint(1, rng.choice([4, 30]))) for _ in range(rng.choice([1, 3, 25]))
+    )
+    code = "." + "".join(rng.choices("01234567", k=rng.choice([1, 3, 8])))
+    name, position = rng.choice(
+        [
+            ("nim", piles(2, 6)),
+            ("take-away", piles(1, 1, 999)),
+            ("wythoff", piles(2, 2)),
+            ("kayles", piles(1, 6)),
+            ("octal", piles(1, 6)),
+            ("grundy", rng.choice([piles(1, 1), piles(1, 6, 5)])),
+        ]
+    )
+    kind = games.load(name)
+    last = "wins" if kind.splits_piles else rng.choice(["wins", "loses"])
+    return kind({"position": position, "take": amounts, "code": code, "last": last})
+
+
+@pytest.mark.parametrize("seed", range(2 * int(os.environ.get("NIM_TUI_MONKEY", "1"))))
+async def test_any_position_is_drawn_within_any_window(seed):
+    rng, drawn = Random(seed), 0
+    while drawn < 300:
+        try:
+            playthrough = Playthrough(random_start(rng))
+        except GameError:
+            continue
+        terminal = rng.choice([STILL, STILL._replace(ascii=True), STILL._replace(colour=False)])
+        game = playthrough.game
+        board = board_for(game)(Desk(Appearance(terminal)), playthrough)
+        board.active = True
+        while moves := game.moves(playthrough.position):
+            if rng.random() < 0.7:
+                board.select(rng.choice(moves))
+            board.coach = rng.random() < 0.7
+            width = rng.choice([40, 80, rng.randint(40, 200)])
+            height = rng.choice([9, 17, rng.randint(9, 60)])
+            lines = board.draw(width, height)
+            case = (game.options, playthrough.moves, board.coach, width, height)
+            assert 0 < max(map(width_of, lines)) <= width, case
+            assert not any(map(width_of, lines[height:])), case
+            drawn += 1
+            for _ in range(rng.choice([1, 1, 20])):
+                if moves := game.moves(playthrough.position):
+                    playthrough.play(rng.choice(moves))
+            board.show(playthrough, playthrough.ply)

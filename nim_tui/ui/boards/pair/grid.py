@@ -132,7 +132,8 @@ def _mark(grid: Grid, square: Square, appearance: Appearance) -> tuple[str, str]
     else:
         is_in_play = grid.start.reaches(square)
     if is_lost:
-        return "◆" if is_in_play else "●", "good reverse"
+        dot = "#" if appearance.terminal.ascii else "●"  # An O would look like the Q.
+        return "◆" if is_in_play else dot, "good reverse"
     if is_in_play:
         return "•", f"{grid.ink} on {paper}"
     return " " if appearance.painted else "·", f"faint on {paper}"

@@ -19,6 +19,8 @@ from nim_tui.ui.kit.lines import Line, Span, aimed, at_columns, fill, gap, width
 
 MARGIN = 6
 """For the piles' numbers, and the names of the ruler's lines."""
+NARROWEST_CELL = 3
+"""With room for a size of two digits."""
 RULER_LINES = 4
 """The sizes, the values, what is in reach, and the repeat."""
 _PITCH_FOR_LARGE_FIGURES = 5
@@ -180,8 +182,8 @@ class Ruler(NamedTuple):
             left = "╰" if start in shown else "─"
             right = "╯" if start + length - 1 in shown else "─"
             inner = len(shown) * self.pitch - 2
-            wordings = (f" repeats every {length} ", f" every {length} ", "")
-            words = next(each for each in wordings if len(each) < inner)
+            wordings = (f" repeats every {length} ", f" every {length} ")
+            words = next((each for each in wordings if len(each) < inner), "")
             column = MARGIN + (shown.start - sizes.start) * self.pitch
             if start == period.start and not words and column >= len(wordings[0]):
                 yield column - len(wordings[0]), [Span(wordings[0], "soft")]

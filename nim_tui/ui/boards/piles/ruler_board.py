@@ -10,14 +10,23 @@ from nim_tui.ui.boards.drawn import Drawn
 from nim_tui.ui.boards.piles import value_bundles
 from nim_tui.ui.boards.piles.board import MatchesBoard
 from nim_tui.ui.boards.piles.labels import PileView
-from nim_tui.ui.boards.piles.ruler import MARGIN, RULER_LINES, Ruler, fit_ruler, in_view, pile_along
+from nim_tui.ui.boards.piles.ruler import (
+    MARGIN,
+    NARROWEST_CELL,
+    RULER_LINES,
+    Ruler,
+    fit_ruler,
+    in_view,
+    pile_along,
+)
 from nim_tui.ui.boards.piles.value_bundles import Valued
 from nim_tui.ui.kit.lines import Line, Span, beside, centre_block, exactly, fill
 
 if TYPE_CHECKING:
     from nim_tui.ui.boards.piles.coached import Room
 
-_NARROWEST_CELL = 3
+_CROWDED_CELL = 2
+"""With room for a value of one digit, and for only some of the sizes."""
 
 
 class RulerBoard(MatchesBoard):
@@ -54,11 +63,13 @@ class RulerBoard(MatchesBoard):
     def coach_picture(self, room: Room) -> list[Line]:
         views, width = self._views(), room.width
         if len(views) == 1:
-            return centre_block(self._along_the_ruler(views, width, room.lines_for(5)), width)
+            return centre_block(
+                self._along_the_ruler(views, width, room.lines_for(1 + RULER_LINES)), width
+            )
         valued = [Valued(view.name, self.game.values.of(view.size - view.marked)) for view in views]
         height = room.lines_for(len(views) + RULER_LINES + 1)
         left = width - value_bundles.panel_width(self.game.most_value, width) - 1
-        needed = MARGIN + (max(self.game.start.sizes) + 1) * _NARROWEST_CELL + self._count_width
+        needed = MARGIN + (max(self.game.start.sizes) + 1) * NARROWEST_CELL + self._count_width
         if left >= needed and height >= value_bundles.panel_height(len(views)):
             picture = self._along_the_ruler(views, left, height)
             return self._with_panel(picture, valued, len(views), (width, height))
@@ -71,21 +82,28 @@ class RulerBoard(MatchesBoard):
     def _count_width(self) -> int:
         return 2 * len(str(max(self.game.start.sizes))) + 4
 
+    def _across(self, width: int, piles: int, *, with_values: bool) -> tuple[int, int, str]:
+        """The columns for each size, those at the right of a pile, and the words for its value."""
+        top, most = max(self.game.start.sizes), self.game.most_value
+        pitch, short_count = max(NARROWEST_CELL, len(str(top)) + 1), len(str(top)) + 2
+        if piles == 1:
+            return pitch, short_count, ""
+
+        def right_of(count: int, words: str) -> int:
+            return count + len(f"{words}{most}") if with_values else count
+
+        in_full = right_of(self._count_width, "  value ")
+        if MARGIN + (top + 1) * pitch + in_full < width:
+            return pitch, in_full, "  value "
+        # The piles can be compared only if they are all in view.
+        return _CROWDED_CELL if most < 10 else pitch, right_of(short_count, " v="), " v="
+
     def _along_the_ruler(
         self, views: Sequence[PileView], width: int, height: int, values: Sequence[int] = ()
     ) -> list[Line]:
         """With `values`, each pile's stands after its count."""
         game, parts, top = self.game, self.coach_parts, max(self.game.start.sizes)
-        pitch, counts = max(_NARROWEST_CELL, len(str(top)) + 1), len(str(top)) + 2
-        words, right = " v=", counts
-        if len(views) > 1:
-            in_full = self._count_width + (len("  value 10") if values else 0)
-            if MARGIN + (top + 1) * pitch + in_full < width:
-                words, right = "  value ", in_full
-            elif game.most_value < 10:  # The piles can be compared only if they are all in view.
-                pitch = 2
-        if values and right == counts:
-            right += len(words) + len(str(game.most_value))
+        pitch, right, words = self._across(width, len(views), with_values=bool(values))
         half_blocks, room = not self.appearance.terminal.ascii, width - MARGIN - right - 1
         scale = fit_ruler(self.sprites(0), len(views), top, pitch, room, height, half_blocks)
         if parts.asked is not None:

@@ -3,32 +3,38 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import ClassVar
 
 from nim_tui.games.sums.rule import Cut
-from nim_tui.ui.boards.drawn import Drawn
 from nim_tui.ui.boards.piles.labels import Spot
 from nim_tui.ui.boards.piles.ruler_board import RulerBoard
 from nim_tui.ui.boards.question import question
-from nim_tui.ui.kit.keys import Command, Key
+from nim_tui.ui.kit.keys import Command
 from nim_tui.ui.kit.lines import Line
 
 
 class ChoosingInRows(RulerBoard):
-    """Where a move takes nothing, `amount` is the size of the first of its two pieces."""
+    """The selection is a `Cut` in the piece under the cursor."""
 
     stepper_signs = ("←", "→")
-
-    before = Drawn(0)
-    """How many matches of the piece lie to the left of those that are marked."""
-
-    @property
-    def _only_splits(self) -> bool:
-        return self.game.values.rule.amounts == [0]
+    asking: ClassVar[str]
+    """The question, once the piece is chosen. It has a place for the piece's name."""
 
     @property
     def _cut(self) -> Cut:
         """The selection, legal or not."""
-        return Cut(0, self.amount) if self._only_splits else Cut(self.amount, self.before)
+        raise NotImplementedError
+
+    def _mark(self, cut: Cut) -> None:
+        raise NotImplementedError
+
+    def _cut_at(self, pile: int, match: int) -> Cut | None:
+        """The move that a click on this match would mark."""
+        raise NotImplementedError
+
+    def _plainest_cut(self, pile: int, match: int) -> Cut:
+        """The move that the game is asked about, to say why such a click marks nothing."""
+        raise NotImplementedError
 
     @property
     def _marked(self) -> int:
@@ -46,9 +52,6 @@ class ChoosingInRows(RulerBoard):
         cuts = self.game.values.rule.cuts(self.position.sizes[pile])
         return sorted(cuts, key=lambda cut: (cut.before, cut.taken))
 
-    def _mark(self, cut: Cut) -> None:
-        self.amount, self.before = cut.taken or cut.before, cut.before
-
     def select(self, move: str) -> None:
         self.cursor, cut = self.game.cut_of(move)
         self.digits = None
@@ -59,28 +62,6 @@ class ChoosingInRows(RulerBoard):
     def reminders(self) -> list[Command]:
         _, confirm = super().reminders()
         return [Command("↑↓←→", "choose", rank=4), confirm]
-
-    def press(self, key: Key) -> bool:
-        if key.name == "backspace" and self.digits and len(self.digits) > 1:
-            self._type_amount(self.digits[:-1])
-        elif key.name in ("+", "-") and not self._only_splits:
-            self._change_amount(more=key.name == "+")
-        else:
-            return super().press(key)
-        return True
-
-    def _change_amount(self, *, more: bool) -> None:
-        self.game.require_pile(self.position, self.cursor)
-        amounts, was, self.digits = self._amounts, self._marked, None
-        further = [each for each in amounts if (each > was if more else each < was)]
-        if further or not was:
-            self._mark_near(min(further or amounts, key=lambda each: abs(each - was)))
-
-    def _mark_near(self, amount: int) -> None:
-        """So many, as near as they may be to those that are marked now."""
-        before = self.before if self.amount else 0
-        cuts = [cut for cut in self._cuts_in(self.cursor) if cut.taken == amount]
-        self._mark(min(cuts, key=lambda cut: abs(cut.before - before)))
 
     def _mark_up_to(self, most: int) -> None:
         self.amount = 0
@@ -99,76 +80,25 @@ class ChoosingInRows(RulerBoard):
             at = 0 if by > 0 else len(cuts) - 1
         self._mark(cuts[min(max(at, 0), len(cuts) - 1)])
 
-    def _type_amount(self, digits: str) -> None:
-        """A take is one digit, and those after it say at which match."""
-        if self._only_splits:
-            super()._type_amount(digits)
-            return
-        self.digits, self.amount, self.before = digits, 0, 0
-        amount = int(digits[0])
-        if len(digits) > 1:
-            self.amount, self.before = amount, int(digits[1:]) - 1
-            self.game.read_move(self.position, self._move)
-        elif amount in self._amounts:
-            self._mark_near(amount)
-        else:
-            self.digits = ""
-            self._check(amount)
-
-    def _rub_out(self) -> None:
-        if self._only_splits:
-            super()._rub_out()
-        else:
-            self.amount, self.digits = 0, "" if self.amount else None
-
     # The mouse
-
-    def _cut_at(self, spot: Spot) -> Cut | None:
-        """The move that a click here would mark."""
-        match, cuts = spot.match, self._cuts_in(spot.pile)
-        if match is None:
-            return None
-        if self._only_splits:
-            before = min(match + 1, self.position.sizes[spot.pile] - 1)
-            return Cut(0, before) if Cut(0, before) in cuts else None
-
-        def covering(first: int, last: int) -> Cut | None:
-            fitting = (cut for cut in cuts if cut.before <= first and last < cut.before + cut.taken)
-            return min(fitting, key=lambda cut: (cut.taken, -cut.before), default=None)
-
-        if spot.pile == self.cursor and self._marked:
-            first, last = self.before, self.before + self.amount - 1
-            is_beside = first - 1 <= match <= last + 1
-            if is_beside and (larger := covering(min(first, match), max(last, match))):
-                return larger
-        return covering(match, match)
 
     def pick_place(self, target: object) -> None:
         assert isinstance(target, Spot)
-        self.game.require_pile(self.position, target.pile)
-        cut, is_same_piece = self._cut_at(target), target.pile == self.cursor
-        if is_same_piece and self._marked and cut == self._cut:
+        pile, match = target
+        self.game.require_pile(self.position, pile)
+        cut = None if match is None else self._cut_at(pile, match)
+        if pile == self.cursor and self._marked and cut == self._cut:
             self._confirm()
             return
-        self._point_at(target.pile)
+        self._point_at(pile)
+        self.amount = 0
         if cut:
             self._mark(cut)
-            return
-        self.amount = 0
-        if target.match is None:
+        elif match is None:
             self._ask_how_many()
         else:
-            self._refuse(target.match)
-
-    def _refuse(self, match: int) -> None:
-        """The game says why the plainest move at this match is not allowed."""
-        cut = Cut(0, match + 1) if self._only_splits else Cut(self._amounts[0], match)
-        self.game.read_move(self.position, self.game.spell_cut(self.cursor, cut))
-
-    # The line beneath
-
-    def _short_label(self) -> str:
-        return "Split here" if self._only_splits else super()._short_label()
+            refused = self.game.spell_cut(pile, self._plainest_cut(pile, match))
+            self.game.read_move(self.position, refused)
 
     def _question(self, width: int, steppers: Line) -> Line:
         noun, insistent = self.game.pile_noun, f"{self.mover_ink} bold"
@@ -176,8 +106,7 @@ class ChoosingInRows(RulerBoard):
             ink = insistent if self.insists_on_pile else "text bold"
             ways = ("Click a match, use the arrows or type its number", "Type its number")
             return question(f"Which {noun}?", width, *ways, ink=ink)
-        name = self.game.pile_name(self.cursor)
-        asked = f"Split {name} where?" if self._only_splits else f"Which matches of {name}?"
+        asked = self.asking.format(self.game.pile_name(self.cursor))
         ways = ("Press →, click a match or type a number", "Press → or click")
         ink = "text bold" if self.digits is None else insistent
         return question(asked, width, *ways, buttons=steppers, ink=ink)

@@ -20,6 +20,15 @@ class Piece(NamedTuple):
     def places(self) -> range:
         return range(self.first, self.first + self.size)
 
+    def within(self, shown: range) -> range:
+        """Its places among these, counted from the first of them."""
+        first, stop = max(self.first, shown.start), min(self.places.stop, shown.stop)
+        return range(first - shown.start, stop - shown.start)
+
+    def picked_up_by(self, cut: Cut) -> Piece:
+        """What is drawn as marked: the matches that go, or else the first part of the split."""
+        return self.taken_by(cut) if cut.taken else self._replace(size=cut.before)
+
     def taken_by(self, cut: Cut) -> Piece:
         return Piece(self.row, self.first + cut.before, cut.taken)
 
