@@ -60,7 +60,8 @@ def read_setup(values: dict[str, str]) -> Setup:
     allowed = _rule_keys([kind])
     for key in _rule_keys(games.every()):
         if key in values and key not in allowed:
-            own = listing([_spell(each) for each in allowed]) or "none"
+            fixed = [field.key for field in kind.fields if field.is_fixed]
+            own = listing([_spell(each) for each in allowed if each not in fixed]) or "none"
             raise GameError(f"{kind.title} has no option {_spell(key)}. Its rule options: {own}.")
     return Setup.from_command(values)
 

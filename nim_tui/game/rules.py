@@ -101,6 +101,10 @@ class Game(Description, ABC, Generic[P]):
         """The move as a move list shows it. `read_move` must take it."""
         return move
 
+    def renumbers(self, before: P, after: P) -> bool:
+        """Whether a move's words in the one position mean another place in the other."""
+        return False
+
     def finish_words(self, position: P) -> str:
         """What the move that ended the game in this position is called, such as "Checkmate"."""
         outcome = self.outcome(position)

@@ -32,6 +32,7 @@ _MOVES = (
     rf"{_PILE}{BETWEEN}{AMOUNT}",
     rf"(?:(?:i |you )?splits? )?{_PILE}(?: into| at|:) {AMOUNT}{_REST}",
 )
+_BY_SIZE = rf"(?:split )?(\d{{1,20}}) into {AMOUNT}(?: and | ?\+ ?)(\d{{1,20}})"
 
 
 class Grundy(SplitGame):
@@ -95,6 +96,7 @@ class Grundy(SplitGame):
         return max(self.amounts(position, pile), default=0)
 
     def _checked(self, position: Piles, text: str) -> str:
+        text = _with_its_pile(position, text)
         move = super()._checked(position, text)
         (pile, first), found = self.take(move), match_move(_MOVES, text)
         rest, size = found and found.groupdict().get("rest"), position.sizes[pile]
@@ -122,3 +124,15 @@ class Grundy(SplitGame):
     def move_brief(self, position: Piles, move: str) -> str:
         pile, first = self.take(move)
         return f"pile {pile + 1}: {first} + {position.sizes[pile] - first}"
+
+
+def _with_its_pile(position: Piles, text: str) -> str:
+    """People leave out the only pile, and name a pile by its size: "split 8 into 3 and 5"."""
+    sizes = position.sizes
+    if len(sizes) == 1 and text.strip().isdecimal():
+        return f"1:{text.strip()}"
+    if found := match_move([_BY_SIZE], text):
+        size, first, rest = map(int, found.groups())
+        if size == first + rest and size in sizes:
+            return f"{sizes.index(size) + 1}:{first}"
+    return text

@@ -23,7 +23,7 @@ CODE = Field(
     "code",
     "Code",
     "0.07",
-    "Digit k is for taking k. It adds 1, 2 and 4 if that may leave 0, 1 and 2 pieces.",
+    "Digit k: taking k may leave nothing (add 1), one piece (2) or two pieces (4).",
     metavar="0.DIGITS",
     flag_help="the rule of an octal game (default 0.07)",
     example="0.137",
@@ -195,7 +195,10 @@ class Octal(SplitGame):
             by_digit.setdefault(self._digits[amount - 1], []).append(str(amount))
         said = []
         for digit, amounts in by_digit.items():
-            what = "1 match" if amounts == ["1"] else f"{listing(amounts, 'or')} neighbours"
+            several = [amount for amount in amounts if amount != "1"]
+            kinds = ["1 match"] if several != amounts else []
+            kinds += [f"{listing(several, 'or')} neighbours"] if several else []
+            what = " or ".join(kinds)
             said.append(f"You may take {what} {_WHERE[digit]}.")
         return " ".join(said)
 

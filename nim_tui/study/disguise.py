@@ -82,7 +82,11 @@ _THE_REPEAT = Lesson(
             options=_TAKE_1_3_4,
             large=100,
         ),
-        _one_pile_move("40", "The lost piles are 0 and 2, plus any blocks of 7. Leave one."),
+        _one_pile_move(
+            "40",
+            "A pile is lost if it is like 0 or 2 once its blocks of 7 are set aside."
+            " Leave a lost pile.",
+        ),
     ),
     "With any set of amounts, the marks repeat sooner or later. So no pile is too large.",
 )
@@ -118,7 +122,7 @@ _ADDING = Lesson(
         _piles_move(
             "5 8",
             "Each pile plays like a Nim pile the size of its value. These have the values 3 and 1."
-            " As with two piles in Nim, make the values equal.",
+            " As with two piles in Nim, make the values equal: then every column is even.",
             TIED,
             notice="Take exactly 1, 3 or 4, from one pile.",
         ),
@@ -185,18 +189,18 @@ _STAIRCASE = Lesson(
     (
         MoveExercise(
             "3 4",
-            "On the grid, the piles are a queen that moves toward the corner. The green squares are"
-            " lost for whoever must move. Take her to one.",
+            "0 and 0 is lost for whoever must move, and so is 1 and 2. On a grid they are green"
+            " squares, and the piles are a queen. Leave a lost pair.",
             TIED._replace(known=2),
             notice="Wythoff's game: take from one pile, or as many from both.",
             name="wythoff",
             terms=Terms.COACH,
-            again="Take the queen to a green square again.",
+            again="Leave a lost pair again.",
         ),
         NextLostPair(
             "10 10",
-            "No two lost squares share a row, a column or a diagonal. So far the gaps between their"
-            " piles are 0 and 1, and 3 is in no pair. Which pile makes a lost pair with 3?",
+            "No two lost pairs share a number, or the gap between their piles. So far the gaps are"
+            " 0 and 1, and 3 is in no pair. What number makes a lost pair with 3?",
             TIED._replace(known=2, asked=3),
             name="wythoff",
             gap=2,

@@ -249,7 +249,7 @@ class NextLostPair(Question):
     def following(self) -> Question | None:
         smaller = self._pair[0]
         if self.wants_smaller:
-            prompt = f"The next gap is {self.gap}. Which pile makes a lost pair with {smaller}?"
+            prompt = f"The next gap is {self.gap}. What number makes a lost pair with {smaller}?"
             picture = self.picture._replace(asked=smaller)
             return replace(self, prompt=prompt, picture=picture, wants_smaller=False)
         if self.gap == self.last_gap:
@@ -267,7 +267,7 @@ class NextLostPair(Question):
     def why_right(self, answer: int) -> str:
         if self.wants_smaller:
             return f"{answer} starts the next pair."
-        return f"{numbers(self._pair)} is lost: no move from it reaches a lost square."
+        return f"{numbers(self._pair)} is lost: no move from it reaches another lost pair."
 
     def why_wrong(self, answer: int) -> str:
         smaller, larger = self._pair
@@ -277,11 +277,11 @@ class NextLostPair(Question):
                 return f"{answer} is in the lost pair {numbers(sorted((answer, other)))}."
             return f"{answer} is free, but so is a smaller number."
         if answer > larger:
-            return f"From {smaller} and {answer}, the queen can go down to a lost square."
+            return f"A gap of {answer - smaller} is too large: a smaller one is still free."
         if answer < smaller:
             return f"{answer} already has a partner: {other}."
         known = numbers(lost_pair(answer - smaller, last_wins=True))
-        return f"From {smaller} and {answer}, the diagonal leads to {known}, which is lost."
+        return f"From {smaller} and {answer}, taking from both can leave {known}, which is lost."
 
     def hint(self) -> str:
         if not self.wants_smaller:

@@ -15,6 +15,10 @@ from nim_tui.text import sentence
 
 NO_SAFE_MOVE = "none"
 """The answer, in place of a move, that the position is lost."""
+_FIRST_HINTS = {
+    Terms.WON_OR_LOST: "Try each amount in turn. Which one leaves a lost pile?",
+    Terms.TWINS: "Look for a move after which every piece has a twin of its own size.",
+}
 
 
 class MoveDrill(Drill):
@@ -149,8 +153,8 @@ class MoveDrill(Drill):
         knows_a_method = terms in (Terms.GROUPS, Terms.STEPS, Terms.COACH)
         if (move := explanation.move) is None:
             return explanation.advice, None
-        if self._hints == 1 and terms is Terms.WON_OR_LOST:
-            return "Try each amount in turn. Which one leaves a lost pile?", None
+        if self._hints == 1 and terms in _FIRST_HINTS:
+            return _FIRST_HINTS[terms], None
         if self._hints == 1:
             where = f"Look at {game.pile_name(game.take(move)[0])}."
             return (explanation.look if knows_a_method else where), None

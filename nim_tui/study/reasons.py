@@ -29,7 +29,9 @@ def why_bad(game: TaughtGame, before: Piles, move: str, terms: Terms) -> str:
         return game.explain(left).facts
     if terms is Terms.TWINS:
         reply = game.move_words(left, game.analyse(left, Limits()).safe[0])
-        return f"Not every piece has a twin of its own size. The computer can {reply}, and win."
+        return (
+            f"That leaves a piece with no twin of its own size. The computer can {reply}, and win."
+        )
     if terms is Terms.WON_OR_LOST:
         reply = game.analyse(left, Limits()).safe[0]
         lost = game.play(left, reply).sizes[0]

@@ -62,8 +62,7 @@ class Solution:
             lines += ["", *(f"  {line}" for line in explanation.table), ""]
             lines += [line for reason in reasons for line in wrap(reason, _WIDTH)]
         if isinstance(game, Coached):
-            workings = (game.working(self.position, move) for move in self.analysis.safe[:_WORKED])
-            lines += dict.fromkeys(workings)  # A move and its mirror image have the same.
+            lines += [game.working(self.position, move) for move in self.analysis.safe[:_WORKED]]
         return lines
 
     def _player(self, player: int) -> str:

@@ -43,7 +43,11 @@ class Slip(NamedTuple):
         return self.playthrough.game.move_words(self.playthrough.positions[self.ply], self.better)
 
     def remedy(self) -> str:
-        return f"It was safe to {self.better_in_words()}."
+        before, after = self.playthrough.positions[self.ply : self.ply + 2]
+        then = (
+            ", as they were numbered then" if self.playthrough.game.renumbers(before, after) else ""
+        )
+        return f"It was safe to {self.better_in_words()}{then}."
 
     def working(self) -> str:
         game, position = self.playthrough.game, self.playthrough.positions[self.ply]

@@ -33,6 +33,8 @@ def solved(words):
         ("octal 1 1", {"over": True, "winner": 2, "result": "loss", "legal_count": 0}),
         ("octal 9 --code 0.0", {"over": True}),
         ("grundy 7 --moves '1:3 split pile 2 into 1 and 3'", {"position": [3, 1, 3]}),
+        ("grundy 8 --moves 3", {"position": [3, 5]}),
+        ("grundy 4 8 --moves 'split 8 into 3 and 5'", {"position": [4, 3, 5]}),
         ("grundy 6", {"legal_count": 4, "safe": ["1:2", "1:4"]}),
         ("wythoff 4 8 --moves 'BOTH:3 2:1'", {"position": [1, 4], "grundy": None}),
         ("wythoff 0 0 --misere", {"over": True, "winner": 1}),
@@ -217,3 +219,15 @@ def test_a_game_with_dead_pieces_is_played_and_coached_in_plain_mode():
     assert "Piles 1 and 2 are dead: 1 cannot be split." in told
     assert "You win by making the last move, after 3 turns." in told
     assert "take 1, 3 or 4" in call("--plain", "take-away 9 take 1 3 4").out
+
+
+@pytest.mark.parametrize("words", ["nim 5 8 9 --take 1,3,4", "nim 3 5 --max-take 3"])
+def test_when_the_last_move_loses_the_advice_covers_a_safe_move_that_raises_a_count(words):
+    assert "It is safe too to raise a" in " ".join(call(f"solve {words} --misere").lines)
+
+
+def test_the_coach_names_each_safe_move_and_why_says_that_the_numbers_have_changed():
+    told = call("play kayles 7 5", "coach\n1:2@3\nwhy").lines
+    named = [line.split()[0] for line in told if " brings " in line]
+    assert named[:4] == solved("kayles 7 5")["safe"]
+    assert "It was safe to take 1 from row 2 at match 2, as they were numbered then." in told

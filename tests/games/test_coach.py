@@ -111,6 +111,11 @@ class NimReader(TextScreen):
             rf"The rule changes when only one pile has {MORE}": lambda: (
                 misere and len(self.large()) > 1
             ),
+            r"It is safe too to raise a remainder so that every column is even": lambda: any(
+                len(self.large(left)) > len(self.large()) and not self.odd_columns(left)
+                for move, left in self.rules.moves(self.piles).items()
+                if move in self.rules.safe(self.piles)
+            ),
             rf"No pile has {MORE}": lambda: not self.large(),
             rf"Only pile (\d+) has {MORE}": lambda pile: self.large() == [int(pile)],
             rf"That makes (\d+) {ONES}, an (odd|even) number": self.ones,

@@ -71,6 +71,10 @@ def test_it_describes_itself(kind):
     assert kind({}).instructions()[0].paragraphs
 
 
+def test_its_words_for_the_setup_screen_fit_the_one_line_that_they_get(kind):
+    assert [each for each in (kind.pitch, *(f.help for f in kind.fields)) if len(each) > 78] == []
+
+
 def test_its_keys_clash_with_no_commands_and_mean_the_same_as_in_other_games(kind):
     common = [*flags.players(), *flags.COMPUTER, flags.MOVES]
     taken = {"game", "name1", "name2", "file", *(flag.key for flag in common)}
@@ -252,8 +256,18 @@ async def test_it_starts_from_the_setup_screen(kind):
         assert player.lines[0].startswith(f" {kind.title} ·") and "Your turn" in player.text
 
 
-@pytest.mark.parametrize("stage", ["playing", "over", "review"])
-async def test_no_key_crashes_its_board(kind, stage, monkeypatch):
+async def test_no_key_crashes_its_board(kind, monkeypatch):
+    await press_every_key(kind, "playing", monkeypatch)
+
+
+@pytest.mark.parametrize("stage", ["over", "review"])
+@pytest.mark.parametrize("kind", ["nim", "kayles", "chess", "finish-line"], indirect=True)
+async def test_no_key_crashes_a_board_that_takes_no_moves(kind, stage, monkeypatch):
+    """The keys are then the screen's own, which differ only with a game's abilities."""
+    await press_every_key(kind, stage, monkeypatch)
+
+
+async def press_every_key(kind, stage, monkeypatch):
     async def go_to_the_board(player):
         player.app.play(setup(kind.name))
         await player.settle()

@@ -37,6 +37,8 @@ def explain(game: PileGame, position: Piles) -> Explanation:
     elif ending:
         facts = f"Only pile {large[0] + 1} has {more}."
         goal = f"The ending changes the rule: leave an odd number of {ones}, and none larger."
+        if len(analysis.safe) > 1:
+            note = "It is safe too to raise a remainder so that every column is even."
         look = f"Look at the one pile with {more}, then count the {ones}."
     else:
         total = nim_sum(counts)

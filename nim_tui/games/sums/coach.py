@@ -73,6 +73,8 @@ def explain(game: SumGame, position: Piles) -> Explanation:
         facts = f"{_the_values(counts)} {_ending_facts(counts)}".strip()
         goal = "The ending changes the rule: leave an odd number of 1s, and no larger value."
         why_not = "none leaves an odd number of 1s and no larger value"
+        if max(counts) > 1:
+            note = f"{note} It is safe too to raise a value so that every column is even.".strip()
         look = "Count the piles of value 1. The last move loses, so leave an odd number."
     else:
         facts = f"{_the_values(counts)} {column_facts(total)}".strip()
@@ -132,17 +134,19 @@ def ruler_lines(game: SumGame, largest: int, width: int = 70) -> tuple[str, ...]
 
 
 def working(game: SumGame, position: Piles, move: str) -> str:
-    """Such as "Row 1 goes from the value 2 to 4: a row of 5 has that." """
+    """Such as "Pile 1 goes from the value 2 to 0: a pile of 7 has that, so take 4." """
     pile, cut = game.cut_of(move)
-    values, size = game.values, position.sizes[pile]
-    pieces, old, new = cut.pieces(size), values.of(size), values.after(size, cut)
-    change = f"{sentence(game.pile_name(pile))} goes from the value {old} to {new}"
+    values, size, noun = game.values, position.sizes[pile], game.pile_noun
+    pieces = cut.pieces(size)
+    change = f"{values.of(size)} to {values.after(size, cut)}"
+    left = f"a {noun} of {pieces[0]} has that" if pieces else "nothing is left of it"
+    if not game.splits_piles:
+        name = sentence(game.pile_name(pile))
+        return f"{name} goes from the value {change}: {left}, so take {cut.taken}."
     if len(pieces) == 2:
-        in_order = sorted(pieces)
-        each = numbers([values.of(piece) for piece in in_order])
-        return f"{change}: pieces of {numbers(in_order)} have {each}, nim-sum {new}."
-    left = f"a {game.pile_noun} of {pieces[0]} has that" if pieces else "nothing is left of it"
-    return f"{change}: {left}" + ("." if values.rule.in_rows else f", so take {cut.taken}.")
+        left = f"{numbers(pieces)} have the values {numbers(list(map(values.of, pieces)))}"
+    # By its size, since the picture beside these words may have numbered the rows afresh.
+    return f"{move} brings the {noun} of {size} from value {change}: {left}."
 
 
 def strategy_sections(game: SumGame) -> list[Section]:

@@ -11,7 +11,7 @@ from nim_tui.game import Dealt, Field, OptionError, Puzzled, Section, other
 from nim_tui.games.deals import DEAL_SIZES, SMALL_DEAL, graded, next_deal
 from nim_tui.games.piles import BOARD_PILE, LARGEST_PILE, Piles, read_piles
 from nim_tui.games.sums.game import SumGame
-from nim_tui.text import count, quote
+from nim_tui.text import count, listing, quote
 
 if TYPE_CHECKING:
     from nim_tui.games.sums.rule import Rule
@@ -76,14 +76,19 @@ class SplitGame(SumGame, Puzzled[Piles], Dealt[Piles]):
         return f"{self.title}. {self.move_rules()}"
 
     def crib(self, position: Piles) -> str:
-        values = [str(self.values.of(size)) for size in range(1, max(position.sizes) + 1)]
-        in_fives = (" ".join(values[at : at + 5]) for at in range(0, len(values), 5))
-        return f"The values from 1 up, in fives: {', '.join(in_fives)}."
+        sizes_by_value: dict[int, list[str]] = {}
+        for size in range(1, max(position.sizes) + 1):
+            sizes_by_value.setdefault(self.values.of(size), []).append(str(size))
+        parts = (f"{value} for {listing(sizes)}" for value, sizes in sorted(sizes_by_value.items()))
+        return f"By a {self.pile_noun}'s size, its value is {'; '.join(parts)}."
 
     def play(self, position: Piles, move: str) -> Piles:
         (pile, cut), sizes = self.cut_of(move), position.sizes
         pieces = cut.pieces(sizes[pile])
         return Piles((*sizes[:pile], *pieces, *sizes[pile + 1 :]), other(position.to_move))
+
+    def renumbers(self, before: Piles, after: Piles) -> bool:
+        return len(before.sizes) != len(after.sizes)
 
     def position_words(self, position: Piles) -> list[str]:
         return super().position_words(position) or ["No match is left."]

@@ -37,6 +37,8 @@ def tabulate_sum(game: SumGame, largest: int) -> Tabulation:
         reason = "No period is known."
     elif not period:
         reason = f"The values up to {solver.furthest:,} prove no period."
+    elif not game.last_wins:
+        reason = "so do the piles' values, which decide them"
     elif rule.in_rows:
         reason = "it holds long enough for the theorem of Guy and Smith"
     else:

@@ -28,7 +28,10 @@ def explain(game: PileGame, position: Piles) -> Explanation:
     if not safe:
         facts = f"{_both(sizes)} is the lost pair with a gap of {gap}."
         return Explanation(facts, "No move is safe: none leaves another lost pair.", note, table)
-    facts = f"{_both(sizes)} is not a lost pair: the one with a gap of {gap} is {_both(lost)}."
+    smaller, nearest = min(sizes), f"the one with a gap of {gap} is {_both(lost)}"
+    if lost[0] > smaller:  # No move leads there.
+        nearest = f"the partner of {smaller} is {partner(smaller, game.last_wins)}"
+    facts = f"{_both(sizes)} is not a lost pair: {nearest}."
     look = "Look for a lost pair that shares a pile with this one, or that has the same gap."
     why = working(game, position, safe[0])
     return Explanation(facts, "Leave a lost pair.", note, table, look, safe[0], why)

@@ -44,6 +44,9 @@ class AnswerLine:
             return False
         return True
 
+    def is_begun_by(self, key: Key) -> bool:
+        return bool(self._as_part_of_a_word(key)) if self._words else key.typed.isdecimal()
+
     def _as_part_of_a_word(self, key: Key) -> str:
         """The text with this letter, or else the letter alone, if an answer begins like that."""
         tries = (self._text + key.name, key.name) if key.typed else ()

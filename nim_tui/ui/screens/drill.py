@@ -173,6 +173,8 @@ class DrillScreen(AnimatedPage):
             self.shown()
 
     def use_key(self, key: Key) -> bool:
+        if self._answer_line and self._answer_line.is_begun_by(key):
+            self._retry()  # After a wrong answer, the next one need not wait for Enter.
         if not self._asking:
             return False
         answering = self._answer_line or self.board

@@ -149,9 +149,25 @@ async def test_what_is_left_stays_in_place_and_is_numbered_afresh():
             await click(player, Spot(0, match))
         assert player.playthrough.moves == ["1:2@3"]
         assert (place_of(player, Spot(1, 1)), place_of(player, Spot(2, 0))) == (sixth, other_row)
-        assert re.search(r"3 +5 matches", player.text)
+        assert re.search(r"3 +\(5\)", player.text)
         await player.press("u")
         assert place_of(player, Spot(0, 5)) == sixth
+
+
+async def test_a_click_that_nearly_hits_the_neighbour_adds_it_and_plays_nothing():
+    async with playing(friends("kayles", "9")) as player:
+        y = player.find("▀██▀")[1]
+        heads = [found.start() for found in re.finditer("▀██▀", player.lines[y])]
+        await player.click_at(heads[4], y)
+        await player.click_at(heads[5] - 1, y)
+        assert main_button(player) == "Take 2 from row 1 at match 5"
+
+
+async def test_escape_lets_go_of_both_piles():
+    async with playing(friends("wythoff", "4 8")) as player:
+        await player.press("b", "escape")
+        await click(player, Spot(0, 1))
+        assert main_button(player) == "Take 3 from pile 1"
 
 
 async def test_a_cut_is_marked_by_a_click_and_a_dead_piece_says_why():
@@ -169,7 +185,7 @@ async def test_a_cut_is_marked_by_a_click_and_a_dead_piece_says_why():
 
 async def test_the_values_of_the_pieces_follow_the_marked_move():
     def values():
-        under_the_row = player.text.partition(" row ")[2].partition("row   ")[0]
+        under_the_row = player.text.partition("row   ")[0]
         return re.findall(r"(?:value |v=)(\d)", under_the_row)
 
     async with playing(friends("kayles", "7")) as player:

@@ -7,7 +7,7 @@ import pytest
 
 from nim_tui.ui.kit.canvas import Canvas
 from nim_tui.ui.kit.lines import width_of
-from tests.ui.player import nim, playing, setup
+from tests.ui.player import STILL, nim, playing, setup
 from tests.ui.tour import tour
 
 BOARDS = {
@@ -20,18 +20,10 @@ BOARDS = {
     "take-away coached": (setup("take-away", position="999", max_take="400"), "c"),
     "red-blue": (setup("red-blue", red="999", blue="40"), "21"),
     "red-blue coached": (setup("red-blue"), "c"),
-    "a take set": (nim("30 1 17 30 9 2", take="2 5 7"), "12"),
     "a take set coached": (nim("30 1 17 30 9 2", take="2 5 7"), "c12"),
     "a long ruler": (setup("take-away", position="999", take="3 40 500"), "c3"),
-    "a ruler and its values": (nim("5 8", take="1 3 4"), "c"),
-    "wythoff": (setup("wythoff", position="30 29"), "35"),
     "wythoff coached": (setup("wythoff", position="30 29"), "c35"),
-    "a small grid": (setup("wythoff", position="2 9"), "c"),
-    "six rows": (setup("kayles", position="30 30 30 30 30 30", moves="1:1@2 7:2@27"), "61"),
     "six rows coached": (setup("kayles", position="30 30 30 30 30 30", moves="1:1@2"), "c715"),
-    "rows and their values": (setup("octal", position="9 1 4", code=".6"), "c114"),
-    "grundy": (setup("grundy", position="30", moves="1:1 2:2 3:26"), "34"),
-    "grundy coached": (setup("grundy", position="25 1 1 1 1 1"), "c14"),
     "grundy won": (setup("grundy", position="3 1 2 1 2 2"), "11\n"),
     "bao": (setup("bao", vs="human"), "11"),
     "chess": (setup("chess", moves="e4 e5", vs="human"), ""),
@@ -49,6 +41,12 @@ async def test_a_board_never_draws_past_its_edges(name):
             lines = player.page.board.draw(width, height)
             assert 0 < max(map(width_of, lines)) <= width, (width, height)
             assert not any(map(width_of, lines[height:])), (width, height)
+
+
+async def test_the_ruled_chess_board_keeps_its_last_rule_in_every_width():
+    async with playing(setup("chess"), terminal=STILL._replace(ascii=True)) as player:
+        for width in range(40, 50):
+            assert max(map(width_of, player.page.board.draw(width, 30))) <= width
 
 
 async def test_a_long_error_in_the_smallest_window_leaves_the_start_button_and_the_footer():

@@ -214,3 +214,6 @@ async def test_a_ruler_is_marked_by_clicks_and_keeps_its_marks_after_a_wrong_one
         assert "Not won. From 2 you can leave 1, which is won." in player.words
         await player.click("Try again")
         assert re.search(r"L +W +\?", player.text)
+        await player.type("won\n")
+        await player.type("lost\n")
+        assert re.search(r"L +W +L +\?", player.text)

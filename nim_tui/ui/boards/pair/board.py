@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from nim_tui.games.wythoff import BOTH
-from nim_tui.play.playthrough import Playthrough
 from nim_tui.ui.boards.pair.grid import AXIS_LINES, Grid, Square, draw_grid, in_view
 from nim_tui.ui.boards.piles.board import MatchesBoard
 from nim_tui.ui.boards.piles.labels import Spot
@@ -43,11 +42,12 @@ class PairBoard(MatchesBoard):
     def _piles_in(self, stock: int) -> tuple[int, ...]:
         return (0, 1) if stock == BOTH else (stock,)
 
-    def show(self, playthrough: Playthrough, ply: int) -> None:
-        """Each turn starts on one pile, so that a first click never marks two."""
-        if self.cursor == BOTH:
+    def clear(self) -> bool:
+        """Both piles are a selection too, or a later click would mark two unasked."""
+        had_both = self.cursor == BOTH
+        if had_both:
             self.cursor = 0
-        super().show(playthrough, ply)
+        return super().clear() or had_both
 
     def picture_key(self) -> str:
         return "The queen is the position. A safe move takes her to a green square."

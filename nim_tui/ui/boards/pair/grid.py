@@ -10,7 +10,7 @@ from nim_tui.ui.kit.appearance import Appearance
 from nim_tui.ui.kit.lines import Line, Span, at_columns
 
 AXIS_WIDTH, AXIS_LINES = 4, 2
-_AXES = "pile 2 ↑   pile 1 →"
+_AXES = "→ pile 1 {:<4} ↑ pile 2 {:<4}"
 _CELLS = ((7, 3), (5, 2), (3, 1), (2, 1))
 """The columns and lines of a square, largest first."""
 
@@ -45,7 +45,7 @@ class Grid(NamedTuple):
 
     @property
     def width(self) -> int:
-        return max(AXIS_WIDTH + len(self.columns) * self.cell[0], len(_AXES))
+        return max(AXIS_WIDTH + len(self.columns) * self.cell[0], len(_AXES.format(0, 0)))
 
 
 def in_view(
@@ -82,7 +82,8 @@ def draw_grid(grid: Grid, appearance: Appearance) -> list[Line]:
         for at, size in enumerate(grid.columns)
         if len(str(grid.columns[-1])) < pitch or _stands_clear(size, _column(grid))
     )
-    names = [Span(_AXES, "soft")]
+    counts = [f"({size})" if grid.asked is None else "" for size in grid.queen]
+    names = [Span(_AXES.format(*counts), "soft")]
     return [*lines, at_columns(figures), at_columns([(0, names)])]
 
 

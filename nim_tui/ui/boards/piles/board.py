@@ -184,7 +184,7 @@ class MatchesBoard(ChoosingBoard):
         if self.coach and not self.over:
             return self._draw_coached(width, height)
         if self.resizable and self.game.resizable_to and height > self.smallest_height:
-            caption = centred([Span("Click to resize a pile", "soft")], width)
+            caption = centred([Span(f"Click to resize a {self.game.pile_noun}", "soft")], width)
             return [*caption, *self._draw_piles(width, height - len(caption))]
         return self._draw_piles(width, height)
 

@@ -29,13 +29,19 @@ class Places:
         *,
         fives: bool = False,
         dividers: Mapping[int, str] | None = None,
+        shares_gaps: bool = False,
     ) -> list[Line]:
-        """`dividers` has the ink of a line that stands after the column with that index."""
+        """`dividers` has the ink of a line that stands after the column with that index.
+
+        A click in a gap is on the match before it, or with `shares_gaps` on the nearer one.
+        """
         sprite = self._sprite
         lines: list[list[Span]] = [[] for _ in range(sprite.height + 1)]
         for at, (column, target) in enumerate(zip(columns, targets, strict=True)):
             parting = sprite.parting if fives and at % 5 == 4 else 0
             space = "" if at == len(columns) - 1 else " " * (sprite.pitch - sprite.width + parting)
+            half = len(space) // 2 if shares_gaps else 0
+            space, of_the_next = space[half:], gap(half, "text", targets[at + 1]) if half else None
             divider = dividers.get(at) if dividers else None
             for line, (*spans, last) in zip(lines, column, strict=True):
                 if spans:
@@ -47,6 +53,8 @@ class Places:
                     line += (Span(last.text, last.ink, target), Span(space, "text", target))
                 else:
                     line.append(Span(last.text + space, last.ink, target))
+                if of_the_next:
+                    line.append(of_the_next)
         return list(lines if self._lifts else lines[1:])
 
     def standing(self) -> Column:

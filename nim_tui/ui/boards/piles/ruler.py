@@ -124,7 +124,7 @@ class Ruler(NamedTuple):
 
     def _is_numbered(self, size: int) -> bool:
         """Where numbers would run together, only the focus and each fifth size has one."""
-        if len(str(size + 1)) < self.pitch or size == self.focus:
+        if len(str(min(size + 1, self.sizes[-1]))) < self.pitch or size == self.focus:
             return True
         return size % 5 == 0 and (self.focus is None or abs(size - self.focus) > 1)
 
@@ -142,12 +142,13 @@ class Ruler(NamedTuple):
     def _values(self, reached: dict[int, int]) -> Iterator[Line]:
         marks = [self._mark(size, is_reached=size in reached) for size in self.sizes]
         name = "value" if self.parts.values else ""
-        if not (self.large and all(len(mark.text) == 1 for mark in marks)):
+        stand_apart = all(len(row) < self.pitch for mark in marks for row in large(mark.text))
+        if not (self.large and stand_apart):
             yield [Span(name.ljust(MARGIN), "soft"), *(self._chip(*mark[:2]) for mark in marks)]
             return
         yield [gap(MARGIN), *(self._rim(mark.ink) for mark in marks)]
         for y in range(LETTER_ROWS):
-            figures = ((large(mark.text) or ["", mark.text, ""])[y] for mark in marks)
+            figures = (large(mark.text)[y] for mark in marks)
             chips = map(self._chip, figures, (mark.ink for mark in marks))
             yield [Span((name if y == 1 else "").ljust(MARGIN), "soft"), *chips]
 

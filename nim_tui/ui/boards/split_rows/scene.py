@@ -49,20 +49,20 @@ class Scene(NamedTuple):
             is_lit = self.cursor in own or Look.HOVERED in looks
             for first in range(0, slots, per_strip):
                 shown = range(first, min(first + per_strip, slots))
-                labels = (self._label(pile, piece.within(shown)) for pile, piece in own.items())
+                lines = tuple((at - first, ink) for at, ink in dividers.items())
+                labels = (self._label(pile, shown) for pile in own)
                 figures = (
                     (piece.within(shown), game.values.of(piece.size) if with_values else piece.size)
                     for piece in after
-                    if piece.row == row
+                    if piece.row == row and piece.first in shown
                 )
                 yield Strip(
                     looks=tuple(looks[first : shown.stop]),
                     spots=tuple(spots[first : shown.stop]),
-                    dividers=tuple((at - first, ink) for at, ink in dividers.items()),
+                    dividers=lines if self.has_dividers else None,
                     labels=tuple(label for label in labels if label.places),
-                    figures=tuple((places, figure) for places, figure in figures if places),
+                    figures=tuple(figures),
                     has_values=with_values,
-                    noun=game.pile_noun,
                     ink=self.ink if is_lit else "accent",
                     burnt=self.burnt or 0,
                 )
@@ -94,13 +94,15 @@ class Scene(NamedTuple):
             dividers[marked.places[-1]] = f"{self.ink} bold"
         return dividers
 
-    def _label(self, pile: int, places: range) -> Label:
-        size, has_cursor = self.pieces[pile].size, pile == self.cursor
-        is_dead = self.game.is_dead(size)
-        counts: tuple[str, ...] = (f" {self.game.things(size)}", f"({size})")
-        if is_dead:
-            counts = (f" dead ({size})", " dead", f"({size})")
+    def _label(self, pile: int, shown: range) -> Label:
+        piece, has_cursor = self.pieces[pile], pile == self.cursor
+        size, is_dead = piece.size, self.game.is_dead(piece.size)
+        counts: tuple[str, ...] = (f" ({size})", f"({size})")
+        if piece.first < shown.start:
+            counts = (" goes on",)
+        elif is_dead:
+            counts = (f" ({size}) dead", *counts)
         elif has_cursor and self.cut:
-            left = [str(piece) for piece in self.cut.pieces(size)] or ["0"]
-            counts = (f" {size} → {' + '.join(left)}", f"({'+'.join(left)})")
-        return Label(places, pile, counts, has_cursor, is_dead)
+            left = [str(part) for part in self.cut.pieces(size)] or ["0"]
+            counts = (f" ({size} → {' + '.join(left)})", f"({'+'.join(left)})")
+        return Label(piece.within(shown), pile, counts, has_cursor, is_dead)

@@ -46,13 +46,12 @@ class Strip(NamedTuple):
 
     looks: tuple[Look, ...]
     spots: tuple[Spot | None, ...]
-    dividers: tuple[tuple[int, str], ...]
-    """The place that each follows, and its ink."""
+    dividers: tuple[tuple[int, str], ...] | None
+    """The place that each follows, and its ink. None in a game whose moves leave gaps."""
     labels: tuple[Label, ...]
     figures: tuple[tuple[range, int], ...]
     """The places of each piece that the marked move would leave, and its size or its value."""
     has_values: bool
-    noun: str
     ink: str
     burnt: int
 
@@ -122,7 +121,10 @@ def draw_strip(strip: Strip, fit: Fit, appearance: Appearance) -> list[Line]:
         Look.ASH: places.empty(),
     }
     in_order = [columns[look] for look in strip.looks]
-    lines = places.in_a_row(in_order, strip.spots, dividers=dict(strip.dividers))
+    dividers = dict(strip.dividers or ())
+    lines = places.in_a_row(
+        in_order, strip.spots, dividers=dividers, shares_gaps=strip.dividers is None
+    )
     lines.append(at_columns(_labels(strip, fit)))
     if fit.large:
         lines += (at_columns(_large_figures(strip, fit, y)) for y in range(LETTER_ROWS))
@@ -152,10 +154,8 @@ def _labels(strip: Strip, fit: Fit) -> Iterator[tuple[int, Line]]:
         # A large figure gives the count, unless it gives the value.
         is_counted = strip.has_values or label.is_dead or not fit.large
         counts = label.counts if is_counted else ("",)
-        named, short = Span(f" {strip.noun} {number} ", badge), Span(f" {number} ", badge)
-        words = first_to_fit(own, [named, Span(counts[0], count)]) or first_to_fit(
-            free, *([short, Span(each, count)] for each in counts), [short]
-        )
+        padded = Span(f" {number} ", badge)
+        words = first_to_fit(free, *([padded, Span(each, count)] for each in counts), [padded])
         words = words or [Span(number, badge)]
         rest = own - width_of(words) - 2
         bracket = [Span(f" {'─' * rest}╯", strip.ink if label.has_cursor else "faint")]

@@ -147,7 +147,8 @@ class SquaresBoard(Board):
         def fits(scale: Scale) -> bool:
             across, down = width - scale.width, height - scale.height
             has_panel = self.preview or across >= _NARROWEST_PANEL or down >= _SHORTEST_PANEL
-            return across >= 0 and down >= 0 and has_panel
+            closing_rule = 1 if scale.is_ruled(self.appearance) else 0
+            return across >= closing_rule and down >= 0 and has_panel
 
         return next(filter(fits, SCALES), SCALES[-1])
 

@@ -77,6 +77,10 @@ class Scale(NamedTuple):
         """Two-row squares share a line of half blocks, so that a piece stands in their middle."""
         return self.down == 2
 
+    def is_ruled(self, appearance: Appearance) -> bool:
+        """Whether its squares have lines around them in place of a colour."""
+        return self.shares_lines and not _has_half_blocks(appearance)
+
     @property
     def height(self) -> int:
         """Of the board with its file letters."""
@@ -135,7 +139,7 @@ def _edge(
 @lru_cache(128)
 def _rank(rank: tuple[Square, ...], scale: Scale, appearance: Appearance) -> list[Line]:
     rows = 1 if scale.shares_lines else scale.down
-    ruled = scale.shares_lines and not _has_half_blocks(appearance)
+    ruled = scale.is_ruled(appearance)
     rule = Span("|" if ruled else "", "faint")
     across = scale.across - len(rule.text)
     lines: list[Line] = []
