@@ -26,7 +26,8 @@ def why_bad(game: TaughtGame, before: Piles, move: str, terms: Terms) -> str:
             return f"The computer wins: {outcome.reason}."
         return "Whoever takes the last match loses."
     if terms is Terms.COACH:
-        return game.explain(left).facts
+        explanation = game.explain(left)
+        return explanation.gist or explanation.facts
     if terms is Terms.TWINS:
         reply = game.move_words(left, game.analyse(left, Limits()).safe[0])
         return (

@@ -31,10 +31,11 @@ def explain(game: PileGame, position: Piles) -> Explanation:
     smaller, nearest = min(sizes), f"the one with a gap of {gap} is {_both(lost)}"
     if lost[0] > smaller:  # No move leads there.
         nearest = f"the partner of {smaller} is {partner(smaller, game.last_wins)}"
-    facts = f"{_both(sizes)} is not a lost pair: {nearest}."
+    facts = f"{_both(sizes)} is not a lost pair"
     look = "Look for a lost pair that shares a pile with this one, or that has the same gap."
     why = working(game, position, safe[0])
-    return Explanation(facts, "Leave a lost pair.", note, table, look, safe[0], why)
+    gist = f"{facts}: {nearest}."
+    return Explanation(f"{facts}.", "Leave a lost pair.", note, table, look, safe[0], why, gist)
 
 
 def working(game: PileGame, position: Piles, move: str) -> str:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from nim_tui.games.wythoff import BOTH
-from nim_tui.ui.boards.pair.grid import AXIS_LINES, Grid, Square, draw_grid, in_view
+from nim_tui.ui.boards.pair.grid import AXIS_LINES, Grid, Square, draw_grid, in_view, narrowest
 from nim_tui.ui.boards.piles.board import MatchesBoard
 from nim_tui.ui.boards.piles.labels import Spot
 from nim_tui.ui.kit.keys import Key
@@ -97,7 +97,8 @@ class PairBoard(MatchesBoard):
             self._confirm()
         else:
             left, down = start.across - square.across, start.up - square.up
-            self._point_at(BOTH if left == down else 0 if left else 1)
+            pile = 0 if left else 1
+            self._point_at(BOTH if left == down else pile)
             self.amount = max(left, down)
 
     # Drawing
@@ -106,7 +107,8 @@ class PairBoard(MatchesBoard):
         return height if self.coach else super().wanted_height(width, height)
 
     def least_height(self, width: int, height: int) -> int:
-        return min(super().least_height(width, height) + (3 if self.coach else 1), height)
+        extra = AXIS_LINES + 1 if self.coach else 1  # Or the line for both piles.
+        return min(super().least_height(width, height) + extra, height)
 
     def _beneath(self, width: int, height: int) -> list[Line]:
         """The third thing to choose."""
@@ -126,10 +128,9 @@ class PairBoard(MatchesBoard):
         corner, width, parts = Square(*self.game.start.sizes), room.width, self.coach_parts
         height = room.lines_for(min(corner.up + 1, _ROWS_OF_A_SMALL_GRID) + AXIS_LINES)
         start, queen = Square(*self.position.sizes), Square(*self._position_after.sizes)
-        for_piles = max(corner) + _MARGINS_OF_A_PILE
-        has_piles = parts.asked is None and width - for_piles >= 2 * (corner.across + 4)
-        across = width - max(for_piles, width * 2 // 5) if has_piles else width
-        across = max(across, min(2 * (corner.across + 4), width))
+        for_piles, for_grid = max(corner) + _MARGINS_OF_A_PILE, narrowest(corner)
+        has_piles = parts.asked is None and for_piles + for_grid <= width
+        across = max(width - max(for_piles, width * 2 // 5), for_grid) if has_piles else width
         keep = queen if parts.asked is None else Square(parts.asked, 0)
         grid = Grid(
             *in_view(corner, keep, across, height),

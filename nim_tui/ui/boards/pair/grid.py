@@ -45,7 +45,12 @@ class Grid(NamedTuple):
 
     @property
     def width(self) -> int:
-        return max(AXIS_WIDTH + len(self.columns) * self.cell[0], len(_AXES.format(0, 0)))
+        return max(AXIS_WIDTH + len(self.columns) * self.cell[0], len(_AXES.format("", "")))
+
+
+def narrowest(corner: Square) -> int:
+    """The columns for a whole row of the smallest squares, with some air."""
+    return max(AXIS_WIDTH + (corner.across + 2) * _CELLS[-1][0], len(_AXES.format("", "")))
 
 
 def in_view(

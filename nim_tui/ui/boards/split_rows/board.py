@@ -27,7 +27,7 @@ from nim_tui.ui.kit.scroll import BAR_WIDTH, Scroll
 if TYPE_CHECKING:
     from nim_tui.ui.boards.piles.coached import Room
 
-_LINES_FOR_A_ROW, _FEWEST_LINES_FOR_A_ROW = 4, 2
+_LINES_FOR_A_ROW, _LINES_FOR_AN_UNLIFTED_ROW, _FEWEST_LINES_FOR_A_ROW = 4, 3, 2
 _LINES_FOR_A_COACHED_ROW, _FEWEST_COACHED_LINES = 4, 3
 _CRIB_LINES, _WIDEST_CRIB_CELL = 3, 4
 _PITCH_BESIDE_A_PANEL = 3
@@ -61,8 +61,11 @@ class RowsBoard(ChoosingInRows):
         return _FEWEST_LINES_FOR_A_ROW * len(self.game.start.sizes)
 
     def needed_height(self, width: int, height: int) -> int:
-        lifting = len(self.game.start.sizes) * _LINES_FOR_A_ROW
-        return lifting if lifting <= height and not (self.coach or self.over) else 0
+        if self.coach or self.over:
+            return 0
+        rows = len(self.game.start.sizes)
+        wishes = (rows * _LINES_FOR_A_ROW, rows * _LINES_FOR_AN_UNLIFTED_ROW)
+        return next((lines for lines in wishes if lines <= height), 0)
 
     def wanted_height(self, width: int, height: int) -> int:
         if self.coach:
@@ -116,7 +119,7 @@ class RowsBoard(ChoosingInRows):
         if self.resizable:
             return super()._draw_piles(width, height)
         beneath, rows = self._on_the_dead(width), len(self.game.start.sizes)
-        if height - len(beneath) < rows * (_FEWEST_LINES_FOR_A_ROW + 1):
+        if height - len(beneath) < rows * _LINES_FOR_AN_UNLIFTED_ROW:
             beneath = []
         elif beneath and height - len(beneath) > (rows + 1) * _LINES_FOR_A_ROW:
             beneath = [[], *beneath]
