@@ -41,11 +41,7 @@ STILLS = {
         (80, 24),
         [("22" + ENTER, "Computer took"), ("21", "Take 1 blue")],
     ),
-    "kayles": (
-        ["play", "kayles", "9", "6", "--moves", "1:1@1 1:1@3"],
-        (80, 24),
-        [("c" + "21" + RIGHT, "This would")],
-    ),
+    "kayles": (["play", "kayles", "9", "7"], (80, 24), [("cn", "This would be safe")]),
     "wythoff": (["play", "wythoff", "7", "10"], (80, 24), [("c33", "This would be safe")]),
     "bao": (
         ["play", "bao", "--depth", "3"],

@@ -122,7 +122,7 @@ def _table(game: SumGame, sizes: Sequence[int], counts: Sequence[int]) -> tuple[
 
 def ruler_lines(game: SumGame, largest: int, width: int = 70) -> tuple[str, ...]:
     """The sizes up to this one above their values, from as far down as there is room for."""
-    heads = (game.pile_noun.ljust(5), "value")
+    heads = ("size ", "value")
     sizes, values = "", ""
     for size in range(largest, -1, -1):
         value = game.values.of(size)

@@ -185,7 +185,7 @@ async def test_a_cut_is_marked_by_a_click_and_a_dead_piece_says_why():
 
 async def test_the_values_of_the_pieces_follow_the_marked_move():
     def values():
-        under_the_row = player.text.partition("row   ")[0]
+        under_the_row = player.text.partition("size  ")[0]
         return re.findall(r"(?:value |v=)(\d)", under_the_row)
 
     async with playing(friends("kayles", "7")) as player:

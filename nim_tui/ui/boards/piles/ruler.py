@@ -116,7 +116,7 @@ class Ruler(NamedTuple):
         )
         marks = [Span(self._cell(reached.get(size, "")), "marked bold") for size in self.sizes]
         return [
-            [Span(self.game.pile_noun.ljust(MARGIN), "soft"), *at_columns(sizes)],
+            [Span("size".ljust(MARGIN), "soft"), *at_columns(sizes)],
             *self._values(reached),
             [Span(("take" if reached else "").ljust(MARGIN), "soft"), *marks],
             at_columns(self._repeats()),

@@ -104,5 +104,5 @@ class Scene(NamedTuple):
             counts = (f" ({size}) dead", *counts)
         elif has_cursor and self.cut:
             left = [str(part) for part in self.cut.pieces(size)] or ["0"]
-            counts = (f" ({size} → {' + '.join(left)})", f"({'+'.join(left)})")
+            counts = (f" ({size} → {' + '.join(left)})", f"(→{'+'.join(left)})")
         return Label(piece.within(shown), pile, counts, has_cursor, is_dead)
