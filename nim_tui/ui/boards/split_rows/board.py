@@ -67,12 +67,6 @@ class RowsBoard(ChoosingInRows):
         wishes = (rows * _LINES_FOR_A_ROW, rows * _LINES_FOR_AN_UNLIFTED_ROW)
         return next((lines for lines in wishes if lines <= height), 0)
 
-    def least_height(self, width: int, height: int) -> int:
-        """A notice must not cost the matches their heads."""
-        unlifted = len(self.game.start.sizes) * _LINES_FOR_AN_UNLIFTED_ROW
-        keeps_heads = 0 < unlifted <= self.needed_height(width, height)
-        return unlifted if keeps_heads else super().least_height(width, height)
-
     def wanted_height(self, width: int, height: int) -> int:
         if self.coach:
             return height
