@@ -1,5 +1,6 @@
 """Imports Textual without the work that the game never needs. All of it can still be had later."""
 
+import inspect
 import re
 import sys
 from collections.abc import Callable, Iterator
@@ -49,7 +50,9 @@ def _token_patterns_deferred() -> Iterator[None]:
     compile_now = re.compile
 
     def compile_later(pattern: str, flags: int = 0) -> object:
-        if sys._getframe(1).f_globals.get("__name__") == _TOKENIZER and not flags:
+        here = inspect.currentframe()
+        caller = here.f_back.f_globals.get("__name__") if here and here.f_back else None
+        if caller == _TOKENIZER and not flags:
             return _DeferredPattern(pattern)
         return compile_now(pattern, flags)
 
