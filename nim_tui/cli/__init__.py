@@ -26,7 +26,10 @@ COMMANDS = {
     "review": "step through a PGN file",
     "export": "write the latest chess game as PGN",
     "serve": "host games over SSH",
+    "class": "run a class: a console here, and pupils over SSH",
 }
+_MODULES = {"class": "classroom"}
+"""Where a command's name cannot be that of its module."""
 _DISPLAY_FLAGS = {"--ascii", "--no-animation", "--plain"}
 _STREAM_FAULTS = (errno.EPIPE, errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO, errno.EBADF)
 
@@ -90,7 +93,7 @@ def _run(words: list[str]) -> int:
         elif _DISPLAY_FLAGS.issuperset(words[:at]):  # Otherwise it may be an option's value.
             raise _unknown(words[at].lower())
     with collector.paused():
-        module = import_module(f"{__name__}.{command}")
+        module = import_module(f"{__name__}.{_MODULES.get(command, command)}")
     status: int = module.run(words)
     return status
 

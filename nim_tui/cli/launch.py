@@ -33,7 +33,7 @@ def launch(
     variables = environment.own_variables()
     encoding = getattr(sys.stdout, "encoding", None) or "utf-8"
     ascii = arguments.ascii or not environment.has_unicode(variables, encoding)
-    if arguments.plain or environment.is_dumb(variables) or not _on_a_terminal():
+    if arguments.plain or not has_a_full_screen(variables):
         from nim_tui import plain
         from nim_tui.play.search_pool import SearchPool
 
@@ -56,5 +56,6 @@ def launch(
         return LocalApp(store, pool, terminal, start).run_to_the_end()
 
 
-def _on_a_terminal() -> bool:
-    return all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
+def has_a_full_screen(variables: environment.Variables) -> bool:
+    on_a_terminal = all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
+    return on_a_terminal and not environment.is_dumb(variables)

@@ -57,11 +57,13 @@ class Parser(argparse.ArgumentParser):
         guess, allowed = suggestion(flag, flags), " ".join(flags)
         raise GameError(f"Unknown option {quote(flag)}.{guess}\nThe options are: {allowed}")
 
-    def add_display_flags(self) -> None:
+    def add_display_flags(self, *, plain: bool = True) -> None:
+        """Without `plain`, that flag is only read so that it can be refused in words."""
         group = self.add_argument_group("display")
         group.add_argument("--ascii", action="store_true", help="draw with ASCII characters only")
         group.add_argument("--no-animation", action="store_true", help="no animation and no pauses")
-        group.add_argument("--plain", action="store_true", help="play in lines of text")
+        words = "play in lines of text" if plain else argparse.SUPPRESS
+        group.add_argument("--plain", action="store_true", help=words)
 
 
 def add_flags(group: argparse._ActionsContainer, flags: Iterable[Flag]) -> None:

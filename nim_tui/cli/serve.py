@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from nim_tui.cli.parser import Parser
 from nim_tui.cli.position import named
 from nim_tui.game import Field, GameError, positive_number
 from nim_tui.text import quote, shorten
 
-_PORT = Field("port", "Port", span=(0, 65535))
+PORT = Field("port", "Port", span=(0, 65535))
 _PLAYERS = Field("max_players", "Players", span=(1, 100_000))
 _LONGEST_IDLE = 100_000
 
@@ -24,38 +26,49 @@ def run(words: list[str]) -> int:
     add("--idle-minutes", metavar="N", default="30", help="drop an idle player (default 30)")
     arguments = parser.read(words)
     try:
-        port, players = (int(field.read(vars(arguments))) for field in (_PORT, _PLAYERS))
+        port, players = (int(field.read(vars(arguments))) for field in (PORT, _PLAYERS))
     except GameError as error:
         raise named(error) from None
     idle_seconds = 60 * _read_minutes(arguments.idle_minutes)
-    if not arguments.host.strip():
-        raise GameError("--host is empty. To listen on every address, give 0.0.0.0.")
+    address = read_host(arguments.host)
 
     import asyncio
 
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore")  # asyncssh imports ciphers that are deprecated.
+    with loading_ssh():
         from nim_tui.cli.remote import read_request
+        from nim_tui.hosting.host import Host
         from nim_tui.hosting.limits import ServerLimits
+        from nim_tui.ssh import process
+        from nim_tui.ssh.authorized_keys import AuthorizedKeys
+        from nim_tui.ssh.server import Server
         from nim_tui.store import data_folder
 
+    path = arguments.authorized_keys
+    authorized = None if path is None else AuthorizedKeys.read(path)
+    limits = ServerLimits(players, idle_seconds)
+    server = Server(data_folder() / "ssh", read_request, Host(limits), authorized)
+    asyncio.run(process.serve(server, address, port))
+    return 0
+
+
+def read_host(text: str) -> str:
+    if not text.strip():
+        raise GameError("--host is empty. To listen on every address, give 0.0.0.0.")
+    return text
+
+
+@contextmanager
+def loading_ssh() -> Iterator[None]:
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")  # asyncssh imports ciphers that are deprecated.
         try:
-            from nim_tui.ssh import process
-            from nim_tui.ssh.authorized_keys import AuthorizedKeys
-            from nim_tui.ssh.server import Server
+            yield
         except (ImportError, AttributeError) as error:
             # As when cryptography has been upgraded past what asyncssh can use.
             raise GameError(
                 f"The SSH library cannot be loaded: {shorten(str(error), 120)}. "
                 "Install nim-tui again, to get versions that fit each other."
             ) from None
-
-    path = arguments.authorized_keys
-    authorized = None if path is None else AuthorizedKeys.read(path)
-    limits = ServerLimits(players, idle_seconds)
-    server = Server(data_folder() / "ssh", read_request, limits, authorized)
-    asyncio.run(process.serve(server, arguments.host, port))
-    return 0
 
 
 def _read_minutes(text: str) -> float:

@@ -36,6 +36,9 @@ class Lobby:
     def __init__(self, pool: SearchPool, limits: ServerLimits) -> None:
         self.rooms: dict[str, Room] = {}
         self.listeners: set[Callable[[], None]] = set()
+        """Told when the list of tables may look different."""
+        self.room_listeners: set[Callable[[Room], None]] = set()
+        """Told of each change in any room, listed or not."""
         self.way_in = "ssh -t HOST"
         self.limits, self._pool = limits, pool
         self._wrong_codes = codes.WrongCodes()
@@ -54,6 +57,10 @@ class Lobby:
         by_key = [(room, seat) for room, seat in seats if seat.belongs_to(player)]
         by_name = [(room, seat) for room, seat in by_key if seat.surely_belongs_to(player)]
         return sorted(by_name or by_key, key=lambda each: each[1].chair is not None)
+
+    def seats_of(self, key: str) -> list[tuple[Room, Seat]]:
+        seats = [(room, seat) for room in self.rooms.values() for seat in room.seats]
+        return [(room, seat) for room, seat in seats if seat.player.key == key]
 
     def holds_seat_for(self, player: Player) -> bool:
         return any(seat.hold for _, seat in self.own_seats(player))
@@ -103,6 +110,12 @@ class Lobby:
         if len(self.rooms) >= self.limits.players:
             words = "This server has no room for another table. Try again in a while."
             raise Refused(words, "too many tables")
+        room = self.add_room(table, listed=listed)
+        room.sit(chair := RoomChair(room, player, aids))
+        return chair
+
+    def add_room(self, table: Table, *, listed: bool) -> Room:
+        """Someone must sit in it at once."""
         while (code := codes.letters(codes.TABLE_LETTERS)) in self.rooms:
             pass
         room = self.rooms[code] = Room(
@@ -113,8 +126,7 @@ class Lobby:
             hold_seconds=self.limits.hold_seconds,
             changed=self._note_change,
         )
-        room.sit(chair := RoomChair(room, player, aids))
-        return chair
+        return room
 
     def join(self, code: str, player: Player, aids: Aids) -> RoomChair:
         room, seat = self.find(code, player)
@@ -175,6 +187,8 @@ class Lobby:
     def _note_change(self, room: Room) -> None:
         if room.closed:
             del self.rooms[room.code]
+        for tell in list(self.room_listeners):
+            tell(room)
         for listener in list(self.listeners) if room.listed or room.closed else ():
             listener()
 

@@ -37,7 +37,7 @@ class Room:
         hold_seconds: float,
         changed: Callable[[Room], None],
     ) -> None:
-        """`way_in` is the command that brings a friend to this host."""
+        """`way_in` is the command that brings a friend to this host, if it takes commands."""
         self.code, self.table, self.listed = code, table, listed
         self.seats: list[Seat] = []
         self.watchers: set[PlayerChair] = set()
@@ -145,6 +145,11 @@ class Room:
         self.watchers.discard(chair)
         chair.take_seats((seat.number,))
 
+    def rename(self, seat: Seat, name: str) -> None:
+        seat.player.name = name
+        self._name_after_its_player(seat)
+        self._announce()
+
     def _name_after_its_player(self, seat: Seat) -> None:
         name = seat.player.name
         other = "a friend" if self.waiting else self.names[1 - seat.number]
@@ -183,7 +188,7 @@ class Room:
         seat = self.awaited_seat
         if seat is None:
             raise GameError("There is nobody to wait for.")
-        self._close(f"The wait for {self._name(seat)} was ended, so this table is closed.")
+        self.close(f"The wait for {self._name(seat)} was ended, so this table is closed.")
 
     # Getting up
 
@@ -216,9 +221,9 @@ class Room:
         self._announce()
 
     def give_up(self, seat: Seat) -> None:
-        self._close(f"{self._name(seat)} has left, so this table is closed.")
+        self.close(f"{self._name(seat)} has left, so this table is closed.")
 
-    def _close(self, reason: str) -> None:
+    def close(self, reason: str) -> None:
         self.closed, self.askers = True, []
         for seat in self.seats:
             seat.end_hold()
@@ -246,6 +251,8 @@ class Room:
             what = "has lost the connection" if away.player.dropped else "has stepped away"
             held = duration(self._hold_seconds)
             return f"{self._name(away)} {what}. The seat is held for {held}."
+        if self.waiting and not self._way_in:
+            return f"Code: {self.code}. A friend opens the Lobby, and joins by this code."
         if self.waiting:
             return f"Code: {self.code}. A friend types: {self._way_in} join {self.code}"
         return ""

@@ -11,8 +11,11 @@ from nim_tui.text import quote
 # Ways to end a game without a move. They stand in the move list, so undo and saves cover them.
 AGREED_DRAW = "draw"
 RESIGNS = {1: "resign1", 2: "resign2"}
+SETTLED = {1: "settled1", 2: "settled2", None: "settled"}
+"""By a teacher: for that player, or as a draw."""
 ENDINGS = {
     AGREED_DRAW: Outcome(None, "by agreement"),
+    **{word: Outcome(winner, "by the teacher's ruling") for winner, word in SETTLED.items()},
     **{word: Outcome(other(player), "by resignation") for player, word in RESIGNS.items()},
 }
 

@@ -65,7 +65,7 @@ class Login(asyncssh.SSHServer):
 
     def keep_alive(self) -> None:
         """Ask the client for a sign of life now and then, and hang up if none comes."""
-        self.connection.set_keepalive(interval=15, count_max=3)
+        self.connection.set_keepalive(self.server.probe_seconds, self.server.unanswered_probes)
 
     def part(self) -> None:
         """The client hangs up once it has the last line. One that does not is cut off."""
@@ -98,7 +98,7 @@ class Login(asyncssh.SSHServer):
 
     def begin_auth(self, username: str) -> bool:
         self._tried = shown_name(username)
-        return True
+        return self.server.asks_for_keys
 
     def public_key_auth_supported(self) -> bool:
         return True

@@ -26,14 +26,11 @@ _QUIET_SECONDS = 60
 
 async def serve(server: Server, address: str, port: int) -> None:
     """Until a signal asks it to stop."""
-    _start_log()
+    start_log()
     for line in server.authorized.left_out if server.authorized else ():
         log.warning("--authorized-keys: %s", line)
-    server.host.limits = descriptors.fitted(server.host.limits)
-    _import_everything()
-    collector = asyncio.create_task(garbage.collect_in_steps(server.visits))
+    collector = prepare(server)
     loop, stop = asyncio.get_running_loop(), asyncio.Event()
-    loop.set_exception_handler(partial(_on_loop_error, {}))
     for name in ("SIGTERM", "SIGINT", "SIGHUP", "SIGQUIT"):
         number = getattr(signal, name, None)
         if number and (name != "SIGHUP" or signal.getsignal(number) is not signal.SIG_IGN):
@@ -48,7 +45,15 @@ async def serve(server: Server, address: str, port: int) -> None:
     collector.cancel()
 
 
-def _start_log() -> None:
+def prepare(server: Server) -> asyncio.Task[None]:
+    """Fit the process for many players. Returns the garbage collector, to be cancelled."""
+    server.host.limits = descriptors.fitted(server.host.limits)
+    _import_everything()
+    asyncio.get_running_loop().set_exception_handler(partial(_on_loop_error, {}))
+    return asyncio.create_task(garbage.collect_in_steps(server.visits))
+
+
+def start_log() -> None:
     """asyncssh's own log is left off: it would hold the commands that visitors type."""
     handler = logging.StreamHandler()
     handler.setFormatter(logging.Formatter("%(asctime)s %(message)s", "%Y-%m-%d %H:%M:%S"))

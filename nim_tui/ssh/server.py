@@ -12,11 +12,12 @@ from pathlib import Path
 from weakref import WeakValueDictionary
 
 import asyncssh
+from textual.driver import Driver
 
 from nim_tui.game import GameError
 from nim_tui.hosting.connection import LaunchRequest
 from nim_tui.hosting.host import Host
-from nim_tui.hosting.limits import ServerLimits
+from nim_tui.hosting.player import Player
 from nim_tui.ssh.authorized_keys import AuthorizedKeys
 from nim_tui.ssh.door import Door
 from nim_tui.ssh.host_key import host_key
@@ -25,22 +26,29 @@ from nim_tui.ssh.private import default_key_exchanges
 from nim_tui.ssh.visit import Visit
 from nim_tui.store import Store
 from nim_tui.store.files import FILE_NAME
+from nim_tui.terminal.capabilities import Terminal
 from nim_tui.text import quote
+from nim_tui.ui.visitor_app import VisitorApp
 
 _GOODBYE_SECONDS = 3
 
 
 class Server:
+    asks_for_keys = True
+    """If not, anyone gets in, with no question."""
+    probe_seconds, unanswered_probes = 15, 3
+    """For a link that is kept alive: how often it is asked for a sign of life, and in vain."""
+
     def __init__(
         self,
         folder: Path,
         read_request: Callable[[str], LaunchRequest],
-        limits: ServerLimits,
+        host: Host,
         authorized: AuthorizedKeys | None = None,
     ) -> None:
         self.read_request, self.authorized = read_request, authorized
         self.host_key = host_key(folder / "host_key")
-        self.host = Host(limits)
+        self.host = host
         self.connections: set[Login] = set()
         self.logins: set[Login] = set()
         self.visits: dict[Visit, asyncio.Task[None]] = {}
@@ -81,6 +89,19 @@ class Server:
         self.host.lobby.way_in = f"ssh -t -p {port} {name}"
         return port
 
+    def make_app(
+        self,
+        player: Player,
+        visit: Visit,
+        terminal: Terminal,
+        request: LaunchRequest,
+        make_driver: Callable[..., Driver],
+    ) -> VisitorApp:
+        return VisitorApp(self.host, player, visit, terminal, request, make_driver)
+
+    def farewell(self, login: Login) -> str:
+        return f"The server is shutting down. {login.fate_of_games()}".strip()
+
     def store_of(self, key: asyncssh.SSHKey | None) -> Store:
         """A guest's is kept in memory, for the length of the visit."""
         if key is None:
@@ -89,11 +110,15 @@ class Server:
         path = self._folder / "players" / fingerprint / FILE_NAME
         return self._stores.setdefault(fingerprint, Store(path))
 
+    def stop_listening(self) -> None:
+        """Those who are connected stay."""
+        self._acceptor.close()
+
     async def stop(self) -> None:
         self.stopping = True
-        self._acceptor.close()
+        self.stop_listening()
         for login in list(self.connections):
-            login.dismiss(f"The server is shutting down. {login.fate_of_games()}".strip())
+            login.dismiss(self.farewell(login))
         deadline = time.monotonic() + _GOODBYE_SECONDS
         while (self.connections or self.visits) and time.monotonic() < deadline:
             await asyncio.sleep(0.02)

@@ -137,7 +137,7 @@ class Visit(asyncssh.SSHServerSession[bytes]):
                     self._host.lobby.find(request.code, player)
                 terminal = detect(self._variables, ascii=request.ascii, animation=request.animation)
                 driver = partial(ChannelDriver, visit=self)
-                self._app = VisitorApp(self._host, player, self, terminal, request, driver)
+                self._app = server.make_app(player, self, terminal, request, driver)
                 self._channel.write(modes.ENTER)
                 await self._app.run_async()
                 stopped = self._app  # After an error, its widgets may still be at work.

@@ -92,6 +92,16 @@ def decode(row: Sequence[Any]) -> Saved | Unreadable:
         return Unreadable(number, played_at)
 
 
+def as_data(record: Record) -> list[object]:
+    """For a record that is kept inside some other JSON."""
+    return [int(value) if isinstance(value, bool) else value for value in encode(record)]
+
+
+def from_data(data: Sequence[object]) -> Record:
+    """ValueError or KeyError if it is not what `as_data` gave."""
+    return _record([value.encode() if isinstance(value, str) else value for value in data])
+
+
 def is_time(value: object) -> bool:
     return type(value) is float and 0 <= value <= _LAST_TIME
 

@@ -31,6 +31,7 @@ PIECES = Field(
     choices={"figures": "figures", "letters": "letters"},
 )
 SWITCHES = (THEME, VERDICTS, HINTS, ANIMATION, PIECES)
+HELP_IS_OFF = "The teacher has turned help off."
 
 
 @dataclass
@@ -39,6 +40,8 @@ class Aids:
 
     verdicts: bool = True
     hints: bool = True
+    are_withheld: bool = False
+    """By a teacher, whatever the player's own switches say. Reviews and lessons go with them."""
 
 
 class Settings:
@@ -58,4 +61,15 @@ class Settings:
     def choose(self, key: str, value: str) -> None:
         self.values[key] = value
         self._store.put(key, value)
-        self.aids.verdicts, self.aids.hints = self.is_on(VERDICTS), self.is_on(HINTS)
+        self.allow_help(not self.aids.are_withheld)
+
+    def allow_help(self, allowed: bool) -> None:
+        self.aids.are_withheld = not allowed
+        self.aids.verdicts = allowed and self.is_on(VERDICTS)
+        self.aids.hints = allowed and self.is_on(HINTS)
+
+    @property
+    def switches(self) -> list[Field]:
+        """Those that the player may change now."""
+        withheld = (VERDICTS, HINTS) if self.aids.are_withheld else ()
+        return [switch for switch in SWITCHES if switch not in withheld]

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import os
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from pathlib import Path
 from sqlite3 import Connection
@@ -141,9 +141,17 @@ class Store:
         return read_setting(text, default)
 
     def put(self, key: str, value: object) -> None:
+        self.put_all({key: value})
+
+    def put_all(self, values: Mapping[str, object]) -> None:
+        """In one transaction."""
         with self._lock:
-            self._waiting_settings[key] = json.dumps(value)
+            self._waiting_settings |= {key: json.dumps(value) for key, value in values.items()}
             self._flush()
+
+    def texts_under(self, prefix: str) -> dict[str, str]:
+        """The JSON of each setting on disk whose key begins so, by the rest of its key."""
+        return self._read(lambda connection: queries.settings_under(connection, prefix)) or {}
 
     def stats(self) -> Stats:
         # Imported late, to keep the launch short.

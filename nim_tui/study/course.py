@@ -13,10 +13,11 @@ from nim_tui.study.syllabus import LESSONS
 from nim_tui.study.topic import Topic
 
 
-def begin(topic: Topic, progress: Progress) -> Practice:
+def begin(topic: Topic, progress: Progress, rng: Random | None = None) -> Practice:
     """Of a lesson or the puzzles: the list of lessons is for each client to show."""
+    rng = rng or Random()
     if topic.lesson is None:
-        return Puzzles(progress, Random(), topic.game)
+        return Puzzles(progress, rng, topic.game)
     if LESSONS[topic.lesson - 1] is GRADUATION:
-        return Graduation(progress, Random())
+        return Graduation(progress, rng)
     return LessonPractice(topic.lesson, progress)

@@ -86,6 +86,7 @@ class Graduation(Practice):
     """A game that is lost is dealt again. One that is left goes on next time."""
 
     has_hints = False
+    is_against_the_expert = True
     retry_words = "New piles"
 
     def __init__(self, progress: Progress, rng: Random) -> None:

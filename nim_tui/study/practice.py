@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from typing import ClassVar
 
 from nim_tui.game import GameError
 from nim_tui.study.drill import Drill, QuestionDrill, State
@@ -16,10 +15,11 @@ from nim_tui.study.topic import EVERY_GAME, Topic
 
 
 class Practice(ABC):
-    has_hints: ClassVar[bool] = True
-    has_coach: ClassVar[bool] = False
+    has_hints = True
+    has_coach = False
     """Whether the learner may turn the coach's picture on. A lesson chooses its own."""
-    retry_words: ClassVar[str] = "Try again"
+    is_against_the_expert = False
+    retry_words = "Try again"
 
     title: str
     drill: Drill
@@ -59,6 +59,10 @@ class Practice(ABC):
 
     def retry(self) -> None:
         self.drill.retry()
+
+    def show_reply(self) -> None:
+        if isinstance(self.drill, MoveDrill):
+            self.drill.show_reply()
 
     def hint(self) -> tuple[str, str | None]:
         return self.drill.hint()

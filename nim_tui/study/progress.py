@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from typing import Protocol, TypeVar
+
 from nim_tui.games import DEFAULT
-from nim_tui.store import Store
 from nim_tui.study.exercise import Lesson
 from nim_tui.study.syllabus import LESSONS
 
@@ -12,9 +13,19 @@ _PUZZLE_LEVEL = "puzzles.level"
 _GAMES_WON = "graduation.won"
 _PILES_LEFT = "graduation.piles"
 
+T = TypeVar("T")
+
+
+class Notes(Protocol):
+    """The part of a store that progress is kept in."""
+
+    def get(self, key: str, default: T) -> T: ...
+
+    def put(self, key: str, value: object) -> None: ...
+
 
 class Progress:
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Notes) -> None:
         self._store = store
 
     def is_done(self, lesson: Lesson) -> bool:

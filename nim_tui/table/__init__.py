@@ -5,6 +5,6 @@ from nim_tui.table.chair import Chair
 from nim_tui.table.deal import deal
 from nim_tui.table.request import Request
 from nim_tui.table.seating import Seating
-from nim_tui.table.table import Change, Table
+from nim_tui.table.table import Change, Table, Tally
 
-__all__ = ["Aids", "Chair", "Change", "Request", "Seating", "Table", "deal"]
+__all__ = ["Aids", "Chair", "Change", "Request", "Seating", "Table", "Tally", "deal"]

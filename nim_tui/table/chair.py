@@ -10,11 +10,11 @@ from nim_tui.play.championship import Championship
 from nim_tui.play.playthrough import AGREED_DRAW, ENDINGS, RESIGNS, Playthrough
 from nim_tui.play.record import Record
 from nim_tui.play.setup import Setup
-from nim_tui.store.settings import Aids
+from nim_tui.store.settings import HELP_IS_OFF, Aids
 from nim_tui.table.commentary import Commentary
 from nim_tui.table.finale import Finale, finale, turning_point
 from nim_tui.table.request import Proposal, Request
-from nim_tui.table.seating import Seats
+from nim_tui.table.seating import Name, Seats
 from nim_tui.table.slip import Slip, latest_slip, slip_at
 from nim_tui.table.table import Listener, Table
 
@@ -62,7 +62,10 @@ class Chair:
 
     @property
     def words(self) -> Commentary:
-        return Commentary(self._table, self.seats, self.aids)
+        return Commentary(self._table, self.seats, self.aids, self.name_of)
+
+    def name_of(self, seat: int) -> Name:
+        return self._table.seating.name(seat, self.seats)
 
     @property
     def game(self) -> AnyGame:
@@ -98,6 +101,10 @@ class Chair:
     def facing(self) -> int:
         """The player whose side of the board is nearest."""
         return self._table.seating.facing(self.seats)
+
+    @property
+    def plays_the_computer(self) -> bool:
+        return self._table.seating.against_computer
 
     def seat_of(self, player: int) -> int:
         return self._table.seating.seat_of(player)
@@ -193,6 +200,15 @@ class Chair:
         self._propose(Proposal.REDO, lambda: self._table.go_to(later[0]))
 
     # Ending a game, and the next one
+
+    @property
+    def can_resign(self) -> bool:
+        return self.can_act and not self.playthrough.outcome
+
+    @property
+    def resigns_for_good(self) -> bool:
+        """Whether it could not simply be undone."""
+        return self.needs_consent
 
     def resign(self) -> None:
         self._require_seat()
@@ -325,7 +341,7 @@ class Chair:
                 "Why explains a move that threw a win away, against the computer,"
                 " with verdicts and hints on."
             )
-        self._table.mark_helped()
+        self._count_as_help()
         return slip
 
     def take_back(self, slip: Slip) -> None:
@@ -350,7 +366,7 @@ class Chair:
             lacks = "coach" if game.solved else "formula to teach"
             raise GameError(f"{game.title} has no {lacks}. Ask for a hint instead.")
         if self.seats:
-            self._table.mark_helped()
+            self._count_as_help()
         return None if playthrough.outcome else game.explain(playthrough.position)
 
     @property
@@ -373,7 +389,7 @@ class Chair:
         if self._hinted_revision != self.revision:
             self._hinted_revision, self._hint_step = self.revision, 0
         self._hint_step += 1
-        self._table.mark_helped()
+        self._count_as_help()
         words, move = strategy.hint(self.game, playthrough.position, analysis, self._hint_step)
         if analysis.result == "loss" and (slip := slip_at(self._table, playthrough.ply - 2)):
             words = f"No move is safe now. Last turn, it was safe to {slip.better_in_words()}."
@@ -384,7 +400,12 @@ class Chair:
         analysis = self._table.analyses.analysis(self.playthrough.ply)
         return self.has_hints and analysis is not None and bool(analysis.safe)
 
+    def _count_as_help(self) -> None:
+        self._table.mark_helped()
+
     def _require_hints(self) -> None:
+        if self.aids.are_withheld:
+            raise GameError(HELP_IS_OFF)
         if not self._table.coaching:
             raise GameError("Hints and the coach are off at this table.")
         if not self.aids.hints:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from nim_tui.game import Searchable
 from nim_tui.store.settings import Aids
 from nim_tui.table import remarks
@@ -19,11 +21,11 @@ POINTER = "There is a trick to this game. Learn teaches it step by step."
 class Commentary:
     """For the reader who holds these seats. A chair has one as its `words`."""
 
-    def __init__(self, table: Table, seats: Seats, aids: Aids) -> None:
+    def __init__(
+        self, table: Table, seats: Seats, aids: Aids, seat_name: Callable[[int], Name]
+    ) -> None:
         self._table, self._seats, self._aids = table, seats, aids
-
-    def seat_name(self, seat: int) -> Name:
-        return self._table.seating.name(seat, self._seats)
+        self.seat_name = seat_name
 
     def player_name(self, player: int) -> Name:
         return self.seat_name(self._table.seating.seat_of(player))
@@ -99,7 +101,7 @@ class Commentary:
         """What the computer says when it was left to choose who starts."""
         table = self._table
         chose = table.setup.first == "auto" and table.seating.against_computer and table.game.solved
-        if not chose or table.has_moved(self._seats):
+        if not chose or self._aids.are_withheld or table.has_moved(self._seats):
             return ""
         opening = table.playthrough.opening
         starts = table.seat_to_move(opening) == 1

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from nim_tui.game import Outcome
-from nim_tui.play.playthrough import AGREED_DRAW, ENDINGS, Playthrough
+from nim_tui.play.playthrough import AGREED_DRAW, ENDINGS, SETTLED, Playthrough
 from nim_tui.strategy import Kind, Verdict
 from nim_tui.table.seating import Name
 from nim_tui.text import count, sentence
@@ -43,6 +43,8 @@ def remark(
 ) -> Remark:
     """On the move with this index. With `tell`, a bad move is told what would have been safe."""
     game, move, position = playthrough.game, playthrough.moves[index], playthrough.positions[index]
+    if move in SETTLED.values():
+        return Remark("The teacher settled the game.")
     if move in ENDINGS:
         return Remark("A draw was agreed." if move == AGREED_DRAW else f"{name} resigned.")
     after = playthrough.positions[index + 1]

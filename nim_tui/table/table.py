@@ -7,12 +7,13 @@ from dataclasses import replace
 from enum import Enum
 from functools import partial
 from random import Random
+from typing import NamedTuple
 
 from nim_tui import strategy
 from nim_tui.game import AnyGame, GameError, Limits
 from nim_tui.play.analyses import Analyses
 from nim_tui.play.championship import Championship
-from nim_tui.play.playthrough import Playthrough
+from nim_tui.play.playthrough import ENDINGS, SETTLED, Playthrough
 from nim_tui.play.record import Record
 from nim_tui.play.search_pool import SearchPool, SearchStopped
 from nim_tui.play.search_queue import Purpose
@@ -35,6 +36,23 @@ class Change(Enum):
 
 
 Listener = Callable[[Change], None]
+
+
+class Tally(NamedTuple):
+    """One seat's own moves. Chances are counted only in a solved game."""
+
+    moves: int = 0
+    chances: int = 0
+    """Turns on which there was a safe move."""
+    found: int = 0
+
+    def after(self, kind: Kind | None) -> Tally:
+        """With one more move, and the verdict on it if there is one."""
+        return Tally(
+            self.moves + 1,
+            self.chances + 1 if kind in (Kind.SAFE, Kind.THREW) else self.chances,
+            self.found + 1 if kind is Kind.SAFE else self.found,
+        )
 
 
 class Table:
@@ -100,8 +118,7 @@ class Table:
 
     def name_seats(self, first: str, second: str) -> None:
         self.setup = replace(self.setup, names=(first, second))
-        if self._slots:
-            self._save()
+        self._save()
 
     def pause(self, reason: str) -> None:
         """Stop play until `go_on`. A request that was waiting lapses."""
@@ -116,6 +133,10 @@ class Table:
         """Stop play for good. Those who are still here can look at the position."""
         self._thinking.stop()
         self.pause(reason)
+
+    def settle(self, winner: int | None) -> None:
+        """End the game in favour of that seat, or as a draw."""
+        self.end(SETTLED[None if winner is None else self.seating.player_of(winner)])
 
     def announce(self, news: str) -> None:
         self.news = news
@@ -179,14 +200,18 @@ class Table:
             self._skip_begun or self.playthrough.ply > skipped_from
         )
 
+    def tally(self, seat: int) -> Tally:
+        playthrough, tally = self.playthrough, Tally()
+        for ply in range(playthrough.opening, playthrough.unskipped):
+            if self.seat_to_move(ply) == seat and playthrough.moves[ply] not in ENDINGS:
+                verdict = self.analyses.verdict(ply) if self.game.solved else None
+                tally = tally.after(verdict.kind if verdict else None)
+        return tally
+
     def record(self) -> Record:
         playthrough, championship = self.playthrough, self.championship()
         over = playthrough.outcome is not None
-        kinds = []
-        if self.seating.against_computer and self.game.solved:
-            played = range(playthrough.opening, playthrough.unskipped)
-            own = (ply for ply in played if self.seat_to_move(ply) == 0)
-            kinds = [verdict.kind for verdict in map(self.analyses.verdict, own) if verdict]
+        tally = self.tally(0) if self.seating.against_computer and self.game.solved else Tally()
         return Record(
             replace(self.setup, opening=tuple(playthrough.moves[: playthrough.opening])),
             self.game.options,
@@ -199,8 +224,8 @@ class Table:
             over=over,
             winner=championship.winners[-1] if over else None,
             series_open=over and not championship.decided,
-            chances=kinds.count(Kind.SAFE) + kinds.count(Kind.THREW),
-            found=kinds.count(Kind.SAFE),
+            chances=tally.chances,
+            found=tally.found,
         )
 
     async def settled(self) -> None:
@@ -306,9 +331,10 @@ class Table:
         self._tell(change)
 
     def _save(self) -> None:
-        record = self.record()
-        for slot in self._slots.values():
-            slot.write(record)
+        if self._slots:
+            record = self.record()
+            for slot in self._slots.values():
+                slot.write(record)
 
     def _computer_is_to_move(self) -> bool:
         return not self.playthrough.outcome and (

@@ -9,7 +9,8 @@ import sys
 import termios
 import time
 import tty
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from typing import Any
 
 from nim_tui.terminal.modes import ENTER, LEAVE
@@ -88,7 +89,7 @@ class Device:
 
     def flush(self) -> None:
         """Send as much of `unsent` as the terminal will take now."""
-        with suppress(BlockingIOError):
+        with suppress(BlockingIOError), _not_blocking(self.output):
             while self.unsent:
                 del self.unsent[: os.write(self.output, bytes(self.unsent))]
 
@@ -111,5 +112,18 @@ def _reopen(descriptor: int, access: int) -> int:
     """O_NONBLOCK on the inherited descriptor would reach the shell too, and outlive a kill."""
     try:
         return os.open(os.ttyname(descriptor), access | os.O_NONBLOCK | os.O_NOCTTY)
-    except OSError:  # After su, for example. Writes to the copy can block.
+    except OSError:  # After su, for example.
         return os.dup(descriptor)
+
+
+@contextmanager
+def _not_blocking(descriptor: int) -> Iterator[None]:
+    """A copy of the inherited descriptor is left as it was between writes."""
+    blocks = os.get_blocking(descriptor)
+    if blocks:
+        os.set_blocking(descriptor, False)
+    try:
+        yield
+    finally:
+        if blocks:
+            os.set_blocking(descriptor, True)

@@ -26,8 +26,17 @@ _WAKING_SECONDS = 0.05
 
 
 class LocalDriver(TerminalDriver):
-    def __init__(self, app: App[None], terminal: Terminal, ending: Ending, **options: Any) -> None:
-        self.device, self.ending = device.Device(), ending
+    def __init__(
+        self,
+        app: App[None],
+        terminal: Terminal,
+        ending: Ending,
+        *,
+        may_suspend: bool = True,
+        **options: Any,
+    ) -> None:
+        """A process that serves other people may not be suspended."""
+        self.device, self.ending, self._may_suspend = device.Device(), ending, may_suspend
         super().__init__(app, terminal, **options)
         self.loop = asyncio.get_running_loop()
         self._keys = KeyReader(self._deliver)
@@ -139,7 +148,7 @@ class LocalDriver(TerminalDriver):
     # Job control
 
     def _suspend(self, target: int) -> None:
-        if not self._attached:
+        if not (self._attached and self._may_suspend):
             return
         self._detach()
         self.device.leave()

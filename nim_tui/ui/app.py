@@ -28,7 +28,9 @@ from nim_tui.ui.screens.base import AppScreen
 
 if TYPE_CHECKING:
     from nim_tui.study.game_file import GameFile
+    from nim_tui.study.practice import Practice
     from nim_tui.study.review import Review
+    from nim_tui.ui.kit.canvas import Painter
 
 
 class Blank(Screen[None], inherit_bindings=False, inherit_css=False):
@@ -61,6 +63,7 @@ class NimApp(App[None], inherit_bindings=False, inherit_css=False):
         self.appearance = self._chosen_appearance()
         self.notice = ""
         """Trouble with the store. It stays above the footer until it is dismissed."""
+        self.curtain: Painter | None = None
         self._start = start
         self._keys = KeyHistory()
         self._pages: list[AppScreen] = []
@@ -70,6 +73,16 @@ class NimApp(App[None], inherit_bindings=False, inherit_css=False):
     @property
     def animated(self) -> bool:
         return self.terminal.animation and self.settings.is_on(ANIMATION)
+
+    @property
+    def has_menu(self) -> bool:
+        """A pupil has none, unless the teacher has set free play."""
+        return True
+
+    @property
+    def has_help(self) -> bool:
+        """Whether reviews, lessons and the like are allowed. A teacher can forbid them."""
+        return not self.settings.aids.are_withheld
 
     @property
     def page(self) -> AppScreen | None:
@@ -165,6 +178,9 @@ class NimApp(App[None], inherit_bindings=False, inherit_css=False):
         while self._pages:
             self._pages.pop().leave()
 
+    def quit(self) -> None:
+        self.exit()
+
     def fail(self, error: Exception) -> None:
         """End the app over a bug that was met outside Textual's own handlers."""
 
@@ -214,11 +230,18 @@ class NimApp(App[None], inherit_bindings=False, inherit_css=False):
         from nim_tui.ui.screens.drill import DrillScreen, PuzzleScreen
 
         if topic.puzzles:
-            self.go(PuzzleScreen(self, topic))
+            self.go(PuzzleScreen(self, self.practice_of(topic)))
         elif topic.lesson:
-            self.go(DrillScreen(self, topic))
+            self.go(DrillScreen(self, self.practice_of(topic)))
         else:
             self.show_lessons()
+
+    def practice_of(self, topic: Topic) -> Practice:
+        """A lesson or the puzzles, from the start."""
+        from nim_tui.study import course
+        from nim_tui.study.progress import Progress
+
+        return course.begin(topic, Progress(self.store))
 
     def show_instructions(self, game: AnyGame | None = None, *, strategy: bool = True) -> None:
         """The winning strategy goes with the hints: off in the settings, it is never shown."""

@@ -39,6 +39,7 @@ log = logging.getLogger(__name__)
 
 class VisitorApp(NimApp, Hosted, inherit_bindings=False):
     has_files = False
+    may_rename = True
 
     def __init__(
         self,
@@ -116,7 +117,7 @@ class VisitorApp(NimApp, Hosted, inherit_bindings=False):
         elif request.topic:
             self.study(request.topic)
         elif place := self.lobby.seat_after_a_drop(self.player):
-            self._go_back(*place)
+            self.go_back_to(*place)
         else:
             self.show_menu()
 
@@ -143,7 +144,7 @@ class VisitorApp(NimApp, Hosted, inherit_bindings=False):
         entries = [Entry("Lobby", self.show_lobby, "Play or watch others on this server.")]
         if places := self.lobby.own_seats(self.player):
             room, seat = places[0]
-            go_back = partial(self._go_back, room, seat)
+            go_back = partial(self.go_back_to, room, seat)
             entries.append(Entry("Back to your table", go_back, f"Your seat in {room.title}."))
         return entries
 
@@ -164,7 +165,7 @@ class VisitorApp(NimApp, Hosted, inherit_bindings=False):
     def resume(self, saved: Saved) -> None:
         """A game that is still at a table goes on there, and not as a copy with hints."""
         if place := self.lobby.seat_in_game(self.player, saved.record):
-            self._go_back(*place)
+            self.go_back_to(*place)
         else:
             super().resume(saved)
 
@@ -180,7 +181,7 @@ class VisitorApp(NimApp, Hosted, inherit_bindings=False):
     def watch_table(self, room: Room) -> None:
         self._sit(partial(self.lobby.watch, room))
 
-    def _go_back(self, room: Room, seat: Seat) -> None:
+    def go_back_to(self, room: Room, seat: Seat) -> None:
         self._sit(partial(self.lobby.go_back, room, seat))
 
     def seek_a_seat(self, chair: RoomChair) -> None:
@@ -215,6 +216,6 @@ class VisitorApp(NimApp, Hosted, inherit_bindings=False):
         if self.page is None:
             self.show_menu()
         assert self.page
-        back = Entry("No, go back to it", partial(self._go_back, room, seat), key="n")
+        back = Entry("No, go back to it", partial(self.go_back_to, room, seat), key="n")
         entries = [back, Entry("Yes, give it up", give_up, key="y")]
         self.page.dialogs.ask("Give up your game?", entries, words)

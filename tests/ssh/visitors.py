@@ -8,6 +8,7 @@ import time
 from contextlib import ExitStack
 
 from nim_tui.cli.remote import read_request
+from nim_tui.hosting.host import Host
 from nim_tui.hosting.limits import ServerLimits
 from nim_tui.ssh.server import Server
 from tests.support.pseudo_terminal import Terminal
@@ -70,7 +71,7 @@ class RunningServer(Visitors):
         self.loop.set_exception_handler(lambda _, context: self.errors.append(context))
         self._thread = threading.Thread(target=self.loop.run_forever)
         self._thread.start()
-        self.server = Server(folder, read_request, ServerLimits(**limits), authorized)
+        self.server = Server(folder, read_request, Host(ServerLimits(**limits)), authorized)
         self.port = self.await_(self.server.listen("127.0.0.1", 0))
         self.callback(self._stop)
 

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Protocol
 from nim_tui.play.playthrough import ENDINGS, Playthrough
 from nim_tui.ui.boards.drawn import Drawn
 from nim_tui.ui.boards.move_list import MoveList
+from nim_tui.ui.kit.appearance import Appearance
 from nim_tui.ui.kit.canvas import Canvas, CanvasOwner
 from nim_tui.ui.kit.dialog import Dialogs
 from nim_tui.ui.kit.keys import Command, Key
@@ -115,6 +116,13 @@ class Board(Canvas):
         self.resizable = False
         """Whether a click in the picture may change the game's start."""
         self.show(playthrough, playthrough.ply)
+
+    @classmethod
+    def in_small(
+        cls, playthrough: Playthrough, width: int, height: int, appearance: Appearance
+    ) -> Sequence[Line]:
+        """The position for a tile of about 22 by 5. By default it is left to a few words."""
+        return []
 
     def repaint(self) -> None:
         self._changed = True

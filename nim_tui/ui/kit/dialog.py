@@ -45,8 +45,10 @@ class Dialogs:
         """The open dialog, if it is drawn over the page."""
         return None if self.inline else self.current
 
-    def ask(self, title: str, entries: Sequence[Entry], text: str = "") -> None:
-        self.current = Choice(self.close, title, entries, text)
+    def ask(
+        self, title: str, entries: Sequence[Entry], text: str = "", cancel: str = "Cancel"
+    ) -> None:
+        self.current = Choice(self.close, title, entries, text, cancel)
 
     def prompt(
         self,
@@ -70,14 +72,16 @@ class Dialogs:
 
 
 class Choice:
-    def __init__(self, close: Action, title: str, entries: Sequence[Entry], text: str = "") -> None:
+    def __init__(
+        self, close: Action, title: str, entries: Sequence[Entry], text: str, cancel: str
+    ) -> None:
         def choose(action: Action) -> None:
             close()
             action()
 
         self._title, self._text = title, text
         closing = [entry._replace(action=partial(choose, entry.action)) for entry in entries]
-        self._entries = [*closing, Entry("Cancel", close, key="esc")]
+        self._entries = [*closing, Entry(cancel, close, key="esc")]
         self._picker = Picker(self._entries)
 
     def press(self, key: Key) -> bool:

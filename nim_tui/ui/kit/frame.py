@@ -48,6 +48,11 @@ class Frame:
         return width < SMALLEST[0] or height < SMALLEST[1]
 
     @property
+    def is_covered(self) -> bool:
+        """Whether the whole page is out of sight, and so takes no input."""
+        return self.cramped or self._shell.curtain is not None
+
+    @property
     def body_height(self) -> int:
         width, height = self._shell.size
         if self.bars_are_current:
@@ -70,8 +75,8 @@ class Frame:
 
     def buttons(self) -> list[Press]:
         """Those that can be pressed now, in reading order."""
-        is_covered = self._page.dialogs.floating is not None
-        canvases = [each for each in self.canvases if (each is self.overlay) == is_covered]
+        has_a_dialog = self._page.dialogs.floating is not None
+        canvases = [each for each in self.canvases if (each is self.overlay) == has_a_dialog]
         return [button for canvas in canvases for button in canvas.buttons()]
 
     def redraw(self, mount: Callable[[Canvas], object], *, directly: bool) -> None:
@@ -98,14 +103,14 @@ class Frame:
             write_rows(shown[0].app, pieces)
 
     def _place_overlay(self, mount: Callable[[Canvas], object]) -> None:
-        wanted = self.cramped or self._page.dialogs.floating is not None
+        wanted = self.is_covered or self._page.dialogs.floating is not None
         if wanted and self.overlay is None:
             self.overlay = Canvas(self._page, self._paint_overlay, snug=True, panel=True)
             self.overlay.add_class("overlay")
             self.canvases.append(self.overlay)
             mount(self.overlay)
         if self.overlay:
-            self.overlay.set_class(self.cramped, "whole")
+            self.overlay.set_class(self.is_covered, "whole")
             if self.overlay.display != wanted:
                 self.overlay.display = wanted
 
@@ -114,6 +119,8 @@ class Frame:
         if self.cramped:
             words = [centre(line, width) for line in wrap(_TOO_SMALL, width)]
             return exactly(height, middle(words, height))
+        if curtain := self._shell.curtain:
+            return exactly(height, curtain(width, height))
         return dialog.lines(width, height - 2) if dialog else []
 
     def _paint_header(self, width: int, _: int) -> Sequence[Line]:

@@ -54,6 +54,13 @@ _FONT = {
     ".": ". . . . #",
     "?": "### ..# .## ... .#.",
     "%": "#.# ..# .#. #.. #.#",
+    ":": ". # . # .",
+}
+# Six rows, since one hangs below the line. A command would be wrong in capitals.
+_SMALL_LETTERS = {
+    "h": "#... #... ###. #..# #..# ....",
+    "p": ".... ###. #..# ###. #... #...",
+    "s": ".... .### ##.. ..## ###. ....",
 }
 _NARROW_FONT = _FONT | {
     "A": ".#. #.# ### #.# #.#",
@@ -95,6 +102,17 @@ def large(text: str, scale: int = 1, *, solid: bool = False, narrow: bool = Fals
         return []
     glyphs = [font[char].split() for char in letters]
     pixels = enlarged([".".join(parts) for parts in zip(*glyphs, strict=True)], scale)
+    return blocks(enlarged(pixels, 2) if solid else pixels)
+
+
+@lru_cache(16)
+def large_command(text: str, scale: int, *, solid: bool) -> list[str]:
+    """As `large`, but each letter keeps its case, or else is one whose case does not matter."""
+    glyphs = [_SMALL_LETTERS.get(char) or _FONT.get(char.upper(), "") for char in text]
+    if not all(glyphs):
+        return []
+    columns = [[*rows, "." * len(rows[0])][:6] for rows in map(str.split, glyphs)]
+    pixels = enlarged([".".join(parts) for parts in zip(*columns, strict=True)], scale)
     return blocks(enlarged(pixels, 2) if solid else pixels)
 
 

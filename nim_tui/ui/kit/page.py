@@ -94,9 +94,9 @@ class Page(Screen[None], inherit_bindings=False, inherit_css=False):
         is_calm = not (self._update_due or self.flourish.running or self.focused_button)
         only_steers = is_calm and not self.dialogs.current and self.only_steers(key)
         self.flourish.finish()
-        if self.frame.cramped:
-            if key.name == "q":
-                self._shell.exit()
+        if self.frame.is_covered:
+            if key.name == "q" and not self._shell.curtain:
+                self._shell.quit()
         elif not self.before_input(key):
             self.attempt(lambda: self._dispatch(key))
         self.update()
@@ -146,10 +146,11 @@ class Page(Screen[None], inherit_bindings=False, inherit_css=False):
 
     def paste(self, text: str) -> None:
         dialog = self.dialogs.current
-        self.attempt(lambda: dialog.paste(text) if dialog else self.use_paste(text))
+        if not self.frame.is_covered:
+            self.attempt(lambda: dialog.paste(text) if dialog else self.use_paste(text))
 
     def click(self, canvas: Canvas, x: int, y: int) -> None:
-        if self.frame.cramped or self.scheduler.closed or not self.is_active:
+        if self.frame.is_covered or self.scheduler.closed or not self.is_active:
             return
         if self._update_due:
             self._redraw()
@@ -162,7 +163,7 @@ class Page(Screen[None], inherit_bindings=False, inherit_css=False):
         self.update()
 
     def wheel(self, lines: int) -> None:
-        if not self.dialogs.current:
+        if not (self.dialogs.current or self.frame.is_covered):
             self.scroll_by(lines)
             self.update()
 

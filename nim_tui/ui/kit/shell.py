@@ -8,12 +8,15 @@ from typing import Protocol
 from textual.geometry import Size
 
 from nim_tui.ui.kit.appearance import Appearance
+from nim_tui.ui.kit.canvas import Painter
 
 
 class Shell(Protocol):
     appearance: Appearance
     notice: str
     """Trouble that stays above the footer, on every page, until it is dismissed."""
+    curtain: Painter | None
+    """While there is one, it covers every page, and no key or click gets past it."""
 
     @property
     def size(self) -> Size: ...
@@ -26,7 +29,8 @@ class Shell(Protocol):
     def turn_to_open(self) -> AbstractAsyncContextManager[None]:
         """A page is built within it. Apps that share a process take turns."""
 
-    def exit(self) -> None: ...
+    def quit(self) -> None:
+        """At the player's wish. An app may ask first."""
 
     def fail(self, error: Exception) -> None:
         """End the app over a bug that was met outside Textual's own handlers."""

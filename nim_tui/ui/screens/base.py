@@ -17,6 +17,7 @@ from nim_tui.ui.kit.picker import Entry
 from nim_tui.ui.kit.shell import Shell
 
 if TYPE_CHECKING:
+    from nim_tui.study.practice import Practice
     from nim_tui.study.review import Review
     from nim_tui.study.topic import Topic
 
@@ -30,6 +31,10 @@ class Navigator(Shell, Protocol):
     has_files: bool
 
     @property
+    def has_menu(self) -> bool: ...
+    @property
+    def has_help(self) -> bool: ...
+    @property
     def animated(self) -> bool: ...
     def choose_setting(self, key: str, value: str) -> None: ...
     def menu_entries(self) -> list[Entry]: ...
@@ -39,6 +44,7 @@ class Navigator(Shell, Protocol):
     def show_menu(self) -> None: ...
     def show_lessons(self) -> None: ...
     def study(self, topic: Topic) -> None: ...
+    def practice_of(self, topic: Topic) -> Practice: ...
     def show_settings(self) -> None: ...
     def show_instructions(self, game: AnyGame | None = None, *, strategy: bool = True) -> None: ...
     def show_review(self, review: Review, ply: int | None = None) -> None: ...
@@ -54,10 +60,13 @@ class AppScreen(Page):
         standing_commands = [
             Command("?", "help", nim.show_instructions),
             Command("m", "menu", nim.show_menu),
-            Command("q", "quit", nim.exit),
+            Command("q", "quit", nim.quit),
         ]
         super().__init__(nim, standing_commands)
         self.nim = nim
 
     def commands(self) -> list[Command]:
         return [Command("escape", "back", self.nim.back, 1)]
+
+    def note_help(self) -> None:
+        """A teacher has turned help on or off. Nothing that it gave may stay in view."""

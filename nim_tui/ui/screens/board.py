@@ -5,6 +5,7 @@ from __future__ import annotations
 from nim_tui.game import Coached, GameError
 from nim_tui.hosting.doing import Doing
 from nim_tui.play.playthrough import Playthrough
+from nim_tui.store.settings import HELP_IS_OFF
 from nim_tui.table import Chair, Change
 from nim_tui.table.commentary import SKIP, WHY
 from nim_tui.ui.boards.move_list import ListedMove, MoveList
@@ -144,6 +145,13 @@ class BoardScreen(AnimatedPage):
         self._hide_coach_if_off()
         self._list_moves()
 
+    def note_help(self) -> None:
+        self._follow()
+        self.dialogs.close()
+        self.message = Span("")
+        self.jump(self.playthrough, self.playthrough.ply)
+        self._show_result()
+
     @property
     def _is_caught_up(self) -> bool:
         return self.ply == self.chair.playthrough.ply
@@ -194,7 +202,7 @@ class BoardScreen(AnimatedPage):
             BoardAction(SKIP, chair.skip, "e", chair.can_skip, label="skip", shown=False),
             BoardAction("Type a move", self.type_move, "/", playing, label="type", rank=6),
             BoardAction("Offer a draw", self._offer_draw, "o", can_offer_draw),
-            BoardAction("Resign", self._resign, possible=playing),
+            BoardAction("Resign", self._resign, possible=playing and chair.can_resign),
         ]
 
     def commands(self) -> list[Command]:
@@ -210,15 +218,15 @@ class BoardScreen(AnimatedPage):
             *as_commands(self.actions()),
             Command("g", "more", self.show_actions, 1),
             Command("?", "help", self.show_instructions, 2),
-            Command("m", "menu", nim.show_menu, 1),
-            Command("q", "quit", nim.exit, 7),
+            Command("m", "menu", nim.show_menu, 1, shown=nim.has_menu),
+            Command("q", "quit", nim.quit, 7),
         ]
 
     def show_actions(self) -> None:
         actions = [*self.actions(), *common_actions(self, self.chair.record)]
-        actions.append(BoardAction("Quit", self.nim.exit, "q"))
-        if self.board.over and self.chair.can_act:
-            actions.insert(0, BoardAction(self._again_words, self.chair.play_again, "a"))
+        actions.append(BoardAction("Quit", self.nim.quit, "q"))
+        if self.board.over and self.again_words:
+            actions.insert(0, BoardAction(self.again_words, self.chair.play_again, "a"))
         self.dialogs.ask("This game", as_entries(actions))
 
     def show_instructions(self) -> None:
@@ -265,12 +273,14 @@ class BoardScreen(AnimatedPage):
     def review(self, ply: int | None = None) -> None:
         from nim_tui.study.review import Review
 
+        if not self.nim.has_help:
+            raise GameError(HELP_IS_OFF)
         if not self.board.over:
             raise GameError("The review opens when the game is over.")
         self.nim.show_review(Review(self.chair.record(), played=self.chair.playthrough), ply)
 
     def _resign(self) -> None:
-        if self.chair.needs_consent:  # So it cannot simply be undone.
+        if self.chair.resigns_for_good:
             self.dialogs.ask("Resign?", [Entry("Yes, resign", self.chair.resign, key="y")])
         else:
             self.chair.resign()
@@ -355,16 +365,18 @@ class BoardScreen(AnimatedPage):
         return [*lines, *wrap(words.standing(), width, "text bold")]
 
     @property
-    def _again_words(self) -> str:
+    def again_words(self) -> str:
+        """The button that leaves a result, if this chair has one."""
+        if not self.chair.can_act:
+            return ""
         return "Play again" if self.chair.championship().decided else "Next game"
 
     def _result_buttons(self, width: int) -> Line:
+        nim, again = self.nim, self.again_words
         buttons = row(
-            button(self._again_words, self.chair.play_again, main=True)
-            if self.chair.can_act
-            else [],
-            button("Review", self.review, key="v"),
-            button("Menu", self.nim.show_menu, key="m"),
+            button(again, self.chair.play_again, main=True) if again else [],
+            button("Review", self.review, key="v") if nim.has_help else [],
+            button("Menu", nim.show_menu, key="m") if nim.has_menu else [],
         )
         return spread([], buttons, width)
 

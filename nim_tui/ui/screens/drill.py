@@ -5,15 +5,11 @@ from __future__ import annotations
 from functools import partial
 
 from nim_tui.hosting.doing import Doing
-from nim_tui.study import course
 from nim_tui.study.drill import Drill, Phrase, QuestionDrill, State, Tone
-from nim_tui.study.graduation import Graduation
 from nim_tui.study.lessons import STEP_NAMES
 from nim_tui.study.move_drill import NO_SAFE_MOVE, MoveDrill
 from nim_tui.study.picture import COLUMNS
 from nim_tui.study.practice import Practice
-from nim_tui.study.progress import Progress
-from nim_tui.study.topic import Topic
 from nim_tui.ui.boards import board_for
 from nim_tui.ui.boards.base import CoachParts
 from nim_tui.ui.kit.banner import FRAME_SECONDS, SPARK_FRAMES, Banner, Mood, spark
@@ -51,11 +47,8 @@ class DrillScreen(AnimatedPage):
     doing = Doing.LESSON
     usual_status_lines = 6
 
-    def __init__(self, nim: Navigator, topic: Topic | Practice) -> None:
-        """From the start of a topic, or where a practice has come to."""
-        self.practice = (
-            topic if isinstance(topic, Practice) else course.begin(topic, Progress(nim.store))
-        )
+    def __init__(self, nim: Navigator, practice: Practice) -> None:
+        self.practice = practice
         super().__init__(nim, self.drill.playthrough)
         self._is_celebrated, self._spark_frame = False, SPARK_FRAMES
         self._pose()
@@ -76,6 +69,9 @@ class DrillScreen(AnimatedPage):
             self._answer_line = AnswerLine(drill.exercise, self.make_move)
             self.hold_clicks()
         self.jump(drill.playthrough, drill.playthrough.ply)
+
+    def note_help(self) -> None:
+        self._pose()
 
     def shown(self) -> None:
         board, drill = self.board, self.drill
@@ -108,7 +104,7 @@ class DrillScreen(AnimatedPage):
         self._is_celebrated, self._spark_frame = is_solved, SPARK_FRAMES
         banner = None
         if is_solved and self.board.over:
-            beat_the_expert = isinstance(self.practice, Graduation)
+            beat_the_expert = self.practice.is_against_the_expert
             mood = Mood.SPARKLING if beat_the_expert else Mood.LIT
             banner = Banner("You win", "gold" if beat_the_expert else SEATS[0], mood)
         self.show_banner(banner)
@@ -138,7 +134,7 @@ class DrillScreen(AnimatedPage):
 
     def _show_reply(self) -> None:
         if isinstance(self.drill, MoveDrill):
-            self.drill.show_reply()
+            self.practice.show_reply()
             self._show_answer()
 
     def _retry(self) -> None:
@@ -152,7 +148,7 @@ class DrillScreen(AnimatedPage):
             self.nim.study(sequel)
             return
         if sequel:
-            self.practice = course.begin(sequel, Progress(self.nim.store))
+            self.practice = self.nim.practice_of(sequel)
         else:
             self.practice.advance()
         if type(self.board) is board_for(self.drill.game):
@@ -193,15 +189,16 @@ class DrillScreen(AnimatedPage):
             commands.append(Command("/", "type", self.type_move, shown=False))
             if self._may_be_lost:
                 commands.append(Command("x", "none", self._say_none, shown=False))
+        may_help = asking and nim.has_help
         return [
             *commands,
             Command("u", "try again", self._retry, shown=False),
             Command("r", "reply", self._show_reply, shown=False),
-            Command("i", "hint", self._hint, 3, shown=asking and practice.has_hints),
-            Command("c", "coach", self._toggle_coach, 3, shown=asking and practice.has_coach),
+            Command("i", "hint", self._hint, 3, shown=may_help and practice.has_hints),
+            Command("c", "coach", self._toggle_coach, 3, shown=may_help and practice.has_coach),
             Command("?", "help", partial(nim.show_instructions, self.drill.game, strategy=False)),
-            Command("escape", "lessons", nim.show_lessons, 1),
-            Command("m", "menu", nim.show_menu, 6),
+            Command("escape", "lessons", nim.show_lessons, 1, shown=nim.has_menu),
+            Command("m", "menu", nim.show_menu, 6, shown=nim.has_menu),
         ]
 
     @property

@@ -37,6 +37,7 @@ _KEYS = (
     ("v", "Review the game, once it is over."),
     ("g", "More: resign, the settings, and this game's own actions."),
 )
+_KEYS_FOR_HELP = ("u  r", "i  c", "n", "y", "e", "t", "v")
 _MOST_LINES_OF_TABS = 2
 _VERDICTS = (
     "Safe move means that the mover now wins with best play, and Bad move that the mover now "
@@ -122,6 +123,9 @@ class InstructionsScreen(TextScreen):
         lines: list[Line] = [[Span("The keys", "accent bold")]]
         saved = " The game is saved either way." if self.nim.store.is_all_on_disk else ""
         typing, leaving = ("/", self.game.notation), ("m  q", f"Back to the menu; quit.{saved}")
-        for key, words in (*board_for(self.game).key_help, typing, *_KEYS, leaving):
+        if not self.nim.has_menu:
+            leaving = ("q", "Quit. Your place in the class is kept.")
+        keys = [each for each in _KEYS if self.nim.has_help or each[0] not in _KEYS_FOR_HELP]
+        for key, words in (*board_for(self.game).key_help, typing, *keys, leaving):
             lines += beside([fill([Span(key, "text bold")], 6)], wrap(words, width - 8), 2)
         return [*lines, []]

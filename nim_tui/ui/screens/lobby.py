@@ -60,8 +60,9 @@ class LobbyScreen(ListScreen):
         self._actions = [
             Entry("Open a table", self._open, "for any game"),
             Entry("Join by code", self._ask_code, "four letters"),
-            Entry("Change your name", self._ask_name, visitor.player.name),
         ]
+        if visitor.may_rename:
+            self._actions.append(Entry("Change your name", self._ask_name, visitor.player.name))
         rooms, chosen = visitor.lobby.listed(), self._chosen
         self._rooms = [*[None] * len(self._actions), *rooms]
         picker.entries = LazyEntries(len(self._rooms), self._entry)

@@ -64,13 +64,17 @@ class MenuScreen(AppScreen):
             title = games.load(record.setup.game).title
             stage = "the next game" if record.over else f"after {count(record.ply, 'move')}"
             entries.append(Entry("Continue", self._continue, f"{title}, {stage}."))
+        if nim.has_help:
+            lessons = "Short lessons that end with you beating the expert."
+            entries += [
+                Entry("Learn", nim.show_lessons, lessons),
+                Entry("Past games", self._show_history, "Review, go on with or delete one."),
+                Entry("Stats", self._show_stats, "Your wins, streaks and safe moves."),
+            ]
         entries += [
-            Entry("Learn", nim.show_lessons, "Short lessons that end with you beating the expert."),
-            Entry("Past games", self._show_history, "Review, go on with or delete one."),
-            Entry("Stats", self._show_stats, "Your wins, streaks and safe moves."),
             Entry("Settings", nim.show_settings, "The theme, verdicts and hints."),
             Entry("Instructions", nim.show_instructions, "The rules and the keys of each game."),
-            Entry("Exit", nim.exit, _SAVED if nim.store.is_all_on_disk else _NOT_SAVED),
+            Entry("Exit", nim.quit, _SAVED if nim.store.is_all_on_disk else _NOT_SAVED),
         ]
         self.picker = Picker(entries)
         self._flame = 0
@@ -122,7 +126,7 @@ class MenuScreen(AppScreen):
             Command("↑↓", "choose"),
             Command("enter", "open", self.picker.current.action),
             Command("?", "help", self.nim.show_instructions, 6),
-            Command("q", "quit", self.nim.exit, 1),
+            Command("q", "quit", self.nim.quit, 1),
         ]
 
     def paint(self, width: int, height: int) -> Sequence[Line]:

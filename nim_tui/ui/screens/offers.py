@@ -33,7 +33,7 @@ class Offers:
         """A game has just been seen to end."""
         from nim_tui.study.losing import time_to_point
 
-        if time_to_point(self._nim.store, self._chair):
+        if self._nim.has_menu and time_to_point(self._nim.store, self._chair):
             self._pointed_at = self._chair.revision
 
     def decline(self) -> None:
@@ -55,7 +55,7 @@ class Offers:
     def _larger_deal(self) -> dict[str, str]:
         """The change of options that a winner is invited to."""
         chair, game = self._chair, self._chair.game
-        if not (isinstance(game, Dealt) and chair.has_beaten_the_computer):
+        if not (self._nim.has_menu and isinstance(game, Dealt) and chair.has_beaten_the_computer):
             return {}
         return game.larger_deal(chair.setup.options)
 
@@ -99,7 +99,7 @@ class Offers:
             return self._where_it_turned(width)
         if chair.has_slipped and self._declined_at != chair.revision:
             reason = _WILL_WIN if skip else "You had a safe move."
-            take_back = button(TAKE_BACK, chair.undo, key="u")
+            take_back = button(TAKE_BACK, chair.undo, key="u") if chair.can_undo else []
             buttons = [take_back, button(WHY, self.show_why, key="y"), skip]
             # The verdict has given the reason and Esc declines, so neither is worth another line.
             for offered in ([*buttons, play_on], buttons):

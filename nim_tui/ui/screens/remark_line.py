@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from nim_tui.play.playthrough import AGREED_DRAW, ENDINGS, Playthrough
+from nim_tui.play.playthrough import AGREED_DRAW, ENDINGS, SETTLED, Playthrough
 from nim_tui.table.remarks import Remark
 from nim_tui.text import sentence
 from nim_tui.ui.boards.move_list import ListedMove
@@ -38,6 +38,8 @@ def listed_move(
     playthrough: Playthrough, index: int, name: str, ink: str, remark: Remark
 ) -> ListedMove:
     move = playthrough.moves[index]
+    if move in SETTLED.values():
+        return ListedMove("Teacher", "settled it", "soft")
     if move in ENDINGS:
         return ListedMove(name, "draw" if move == AGREED_DRAW else "resigned", ink)
     words = playthrough.game.move_brief(playthrough.positions[index], move)

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from nim_tui.store.settings import SWITCHES
 from nim_tui.ui.kit.bars import Heading
 from nim_tui.ui.kit.buttons import button
 from nim_tui.ui.kit.cards import CARD_EDGES, card
@@ -24,7 +23,9 @@ class SettingsScreen(AppScreen):
     def __init__(self, nim: Navigator) -> None:
         super().__init__(nim)
         values = dict(nim.settings.values)
-        self.form = Form(SWITCHES, values, lambda key: nim.choose_setting(key, values[key]))
+        self.form = Form(
+            nim.settings.switches, values, lambda key: nim.choose_setting(key, values[key])
+        )
 
     def heading(self) -> Heading:
         return Heading("Settings")
@@ -44,7 +45,7 @@ class SettingsScreen(AppScreen):
         inner, roomy = min(width, _FORM_WIDTH), height >= ROOMY_BODY
         words = wrap(self.form.field.help, inner - 2, "soft")
         advice = indent(exactly(2, words), 2)
-        form = self.form.lines(SWITCHES, inner, airy=roomy, active=not self.focused_button)
+        form = self.form.lines(self.form.fields, inner, airy=roomy, active=not self.focused_button)
         lines = [*form, *blank(when=not roomy), *advice]
         if width >= MEDIUM_WIDTH and roomy:
             lines = card([[], *lines], inner + CARD_EDGES)

@@ -312,11 +312,13 @@ class ComputerSetupScreen(SetupScreen):
 
     def player_fields(self, kind: type[AnyGame]) -> list[Field]:
         level = replace(LEVEL, default=default_level(kind.name))
-        if not kind.solved:  # The computer cannot tell which side wins, and its level sets a depth.
+        first = replace(FIRST, default=kind.usual_starter)
+        if not (kind.solved and self.nim.has_help):  # Which side wins is unknown, or a secret.
             starters = {key: words for key, words in (FIRST.choices or {}).items() if key != "auto"}
-            return [replace(FIRST, choices=starters, help=""), level, CONTEST]
-        depth = [DEPTH] if issubclass(kind, Searchable) else []
-        return [replace(FIRST, default=kind.usual_starter), level, *depth, CONTEST]
+            first = replace(FIRST, choices=starters, help="")
+        # In a game that is not solved, the level sets a depth.
+        depth = [DEPTH] if kind.solved and issubclass(kind, Searchable) else []
+        return [first, level, *depth, CONTEST]
 
 
 class TwoPlayerSetupScreen(SetupScreen):

@@ -10,48 +10,40 @@ from nim_tui.text import look_alike
 from nim_tui.ui.kit.bars import Heading
 from nim_tui.ui.kit.buttons import button
 from nim_tui.ui.kit.keys import Command
-from nim_tui.ui.kit.lines import Line, Span, cells, wrap
+from nim_tui.ui.kit.lines import Line, cells, wrap
 from nim_tui.ui.kit.picker import Entry
 from nim_tui.ui.screens.actions import BoardAction
-from nim_tui.ui.screens.board import BoardScreen
+from nim_tui.ui.screens.hosted_board import HostedBoardScreen
 from nim_tui.ui.screens.offers import with_buttons
-from nim_tui.ui.screens.open_question import OpenQuestion, Question
+from nim_tui.ui.screens.open_question import Question
 from nim_tui.ui.screens.visitor import Visitor
 
 _END_THE_WAIT = "End the wait"
 
 
-class SharedBoardScreen(BoardScreen):
+class SharedBoardScreen(HostedBoardScreen):
     chair: RoomChair
 
     def __init__(self, nim: Visitor, chair: RoomChair) -> None:
         self.visitor = nim
-        self._question = OpenQuestion()
-        super().__init__(nim, chair)
-        self._last_heard = self._state_of_play()
         self._seats = chair.seats
-        self._question.follow(self._asked())
+        super().__init__(nim, chair)
 
     # Following the table
 
-    def _state_of_play(self) -> object:
-        chair = self.chair
-        return chair.revision, chair.pending, chair.pause_reason, chair.asker, chair.is_asking
+    def state_of_play(self) -> object:
+        return super().state_of_play(), self.chair.asker, self.chair.is_asking
 
     def hear(self, change: Change) -> None:
-        """The answer to an old key must not hide what the other player has done since."""
-        if self._last_heard != self._state_of_play():
-            self._last_heard, self.message = self._state_of_play(), Span("")
         if self.chair.seats != self._seats:
             self._seats = self.chair.seats
             self.board.facing = self.chair.facing if self._seats else self.board.facing
-        self._question.follow(self._asked())
         super().hear(change)
 
-    def _asked(self) -> Question | None:
+    def asked(self) -> Question | None:
         chair = self.chair
-        if chair.asked:
-            return Question(chair.words.notice(), chair.revision, chair.answer)
+        if question := super().asked():
+            return question
         if asker := chair.asker:
             owner = chair.words.seat_name(1 - chair.seats[0])
             words = f"{asker.player.name} asks to play on in {owner.possessive} seat. Give it?"
@@ -83,9 +75,6 @@ class SharedBoardScreen(BoardScreen):
 
     def commands(self) -> list[Command]:
         own = [Command(each.key, "", each.run, shown=False) for each in self._seat_actions()]
-        if self._question.current:
-            own.append(Command("y", "yes", partial(self._question.answer, True), shown=False))
-            own.append(Command("n", "no", partial(self._question.answer, False), shown=False))
         return [*own, *super().commands()]
 
     def _end_the_wait(self) -> None:
@@ -106,11 +95,7 @@ class SharedBoardScreen(BoardScreen):
         both = f"{heading.aside}, {where}" if heading.aside else where
         return heading._replace(aside=both if cells(both) < self.nim.size.width else where)
 
-    def table_notice(self, width: int) -> list[Line]:
-        if self._question.current:
-            yes = button("Yes", partial(self._question.answer, True), key="y")
-            no = button("No", partial(self._question.answer, False), key="n")
-            return with_buttons(self._question.words, [yes, no], width)
+    def standing_notice(self, width: int) -> list[Line]:
         words = self._words_on_the_seats()
         buttons = [button(each.title, each.run, key=each.key) for each in self._seat_actions()]
         return with_buttons(words, buttons, width) if buttons else wrap(words, width, "marked")

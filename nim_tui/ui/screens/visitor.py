@@ -15,6 +15,7 @@ from nim_tui.ui.screens.base import Navigator
 class Visitor(Navigator, Protocol):
     lobby: Lobby
     player: Player
+    may_rename: bool
 
     def show_lobby(self) -> None: ...
     def rename(self, name: str) -> None: ...

@@ -43,8 +43,8 @@ class WhyScreen(AnimatedPage):
         self._show_move(safe=not self._shows_safe_move)
 
     def _take_back(self) -> None:
-        self.nim.back()
         self._chair.take_back(self._slip)
+        self.nim.back()
 
     def use_key(self, key: Key) -> bool:
         if key.meaning in ("left", "right"):
@@ -54,7 +54,7 @@ class WhyScreen(AnimatedPage):
     def commands(self) -> list[Command]:
         return [
             Command("enter", "compare", self._turn_over, 2),
-            Command("u", "take it back", self._take_back, 3),
+            Command("u", "take it back", self._take_back, 3, shown=self._chair.can_undo),
             Command("y", "back", self.nim.back, shown=False),
             *super().commands(),
         ]
@@ -74,7 +74,7 @@ class WhyScreen(AnimatedPage):
         if not self.is_short:
             parts.insert(0, key)
         lines = [line for part in parts if width_of(part) for line in flow(part, width)]
-        buttons = [button(TAKE_BACK, self._take_back, key="u")]
+        buttons = [button(TAKE_BACK, self._take_back, key="u")] if self._chair.can_undo else []
         if not slip.ended_the_game:
             other = "See your move" if safe else "See the safe move"
             buttons.append(button(other, self._turn_over, main=True))

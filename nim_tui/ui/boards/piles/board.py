@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 from nim_tui.game import Coached
+from nim_tui.play.playthrough import Playthrough
 from nim_tui.text import sentences
 from nim_tui.ui.boards.drawn import Drawn
 from nim_tui.ui.boards.piles.choosing import ChoosingBoard
@@ -15,6 +16,7 @@ from nim_tui.ui.boards.piles.places import BURN_STEPS
 from nim_tui.ui.boards.piles.rows import draw_pile
 from nim_tui.ui.boards.piles.sprites import MATCHES, SLIM_MATCHES, Sprite, marbles
 from nim_tui.ui.boards.piles.stake import stake_lines
+from nim_tui.ui.kit.appearance import Appearance
 from nim_tui.ui.kit.lines import (
     Line,
     Span,
@@ -58,6 +60,14 @@ class MatchesBoard(ChoosingBoard):
     """Whether each five stand a little apart. Not where a gap has a meaning."""
 
     burning: Drawn[Burning | None] = Drawn(None)
+
+    @classmethod
+    def in_small(
+        cls, playthrough: Playthrough, width: int, height: int, appearance: Appearance
+    ) -> Sequence[Line]:
+        from nim_tui.ui.boards.piles.small import small_matches
+
+        return small_matches(playthrough, width, height)
 
     def sprites(self, pile: int) -> tuple[Sprite, ...]:
         return SLIM_MATCHES if self.appearance.terminal.ascii else MATCHES
@@ -267,6 +277,14 @@ class MatchesBoard(ChoosingBoard):
 
 class MarblesBoard(MatchesBoard):
     wraps_piles = True
+
+    @classmethod
+    def in_small(
+        cls, playthrough: Playthrough, width: int, height: int, appearance: Appearance
+    ) -> Sequence[Line]:
+        from nim_tui.ui.boards.piles.small import small_marbles
+
+        return small_marbles(playthrough, width)
 
     def sprites(self, pile: int) -> tuple[Sprite, ...]:
         return marbles("blue" if pile else "red", self.appearance)

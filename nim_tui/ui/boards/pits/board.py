@@ -9,11 +9,13 @@ from nim_tui.game import IllegalMove, other
 from nim_tui.games.bao import Bao
 from nim_tui.games.bao.position import INNER_ROW, OUTER_ROW, BaoPosition, Step
 from nim_tui.games.bao.rules import DIRECTIONS
+from nim_tui.play.playthrough import Playthrough
 from nim_tui.ui.boards.base import Board
 from nim_tui.ui.boards.drawn import Drawn
 from nim_tui.ui.boards.pits.layout import SMALLEST_HEIGHT, Scene, Side
 from nim_tui.ui.boards.pits.rows import Pit, PitView
 from nim_tui.ui.boards.question import question
+from nim_tui.ui.kit.appearance import Appearance
 from nim_tui.ui.kit.buttons import button
 from nim_tui.ui.kit.keys import STEPS, Command, Key
 from nim_tui.ui.kit.lines import (
@@ -43,6 +45,14 @@ class PitsBoard(Board):
     direction = Drawn(0)
     """1 or 2 once a pit is selected."""
     step: Drawn[Step | None] = Drawn(None)
+
+    @classmethod
+    def in_small(
+        cls, playthrough: Playthrough, width: int, height: int, appearance: Appearance
+    ) -> Sequence[Line]:
+        from nim_tui.ui.boards.pits.small import small_pits
+
+        return small_pits(playthrough.position, width)
 
     @property
     def _player(self) -> int:

@@ -10,11 +10,13 @@ import chess
 
 from nim_tui.game import IllegalMove, other
 from nim_tui.games.chess.position import ChessPosition
+from nim_tui.play.playthrough import Playthrough
 from nim_tui.ui.boards.base import Board
 from nim_tui.ui.boards.drawn import Drawn
 from nim_tui.ui.boards.question import question
 from nim_tui.ui.boards.squares.panel import Panel, Player
 from nim_tui.ui.boards.squares.rows import SCALES, Border, Scale, Square, draw_squares
+from nim_tui.ui.kit.appearance import Appearance
 from nim_tui.ui.kit.cards import badge
 from nim_tui.ui.kit.keys import STEPS, Command, Key
 from nim_tui.ui.kit.lines import (
@@ -51,6 +53,14 @@ class SquaresBoard(Board):
     picked: Drawn[int | None] = Drawn(None)
     aim: Drawn[int | None] = Drawn(None)
     """The one square to mark for the picked piece, when a whole move is selected."""
+
+    @classmethod
+    def in_small(
+        cls, playthrough: Playthrough, width: int, height: int, appearance: Appearance
+    ) -> Sequence[Line]:
+        from nim_tui.ui.boards.squares.small import small_squares
+
+        return small_squares(playthrough, appearance)
 
     def has_changed(self, name: str) -> None:
         if name == "facing":

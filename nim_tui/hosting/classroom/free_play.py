@@ -1,0 +1,204 @@
+"""Pupils get the menu and the lobby. The class only looks on, and keeps the results."""
+
+from __future__ import annotations
+
+import time
+from functools import partial
+from random import Random
+from typing import Any
+
+from nim_tui.hosting.classroom.activity import Activity, Hall
+from nim_tui.hosting.classroom.class_game import game_row
+from nim_tui.hosting.classroom.journal import Entries, under
+from nim_tui.hosting.classroom.pupil import Pupil
+from nim_tui.hosting.classroom.report import Mood, Report
+from nim_tui.hosting.classroom.study import Study
+from nim_tui.hosting.doing import Doing
+from nim_tui.hosting.player import Player, PlayerChair
+from nim_tui.hosting.room import Room, Stage
+from nim_tui.hosting.room_chair import RoomChair
+from nim_tui.store import Saved
+from nim_tui.store.rows import as_data, from_data
+from nim_tui.study.topic import Topic
+from nim_tui.table import Aids, Change, Table
+
+_DOING = {
+    Doing.LOBBY: "in the lobby",
+    Doing.SETUP: "choosing a game",
+    Doing.REVIEW: "in a review",
+    Doing.BROWSING: "reading",
+}
+
+
+class FreePlay(Activity):
+    name, title = "free", "Free play"
+
+    def __init__(self, hall: Hall) -> None:
+        super().__init__(hall)
+        self._chairs: dict[Pupil, PlayerChair] = {}
+        self._acted_at: dict[Pupil, float] = {}
+        self._studies: dict[Pupil, Study] = {}
+        self._at_own_table: set[int] = set()
+        """By their numbers. The game itself is the latest in their store."""
+        self._rooms_to_reopen: list[tuple[Table, list[Pupil], bool]] = []
+
+    @classmethod
+    def restored(cls, hall: Hall, entries: Entries) -> FreePlay:
+        free = cls(hall)
+        for pupil in hall.pupils.values():
+            if study := Study.restored(free, pupil, entries, is_set=False):
+                free._studies[pupil] = study
+        free._at_own_table = {int(each) for each, is_at in under("own", entries).items() if is_at}
+        for data in filter(None, under("room", entries).values()):
+            free._prepare_room(data)
+        return free
+
+    def _prepare_room(self, data: Any) -> None:
+        if all(number in self.hall.pupils for number in data["pupils"]):
+            record = from_data(data["record"])
+            table = Table(record.setup, self.hall.pool, record=record, coaching=data["coaching"])
+            pupils = [self.hall.pupils[number] for number in data["pupils"]]
+            self._rooms_to_reopen.append((table, pupils, bool(data["listed"])))
+
+    def begin(self) -> None:
+        while self._rooms_to_reopen:
+            self._reopen(*self._rooms_to_reopen.pop())
+        self.hall.lobby.room_listeners.add(self._hear_room)
+
+    def _reopen(self, table: Table, pupils: list[Pupil], listed: bool) -> None:
+        """With both seats held, as if their players had just dropped."""
+        room = self.hall.lobby.add_room(table, listed=listed)
+        players = [Player(each.name, each.key, "", each.store, each.key) for each in pupils]
+        for player in players:
+            room.sit(RoomChair(room, player, Aids()))
+        for player in players:
+            player.gone = player.dropped = True
+            player.get_up()
+
+    def close(self) -> None:
+        self.hall.lobby.room_listeners.discard(self._hear_room)
+        for room in list(self.hall.lobby.rooms.values()):
+            room.close("Free play has ended.")
+        for study in self._studies.values():
+            study.end_the_run()
+        self._chairs.clear()
+
+    # Following a pupil
+
+    def place_of(self, pupil: Pupil) -> object:
+        return self
+
+    def left_off_at(self, pupil: Pupil) -> Study | Saved | None:
+        """What a pupil who comes back goes on with, unless a seat is held for them."""
+        if study := self._studies.get(pupil):
+            return study
+        latest = pupil.store.page(0, 1) if pupil.number in self._at_own_table else []
+        return latest[0] if latest and isinstance(latest[0], Saved) else None
+
+    def study(self, pupil: Pupil, topic: Topic) -> Study:
+        self.stop_studying(pupil)
+        study = Study(self, pupil, topic, Random().getrandbits(32), is_set=False)
+        self._studies[pupil] = study
+        study.keep()
+        return study
+
+    def stop_studying(self, pupil: Pupil) -> None:
+        if study := self._studies.pop(pupil, None):
+            study.end_the_run()
+            self.keep({f"study/{pupil.number}": None})
+
+    def note_screen(self, pupil: Pupil) -> None:
+        """They have gone to another."""
+        chair = pupil.player.chair if pupil.player else None
+        if chair is None:
+            self._chairs.pop(pupil, None)
+        elif chair is not self._chairs.get(pupil):
+            self._chairs[pupil] = chair
+            chair.listen(partial(self._hear, pupil))
+        is_at_own_table = chair is not None and not isinstance(chair, RoomChair)
+        if is_at_own_table != (pupil.number in self._at_own_table):
+            self._at_own_table ^= {pupil.number}
+            self.keep({f"own/{pupil.number}": is_at_own_table})
+        self._acted_at[pupil] = time.monotonic()
+        self.hall.note(pupil)
+
+    def _hear(self, pupil: Pupil, change: Change) -> None:
+        chair, table = self._chairs.get(pupil), pupil.player.table if pupil.player else None
+        if chair is None or table is None:
+            return
+        if change is not Change.NEWS:
+            self._acted_at[pupil] = time.monotonic()
+        if change is Change.MOVED and chair.seats and table.playthrough.outcome:
+            row = game_row(table, chair.seats[0], pupil, self.name)
+            if len(chair.seats) > 1:  # They played both sides.
+                turns = table.playthrough.turns - table.playthrough.opening
+                row = row._replace(
+                    opponent="", result="done", moves=turns, chances=None, safe_moves=None
+                )
+            self.keep({}, [row])
+        self.hall.note(pupil)
+
+    def _hear_room(self, room: Room) -> None:
+        pupils = self._pupils_in(room)
+        if len(pupils) < 2:
+            return
+        data = None
+        if room.stage is Stage.UNDER_WAY and not room.closed:
+            data = {
+                "pupils": [pupil.number for pupil in pupils],
+                "record": as_data(room.table.record()),
+                "coaching": room.table.coaching,
+                "listed": room.listed,
+            }
+        self.keep({f"room/{pupils[0].number}": data})
+
+    def _pupils_in(self, room: Room) -> list[Pupil]:
+        """By seat."""
+        by_key = {pupil.key: pupil for pupil in self.hall.pupils.values()}
+        return [by_key[seat.player.key] for seat in room.seats if seat.player.key in by_key]
+
+    def depart(self, pupil: Pupil) -> None:
+        self._chairs.pop(pupil, None)
+
+    def remove(self, pupil: Pupil) -> None:
+        self.depart(pupil)
+        self.stop_studying(pupil)
+        for room, seat in self.hall.lobby.seats_of(pupil.key):
+            room.give_up(seat)
+
+    def note_name(self, pupil: Pupil) -> None:
+        for room, seat in self.hall.lobby.seats_of(pupil.key):
+            room.rename(seat, pupil.name)
+
+    # For the console
+
+    @property
+    def unfinished(self) -> int:
+        tables = {pupil.player.table for pupil in self._chairs if pupil.player}
+        playthroughs = [table.playthrough for table in tables if table]
+        return sum(1 for each in playthroughs if each.ply and not each.outcome)
+
+    def report(self, pupil: Pupil) -> Report:
+        player, chair = pupil.player, self._chairs.get(pupil)
+        if study := self._studies.get(pupil):
+            report = study.report()
+            what = f"lesson {study.topic.lesson}" if study.topic.lesson else "puzzles"
+            return report._replace(state=f"{what}, {report.state.rpartition(', ')[2]}")
+        if player is None:
+            return Report("")
+        if chair is None or player.table is None or player.doing is Doing.REVIEW:
+            return Report(_DOING.get(player.doing, "at the menu"))
+        if not chair.seats:
+            return Report("watching", playthrough=chair.playthrough)
+        title, opponent = chair.game.title, None
+        if isinstance(chair, RoomChair):
+            if chair.room.waiting:
+                return Report("needs an opponent", playthrough=chair.playthrough)
+            opponent = next(
+                (each for each in self._pupils_in(chair.room) if each is not pupil), None
+            )
+        report = Report(title, Mood.BUSY, opponent=opponent)
+        if chair.playthrough.outcome:
+            result = {True: "won", False: "lost", None: "finished"}[chair.has_won]
+            report = report._replace(state=f"{result} at {title}")
+        return report.at(player.table, chair.seats[0], self._acted_at[pupil])

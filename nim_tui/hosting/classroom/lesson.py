@@ -1,0 +1,69 @@
+"""All go to one lesson, or to the puzzles."""
+
+from __future__ import annotations
+
+from random import Random
+
+from nim_tui.hosting.classroom.activity import Activity, Hall, Waiting
+from nim_tui.hosting.classroom.journal import Entries
+from nim_tui.hosting.classroom.pupil import Pupil
+from nim_tui.hosting.classroom.report import Report
+from nim_tui.hosting.classroom.study import Study
+from nim_tui.study.syllabus import COURSES
+from nim_tui.study.topic import Topic
+
+
+def topics() -> dict[Topic, str]:
+    """All that can be set, each with its title."""
+    return {
+        topic: f"{topic.lesson}. {title}" if topic.lesson else title
+        for course in COURSES
+        for title, topic in course.stops()
+    }
+
+
+class Lesson(Activity):
+    name, title = "lesson", "Lesson"
+
+    def __init__(self, hall: Hall, topic: Topic, seed: int | None = None) -> None:
+        """One seed for all, so that everyone begins with the same puzzle."""
+        super().__init__(hall)
+        self.topic, self._subject = topic, topics()[topic]
+        self._seed = Random().getrandbits(32) if seed is None else seed
+        self._studies: dict[Pupil, Study] = {}
+
+    @classmethod
+    def restored(cls, hall: Hall, entries: Entries) -> Lesson:
+        lesson = cls(hall, Topic(*entries["topic"]), int(entries["seed"]))
+        for pupil in hall.pupils.values():
+            if study := Study.restored(lesson, pupil, entries, is_set=True):
+                lesson._studies[pupil] = study
+        return lesson
+
+    def own_entries(self) -> dict[str, object]:
+        return {"topic": self.topic, "seed": self._seed}
+
+    def close(self) -> None:
+        for study in self._studies.values():
+            study.end_the_run()
+
+    def arrive(self, pupil: Pupil) -> None:
+        if pupil not in self._studies:
+            self._studies[pupil] = Study(self, pupil, self.topic, self._seed, is_set=True)
+            self._studies[pupil].keep()
+
+    def remove(self, pupil: Pupil) -> None:
+        if study := self._studies.pop(pupil, None):
+            study.end_the_run()
+
+    def place_of(self, pupil: Pupil) -> object:
+        study = self._studies[pupil]
+        return Waiting("Lesson done", study.closing()) if study.is_left else study
+
+    @property
+    def subject(self) -> str:
+        return self._subject
+
+    def report(self, pupil: Pupil) -> Report:
+        study = self._studies.get(pupil)
+        return study.report() if study else Report("not begun")

@@ -1,0 +1,66 @@
+"""What the teacher is told of one pupil."""
+
+from __future__ import annotations
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from nim_tui.hosting.classroom.pupil import Pupil
+from nim_tui.play.playthrough import Playthrough
+from nim_tui.strategy import Kind
+from nim_tui.table import Table
+
+STUCK_SECONDS = 90
+STUCK_TRIES = 3
+
+
+class Mood(Enum):
+    WAITING = auto()
+    BUSY = auto()
+    DONE = auto()
+    STUCK = auto()
+    DROPPED = auto()
+
+
+class Report(NamedTuple):
+    """It holds no name, since the console may be hiding them."""
+
+    state: str
+    """In a few words, such as "try 2"."""
+    mood: Mood = Mood.WAITING
+    playthrough: Playthrough | None = None
+    """What is on their board."""
+    since: float | None = None
+    """When the last move was made there, while play goes on."""
+    is_due: bool = False
+    """It is for them to act, so that a long silence means that they are stuck."""
+    table: Table | None = None
+    seat: int = 0
+    opponent: Pupil | None = None
+    task: str = ""
+    """What a lesson asks of them."""
+    headline: str = ""
+    """A word to show large in place of their board, once they are done."""
+
+    def at(self, table: Table, seat: int, moved_at: float) -> Report:
+        """With what follows from their seat at this table."""
+        is_over = table.playthrough.outcome is not None
+        return self._replace(
+            playthrough=table.playthrough,
+            since=None if is_over else moved_at,
+            is_due=not (is_over or table.paused) and table.seat_to_move() == seat,
+            table=table,
+            seat=seat,
+        )
+
+    @property
+    def has_slipped(self) -> bool:
+        """Whether their last move threw a win away, in a game that goes on."""
+        table = self.table
+        if table is None or table.playthrough.outcome:
+            return False
+        ply = table.playthrough.ply
+        recent = reversed(range(max(ply - 2, table.playthrough.opening), ply))
+        own = next((each for each in recent if table.seat_to_move(each) == self.seat), None)
+        verdict = None if own is None else table.analyses.verdict(own)
+        return verdict is not None and verdict.kind is Kind.THREW

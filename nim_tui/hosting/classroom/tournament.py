@@ -1,0 +1,310 @@
+"""Rounds in which each pair plays the start twice, once from each side."""
+
+from __future__ import annotations
+
+import asyncio
+from collections import Counter, defaultdict
+from contextvars import Context
+from dataclasses import dataclass, field
+from functools import partial
+from typing import NamedTuple
+
+from nim_tui.game import GameError
+from nim_tui.hosting.classroom.activity import Hall, Waiting
+from nim_tui.hosting.classroom.class_game import ClassGame, GameActivity
+from nim_tui.hosting.classroom.journal import Entries, under
+from nim_tui.hosting.classroom.pairing import Entrant, pair_up
+from nim_tui.hosting.classroom.pupil import Pupil
+from nim_tui.hosting.classroom.report import Mood, Report
+from nim_tui.hosting.classroom.start import Start
+from nim_tui.play.championship import Championship
+from nim_tui.store import Store
+
+WAIT_SECONDS = 30.0
+"""For an opponent to arrive, before one who is left over plays the computer."""
+GAMES = 2
+
+
+@dataclass(eq=False)
+class Pairing:
+    round: int
+    pupils: tuple[Pupil, ...]
+    """By seat. One alone plays the computer."""
+    winners: list[int | None] = field(default_factory=list)
+    game: ClassGame | None = None
+    """The latest, for as long as its round lasts."""
+
+    @property
+    def is_done(self) -> bool:
+        return len(self.winners) >= GAMES
+
+    def points(self, pupil: Pupil) -> float:
+        return Championship(GAMES, tuple(self.winners)).points(self.pupils.index(pupil))
+
+    def score(self, pupil: Pupil) -> str:
+        return Championship(GAMES, tuple(self.winners)).score(self.pupils.index(pupil))
+
+
+class Standing(NamedTuple):
+    place: int
+    """Equal scores share one."""
+    pupil: Pupil
+    points: float
+
+
+class Tournament(GameActivity):
+    name, title = "tournament", "Tournament"
+
+    def __init__(self, hall: Hall, start: Start) -> None:
+        super().__init__(hall, start)
+        self.round = 1
+        self.pairings: list[Pairing] = []
+        """Of every round."""
+        self._seated: dict[Pupil, Pairing] = {}
+        """In this round."""
+        self._left_over: Pupil | None = None
+        self._timer: asyncio.Handle | None = None
+        self._lingering: dict[Pupil, ClassGame] = {}
+        """At a game that is over, until they go on."""
+
+    @classmethod
+    def restored(cls, hall: Hall, entries: Entries) -> Tournament:
+        tournament = cls(hall, Start.restored(entries["start"]))
+        tournament.round = int(entries["round"])
+        stored = under("pairing", entries)
+        for data in (stored[str(index)] for index in range(len(stored))):
+            removed = partial(Pupil, name="", store=Store(None))
+            pupils = tuple(hall.pupils.get(each) or removed(each) for each in data["pupils"])
+            winners = [None if seat is None else int(seat) for seat in data["winners"]]
+            pairing = Pairing(int(data["round"]), pupils, winners)
+            tournament.pairings.append(pairing)
+            if pairing.round == tournament.round:
+                pairing.game = ClassGame.restored(data["game"], hall.pool, pupils)
+                tournament._seated |= dict.fromkeys(pupils, pairing)
+        return tournament
+
+    def own_entries(self) -> dict[str, object]:
+        return {**super().own_entries(), "round": self.round}
+
+    def begin(self) -> None:
+        for pairing in self.current:
+            assert pairing.game
+            pairing.game.open(partial(self._hear, pairing))
+            self._go_on_with(pairing)
+        super().begin()
+
+    def close(self) -> None:
+        self._stop_waiting()
+        for pairing in self.current:
+            if pairing.game:
+                pairing.game.close()
+            pairing.game = None
+        self._seated, self._lingering = {}, {}
+
+    @property
+    def current(self) -> list[Pairing]:
+        return list(dict.fromkeys(self._seated.values()))
+
+    def _is_enrolled(self, pupil: Pupil) -> bool:
+        return pupil.number in self.hall.pupils
+
+    # Seating
+
+    def arrive(self, pupil: Pupil) -> None:
+        if pairing := self._seated.get(pupil):
+            self.hall.usher(*pairing.pupils)
+        elif self._left_over is None:
+            self._left_over = pupil
+            # An empty context, or the timer would keep the pupil's whole app alive.
+            loop = asyncio.get_running_loop()
+            self._timer = loop.call_later(WAIT_SECONDS, self._seat, pupil, context=Context())
+        elif self._left_over is not pupil:
+            self._seat(self._left_over, pupil)
+
+    def depart(self, pupil: Pupil) -> None:
+        self._lingering.pop(pupil, None)
+        if pupil is self._left_over:
+            self._stop_waiting()
+        if pairing := self._seated.get(pupil):
+            self.hall.usher(*pairing.pupils)
+
+    def remove(self, pupil: Pupil) -> None:
+        self.depart(pupil)
+        if pairing := self._seated.get(pupil):
+            self._go_on_with(pairing)
+
+    def note_name(self, pupil: Pupil) -> None:
+        pairing = self._seated.get(pupil)
+        if pairing and pairing.game and len(pairing.pupils) > 1:
+            pairing.game.table.name_seats(*(each.name for each in pairing.pupils))
+            pairing.game.table.announce("")
+
+    def _stop_waiting(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+        self._left_over = self._timer = None
+
+    def _seat(self, *pupils: Pupil) -> None:
+        self._stop_waiting()
+        pairing = Pairing(self.round, pupils)
+        self.pairings.append(pairing)
+        self._seated |= dict.fromkeys(pupils, pairing)
+        self._go_on_with(pairing)
+
+    def next_round(self) -> None:
+        """For those who are here. A game that is not over counts for nobody."""
+        points = self._points()
+        has_met: dict[Pupil, set[int]] = defaultdict(set)
+        for pairing in self.pairings:
+            for pupil in pairing.pupils:
+                has_met[pupil] |= {each.number for each in pairing.pupils}
+        alone = Counter(each.pupils[0] for each in self.pairings if len(each.pupils) == 1)
+        present = self.hall.present
+        entrants = [
+            Entrant(each.number, points[each], has_met[each], alone[each]) for each in present
+        ]
+        self.close()
+        self.round += 1
+        self.keep({"round": self.round})
+        for numbers in pair_up(entrants):
+            self._seat(*(self.hall.pupils[number] for number in numbers))
+        self.hall.usher(*self.hall.pupils.values())
+
+    # Playing
+
+    def _go_on_with(self, pairing: Pairing) -> None:
+        """Lay its next game, if one is due. A removed pupil's opponent wins what is left."""
+        if not pairing.is_done and (pairing.game is None or pairing.game.is_over):
+            self._lay(pairing)
+        staying = [seat for seat, each in enumerate(pairing.pupils) if self._is_enrolled(each)]
+        if len(staying) < len(pairing.pupils) and pairing.game and not pairing.game.is_over:
+            pairing.game.table.settle(staying[0] if staying else None)
+        self.hall.usher(*pairing.pupils)
+
+    def _lay(self, pairing: Pairing) -> None:
+        pool, pupils, is_first = self.hall.pool, pairing.pupils, not pairing.winners
+        if len(pupils) > 1:
+            table = self.start.between(
+                pool, (pupils[0].name, pupils[1].name), first_starts=is_first
+            )
+        else:
+            attempt = GAMES * self.round + len(pairing.winners)
+            table = self.start.against_computer(pool, attempt, starts=is_first)
+        if pairing.game:
+            pairing.game.stop_telling()
+        pairing.game = ClassGame(table, pupils)
+        pairing.game.open(partial(self._hear, pairing))
+
+    def _hear(self, pairing: Pairing, game: ClassGame, has_ended: bool) -> None:
+        rows = []
+        if has_ended:
+            pairing.winners.append(game.winner)
+            enrolled = list(filter(self._is_enrolled, pairing.pupils))
+            rows = [game.row(pupil, self.name, pairing.round) for pupil in enrolled]
+            for pupil in enrolled:
+                if pupil.is_here:
+                    self._lingering.setdefault(pupil, game)
+        data = {
+            "round": pairing.round,
+            "pupils": [pupil.number for pupil in pairing.pupils],
+            "winners": pairing.winners,
+            "game": game.data(),
+        }
+        self.keep({f"pairing/{self.pairings.index(pairing)}": data}, rows)
+        self.hall.note(*pairing.pupils)
+        if has_ended:
+            self._go_on_with(pairing)
+            if not self.unfinished:
+                self.hall.usher(*self.hall.present)
+
+    def game_to_settle(self, pupil: Pupil) -> ClassGame | None:
+        pairing = self._seated.get(pupil)
+        return pairing.game if pairing and not pairing.is_done else None
+
+    def settle(self, game: ClassGame, winner: int | None) -> None:
+        if game is not self.game_to_settle(game.pupils[0]):
+            raise GameError("That game has just ended by itself.")
+        game.table.settle(winner)
+
+    # A pupil's screen
+
+    def place_of(self, pupil: Pupil) -> object:
+        pairing = self._seated.get(pupil)
+        if pairing is None:
+            words = "If nobody comes within half a minute, you play the computer."
+            return Waiting("Get ready", f"You play the next pupil to arrive. {words}")
+        if game := self._lingering.get(pupil) or self.game_to_settle(pupil):
+            return game
+        headline = f"Round {self.round} done"
+        words = f"Your games went {pairing.score(pupil)}."
+        if self.unfinished:
+            return Waiting(headline, f"{words} Others are still playing.")
+        standings = self.standings()
+        place, _, points = next(each for each in standings if each.pupil is pupil)
+        total = f"{points:g} {'point' if points == 1 else 'points'}"
+        return Waiting(
+            headline, f"{words} With {total}, your place is {place} of {len(standings)}."
+        )
+
+    def caption(self, pupil: Pupil) -> str:
+        pairing = self._seated.get(pupil)
+        if pairing is None:
+            return ""
+        is_latest = self._lingering.get(pupil, pairing.game) is pairing.game
+        number = GAMES if pairing.winners and is_latest else 1
+        return f"Round {self.round}, game {number} of {GAMES}"
+
+    def notice(self, pupil: Pupil) -> str:
+        game = self.game_to_settle(pupil)
+        opponent = game.opponent_of(pupil) if game else None
+        if opponent and not opponent.is_here:
+            return f"{opponent.name} has dropped. Wait a little, or ask the teacher."
+        return ""
+
+    def onward_words(self, pupil: Pupil) -> str:
+        if pupil not in self._lingering:
+            return ""
+        return "Next game" if self.game_to_settle(pupil) else "Done"
+
+    def go_on(self, pupil: Pupil) -> None:
+        self._lingering.pop(pupil, None)
+        self.hall.usher(pupil)
+
+    # For the console
+
+    @property
+    def unfinished(self) -> int:
+        return sum(1 for pairing in self.current if not pairing.is_done)
+
+    def _points(self) -> dict[Pupil, float]:
+        points: dict[Pupil, float] = defaultdict(float)
+        for pairing in self.pairings:
+            for pupil in pairing.pupils if pairing.winners else ():
+                points[pupil] += pairing.points(pupil)
+        return points
+
+    def standings(self) -> list[Standing]:
+        points = self._points()
+        ranked = sorted(self.hall.pupils.values(), key=lambda pupil: -points[pupil])
+        places: dict[float, int] = {}
+        return [
+            Standing(places.setdefault(points[pupil], place), pupil, points[pupil])
+            for place, pupil in enumerate(ranked, 1)
+        ]
+
+    def groups(self) -> list[tuple[Pupil, ...]]:
+        pairs = (tuple(filter(self._is_enrolled, pairing.pupils)) for pairing in self.current)
+        alone = [(pupil,) for pupil in self.hall.pupils.values() if pupil not in self._seated]
+        return [*filter(None, pairs), *alone]
+
+    def report(self, pupil: Pupil) -> Report:
+        pairing = self._seated.get(pupil)
+        if pairing is None or pairing.game is None:
+            return Report("not paired")
+        game, score = pairing.game, pairing.score(pupil)
+        if pairing.is_done:
+            report = Report("done", Mood.DONE, headline=score)
+        else:
+            report = Report(f"game 2, {score}" if pairing.winners else "game 1", Mood.BUSY)
+        report = report.at(game.table, game.seat_of(pupil), game.moved_at)
+        return report._replace(opponent=game.opponent_of(pupil))

@@ -1,0 +1,36 @@
+"""This machine's own addresses, as the system lists them. Nobody is contacted to find them."""
+
+from __future__ import annotations
+
+from ipaddress import IPv4Address, ip_address
+
+import ifaddr
+
+_NOT_THE_CLASSROOM = (
+    *("docker", "br-", "veth", "virbr", "lxc", "lxd", "podman", "cni", "bridge"),
+    *("vmnet", "vbox", "vmware", "virtualbox", "hyper-v"),
+    *("tun", "tap", "utun", "wg", "tailscale", "zt"),
+)
+"""How the adapters of containers, virtual machines and private tunnels are usually named."""
+
+
+def own_addresses() -> list[str]:
+    """Those of IPv4 but for loopback, the likeliest to be on the classroom's network first."""
+    try:
+        adapters = list(ifaddr.get_adapters())
+    except OSError:
+        return []
+    ranks: dict[str, tuple[bool, bool, bool]] = {}
+    for adapter in adapters:
+        is_virtual = adapter.nice_name.lower().startswith(_NOT_THE_CLASSROOM)
+        for address in (IPv4Address(each.ip) for each in adapter.ips if each.is_IPv4):
+            if not address.is_loopback:
+                ranks[str(address)] = (address.is_link_local, is_virtual, not address.is_private)
+    return sorted(ranks, key=lambda address: ranks[address])
+
+
+def is_loopback(host: str) -> bool:
+    try:
+        return ip_address(host).is_loopback
+    except ValueError:
+        return host.lower() == "localhost"

@@ -1,0 +1,195 @@
+"""A class as the owner of its process: the console, the server behind it, and the last words."""
+
+from __future__ import annotations
+
+import asyncio
+import os
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, redirect_stderr, suppress
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from nim_tui.game import GameError
+from nim_tui.hosting.classroom.activity import Activity
+from nim_tui.hosting.classroom.challenge import Challenge
+from nim_tui.hosting.classroom.classroom import Classroom
+from nim_tui.hosting.classroom.journal import Journal
+from nim_tui.hosting.classroom.keeper import Keeper
+from nim_tui.hosting.classroom.results import HEAD, ResultsFile
+from nim_tui.hosting.classroom.start import Start
+from nim_tui.hosting.classroom.stored_class import StoredClass
+from nim_tui.hosting.classroom.tournament import Tournament
+from nim_tui.hosting.connection import LaunchRequest
+from nim_tui.ssh import process
+from nim_tui.ssh.class_server import LOOPBACK, ClassServer
+from nim_tui.store import Store, data_folder
+from nim_tui.terminal.capabilities import Terminal
+from nim_tui.terminal.ending import Ending
+from nim_tui.text import count
+from nim_tui.ui.console_app import ConsoleApp, Offer
+
+DEFAULT_PORT = 2323
+
+
+class ClassRequest(NamedTuple):
+    """What the command asks for. None stands for an option that was not given."""
+
+    start: Start | None
+    is_a_tournament: bool
+    host: str | None
+    port: int | None
+    results: Path | None
+    helps: bool
+    resumes: bool
+    display: LaunchRequest
+
+
+class ClassProcess:
+    def __init__(self, request: ClassRequest, store: Store, terminal: Terminal) -> None:
+        """GameError for whatever is wrong, before the screen is taken over."""
+        self._request, self._store, self._terminal = request, store, terminal
+        self._folder = Path(os.path.abspath(data_folder()))
+        self._stored = self._read_stored_class()
+        results = self._folder / f"class-{time.strftime('%Y-%m-%d')}.csv"
+        if request.resumes and self._stored:
+            results = self._stored.results
+        classroom = Classroom(
+            self._classes, ResultsFile(request.results or results), helps=request.helps
+        )
+        self._classroom = classroom
+        self._server = ClassServer(self._folder / "ssh", classroom, request.display)
+        self._ending = Ending(self._ask_to_exit, data_folder)
+        self._app: ConsoleApp | None = None
+
+    @property
+    def _classes(self) -> Path:
+        return self._folder / "classes"
+
+    def _read_stored_class(self) -> StoredClass | None:
+        """The one to resume, or to offer."""
+        journal = Journal(self._classes)
+        with closing(journal.store):
+            if self._request.resumes:
+                return StoredClass(journal)
+            with suppress(GameError):
+                stored = StoredClass(journal)
+                return stored if stored.is_worth_offering else None
+        return None
+
+    def run(self) -> int:
+        """The exit status."""
+        ending = self._ending
+        with ending.on_signals():
+            try:
+                with _errors_to(self._classes / "log.txt"), asyncio.Runner() as runner:
+                    self._loop = runner.get_loop()
+                    runner.run(self._hold_the_class())
+            finally:
+                ending.finish()
+            with suppress(OSError):
+                print(_last_words(self._classroom.keeper), flush=True)
+            return ending.conclude()
+
+    async def _hold_the_class(self) -> None:
+        request, server = self._request, self._server
+        process.start_log()
+        collector = process.prepare(server)
+        port = self._stored.port if self._stored and request.resumes else DEFAULT_PORT
+        try:
+            await server.listen(
+                request.host or LOOPBACK, port if request.port is None else request.port
+            )
+        except GameError as error:
+            raise GameError(
+                f"{error} If a class is still running, end it; or give another --port."
+            ) from None
+        try:
+            await self._open()
+            self._app = self._make_app()
+            if not self._ending.begun:
+                await self._app.run_async()
+        finally:
+            self._classroom.dismiss()
+            self._ending.finish()
+            await server.stop()
+            collector.cancel()
+
+    async def _open(self) -> None:
+        request, classroom = self._request, self._classroom
+        if self._stored and request.resumes:
+            await self._resume(self._stored)
+            return
+        activity = Activity(classroom)
+        if request.start:
+            kind = Tournament if request.is_a_tournament else Challenge
+            activity = kind(classroom, request.start)
+        classroom.keeper.defers_to_earlier = self._stored is not None
+        classroom.open(activity, self._server.port)
+
+    async def _resume(self, stored: StoredClass) -> None:
+        """The options that were given win over what was stored."""
+        request, classroom = self._request, self._classroom
+        classroom.take_over(stored, ResultsFile(request.results or stored.results))
+        if not request.helps:
+            classroom.switch(classroom.switches._replace(helps=False))
+        await self._server.move_to(stored.port if request.port is None else self._server.port)
+
+    def _make_app(self) -> ConsoleApp:
+        request, stored, make_driver = self._request, self._stored, None
+        if sys.platform != "win32":  # There, Textual's own.
+            from nim_tui.terminal.local_driver import LocalDriver
+
+            make_driver = partial(
+                LocalDriver, terminal=self._terminal, ending=self._ending, may_suspend=False
+            )
+        offer = Offer(stored, partial(self._resume, stored)) if stored else None
+        return ConsoleApp(
+            self._classroom,
+            self._server,
+            self._store,
+            self._terminal,
+            offer=None if request.resumes else offer,
+            asks_for_the_network=request.host is None,
+            report_bug=self._ending.fail,
+            make_driver=make_driver,
+        )
+
+    def _ask_to_exit(self) -> None:
+        if self._app and not self._loop.is_closed():
+            self._loop.call_soon_threadsafe(self._app.exit)
+
+
+@contextmanager
+def _errors_to(path: Path) -> Iterator[None]:
+    """All that would go to standard error, which is the console's own terminal."""
+    try:
+        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        log = path.open("a", buffering=1, encoding="utf-8", errors="replace")
+    except OSError:
+        log = Path(os.devnull).open("w", encoding="utf-8")  # noqa: SIM115
+    try:
+        with redirect_stderr(log):
+            yield
+    finally:
+        with suppress(OSError):  # The disk may be full.
+            log.close()
+
+
+def _last_words(keeper: Keeper) -> str:
+    """Rows that no file has taken are printed, so that they cannot be lost."""
+    results, is_stored = keeper.results, keeper.journal.store.is_all_on_disk
+    lines = [f"The results are in {results.name}"]
+    if results.trouble:
+        lines = [f"Cannot write the results to {results.name}: {results.trouble}."]
+    if is_stored:
+        lines.append("nim-tui class --resume brings this class back.")
+    else:
+        lines.append("The latest moves could not be stored: the disk may be full or read-only.")
+    if results.waiting:
+        missing = count(len(results.waiting), "row is", "rows are")
+        later = " With --resume --results FILE they are written there." if is_stored else ""
+        lines += [f"{missing} not in the file.{later}", *map(str.rstrip, [HEAD, *results.waiting])]
+    return "\n".join(lines)

@@ -1,0 +1,46 @@
+"""A chess position in small, for a tile of the teacher's console."""
+
+from __future__ import annotations
+
+import chess
+
+from nim_tui.play.playthrough import Playthrough, without_endings
+from nim_tui.ui.kit.appearance import Appearance
+from nim_tui.ui.kit.art import halves
+from nim_tui.ui.kit.lines import Line, Span, beside
+
+_MOVES_SHOWN = 3
+
+
+def small_squares(playthrough: Playthrough, appearance: Appearance) -> list[Line]:
+    """A dot for each piece, two ranks to a line, and beside that the latest moves."""
+    board = playthrough.position.board()
+    sketch: list[Line] = [
+        [_cell(board, chess.square(file, rank), appearance) for file in range(8)]
+        for rank in (7, 5, 3, 1)
+    ]
+    game, positions = playthrough.game, playthrough.positions
+    moves = list(enumerate(without_endings(playthrough.moves[: playthrough.ply])))
+    words: list[Line] = [[Span(f"move {playthrough.position.move_number}".ljust(9), "text bold")]]
+    for ply, move in moves[-_MOVES_SHOWN:]:
+        words.append([Span(game.move_label(positions[ply], move), "soft")])
+    return beside(sketch, words, 2)
+
+
+def _cell(board: chess.Board, upper: int, appearance: Appearance) -> Span:
+    squares = (upper, upper - 8)
+    sides = [board.color_at(square) for square in squares]
+    if appearance.painted and not appearance.terminal.ascii:
+        inks = [
+            {
+                True: "white",
+                False: "black",
+                None: "light" if sum(divmod(square, 8)) % 2 else "dark",
+            }[side]
+            for square, side in zip(squares, sides, strict=True)
+        ]
+        return Span(*halves(*inks))
+    present = {side for side in sides if side is not None}
+    if len(present) == 1:
+        return Span("○" if chess.WHITE in present else "●")
+    return Span("+") if present else Span("·", "faint")

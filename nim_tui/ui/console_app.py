@@ -1,0 +1,135 @@
+"""The teacher's app. It runs on the teacher's own terminal, and is the only one with controls."""
+
+from __future__ import annotations
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from functools import cached_property, partial
+from typing import NamedTuple
+
+from textual.driver import Driver
+
+from nim_tui.game import AnyGame, GameError
+from nim_tui.hosting.classroom.activity import Activity
+from nim_tui.hosting.classroom.classroom import Classroom
+from nim_tui.hosting.classroom.entrance import Entrance
+from nim_tui.hosting.classroom.stored_class import StoredClass
+from nim_tui.store import Store
+from nim_tui.terminal.capabilities import Terminal
+from nim_tui.terminal.private import Hosted
+from nim_tui.text import count, harmless
+from nim_tui.ui.app import NimApp
+from nim_tui.ui.kit.dialog import Dialogs
+from nim_tui.ui.kit.picker import Entry
+from nim_tui.ui.screens.console.overview import OverviewScreen
+
+
+class Offer(NamedTuple):
+    """Of an earlier class, on the first screen."""
+
+    stored: StoredClass
+    resume: Callable[[], Awaitable[None]]
+
+
+class ConsoleApp(NimApp, Hosted, inherit_bindings=False):
+    def __init__(
+        self,
+        classroom: Classroom,
+        entrance: Entrance,
+        store: Store,
+        terminal: Terminal,
+        *,
+        offer: Offer | None = None,
+        asks_for_the_network: bool = False,
+        report_bug: Callable[[Exception], None],
+        make_driver: Callable[..., Driver] | None = None,
+    ) -> None:
+        """The store is the teacher's own. It is used only for settings and the setup screen."""
+        super().__init__(store, classroom.pool, terminal, None, make_driver)
+        self.share_the_process()
+        self.classroom, self.entrance, self._report_bug = classroom, entrance, report_bug
+        self.questions: list[Callable[[Dialogs], None]] = []
+        if offer:
+            self.questions += [partial(self._offer, offer), self._let_the_offer_lapse]
+        if asks_for_the_network:
+            self.questions.append(self._ask_for_the_network)
+        self._errands: set[asyncio.Task[None]] = set()
+
+    def meet_bug(self, error: Exception) -> None:
+        self._report_bug(error)
+
+    def collect_notices(self) -> None:
+        super().collect_notices()
+        notices = map(harmless, self.classroom.keeper.journal.store.take_notices())
+        self.notice = " ".join([self.notice, *notices]).strip()
+
+    @property
+    def has_help(self) -> bool:
+        return self.classroom.helps
+
+    def show_instructions(self, game: AnyGame | None = None, *, strategy: bool = True) -> None:
+        super().show_instructions(game, strategy=strategy and self.has_help)
+
+    def show_menu(self) -> None:
+        if not self._pages:
+            self.go(OverviewScreen(self))
+        with self.batch_update():
+            while len(self._pages) > 1:
+                self.back()
+
+    def set_activity(self, activity: Activity) -> None:
+        self.classroom.begin(activity)
+        self.show_menu()
+
+    def quit(self) -> None:
+        assert self.page
+        here = count(len(self.classroom.present), "pupil is", "pupils are")
+        words = f"{here} connected. Everything is kept, and --resume brings it back."
+        self.page.dialogs.ask("End the class?", [Entry("Yes, end it", self.exit, key="y")], words)
+
+    # The way in
+
+    @cached_property
+    def _own_address(self) -> str:
+        """Forgotten when the server listens elsewhere."""
+        return self.entrance.addresses()[0]
+
+    @property
+    def address(self) -> str:
+        chosen = "" if self.entrance.is_local else self.classroom.switches.address
+        return chosen or self._own_address
+
+    def let_the_network_in(self) -> None:
+        self._run(self.entrance.let_the_network_in)
+
+    def _ask_for_the_network(self, dialogs: Dialogs) -> None:
+        words = "Anyone who can reach this computer can then join. They get only the game."
+        yes = Entry("Yes, let them in", self.let_the_network_in, key="y")
+        dialogs.ask("Let the network in?", [yes], words, cancel="No, only this computer")
+
+    def _offer(self, offer: Offer, dialogs: Dialogs) -> None:
+        yes = Entry("Yes, resume it", partial(self._run, offer.resume), key="r")
+        dialogs.ask("Resume the last class?", [yes], offer.stored.words, "No, begin a new one")
+
+    def _let_the_offer_lapse(self, _: Dialogs) -> None:
+        if not self._errands:
+            self.classroom.keeper.become_the_latest()
+
+    def _run(self, errand: Callable[[], Awaitable[None]]) -> None:
+        """Each waits for those before it, since two may both move the server."""
+        earlier = list(self._errands)
+
+        async def run() -> None:
+            await asyncio.gather(*earlier)
+            try:
+                await errand()
+            except GameError as error:
+                self.notice = str(error)
+            except Exception as error:
+                self.fail(error)
+            vars(self).pop("_own_address", None)
+            self.classroom.note()
+
+        task = asyncio.create_task(run())
+        self._errands.add(task)
+        task.add_done_callback(self._errands.discard)

@@ -1,0 +1,208 @@
+"""One pupil's app. It shows the place that the class has for them, and follows it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+
+from textual.driver import Driver
+
+from nim_tui.game import AnyGame, GameError
+from nim_tui.hosting.classroom.activity import Waiting
+from nim_tui.hosting.classroom.challenge import Challenge
+from nim_tui.hosting.classroom.class_chair import ClassChair
+from nim_tui.hosting.classroom.class_game import ClassGame, GameActivity
+from nim_tui.hosting.classroom.classroom import Classroom
+from nim_tui.hosting.classroom.free_play import FreePlay
+from nim_tui.hosting.classroom.pupil import Pupil
+from nim_tui.hosting.classroom.study import Study
+from nim_tui.hosting.classroom.vote import Vote, VoteChair
+from nim_tui.hosting.connection import Connection, LaunchRequest
+from nim_tui.hosting.player import Player
+from nim_tui.hosting.refusal import Refused
+from nim_tui.store import Saved
+from nim_tui.store.settings import HELP_IS_OFF, Settings
+from nim_tui.study.practice import Practice
+from nim_tui.study.topic import Topic
+from nim_tui.terminal.capabilities import Terminal
+from nim_tui.ui.kit.scheduler import Scheduler
+from nim_tui.ui.screens.base import AppScreen
+from nim_tui.ui.screens.board import BoardScreen
+from nim_tui.ui.screens.drill import DrillScreen, PuzzleScreen
+from nim_tui.ui.screens.lobby import LobbyScreen
+from nim_tui.ui.screens.pupil.boards import ClassBoardScreen, VoteBoardScreen
+from nim_tui.ui.screens.pupil.name import NameScreen
+from nim_tui.ui.screens.pupil.sides import SidesScreen
+from nim_tui.ui.screens.pupil.waiting import WaitingScreen, curtain
+from nim_tui.ui.visitor_app import VisitorApp
+
+
+class PupilApp(VisitorApp, inherit_bindings=False):
+    """To the class, it is a `PupilScreen`."""
+
+    may_rename = False
+
+    def __init__(
+        self,
+        classroom: Classroom,
+        player: Player,
+        connection: Connection,
+        terminal: Terminal,
+        make_driver: Callable[..., Driver] | None = None,
+    ) -> None:
+        super().__init__(classroom, player, connection, terminal, LaunchRequest(), make_driver)
+        self.classroom = classroom
+        self.pupil: Pupil | None = None
+        self._place: object = None
+        self._is_due_to_follow = False
+
+    # Joining
+
+    def begin(self) -> None:
+        self._scheduler = Scheduler(self.fail)
+        self.connection.keep_alive()
+        self._ask_name()
+
+    def on_unmount(self) -> None:
+        if hasattr(self, "_scheduler"):
+            self._scheduler.close()
+
+    def _ask_name(self) -> None:
+        self.pupil = self._place = self.curtain = None
+        self.go(NameScreen(self, self.player.name, self._join))
+
+    def _join(self, name: str) -> None:
+        try:
+            self.pupil = self.classroom.join(self.player, name, self)
+        except Refused as refusal:
+            self.connection.note_refusal(refusal.cause)
+            raise
+        self._place, self.store = None, self.pupil.store
+        self.settings = Settings(self.store, self.appearance.theme)
+        self.appearance = self._chosen_appearance()
+        self._follow()
+
+    def join_again(self) -> None:
+        def join() -> None:
+            try:
+                self._join(self.player.name)
+            except GameError:
+                self._ask_name()
+
+        self.pupil = None
+        self._scheduler.soon(join)
+
+    def send_away(self, reason: str) -> None:
+        self.connection.end(reason, 1)
+
+    # Following the class
+
+    def follow(self) -> None:
+        if not self._is_due_to_follow:
+            self._is_due_to_follow = True
+            self._scheduler.soon(self._follow)
+
+    def _follow(self) -> None:
+        self._is_due_to_follow = False
+        pupil, classroom = self.pupil, self.classroom
+        if pupil is None or pupil.screen is not self or classroom.is_dismissed:
+            return
+        self.curtain = partial(curtain, self.appearance) if classroom.switches.is_paused else None
+        help_has_changed = self.has_help != classroom.helps
+        self.settings.allow_help(classroom.helps)
+        old, place = self._place, classroom.activity.place_of(pupil)
+        self._place = place
+        if isinstance(place, Waiting) and isinstance(self._pages[0], WaitingScreen):
+            self._pages[0].waiting = place
+        elif place is not old:
+            self._go_to(place, pupil)
+            return
+        if help_has_changed:
+            self._note_help()
+        self._pages[-1].update()
+
+    def _go_to(self, place: object, pupil: Pupil) -> None:
+        activity, aids = self.classroom.activity, self.settings.aids
+        if isinstance(place, Waiting):
+            self.go(WaitingScreen(self, pupil, place))
+        elif isinstance(place, Study):
+            self._show_study(place)
+        elif isinstance(place, Challenge):
+            self.go(SidesScreen(self, place, pupil))
+        elif isinstance(place, FreePlay):
+            self._go_on_with_free_play(place, pupil)
+        elif isinstance(activity, Vote):
+            self.go(VoteBoardScreen(self, VoteChair(activity, pupil, aids)))
+        else:
+            assert isinstance(activity, GameActivity) and isinstance(place, ClassGame)
+            self.go(ClassBoardScreen(self, ClassChair(activity, place, pupil, aids)))
+
+    def _show_study(self, study: Study) -> None:
+        self.go((PuzzleScreen if study.topic.puzzles else DrillScreen)(self, study))
+
+    def _note_help(self) -> None:
+        """A review, the instructions or the settings may lie on top, and the menu changes."""
+        with self.batch_update():
+            while len(self._pages) > 1:
+                self.back()
+        if self.has_menu and not isinstance(self._pages[0], BoardScreen | LobbyScreen):
+            self.show_menu()
+        else:
+            self._pages[0].note_help()
+
+    def show_instructions(self, game: AnyGame | None = None, *, strategy: bool = True) -> None:
+        activity = self.classroom.activity
+        own = activity.start.game if isinstance(activity, GameActivity) else None
+        super().show_instructions(game or own, strategy=strategy)
+
+    # Free play
+
+    @property
+    def _free_play(self) -> FreePlay | None:
+        place = self._place
+        return place if isinstance(place, FreePlay) and self.pupil else None
+
+    @property
+    def has_menu(self) -> bool:
+        return self._free_play is not None
+
+    def _go_on_with_free_play(self, free_play: FreePlay, pupil: Pupil) -> None:
+        self.player.get_up()
+        left_off_at = free_play.left_off_at(pupil)
+        if isinstance(left_off_at, Study) and self.has_help:
+            self._show_study(left_off_at)
+        elif isinstance(left_off_at, Saved):
+            self.resume(left_off_at)
+        elif place := self.lobby.seat_after_a_drop(self.player):
+            self.go_back_to(*place)
+        else:
+            self.show_menu()
+
+    def show_menu(self) -> None:
+        if self.has_menu:
+            super().show_menu()
+        elif len(self._pages) > 1:
+            self.back()
+
+    def show_lessons(self) -> None:
+        if self.has_menu and self.has_help:
+            super().show_lessons()
+
+    def practice_of(self, topic: Topic) -> Practice:
+        if not (self._free_play and self.pupil and self.has_help):
+            raise GameError(HELP_IS_OFF)
+        return self._free_play.study(self.pupil, topic)
+
+    def visit(self, screen: AppScreen) -> None:
+        super().visit(screen)
+        self._tell_free_play()
+
+    def back(self) -> None:
+        super().back()
+        self._tell_free_play()
+
+    def _tell_free_play(self) -> None:
+        if self._free_play and self.pupil:
+            if not isinstance(self._pages[0], DrillScreen):
+                self._free_play.stop_studying(self.pupil)
+            self._free_play.note_screen(self.pupil)

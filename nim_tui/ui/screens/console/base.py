@@ -1,0 +1,105 @@
+"""A page of the console: it follows the class, and has the switches that work everywhere."""
+
+from __future__ import annotations
+
+import asyncio
+import time
+
+from nim_tui.ui.kit.keys import Command
+from nim_tui.ui.screens.actions import BoardAction
+from nim_tui.ui.screens.base import AppScreen
+from nim_tui.ui.screens.console.guide import GuideScreen
+from nim_tui.ui.screens.console.teacher import Teacher
+from nim_tui.ui.screens.console.tiles import CLOCK_STEP
+
+_PAINT_SECONDS = 0.06
+"""However many pupils move, the console is painted no more often than this."""
+
+
+class ConsolePage(AppScreen):
+    def __init__(self, nim: Teacher) -> None:
+        super().__init__(nim)
+        self.teacher, self.classroom = nim, nim.classroom
+        self._followed_at = self._due_at = 0.0
+        self._timer: asyncio.Handle | None = None
+        self.classroom.listeners.add(self._hear)
+        self.follow_within(CLOCK_STEP)
+
+    def leave(self) -> None:
+        super().leave()
+        self.classroom.listeners.discard(self._hear)
+
+    def _hear(self) -> None:
+        self.follow_within(0)
+
+    def follow_within(self, seconds: float) -> None:
+        due_at = max(time.monotonic() + seconds, self._followed_at + _PAINT_SECONDS)
+        if self._timer is None or due_at < self._due_at - 0.001:
+            if self._timer:
+                self._timer.cancel()
+            delay = max(due_at - time.monotonic(), 0)
+            self._due_at, self._timer = due_at, self.scheduler.soon(self._follow, delay)
+
+    def _follow(self) -> None:
+        self._followed_at, self._timer = time.monotonic(), None
+        self.follow_within(CLOCK_STEP)
+        self.follow()
+        self.update()
+
+    def follow(self) -> None:
+        """The class may have changed."""
+
+    def before_input(self, key: object) -> bool:
+        self.follow()
+        return False
+
+    def on_screen_resume(self) -> None:
+        self.follow()
+
+    # The switches
+
+    def _pause(self) -> None:
+        switches = self.classroom.switches
+        self.classroom.switch(switches._replace(is_paused=not switches.is_paused))
+
+    def _switch_help(self) -> None:
+        switches = self.classroom.switches
+        self.classroom.switch(switches._replace(helps=not switches.helps))
+
+    def _hide_names(self) -> None:
+        switches = self.classroom.switches
+        self.classroom.switch(switches._replace(hides_names=not switches.hides_names))
+
+    def _move_the_door(self) -> None:
+        switches = self.classroom.switches
+        self.classroom.switch(switches._replace(door_is_open=not switches.door_is_open))
+
+    def switches(self) -> list[BoardAction]:
+        now = self.classroom.switches
+        return [
+            BoardAction("Go on" if now.is_paused else "Pause", self._pause, "p"),
+            BoardAction(f"Turn help {'off' if now.helps else 'on'}", self._switch_help, "i"),
+            BoardAction(f"{'Show' if now.hides_names else 'Hide'} names", self._hide_names, "x"),
+            BoardAction(
+                f"{'Close' if now.door_is_open else 'Open'} the door", self._move_the_door, "o"
+            ),
+        ]
+
+    @property
+    def switch_words(self) -> list[str]:
+        """Those that are not as a class begins."""
+        now = self.classroom.switches
+        states = {
+            "paused": now.is_paused,
+            "help off": not now.helps,
+            "names hidden": now.hides_names,
+            "door closed": not now.door_is_open,
+        }
+        return [words for words, holds in states.items() if holds]
+
+    def show_guide(self) -> None:
+        self.nim.visit(GuideScreen(self.nim))
+
+    def commands(self) -> list[Command]:
+        switches = [Command(each.key, "", each.run, shown=False) for each in self.switches()]
+        return [*switches, Command("?", "keys", self.show_guide, 6)]

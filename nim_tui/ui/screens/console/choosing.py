@@ -1,0 +1,154 @@
+"""Choosing what the class does next: the activity, and then its game or its lesson."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+
+from nim_tui.game import AnyGame, Field
+from nim_tui.hosting.classroom.challenge import Challenge
+from nim_tui.hosting.classroom.free_play import FreePlay
+from nim_tui.hosting.classroom.lesson import Lesson, topics
+from nim_tui.hosting.classroom.start import Start
+from nim_tui.hosting.classroom.tournament import Tournament
+from nim_tui.hosting.classroom.vote import Vote
+from nim_tui.play.setup import LEVEL, Setup, default_level
+from nim_tui.study.topic import Topic
+from nim_tui.text import count
+from nim_tui.ui.kit.bars import Heading
+from nim_tui.ui.kit.keys import Command, Key
+from nim_tui.ui.kit.lines import Action, Span
+from nim_tui.ui.kit.picker import Entry, Picker
+from nim_tui.ui.screens.base import AppScreen
+from nim_tui.ui.screens.console.teacher import Teacher
+from nim_tui.ui.screens.list_screen import ListScreen
+from nim_tui.ui.screens.setup import SetupScreen
+
+_OPENER = Field(
+    "opener",
+    "Who starts",
+    "winner",
+    "With the side that can win, the class starts unless the start is lost.",
+    choices={"winner": "the side that can win", "class": "the class", "computer": "computer"},
+)
+
+
+class ActivityScreen(ListScreen):
+    note_lines = 2
+
+    def __init__(self, nim: Teacher) -> None:
+        super().__init__(nim)
+        self._classroom = classroom = nim.classroom
+
+        def opener(screen: Callable[[Teacher], AppScreen]) -> Action:
+            return lambda: nim.visit(screen(nim))
+
+        free_play = partial(nim.set_activity, FreePlay(classroom))
+        self.picker = Picker(
+            [
+                Entry("1  Challenge", opener(ChallengeSetupScreen), "all against the computer"),
+                Entry("2  Tournament", opener(TournamentSetupScreen), "in pairs, round by round"),
+                Entry("3  Vote", opener(VoteSetupScreen), "one game, played together"),
+                Entry("4  Lesson", opener(LessonsScreen), "one lesson, or the puzzles"),
+                Entry("5  Free play", free_play, "the menu and the lobby"),
+            ]
+        )
+
+    def heading(self) -> Heading:
+        return Heading("Choose an activity")
+
+    def use_key(self, key: Key) -> bool:
+        if key.name in ("1", "2", "3", "4", "5"):
+            self.picker.click(int(key.name) - 1)
+            return True
+        return super().use_key(key)
+
+    def note(self) -> Sequence[Span]:
+        activity, losses = self._classroom.activity, []
+        if games := activity.unfinished:
+            losses.append(f"{count(games, 'game')} under way will end with no result.")
+        if isinstance(activity, Tournament):
+            losses.append("The standings will be cleared; the results file keeps every game.")
+        return [Span(" ".join(losses), "marked")] if losses else []
+
+
+class LessonsScreen(ListScreen):
+    widest = 56
+
+    def __init__(self, nim: Teacher) -> None:
+        super().__init__(nim)
+
+        def choose(topic: Topic) -> None:
+            nim.set_activity(Lesson(nim.classroom, topic))
+
+        self._topics, self._digits = list(topics()), ""
+        self.picker = Picker(
+            [Entry(title, partial(choose, each)) for each, title in topics().items()]
+        )
+
+    def heading(self) -> Heading:
+        return Heading("Choose a lesson")
+
+    def use_key(self, key: Key) -> bool:
+        """A lesson's number moves the cursor to it."""
+        earlier, self._digits = self._digits, ""
+        if not key.typed.isdecimal():
+            return super().use_key(key)
+        for digits in (earlier + key.typed, key.typed):
+            if (topic := Topic(int(digits))) in self._topics:
+                self._digits, self.picker.index = digits, self._topics.index(topic)
+                break
+        return True
+
+
+class _ClassSetupScreen(SetupScreen):
+    vs = "computer"
+
+    def __init__(self, nim: Teacher) -> None:
+        self.teacher = nim
+        super().__init__(nim)
+
+    def player_fields(self, kind: type[AnyGame]) -> list[Field]:
+        return [replace(LEVEL, default=default_level(kind.name))]
+
+    def main_keys(self, kind: type[AnyGame]) -> tuple[str, ...]:
+        return (LEVEL.key,)
+
+    def way_out(self) -> Command:
+        return Command("escape", "back", self.nim.back, 2)
+
+
+class ChallengeSetupScreen(_ClassSetupScreen):
+    caption = "A challenge for the class"
+
+    def begin(self, setup: Setup) -> None:
+        self.teacher.set_activity(Challenge(self.teacher.classroom, Start.playable(setup)))
+
+
+class TournamentSetupScreen(_ClassSetupScreen):
+    vs = "human"
+    caption = "A tournament"
+
+    def player_fields(self, kind: type[AnyGame]) -> list[Field]:
+        (level,) = super().player_fields(kind)
+        return [replace(level, help="Of the computer, which plays a pupil who is left over.")]
+
+    def begin(self, setup: Setup) -> None:
+        self.teacher.set_activity(Tournament(self.teacher.classroom, Start.playable(setup)))
+
+
+class VoteSetupScreen(_ClassSetupScreen):
+    caption = "The class against the computer"
+
+    def player_fields(self, kind: type[AnyGame]) -> list[Field]:
+        sides = {"class": "the class", "computer": "computer"}
+        opener = (
+            _OPENER if kind.solved else replace(_OPENER, default="class", help="", choices=sides)
+        )
+        return [*super().player_fields(kind), opener]
+
+    def begin(self, setup: Setup) -> None:
+        start, opener = Start.playable(setup), self.form.value(_OPENER)
+        class_starts = not start.is_lost if opener == "winner" else opener == "class"
+        self.teacher.set_activity(Vote(self.teacher.classroom, start, class_starts=class_starts))

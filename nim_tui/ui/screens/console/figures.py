@@ -1,0 +1,64 @@
+"""How the class is doing, in a few figures that can be read from the back row."""
+
+from __future__ import annotations
+
+from collections import Counter
+from typing import NamedTuple
+
+from nim_tui.hosting.classroom.challenge import Challenge
+from nim_tui.hosting.classroom.classroom import Classroom
+from nim_tui.hosting.classroom.free_play import FreePlay
+from nim_tui.hosting.classroom.lesson import Lesson
+from nim_tui.hosting.classroom.report import Mood
+from nim_tui.hosting.classroom.tournament import Tournament
+from nim_tui.hosting.classroom.vote import Vote
+from nim_tui.ui.kit.cards import badge
+from nim_tui.ui.kit.lettering import large
+from nim_tui.ui.kit.lines import Line, Span, beside, row, side_by_side, width_of
+from nim_tui.ui.screens.console.tiles import ALARMS, INKS
+
+_WORDS = {
+    Challenge: {Mood.DONE: "won", Mood.BUSY: "playing"},
+    Tournament: {Mood.DONE: "done", Mood.BUSY: "playing"},
+    Vote: {Mood.DONE: "voted", Mood.BUSY: "thinking"},
+    Lesson: {Mood.DONE: "done", Mood.BUSY: "at work"},
+    FreePlay: {Mood.BUSY: "playing"},
+}
+_BETWEEN = 5
+
+
+class Figure(NamedTuple):
+    number: int
+    words: str
+    ink: str
+
+
+def figures(classroom: Classroom) -> list[Figure]:
+    moods = Counter(map(classroom.mood, classroom.pupils.values()))
+    usual = _WORDS.get(type(classroom.activity), {})
+    found = [Figure(moods[mood], words, INKS[mood]) for mood, words in usual.items()]
+    alarms = [Figure(moods[mood], words, INKS[mood]) for mood, words in ALARMS.items()]
+    here = [Figure(len(classroom.present), "here", INKS[Mood.BUSY])]
+    return [*(found or here), *(figure for figure in alarms if figure.number)]
+
+
+def in_badges(found: list[Figure]) -> Line:
+    return row(*([badge(f"{each.number} {each.words}", each.ink)] for each in found))
+
+
+def in_large(found: list[Figure], width: int) -> list[Line]:
+    """As many of the words as fit are large too, from the first on."""
+
+    def draw(figure: Figure, *, whole: bool) -> list[Line]:
+        text = f"{figure.number} {figure.words}" if whole else str(figure.number)
+        letters: list[Line] = [[Span(each, figure.ink)] for each in large(text)]
+        words: list[Line] = [[], [Span(figure.words, f"{figure.ink} bold")]]
+        return letters if whole else beside(letters, words, 1)
+
+    tries = (
+        side_by_side((draw(each, whole=at < whole) for at, each in enumerate(found)), _BETWEEN)
+        for whole in reversed(range(len(found) + 1))
+    )
+    return next(
+        (lines for lines in tries if max(map(width_of, lines)) <= width), [in_badges(found)]
+    )

@@ -1,0 +1,100 @@
+"""The command that pupils join with, as large as there is room for, and the choice of address."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from nim_tui.game import GameError
+from nim_tui.text import quote
+from nim_tui.ui.kit.bars import Heading
+from nim_tui.ui.kit.buttons import button
+from nim_tui.ui.kit.keys import Command
+from nim_tui.ui.kit.lettering import large_command
+from nim_tui.ui.kit.lines import Line, Span, blank, centre, centred, middle, row, stack
+from nim_tui.ui.kit.picker import Entry
+from nim_tui.ui.screens.console.base import ConsolePage
+from nim_tui.ui.screens.console.teacher import Teacher
+
+_FIRST_TIME = "The first time, answer yes. Then give your name."
+_LOCAL = "So far only this computer can connect."
+_MOST_ADDRESSES = 8
+
+
+def command(teacher: Teacher) -> str:
+    return f"ssh -p {teacher.entrance.port} {teacher.address}"
+
+
+def join_panel(teacher: Teacher, width: int, height: int) -> list[Line]:
+    """Nothing, if not even the words fit."""
+    words: list[Line] = [centre([Span(command(teacher), "text bold")], width)]
+    if teacher.entrance.is_local:
+        words += centred([Span(_LOCAL, "bad bold")], width)
+    else:
+        words += centred([Span(_FIRST_TIME, "soft")], width)
+    for letters in _letterings(teacher, width):
+        if len(letters) + len(words) < height:
+            return [*letters, [], *words]
+    return words if len(words) <= height else []
+
+
+def _letterings(teacher: Teacher, width: int) -> Iterator[list[Line]]:
+    whole, solid = command(teacher), teacher.appearance.terminal.ascii
+    for scale in (3, 2, 1):
+        for parts in ([whole], whole.rsplit(" ", 1)):
+            blocks = [large_command(part, scale, solid=solid) for part in parts]
+            if all(rows and len(rows[0]) <= width - 2 for rows in blocks):
+                drawn = (
+                    [centre([Span(each, "accent")], width) for each in rows] for rows in blocks
+                )
+                yield stack(drawn, 1 if scale > 1 or solid else 0)
+
+
+class JoinScreen(ConsolePage):
+    def _show_address(self, address: str) -> None:
+        if not re.fullmatch(r"[A-Za-z0-9:][A-Za-z0-9.:%_-]{0,99}", address):
+            raise GameError(
+                f"{quote(address)} is not an address, such as 192.168.1.20 or lab.local."
+            )
+        self.classroom.switch(self.classroom.switches._replace(address=address))
+
+    def _type_address(self) -> None:
+        words = "An address or a name by which the pupils' computers reach this one."
+        self.dialogs.prompt("Address", self._show_address, words)
+
+    def _choose_address(self) -> None:
+        addresses = self.teacher.entrance.addresses()[:_MOST_ADDRESSES]
+        entries = [
+            Entry(address, partial(self._show_address, address), key=str(number))
+            for number, address in enumerate(addresses, 1)
+        ]
+        entries.append(Entry("Type another", self._type_address, key="t"))
+        self.dialogs.ask("Which address?", entries, "It changes only what the console shows.")
+
+    @property
+    def _main(self) -> Entry:
+        if self.teacher.entrance.is_local:
+            return Entry("Let the network in", self.teacher.let_the_network_in)
+        return Entry("Another address", self._choose_address)
+
+    def commands(self) -> list[Command]:
+        return [
+            Command("enter", self._main.label.lower(), self._main.action, 2),
+            Command("escape", "back", self.nim.back, 1),
+            Command("b", "back", self.nim.back, shown=False),
+            *super().commands(),
+        ]
+
+    def heading(self) -> Heading:
+        here = f"{len(self.classroom.present)} here"
+        return Heading("Join the class", aside=", ".join([here, *self.switch_words]))
+
+    def paint(self, width: int, height: int) -> Sequence[Line]:
+        key = [Span(f"The host key is {self.teacher.entrance.fingerprint}", "soft")]
+        buttons = row(
+            button(self._main.label, self._main.action, main=True),
+            button("Back", self.nim.back, key="esc"),
+        )
+        foot = [*centred(key, width), *blank(), centre(buttons, width)]
+        return middle([*join_panel(self.teacher, width, height - len(foot)), *foot], height)

@@ -1,0 +1,127 @@
+"""Somebody else's board, large, following their game move by move."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from nim_tui.play.playthrough import ENDINGS, Playthrough
+from nim_tui.table import Chair
+from nim_tui.ui.boards import Board, board_for
+from nim_tui.ui.kit.banner import FRAME_SECONDS, LAST_FRAME
+from nim_tui.ui.kit.lines import Line, Span, exactly, indent, width_of
+from nim_tui.ui.kit.motion import Frames, Motion
+from nim_tui.ui.kit.palette import SEATS
+from nim_tui.ui.kit.plates import GRAND, SLIM, USUAL, plates
+from nim_tui.ui.kit.sizes import LARGE_HEIGHT, LARGE_WIDTH, TALL_HEIGHT
+from nim_tui.ui.screens.base import AppScreen
+from nim_tui.ui.screens.ending import banner_for
+from nim_tui.ui.screens.remark_line import remark_line
+from nim_tui.ui.screens.seat_plates import seat_plates
+
+_REMARKS = 2
+_FURTHEST_BEHIND = 4
+"""Plies. Beyond that, the picture jumps."""
+
+
+class LiveBoard:
+    def __init__(self, page: AppScreen, mark_seconds: float) -> None:
+        """Each move is shown marked for so long before it is made."""
+        self._page, self._mark_seconds = page, mark_seconds
+        self._motion = Motion(page.scheduler, page.update)
+        self._playthrough: Playthrough | None = None
+        self._chair: Chair | None = None
+        self._board: Board | None = None
+        self.ply = 0
+        """How far the game has been shown."""
+
+    def follow(self, playthrough: Playthrough | None, chair: Chair | None, seat: int = 0) -> None:
+        """The chair is for a game at a table, which is seen from that seat."""
+        is_new, self._playthrough, self._chair = (
+            playthrough is not self._playthrough,
+            playthrough,
+            chair,
+        )
+        if playthrough is None:
+            self._motion.stop()
+            self._board = None
+            return
+        if is_new or self._board is None:
+            # Made as a preview since it is never mounted, but drawn in full.
+            self._board = board_for(playthrough.game)(self._page, playthrough, preview=True)
+            self._board.preview = False
+        if chair:
+            self._board.names = chair.words.player_names()
+            self._board.colours = (SEATS[chair.seat_of(1)], SEATS[chair.seat_of(2)])
+            self._board.facing = 1 if chair.seat_of(1) == seat else 2
+        is_far = playthrough.ply - self.ply > _FURTHEST_BEHIND
+        if is_new or is_far or not (self._is_on_track and self._page.nim.animated):
+            self._motion.stop()
+            self._show(playthrough.ply)
+        elif not self._motion.running and self.ply < playthrough.ply:
+            self._motion.start(self._script(self._board, playthrough))
+        elif not self._motion.running:
+            self._show(self.ply)  # The names in its banner may have changed.
+
+    @property
+    def _is_on_track(self) -> bool:
+        """Whether the game still leads on from the picture, as it does unless moves were undone."""
+        playthrough, board = self._playthrough, self._board
+        if playthrough is None or board is None or self.ply > playthrough.ply:
+            return False
+        return playthrough.positions[self.ply] is board.position
+
+    def _show(self, ply: int) -> None:
+        board, playthrough, chair = self._board, self._playthrough, self._chair
+        assert board and playthrough
+        self.ply = ply
+        board.show(playthrough, ply)
+        has_ended = chair is not None and board.over and chair.playthrough.outcome is not None
+        board.banner = banner_for(chair, self._page.nim.store) if chair and has_ended else None
+        board.banner_frame = LAST_FRAME
+
+    def _script(self, board: Board, playthrough: Playthrough) -> Frames:
+        while self._is_on_track and (index := self.ply) < playthrough.ply:
+            move = playthrough.moves[index]
+            if move not in ENDINGS:
+                board.select(move)
+                yield self._mark_seconds
+                yield from board.lead_in(move)
+            self._show(min(index + 1, playthrough.ply))
+            if move not in ENDINGS and self.ply > index:
+                yield from board.afterglow(move)
+        for frame in range(LAST_FRAME + 1) if board.banner else ():
+            board.banner_frame = frame
+            yield FRAME_SECONDS
+
+    def lines(self, width: int, height: int) -> list[Line]:
+        """With the players' plates above it and the last moves beneath, if it is at a table."""
+        chair, board = self._chair, self._board
+        if board is None:
+            return exactly(height, [])
+        above: Sequence[Line] = []
+        below: Sequence[Line] = []
+        if chair and chair.playthrough is self._playthrough:
+            ply, appearance = min(self.ply, chair.playthrough.ply), self._page.appearance
+            rows = USUAL if height >= LARGE_HEIGHT else SLIM
+            if (
+                height >= TALL_HEIGHT
+                and width >= LARGE_WIDTH
+                and not (board.tall or appearance.terminal.ascii)
+            ):
+                rows = GRAND
+            above, below = (
+                plates(*seat_plates(chair, ply), width, rows, appearance),
+                _remarks(chair, ply, width),
+            )
+        room = height - len(above) - len(below)
+        picture = [[Span(text, ink) for text, ink, _ in line] for line in board.draw(width, room)]
+        return [*above, *exactly(room, picture), *below]
+
+
+def _remarks(chair: Chair, ply: int, width: int) -> list[Line]:
+    first = max(ply - _REMARKS, chair.playthrough.opening)
+    remarks = [chair.words.remark(index, over=False) for index in range(first, ply)]
+    column = max((width_of([Span(remark.deed)]) for remark in remarks), default=0)
+    lines = [remark_line(each, width - 2, column, latest=each is remarks[-1]) for each in remarks]
+    margin = max((width - max(map(width_of, lines), default=0)) // 2, 1)
+    return exactly(_REMARKS, indent(lines, margin))

@@ -1,0 +1,276 @@
+"""The console's own screen: the whole class at a glance."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+
+from nim_tui.hosting.classroom.activity import Activity
+from nim_tui.hosting.classroom.pupil import Pupil
+from nim_tui.hosting.classroom.results import ResultsFile
+from nim_tui.hosting.classroom.tournament import Tournament
+from nim_tui.hosting.classroom.vote import Vote
+from nim_tui.text import count
+from nim_tui.ui.kit.bars import Heading
+from nim_tui.ui.kit.buttons import button
+from nim_tui.ui.kit.cards import badge
+from nim_tui.ui.kit.keys import Command, Key
+from nim_tui.ui.kit.lines import (
+    Action,
+    Line,
+    Span,
+    aimed,
+    beside,
+    blank,
+    cells,
+    exactly,
+    fill,
+    first_to_fit,
+    flow,
+    indent,
+    middle,
+    row,
+    spread,
+    width_of,
+)
+from nim_tui.ui.kit.sizes import HUGE_HEIGHT, LARGE_WIDTH, ROOMY_BODY
+from nim_tui.ui.screens.actions import BoardAction, as_entries
+from nim_tui.ui.screens.console import figures
+from nim_tui.ui.screens.console.ballot import Ballot
+from nim_tui.ui.screens.console.base import ConsolePage
+from nim_tui.ui.screens.console.choosing import ActivityScreen
+from nim_tui.ui.screens.console.close_up import CloseUpScreen
+from nim_tui.ui.screens.console.joining import JoinScreen, command, join_panel
+from nim_tui.ui.screens.console.next_step import next_step
+from nim_tui.ui.screens.console.pupil_actions import ask_about
+from nim_tui.ui.screens.console.roster import LIT_SECONDS, Roster
+from nim_tui.ui.screens.console.standings import standings_card
+from nim_tui.ui.screens.console.teacher import Teacher
+
+_WIDTH_FOR_STANDINGS, _NARROW_STANDINGS, _WIDE_STANDINGS = 70, 22, 37
+_WIDTH_FOR_WIDE_STANDINGS = 150
+_LINES_FOR_THE_COMMAND = 8
+
+
+class OverviewScreen(ConsolePage):
+    def __init__(self, nim: Teacher) -> None:
+        super().__init__(nim)
+        self._roster = Roster(self.classroom, self._look_at)
+        self._ballot: Ballot | None = None
+        self._shows_voters = False
+        self.follow()
+        self._put_a_question()
+
+    def follow(self) -> None:
+        self._roster.follow()
+        activity = self.classroom.activity
+        if not isinstance(activity, Vote):
+            self._ballot = None
+            return
+        if self._ballot is None or self._ballot.vote is not activity:
+            self._ballot, self._shows_voters = Ballot(self, activity), False
+        self._ballot.follow()
+
+    def attempt(self, action: Action) -> None:
+        super().attempt(action)
+        self._put_a_question()
+        self.follow()
+
+    def _put_a_question(self) -> None:
+        while self.teacher.questions and not self.dialogs.current:
+            self.teacher.questions.pop(0)(self.dialogs)
+
+    @property
+    def _is_waiting(self) -> bool:
+        return type(self.classroom.activity) is Activity
+
+    @property
+    def _shows_pupils(self) -> bool:
+        return self._ballot is None or self._shows_voters
+
+    # What the teacher can do
+
+    def _look_at(self, pupil: Pupil) -> None:
+        self._roster.cursor = pupil
+        if self._is_waiting:
+            self._ask_about()
+        else:
+            self.nim.visit(CloseUpScreen(self.teacher, self._roster))
+
+    def _ask_about(self) -> None:
+        if pupil := self._roster.cursor:
+            ask_about(pupil, self.classroom, self.dialogs)
+
+    def _choose_activity(self) -> None:
+        self.nim.visit(ActivityScreen(self.teacher))
+
+    def _show_command(self) -> None:
+        self.nim.visit(JoinScreen(self.teacher))
+
+    def _turn_to_voters(self) -> None:
+        self._shows_voters = not self._shows_voters
+
+    def _ask_for_results_file(self) -> None:
+        def move(text: str) -> None:
+            path = Path(os.path.abspath(os.path.expanduser(text)))
+            self.classroom.keeper.write_results_to(ResultsFile(path))
+
+        words = f"Now {self.classroom.keeper.results.name}. Rows that are there stay there."
+        self.dialogs.prompt("Write new results to", move, words)
+
+    def _actions(self) -> list[BoardAction]:
+        """In the order of their buttons, of which a narrow window shows the first few."""
+        step, has_pupils = next_step(self.classroom, self.dialogs), bool(self._roster.cursor)
+        pause, *switches = self.switches()
+        voters = "The board" if self._shows_voters else "The pupils"
+        lists_pupils = has_pupils and self._shows_pupils
+        actions = [
+            BoardAction(
+                "Choose an activity" if self._is_waiting else "Activity", self._choose_activity, "c"
+            ),
+            pause,
+            BoardAction(voters, self._turn_to_voters, "v", self._ballot is not None),
+            *switches,
+            BoardAction("Stuck first", self._roster.put_the_stuck_first, "t", lists_pupils),
+            BoardAction("How to join", self._show_command, "b"),
+            BoardAction("This pupil", self._ask_about, "e", lists_pupils),
+        ]
+        if step:
+            actions.insert(0, BoardAction(step.label, step.action, "n"))
+        return [action for action in actions if action.possible]
+
+    def _show_actions(self) -> None:
+        rest = [
+            BoardAction("Results file", self._ask_for_results_file, "r"),
+            BoardAction("Settings", self.nim.show_settings),
+            BoardAction("End the class", self.nim.quit, "q"),
+        ]
+        self.dialogs.ask("The class", as_entries([*self._actions(), *rest]))
+
+    @property
+    def _enter_presses_a_button(self) -> bool:
+        """The first one. Otherwise it opens the pupil under the cursor."""
+        return self._is_waiting or not self._shows_pupils
+
+    def use_key(self, key: Key) -> bool:
+        return key.name == "m" or (self._shows_pupils and self._roster.press(key))
+
+    def scroll_by(self, lines: int) -> None:
+        if self._shows_pupils:
+            self._roster.move_down(lines)
+
+    def commands(self) -> list[Command]:
+        actions, pupil = self._actions(), self._roster.cursor
+        own = [Command(each.key, "", each.run, shown=False) for each in actions]
+        if pupil and self._shows_pupils:
+            own += [Command("↑↓←→", "choose"), Command("e", "this pupil", self._ask_about, 4)]
+        if self._enter_presses_a_button:
+            own.insert(0, Command("enter", actions[0].title.lower(), actions[0].run, 2))
+        elif pupil:
+            own.insert(-1, Command("enter", "look", lambda: self._look_at(pupil), 3))
+        more = Command("g", "more", self._show_actions, 1)
+        return [*own, more, *super().commands(), Command("q", "quit", self.nim.quit, 2)]
+
+    # Drawing
+
+    def heading(self) -> Heading:
+        activity = self.classroom.activity
+        title = activity.title
+        if isinstance(activity, Tournament):
+            title = f"{title}, round {activity.round}"
+        here = f"{len(self.classroom.present)} here"
+        return Heading(title, activity.subject, ", ".join([here, *self.switch_words]))
+
+    def paint(self, width: int, height: int) -> Sequence[Line]:
+        inner = width - 2
+        top, foot = self._top(inner, height), [*self._news(inner), self._buttons(inner)]
+        room = max(height - len(top) - len(foot), 1)
+        lines = [*top, *exactly(room, self._body(inner, room)), *foot]
+        if self._roster.has_lit_tiles:
+            self.follow_within(LIT_SECONDS / 2)
+        return indent(lines, 1)
+
+    def _top(self, width: int, height: int) -> list[Line]:
+        classroom, is_paused = self.classroom, self.classroom.switches.is_paused
+        join = aimed([Span(command(self.teacher), "accent bold")], self._show_command)
+        paused = [badge("Paused: eyes on the board", "marked")] if is_paused else []
+        if self._is_waiting:
+            return [spread(paused, join if self.dialogs.floating else [], width)]
+        is_large = height >= HUGE_HEIGHT and width >= LARGE_WIDTH and self._shows_pupils
+        if is_large and not self.appearance.terminal.ascii:
+            where = "on this computer only" if self.teacher.entrance.is_local else ""
+            aside = [paused or [Span("To join, type", "soft")], join, [Span(where, "bad")]]
+            room = width - max(map(width_of, aside)) - 3
+            left = exactly(3, figures.in_large(figures.figures(classroom), room))
+            return [[], *(spread(*pair, width) for pair in zip(left, aside, strict=True))]
+        counts = paused or (
+            figures.in_badges(figures.figures(classroom)) if self._shows_pupils else []
+        )
+        line = spread(counts, first_to_fit(width - width_of(counts) - 1, join), width)
+        return [line, *blank(when=height >= ROOMY_BODY and self._shows_pupils)]
+
+    def _body(self, width: int, height: int) -> list[Line]:
+        activity = self.classroom.activity
+        if self._ballot and not self._shows_voters:
+            return self._ballot.lines(width, height)
+        if self._is_waiting:
+            panel = join_panel(self.teacher, width, max(height * 2 // 3, 3))
+            above = [*blank(min((height - len(panel)) // 6, 3)), *panel, []]
+            return [*above, *self._pupils(width, height - len(above))]
+        if not isinstance(activity, Tournament) or width < _WIDTH_FOR_STANDINGS:
+            return self._pupils_and_command(width, height)
+        side = _WIDE_STANDINGS if width >= _WIDTH_FOR_WIDE_STANDINGS else _NARROW_STANDINGS
+        tables = [
+            fill(line, width - side)
+            for line in exactly(height, self._pupils_and_command(width - side - 1, height))
+        ]
+        return beside(tables, standings_card(self.classroom, activity.standings(), side, height), 0)
+
+    def _pupils(self, width: int, height: int) -> list[Line]:
+        return self._roster.lines(width, height, self.appearance, animated=self.nim.animated)
+
+    def _pupils_and_command(self, width: int, height: int) -> list[Line]:
+        """The room that the pupils leave tells the rest how to join."""
+        lines = self._pupils(width, height)
+        spare = height - len(lines)
+        if self.classroom.switches.door_is_open and (spare >= _LINES_FOR_THE_COMMAND or not lines):
+            lines += middle(join_panel(self.teacher, width, spare), spare)
+        return lines
+
+    def _news(self, width: int) -> list[Line]:
+        """The latest word, and where the results go."""
+        classroom, results = self.classroom, self.classroom.keeper.results
+        news: Line = [self.message]
+        if classroom.news and not self.message.text:
+            pupil, words = classroom.news
+            news = [Span(f"{classroom.shown_name(pupil)} {words}.", "marked")]
+        if results.trouble:
+            waiting = count(len(results.waiting), "row is", "rows are")
+            words = (
+                f"Cannot write {results.name}: {results.trouble}. {waiting} kept until it can be."
+            )
+            return [news, *flow([Span(words, "bad bold", self._ask_for_results_file)], width)]
+        where = f"Results: {_short_path(results.name, width - len('Results: '))}"
+        file = [Span(where, "soft", self._ask_for_results_file)]
+        has_one_line = width >= LARGE_WIDTH and cells(where) < width * 2 // 3
+        return [spread(news, file, width)] if has_one_line else [news, file]
+
+    def _buttons(self, width: int) -> Line:
+        line: Line = []
+        for at, action in enumerate(self._actions()):
+            is_main = at == 0 and self._enter_presses_a_button
+            longer = row(line, button(action.title, action.run, key=action.key, main=is_main))
+            if width_of(longer) > width:
+                break
+            line = longer
+        return line
+
+
+def _short_path(path: str, width: int) -> str:
+    home = os.path.expanduser("~")
+    if path.startswith(f"{home}{os.sep}"):
+        path = f"~{path.removeprefix(home)}"
+    while cells(path) > width:
+        path = f"…{path[2:]}"
+    return path

@@ -1,0 +1,201 @@
+"""Every pupil, in places that stay put until the teacher moves them, and the cursor among them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from math import ceil
+
+from nim_tui.hosting.classroom.activity import Activity
+from nim_tui.hosting.classroom.classroom import Classroom
+from nim_tui.hosting.classroom.pupil import Pupil
+from nim_tui.hosting.classroom.report import Mood
+from nim_tui.hosting.classroom.tournament import Tournament
+from nim_tui.ui.kit.appearance import Appearance
+from nim_tui.ui.kit.keys import STEPS, Key
+from nim_tui.ui.kit.lines import Line, Span, gap
+from nim_tui.ui.kit.scroll import BAR_WIDTH, Scroll
+from nim_tui.ui.screens.console import tiles
+from nim_tui.ui.screens.console.tiles import TILE_HEIGHT, Sitter, Tile
+
+LIT_SECONDS = 1.0
+_TILE_WIDTH, _TABLE_TILE_WIDTH = 25, 29
+_ROW_WIDTH, _TABLE_ROW_WIDTH, _NAME_WIDTH = 50, 60, 18
+
+Group = tuple[Pupil, ...]
+
+
+@dataclass(frozen=True)
+class _Click:
+    """Equal from one paint to the next, so that a tile that has not changed is not drawn again."""
+
+    choose: Callable[[Pupil], None]
+    pupil: Pupil
+
+    def __call__(self) -> None:
+        self.choose(self.pupil)
+
+
+class Roster:
+    def __init__(self, classroom: Classroom, choose: Callable[[Pupil], None]) -> None:
+        self._classroom, self._choose = classroom, choose
+        self._places: list[Group] = []
+        """One that has emptied stays as a gap."""
+        self._arranged_for: object = None
+        self.cursor: Pupil | None = None
+        self.has_lit_tiles = False
+        self._columns, self._scroll = 1, Scroll(self._follow_the_view)
+        self.follow()
+
+    @property
+    def pupils(self) -> list[Pupil]:
+        return [pupil for place in self._places for pupil in place]
+
+    def follow(self) -> None:
+        activity, at = self._classroom.activity, self._place_of_cursor
+        arrangement = activity, activity.round if isinstance(activity, Tournament) else 0
+        if arrangement != self._arranged_for:
+            self._arranged_for, self._places = arrangement, []
+        known = {pupil: index for index, place in enumerate(self._places) for pupil in place}
+        places: list[Group] = [()] * len(self._places)
+        for group in activity.groups():
+            if earlier := [known[pupil] for pupil in group if pupil in known]:
+                places[min(earlier)] = group
+            else:
+                places.append(group)
+        while places and not places[-1]:
+            places.pop()
+        self._places = places
+        if self.cursor is None or self.cursor.number not in self._classroom.pupils:
+            self.cursor = self._nearest(at)
+        elif self.cursor not in self.pupils:  # Of a class that another has replaced.
+            self.cursor = self._nearest(0)
+
+    @property
+    def _place_of_cursor(self) -> int:
+        return next((at for at, place in enumerate(self._places) if self.cursor in place), 0)
+
+    def _nearest(self, index: int, side: int = 0) -> Pupil | None:
+        taken = [at for at, place in enumerate(self._places) if place]
+        if not taken:
+            return None
+        place = self._places[min(taken, key=lambda at: abs(at - index))]
+        return place[min(side, len(place) - 1)]
+
+    def put_the_stuck_first(self) -> None:
+        """Once, so that nothing moves afterwards. If they are first already, back in order."""
+
+        def need(group: Group) -> int:
+            moods = {self._classroom.mood(pupil) for pupil in group}
+            return 0 if Mood.STUCK in moods else 1 if Mood.DROPPED in moods else 2
+
+        in_order = self._classroom.activity.groups()
+        by_need = sorted(in_order, key=need)
+        self._places = in_order if by_need == self._places else by_need
+        self.cursor = self._nearest(0)
+
+    # The cursor
+
+    def step(self, by: int) -> None:
+        """To the next pupil or the one before, and round."""
+        if self.cursor in (pupils := self.pupils):
+            self.cursor = pupils[(pupils.index(self.cursor) + by) % len(pupils)]
+
+    def move_down(self, rows: int) -> None:
+        if self.cursor is None:
+            return
+        at, step = self._place_of_cursor, self._columns if rows > 0 else -self._columns
+        side, target = self._places[at].index(self.cursor), at + rows * self._columns
+        while 0 <= target < len(self._places) and not self._places[target]:
+            target += step
+        if (
+            abs(rows) > 1
+            or 0 <= target // self._columns <= (len(self._places) - 1) // self._columns
+        ):
+            self.cursor = self._nearest(target, side)
+
+    def press(self, key: Key) -> bool:
+        page, whole = max(self._scroll.room, 2), len(self._places) + 1
+        leaps = {"pageup": -page, "pagedown": page, "home": -whole, "end": whole}
+        across, down = STEPS.get(key.meaning, (0, leaps.get(key.name, 0)))
+        if across:
+            self.step(across)
+        elif down:
+            self.move_down(down)
+        return bool(across or down)
+
+    def _follow_the_view(self) -> None:
+        row, shown = self._place_of_cursor // self._columns, self._scroll.shown
+        if row not in shown:
+            self.cursor = self._nearest(max(shown.start, min(row, shown.stop - 1)) * self._columns)
+
+    # Drawing
+
+    def _tile(self, group: Group, *, animated: bool) -> Tile:
+        classroom, is_a_table = self._classroom, isinstance(self._classroom.activity, Tournament)
+        report, silence = classroom.report(group[0]), classroom.silence(group[0])
+        sitters = [
+            Sitter(
+                classroom.shown_name(pupil),
+                classroom.mood(pupil),
+                _Click(self._choose, pupil),
+                has_cursor=pupil is self.cursor,
+                is_to_move=is_a_table and classroom.report(pupil).is_due,
+            )
+            for pupil in group
+        ]
+        state = report.state
+        if is_a_table and report.table and not report.opponent:
+            sitters.append(Sitter("Computer", Mood.WAITING))
+        elif report.opponent and not is_a_table:
+            state = f"{state} vs {classroom.shown_name(report.opponent)}"
+        has_moved = report.playthrough is not None and report.playthrough.ply > 0
+        is_lit = animated and has_moved and silence is not None and silence < LIT_SECONDS
+        self.has_lit_tiles = self.has_lit_tiles or is_lit
+        return Tile(
+            tuple(sitters),
+            state,
+            tiles.clock(silence),
+            report.playthrough,
+            report.playthrough and report.playthrough.position,
+            report.headline,
+            has_slipped=classroom.helps and not is_a_table and report.has_slipped,
+            is_lit=is_lit,
+        )
+
+    def lines(
+        self, width: int, height: int, appearance: Appearance, *, animated: bool
+    ) -> list[Line]:
+        """Tiles if all of them fit, and else a list."""
+        activity, self.has_lit_tiles = self._classroom.activity, False
+        names = 2 if isinstance(activity, Tournament) else 1
+        columns = (width + 1) // ((_TABLE_TILE_WIDTH if names > 1 else _TILE_WIDTH) + 1)
+        is_waiting = type(activity) is Activity
+        has_tiles = not is_waiting and len(self._places) <= columns * (height // TILE_HEIGHT)
+        if not has_tiles:
+            least = _NAME_WIDTH if is_waiting else _TABLE_ROW_WIDTH if names > 1 else _ROW_WIDTH
+            columns = (width - BAR_WIDTH + 2) // (least + 2)
+        self._columns = columns = max(columns, 1)
+        between, rows_each = (1, TILE_HEIGHT) if has_tiles else (2, 1)
+        each = (width - (0 if has_tiles else BAR_WIDTH) + between) // columns - between
+
+        def draw(group: Group) -> Sequence[Line]:
+            if not group:
+                return [[gap(each)]] * rows_each
+            tile = self._tile(group, animated=animated)
+            if has_tiles:
+                return tiles.draw_tile(tile, each, appearance)
+            if is_waiting:
+                return [tiles.draw_name(tile, each, appearance)]
+            return [tiles.draw_row(tile, each, names, appearance)]
+
+        total, keep = ceil(len(self._places) / columns), self._place_of_cursor // columns
+        lines: list[Line] = []
+        for row in self._scroll.fit(total, height // rows_each, keep):
+            drawn = [draw(group) for group in self._places[row * columns : (row + 1) * columns]]
+            lines += [_joined(parts, gap(between)) for parts in zip(*drawn, strict=True)]
+        return self._scroll.beside(lines, width)
+
+
+def _joined(parts: Sequence[Line], between: Span) -> Line:
+    return [span for part in parts for span in (between, *part)][1:]

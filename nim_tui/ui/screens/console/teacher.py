@@ -1,0 +1,28 @@
+"""What the console's pages may ask of its app."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Protocol
+
+from nim_tui.hosting.classroom.activity import Activity
+from nim_tui.hosting.classroom.classroom import Classroom
+from nim_tui.hosting.classroom.entrance import Entrance
+from nim_tui.ui.kit.dialog import Dialogs
+from nim_tui.ui.screens.base import Navigator
+
+
+class Teacher(Navigator, Protocol):
+    """`show_menu` leads back to the pupils' tiles."""
+
+    classroom: Classroom
+    entrance: Entrance
+    questions: list[Callable[[Dialogs], None]]
+    """Those that are still to be put on the first screen."""
+
+    @property
+    def address(self) -> str:
+        """The one that pupils are to type."""
+
+    def set_activity(self, activity: Activity) -> None: ...
+    def let_the_network_in(self) -> None: ...

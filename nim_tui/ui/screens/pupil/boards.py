@@ -1,0 +1,50 @@
+"""The board of a game that the teacher has set."""
+
+from __future__ import annotations
+
+from nim_tui.hosting.classroom.class_chair import ClassChair
+from nim_tui.hosting.classroom.vote import VoteChair
+from nim_tui.ui.kit.bars import Heading
+from nim_tui.ui.kit.cards import badge
+from nim_tui.ui.kit.lines import Line, Span, flow, row, width_of, wrap
+from nim_tui.ui.screens.hosted_board import HostedBoardScreen
+
+
+class ClassBoardScreen(HostedBoardScreen):
+    chair: ClassChair
+
+    @property
+    def again_words(self) -> str:
+        return self.chair.activity.onward_words(self.chair.pupil)
+
+    def heading(self) -> Heading:
+        game, caption = self.playthrough.game, self.chair.activity.caption(self.chair.pupil)
+        has_room = not self.is_short_of_lines(game.title, caption)
+        return Heading(game.title, game.rule, caption if has_room else "")
+
+    def standing_notice(self, width: int) -> list[Line]:
+        """What the class has to say waits until the picture has caught up."""
+        chair = self.chair
+        words = "" if self.animating else chair.activity.notice(chair.pupil)
+        return super().standing_notice(width) or wrap(words, width, "marked")
+
+
+class VoteBoardScreen(ClassBoardScreen):
+    chair: VoteChair
+
+    def make_move(self, move: str) -> None:
+        super().make_move(move)
+        self.board.clear()
+
+    def status(self, width: int) -> list[Line]:
+        *lines, controls = super().status(width)
+        if not self.board.has_turn:
+            return [*lines, controls]
+        if ballot := self.chair.vote.ballot_of(self.chair.pupil):
+            words = [Span(f"{ballot}.", "text bold"), Span(" You may still change it.", "soft")]
+            own = flow(row([badge("Your vote", "accent")], words), width)
+        else:
+            own = wrap("Vote for a move: choose it as if to play it.", width, "accent bold")
+        if lines and not width_of(lines[0]):
+            del lines[0]
+        return [*lines, *own, controls]

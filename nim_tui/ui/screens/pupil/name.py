@@ -1,0 +1,67 @@
+"""A pupil's first screen."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+
+from nim_tui.hosting.doing import Doing
+from nim_tui.play.setup import NAME_LENGTH
+from nim_tui.ui.kit.buttons import button
+from nim_tui.ui.kit.editor import Editor
+from nim_tui.ui.kit.keys import TABS, Command, Key
+from nim_tui.ui.kit.lines import Line, Span, at_least, centre, centred, fill, row
+from nim_tui.ui.screens.base import AppScreen, Navigator
+from nim_tui.ui.screens.pupil.poster import poster
+
+_ADVICE = "Type it and press Enter. If you were here before, give the same name."
+_ADVICE_LINES = 4
+
+
+class NameScreen(AppScreen):
+    """The name that is filled in counts as selected: typing replaces it."""
+
+    doing = Doing.ARRIVING
+
+    def __init__(self, nim: Navigator, name: str, join: Callable[[str], None]) -> None:
+        super().__init__(nim)
+        self._editor, self._join = Editor(name, NAME_LENGTH), join
+        self._is_selected = bool(name)
+
+    def _submit(self) -> None:
+        self._is_selected = bool(self._editor.text)  # In case it is refused.
+        self._join(self._editor.text)
+
+    def _drop_the_selection(self, *, erase: bool) -> None:
+        if self._is_selected and erase:
+            self._editor = Editor("", NAME_LENGTH)
+        self._is_selected = False
+
+    def use_key(self, key: Key) -> bool:
+        if key.name == "enter":
+            self._submit()
+        elif key.name not in TABS:
+            self._drop_the_selection(erase=bool(key.typed) or key.name in ("backspace", "delete"))
+            self._editor.press(key)
+        return key.name not in TABS
+
+    def use_paste(self, text: str) -> None:
+        self._drop_the_selection(erase=True)
+        self._editor.insert(text.strip())
+
+    def commands(self) -> list[Command]:
+        return [Command("enter", "join", self._submit), Command("ctrl+c", "quit", self.nim.quit)]
+
+    def paint(self, width: int, height: int) -> Sequence[Line]:
+        size = NAME_LENGTH + 4
+        box = self._editor.spans(size)
+        if self._is_selected:
+            box = fill([Span(self._editor.text, "marked reverse")], size, "text on field")
+        advice = self.message if self.message.text else Span(_ADVICE, "soft")
+        below = [
+            centre([Span("Your name", "accent bold")], width),
+            [],
+            centre(row(box, button("Join", self._submit, main=True)), width),
+            [],
+            *at_least(_ADVICE_LINES, centred([advice], width, min(width - 2, 56))),
+        ]
+        return poster("", below, width, height, self.appearance)
