@@ -43,15 +43,15 @@ class Host:
 
     @property
     def cpu_seconds(self):
-        return _cpu_seconds(self.pid)
+        return cpu_seconds(self.pid)
 
     @property
     def thinking_seconds(self):
         children = Path(f"/proc/{self.pid}/task/{self.pid}/children").read_text().split()
-        return sum(map(_cpu_seconds, children))
+        return sum(map(cpu_seconds, children))
 
 
-def _cpu_seconds(pid):
+def cpu_seconds(pid):
     fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
     return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
 

@@ -11,6 +11,7 @@ from nim_tui.study.lessons import NIM_LESSONS
 from nim_tui.study.progress import Progress
 from nim_tui.study.topic import Topic
 from tests.hosting.seats import join, pair
+from tests.ui.class_tour import classroom
 from tests.ui.player import nim, setup
 from tests.ui.visitor import visiting
 
@@ -197,7 +198,7 @@ async def server(player):
     player.pilot = own
 
 
-PARTS = (front_door, matches, endings, relatives, pages, lessons, family, server)
+PARTS = (front_door, matches, endings, relatives, pages, lessons, family, server, classroom)
 
 
 async def tour(player, parts=PARTS):

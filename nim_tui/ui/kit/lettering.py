@@ -58,8 +58,8 @@ _FONT = {
 }
 # Six rows, since one hangs below the line. A command would be wrong in capitals.
 _SMALL_LETTERS = {
-    "h": "#... #... ###. #..# #..# ....",
-    "p": ".... ###. #..# ###. #... #...",
+    "h": "#... #### #..# #..# #..# ....",
+    "p": ".... #### #..# #..# #### #...",
     "s": ".... .### ##.. ..## ###. ....",
 }
 _NARROW_FONT = _FONT | {

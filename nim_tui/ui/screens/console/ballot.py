@@ -81,7 +81,7 @@ class Ballot:
         ]
         rows = height - len(turnout) - 4
         title = "The votes" if vote.is_tied else "The last vote"
-        bars = exactly(rows, self._thick_bars(inner, rows))
+        bars = exactly(rows, [[], *self._thick_bars(inner, rows - 1)])
         return [*card(turnout, width, "This move"), *card(bars, width, title)]
 
     # The count
@@ -113,7 +113,7 @@ class Ballot:
     def _thick_bars(self, width: int, height: int) -> list[Line]:
         count = self.vote.count
         if count is None:
-            return [[], centre([Span("The votes will show here.", "soft")], width)]
+            return [centre([Span("The votes will show here.", "soft")], width)]
         if len(count.votes) * 2 > height:
             return self._thin_bars(width, height)
         is_roomy = len(count.votes) * (_LINES_FOR_A_THICK_BAR + 1) <= height

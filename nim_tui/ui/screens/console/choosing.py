@@ -1,26 +1,21 @@
-"""Choosing what the class does next: the activity, and then its game or its lesson."""
+"""Choosing the game or the lesson of an activity."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
 from nim_tui.game import AnyGame, Field
 from nim_tui.hosting.classroom.challenge import Challenge
-from nim_tui.hosting.classroom.free_play import FreePlay
 from nim_tui.hosting.classroom.lesson import Lesson, topics
 from nim_tui.hosting.classroom.start import Start
 from nim_tui.hosting.classroom.tournament import Tournament
 from nim_tui.hosting.classroom.vote import Vote
 from nim_tui.play.setup import LEVEL, Setup, default_level
 from nim_tui.study.topic import Topic
-from nim_tui.text import count
 from nim_tui.ui.kit.bars import Heading
 from nim_tui.ui.kit.keys import Command, Key
-from nim_tui.ui.kit.lines import Action, Span
 from nim_tui.ui.kit.picker import Entry, Picker
-from nim_tui.ui.screens.base import AppScreen
 from nim_tui.ui.screens.console.teacher import Teacher
 from nim_tui.ui.screens.list_screen import ListScreen
 from nim_tui.ui.screens.setup import SetupScreen
@@ -32,45 +27,6 @@ _OPENER = Field(
     "With the side that can win, the class starts unless the start is lost.",
     choices={"winner": "the side that can win", "class": "the class", "computer": "computer"},
 )
-
-
-class ActivityScreen(ListScreen):
-    note_lines = 2
-
-    def __init__(self, nim: Teacher) -> None:
-        super().__init__(nim)
-        self._classroom = classroom = nim.classroom
-
-        def opener(screen: Callable[[Teacher], AppScreen]) -> Action:
-            return lambda: nim.visit(screen(nim))
-
-        free_play = partial(nim.set_activity, FreePlay(classroom))
-        self.picker = Picker(
-            [
-                Entry("1  Challenge", opener(ChallengeSetupScreen), "all against the computer"),
-                Entry("2  Tournament", opener(TournamentSetupScreen), "in pairs, round by round"),
-                Entry("3  Vote", opener(VoteSetupScreen), "one game, played together"),
-                Entry("4  Lesson", opener(LessonsScreen), "one lesson, or the puzzles"),
-                Entry("5  Free play", free_play, "the menu and the lobby"),
-            ]
-        )
-
-    def heading(self) -> Heading:
-        return Heading("Choose an activity")
-
-    def use_key(self, key: Key) -> bool:
-        if key.name in ("1", "2", "3", "4", "5"):
-            self.picker.click(int(key.name) - 1)
-            return True
-        return super().use_key(key)
-
-    def note(self) -> Sequence[Span]:
-        activity, losses = self._classroom.activity, []
-        if games := activity.unfinished:
-            losses.append(f"{count(games, 'game')} under way will end with no result.")
-        if isinstance(activity, Tournament):
-            losses.append("The standings will be cleared; the results file keeps every game.")
-        return [Span(" ".join(losses), "marked")] if losses else []
 
 
 class LessonsScreen(ListScreen):
@@ -102,7 +58,7 @@ class LessonsScreen(ListScreen):
         return True
 
 
-class _ClassSetupScreen(SetupScreen):
+class ClassSetupScreen(SetupScreen):
     vs = "computer"
 
     def __init__(self, nim: Teacher) -> None:
@@ -119,14 +75,14 @@ class _ClassSetupScreen(SetupScreen):
         return Command("escape", "back", self.nim.back, 2)
 
 
-class ChallengeSetupScreen(_ClassSetupScreen):
+class ChallengeSetupScreen(ClassSetupScreen):
     caption = "A challenge for the class"
 
     def begin(self, setup: Setup) -> None:
         self.teacher.set_activity(Challenge(self.teacher.classroom, Start.playable(setup)))
 
 
-class TournamentSetupScreen(_ClassSetupScreen):
+class TournamentSetupScreen(ClassSetupScreen):
     vs = "human"
     caption = "A tournament"
 
@@ -138,7 +94,7 @@ class TournamentSetupScreen(_ClassSetupScreen):
         self.teacher.set_activity(Tournament(self.teacher.classroom, Start.playable(setup)))
 
 
-class VoteSetupScreen(_ClassSetupScreen):
+class VoteSetupScreen(ClassSetupScreen):
     caption = "The class against the computer"
 
     def player_fields(self, kind: type[AnyGame]) -> list[Field]:

@@ -77,10 +77,11 @@ class CloseUpScreen(ConsolePage):
         if pupil is None:
             return []
         report, mood = classroom.report(pupil), classroom.mood(pupil)
+        since = clock(classroom.silence(pupil))
         state = row(
             [badge(ALARMS[mood], INKS[mood])] if mood in ALARMS else [],
             [Span(report.state, "good bold" if mood is Mood.DONE else "text bold")],
-            [Span(clock(classroom.silence(pupil)), "soft")],
+            [Span(f"(last move: {since})", "soft")] if since else [],
         )
         buttons = row(
             button("‹", partial(self._step, -1)),

@@ -37,9 +37,9 @@ from nim_tui.ui.kit.lines import (
 from nim_tui.ui.kit.sizes import HUGE_HEIGHT, LARGE_WIDTH, ROOMY_BODY
 from nim_tui.ui.screens.actions import BoardAction, as_entries
 from nim_tui.ui.screens.console import figures
+from nim_tui.ui.screens.console.activities import ActivityScreen
 from nim_tui.ui.screens.console.ballot import Ballot
 from nim_tui.ui.screens.console.base import ConsolePage
-from nim_tui.ui.screens.console.choosing import ActivityScreen
 from nim_tui.ui.screens.console.close_up import CloseUpScreen
 from nim_tui.ui.screens.console.joining import JoinScreen, command, join_panel
 from nim_tui.ui.screens.console.next_step import next_step
@@ -50,7 +50,7 @@ from nim_tui.ui.screens.console.teacher import Teacher
 
 _WIDTH_FOR_STANDINGS, _NARROW_STANDINGS, _WIDE_STANDINGS = 70, 22, 37
 _WIDTH_FOR_WIDE_STANDINGS = 150
-_LINES_FOR_THE_COMMAND = 8
+_LINES_FOR_THE_COMMAND, _LINES_FOR_A_MODEST_COMMAND = 8, 17
 
 
 class OverviewScreen(ConsolePage):
@@ -132,7 +132,12 @@ class OverviewScreen(ConsolePage):
             pause,
             BoardAction(voters, self._turn_to_voters, "v", self._ballot is not None),
             *switches,
-            BoardAction("Stuck first", self._roster.put_the_stuck_first, "t", lists_pupils),
+            BoardAction(
+                "Stuck first",
+                self._roster.put_the_stuck_first,
+                "t",
+                lists_pupils and not self._is_waiting,
+            ),
             BoardAction("How to join", self._show_command, "b"),
             BoardAction("This pupil", self._ask_about, "e", lists_pupils),
         ]
@@ -233,9 +238,9 @@ class OverviewScreen(ConsolePage):
     def _pupils_and_command(self, width: int, height: int) -> list[Line]:
         """The room that the pupils leave tells the rest how to join."""
         lines = self._pupils(width, height)
-        spare = height - len(lines)
+        spare, most = height - len(lines), _LINES_FOR_A_MODEST_COMMAND if lines else height
         if self.classroom.switches.door_is_open and (spare >= _LINES_FOR_THE_COMMAND or not lines):
-            lines += middle(join_panel(self.teacher, width, spare), spare)
+            lines += middle(join_panel(self.teacher, width, min(spare, most)), spare)
         return lines
 
     def _news(self, width: int) -> list[Line]:

@@ -13,14 +13,15 @@ from nim_tui.hosting.classroom.report import Mood
 from nim_tui.hosting.classroom.tournament import Tournament
 from nim_tui.ui.kit.appearance import Appearance
 from nim_tui.ui.kit.keys import STEPS, Key
-from nim_tui.ui.kit.lines import Line, Span, gap
+from nim_tui.ui.kit.lines import Line, Span, at_least, gap
 from nim_tui.ui.kit.scroll import BAR_WIDTH, Scroll
 from nim_tui.ui.screens.console import tiles
 from nim_tui.ui.screens.console.tiles import TILE_HEIGHT, Sitter, Tile
 
 LIT_SECONDS = 1.0
 _TILE_WIDTH, _TABLE_TILE_WIDTH = 25, 29
-_ROW_WIDTH, _TABLE_ROW_WIDTH, _NAME_WIDTH = 50, 60, 18
+_ROW_WIDTH, _TABLE_ROW_WIDTH, _NAME_WIDTH = 50, 60, 17
+_LINES_FOR_AIRY_NAMES = 12
 
 Group = tuple[Pupil, ...]
 
@@ -177,6 +178,9 @@ class Roster:
             columns = (width - BAR_WIDTH + 2) // (least + 2)
         self._columns = columns = max(columns, 1)
         between, rows_each = (1, TILE_HEIGHT) if has_tiles else (2, 1)
+        total = ceil(len(self._places) / columns)
+        if is_waiting and height >= _LINES_FOR_AIRY_NAMES and 2 * total <= height:
+            rows_each = 2
         each = (width - (0 if has_tiles else BAR_WIDTH) + between) // columns - between
 
         def draw(group: Group) -> Sequence[Line]:
@@ -186,10 +190,10 @@ class Roster:
             if has_tiles:
                 return tiles.draw_tile(tile, each, appearance)
             if is_waiting:
-                return [tiles.draw_name(tile, each, appearance)]
+                return at_least(rows_each, [tiles.draw_name(tile, each, appearance)])
             return [tiles.draw_row(tile, each, names, appearance)]
 
-        total, keep = ceil(len(self._places) / columns), self._place_of_cursor // columns
+        keep = self._place_of_cursor // columns
         lines: list[Line] = []
         for row in self._scroll.fit(total, height // rows_each, keep):
             drawn = [draw(group) for group in self._places[row * columns : (row + 1) * columns]]

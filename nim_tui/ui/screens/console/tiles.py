@@ -96,7 +96,7 @@ def clock(seconds: float | None) -> str:
 
 def _band(sitter: Sitter, appearance: Appearance) -> str:
     """The ink of a name. Whoever is simply at work stays quiet, so that the rest stand out."""
-    if sitter.mood in (Mood.BUSY, Mood.WAITING):
+    if sitter.mood in (Mood.BUSY, Mood.WAITING) and not sitter.has_cursor:
         return f"{INKS[sitter.mood]} on field bold" if appearance.painted else "text bold"
     return f"{INKS[sitter.mood]} reverse bold"
 
@@ -158,7 +158,7 @@ def draw_row(tile: Tile, width: int, names: int, appearance: Appearance) -> Line
     for_name = min(max(width // (2 + names), 9), 18)
     line = [span for each in tile.sitters for span in (*_name(each, for_name, appearance), gap(1))]
     rest = width - names * (for_name + 1) - _CLOCK_WIDTH
-    for_position = min(rest * 2 // 5, 20) if rest >= 24 else 0
+    for_position = min(rest * 2 // 5, 20) if rest >= 20 else 0
     facts = [
         *fill(
             [Span(tile.position, "accent bold" if tile.is_lit else "text bold")],

@@ -11,7 +11,7 @@ from nim_tui.ui.kit.editor import Editor
 from nim_tui.ui.kit.keys import TABS, Command, Key
 from nim_tui.ui.kit.lines import Line, Span, at_least, centre, centred, fill, row
 from nim_tui.ui.screens.base import AppScreen, Navigator
-from nim_tui.ui.screens.pupil.poster import poster
+from nim_tui.ui.screens.pupil.poster import under_the_logo
 
 _ADVICE = "Type it and press Enter. If you were here before, give the same name."
 _ADVICE_LINES = 4
@@ -64,4 +64,4 @@ class NameScreen(AppScreen):
             [],
             *at_least(_ADVICE_LINES, centred([advice], width, min(width - 2, 56))),
         ]
-        return poster("", below, width, height, self.appearance)
+        return under_the_logo(below, width, height, self.appearance)

@@ -1,4 +1,4 @@
-"""A few words under a large headline, filling a pupil's window."""
+"""A few words under the logo or a large headline, filling a pupil's window."""
 
 from __future__ import annotations
 
@@ -6,27 +6,32 @@ from collections.abc import Sequence
 
 from nim_tui.ui.kit.appearance import Appearance
 from nim_tui.ui.kit.lettering import large
-from nim_tui.ui.kit.lines import Line, Span, centre, centre_block, middle
+from nim_tui.ui.kit.lines import Line, Span, centre, centre_block, centred, middle, width_of
 from nim_tui.ui.kit.logo import logo
 
+_LONGEST_LINE = 64
 
-def poster(
-    headline: str, below: Sequence[Line], width: int, height: int, appearance: Appearance
+
+def under_the_logo(
+    lines: Sequence[Line], width: int, height: int, appearance: Appearance
 ) -> list[Line]:
-    """The logo stands above, if there is room. With no headline it stands alone."""
-    ways = ((2, False), (1, False), (1, True)) if headline and not appearance.terminal.ascii else ()
-    tries = (large(headline, scale, narrow=narrow) for scale, narrow in ways)
-    room = height - len(below) - 3
-    rows = next(
-        (each for each in tries if each and len(each[0]) < width and 2 * len(each) < room), []
-    )
-    lines: list[Line] = [centre([Span(row, "accent")], width) for row in rows]
-    if headline:
-        # Large letters are a picture, which a screen reader or a search cannot find.
-        lines += [[], centre([Span(headline, "text bold")], width)][0 if rows else 1 :]
-    lines += below
+    """Or alone, if there is no room for it."""
     for scale in (2, 1):
         picture = logo(scale, 0, appearance)
-        if len(picture) + len(lines) + 2 * scale <= height and 32 * scale < width:
+        if len(picture) + len(lines) + 2 * scale <= height and width_of(picture[0]) < width:
             return middle([*centre_block(picture, width), [], *lines], height)
     return middle(lines, height)
+
+
+def headlined(
+    headline: str, words: str, width: int, height: int, appearance: Appearance
+) -> list[Line]:
+    """The headline is said in small too, since large letters are only a picture."""
+    text = [Span(f"{headline}. ", "text bold"), Span(words, "soft")]
+    below = centred(text, width, min(width - 2, _LONGEST_LINE))
+    ways = () if appearance.terminal.ascii else ((2, False), (1, False), (1, True))
+    for scale, narrow in ways:
+        rows = large(headline, scale, narrow=narrow)
+        if rows and len(rows[0]) < width and 2 * len(rows) + len(below) + 2 < height:
+            return [*(centre([Span(row, "accent")], width) for row in rows), [], *below]
+    return below

@@ -9,11 +9,9 @@ from nim_tui.hosting.classroom.pupil import Pupil
 from nim_tui.ui.kit.appearance import Appearance
 from nim_tui.ui.kit.bars import Heading
 from nim_tui.ui.kit.keys import Command
-from nim_tui.ui.kit.lines import Line, Span, centred
+from nim_tui.ui.kit.lines import Line, middle
 from nim_tui.ui.screens.base import AppScreen, Navigator
-from nim_tui.ui.screens.pupil.poster import poster
-
-_LONGEST_LINE = 64
+from nim_tui.ui.screens.pupil.poster import headlined, under_the_logo
 
 
 class WaitingScreen(AppScreen):
@@ -29,15 +27,10 @@ class WaitingScreen(AppScreen):
         return [Command("?", "the rules", nim.show_instructions), Command("q", "quit", nim.quit)]
 
     def paint(self, width: int, height: int) -> Sequence[Line]:
-        return _with_words(*self.waiting, width, height, self.appearance)
+        lines = headlined(*self.waiting, width, height, self.appearance)
+        return under_the_logo(lines, width, height, self.appearance)
 
 
 def curtain(appearance: Appearance, width: int, height: int) -> Sequence[Line]:
-    return _with_words("Paused", "Eyes on the board, please.", width, height, appearance)
-
-
-def _with_words(
-    headline: str, words: str, width: int, height: int, appearance: Appearance
-) -> list[Line]:
-    below = centred([Span(words, "soft")], width, min(width - 2, _LONGEST_LINE))
-    return poster(headline, below, width, height, appearance)
+    lines = headlined("Paused", "Eyes on the board, please.", width, height, appearance)
+    return middle(lines, height)

@@ -1,0 +1,98 @@
+"""The part of the tour that visits the console and a pupil's screens."""
+
+import tempfile
+from contextlib import closing
+from pathlib import Path
+from types import SimpleNamespace
+from unittest.mock import patch
+
+from nim_tui.hosting.classroom.challenge import Challenge
+from nim_tui.hosting.classroom.lesson import Lesson
+from nim_tui.hosting.classroom.results import ResultsFile
+from nim_tui.hosting.classroom.tournament import Tournament
+from nim_tui.hosting.classroom.vote import Vote
+from nim_tui.study.topic import Topic
+from tests.hosting.classroom.school import School, start
+from tests.ui.classroom import attending, teaching
+
+NAMES = (
+    "Amara Ben Chloe Dev Elif Finn Grace Hugo Ines Jonas Kofi Lena Mateo Nora Omar Priya Quinn "
+    "Rosa Sami Tariq Uma Viktor Wen Ximena Yusuf Zoë Aiko Bruno Carmen Dara"
+)
+
+
+def a_challenge_under_way(school, pupils):
+    challenge = school.begin(Challenge, start("4 6 7"))
+    for at, pupil in enumerate(pupils):
+        for _ in range((0, 0, 1, 0, 0, 0, 0, 3, 0, 1, 0)[at % 11]):
+            school.chair(pupil).resign()
+            challenge.go_on(pupil)
+        if at % 9 == 3:
+            school.play(pupil, "1:3")
+        else:
+            school.play_well(pupil, (99, 1, 2, 3, 99, 1, 0, 2)[at % 8])
+    school.drop(pupils[13])
+
+
+async def classroom(player):
+    own, terminal, theme = player.pilot, player.app.terminal, player.app.appearance.theme
+    like = {"size": tuple(player.app.size), "terminal": terminal, "theme": theme}
+    still = SimpleNamespace(monotonic=lambda: 0.0)
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        closing(School(Path(folder))) as school,
+        patch.object(ResultsFile, "name", "/home/teacher/class.csv"),
+        patch("nim_tui.hosting.classroom.classroom.time", still),
+    ):
+        pupils = school.join_all(NAMES)
+        async with teaching(school, **like) as teacher:
+            player.pilot = teacher.pilot
+            async for name in _console(teacher, school, pupils):
+                await teacher.settle()
+                yield name
+        school.drop(pupils[0])
+        async with attending(school, "Amara", joins=False, **like) as pupil:
+            player.pilot = pupil.pilot
+            async for name in _pupil(pupil, school):
+                await pupil.settle()
+                yield name
+    player.pilot = own
+
+
+async def _console(teacher, school, pupils):
+    yield "the class gathers"
+    await teacher.press("c")
+    yield "the activities"
+    await teacher.press("escape")
+    a_challenge_under_way(school, pupils)
+    yield "a challenge"
+    await teacher.press("right", "enter")
+    yield "one pupil's board"
+    await teacher.press("escape")
+    school.join("Nora")
+    tournament = school.begin(Tournament, start("3 5 7"))
+    for pairing in tournament.current[::2]:
+        school.play_out(pairing)
+    school.play(pupils[2], "3:4")
+    yield "a tournament"
+    school.begin(Vote, start("4 6 7"))
+    for at, pupil in enumerate([*pupils, *pupils[:18]]):
+        school.play(pupil, ("2:3", "1:3", "2:3", "3:7", "2:3", "1:3")[at % 6] if at < 30 else "3:1")
+    yield "a vote"
+
+
+async def _pupil(pupil, school):
+    yield "your name"
+    await pupil.press("enter")
+    await pupil.type("32\n")
+    yield "a pupil's vote"
+    school.switch(is_paused=True)
+    yield "a pause"
+    school.switch(is_paused=False, helps=False)
+    school.begin(Challenge, start("3 5 7"))
+    yield "who starts"
+    lesson = school.begin(Lesson, Topic(1))
+    study = lesson.place_of(pupil.app.pupil)
+    study.is_left = True
+    school.room.usher(pupil.app.pupil)
+    yield "a pupil waits"

@@ -1,0 +1,77 @@
+"""A teacher at the console and pupils at their apps, with a classroom and no SSH."""
+
+from contextlib import asynccontextmanager, closing
+from unittest.mock import patch
+
+from nim_tui.hosting.player import Player as Visitor
+from nim_tui.store import Store
+from nim_tui.ui.console_app import ConsoleApp
+from nim_tui.ui.pupil_app import PupilApp
+from tests.ui.player import STILL, Player, _seeded
+from tests.ui.visitor import NotedConnection
+
+
+class PretendEntrance:
+    port, fingerprint = 2323, "SHA256:" + "k" * 43
+
+    def __init__(self, is_local=False):
+        self.is_local = is_local
+
+    def addresses(self):
+        return ["127.0.0.1"] if self.is_local else ["192.168.1.20", "10.0.0.7"]
+
+    async def let_the_network_in(self):
+        self.is_local = False
+
+
+def _raise(error):
+    raise error
+
+
+class Teacher(Player):
+    async def settle(self):
+        """The console paints on a timer, which need not be waited for."""
+        if follow := getattr(self.app.page, "follow", None):
+            follow()
+            self.app.page.update()
+        await super().settle()
+
+
+@asynccontextmanager
+async def teaching(school, size=(160, 48), terminal=STILL, theme="", is_local=False, **options):
+    with closing(Store(None)) as store, patch("nim_tui.ui.screens.setup.Random", _seeded):
+        if theme:
+            store.put("theme", theme)
+        entrance = PretendEntrance(is_local)
+        app = ConsoleApp(school.room, entrance, store, terminal, report_bug=_raise, **options)
+        async with app.run_test(size=size) as pilot:
+            teacher = Teacher(pilot)
+            await teacher.settle()
+            yield teacher
+
+
+class PupilConnection(NotedConnection):
+    def __init__(self, classroom, visitor):
+        super().__init__()
+        self._classroom, self._visitor = classroom, visitor
+
+    def end(self, reason="", status=0):
+        super().end(reason, status)
+        self._classroom.see_off(self._visitor, dropped=False)
+
+
+@asynccontextmanager
+async def attending(school, user="ann", size=(80, 24), terminal=STILL, theme="", joins=True):
+    visitor = Visitor(user, None, "here", Store(None), user)
+    if theme:
+        visitor.store.put("theme", theme)
+    connection = PupilConnection(school.room, visitor)
+    app = PupilApp(school.room, visitor, connection, terminal)
+    with patch("nim_tui.ui.screens.animated_page.RESULT_SECONDS", 0):
+        async with app.run_test(size=size) as pilot:
+            pupil = Player(pilot)
+            await pupil.settle()
+            if joins:
+                await pupil.press("enter")
+            yield pupil
+            connection.end()
