@@ -6,6 +6,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from nim_tui import games
+from tests.support.pseudo_terminal import bytecode_in
 
 settings.register_profile(
     "seeded",
@@ -26,6 +27,13 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("NIM_TUI_HOME", str(folder))
     monkeypatch.delenv("NO_COLOR", raising=False)
     return folder
+
+
+@pytest.fixture(scope="session")
+def bytecode(tmp_path_factory):
+    """One folder for all the workers of a parallel run."""
+    base = tmp_path_factory.getbasetemp()
+    return bytecode_in((base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "bytecode")
 
 
 @pytest.fixture

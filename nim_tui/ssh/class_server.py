@@ -52,7 +52,6 @@ class ClassServer(Server):
     async def listen(self, address: str, port: int) -> int:
         self.port = await super().listen(address, port)
         self.address, self.is_local = address, is_loopback(address)
-        self.host.lobby.way_in = ""
         return self.port
 
     @property

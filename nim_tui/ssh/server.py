@@ -86,7 +86,8 @@ class Server:
             raise GameError(f"Cannot listen on {quote(address)}, port {port}: {reason}.") from None
         port = self._acceptor.get_port()
         name = socket.gethostname() if address in ("0.0.0.0", "::") else address
-        self.host.lobby.way_in = f"ssh -t -p {port} {name}"
+        if self.host.lobby.way_in:
+            self.host.lobby.way_in = f"ssh -t -p {port} {name}"
         return port
 
     def make_app(

@@ -296,6 +296,7 @@ class Chair:
         return strategy.offers_skip(self.game, table.setup.level, table.limits, analysis)
 
     def skip(self) -> None:
+        self._require_help()
         if not (self.offers_skip and self._may_know_the_end):
             raise GameError(
                 "A skip needs your turn against the expert, with verdicts and hints on."
@@ -312,6 +313,7 @@ class Chair:
         return analysis is not None and analysis.result == "loss"
 
     def swap_sides(self) -> None:
+        self._require_help()
         if not self.lost_from_start:
             raise GameError("You can take the other side only in a game lost from the start.")
         self._table.swap_sides()
@@ -335,6 +337,7 @@ class Chair:
 
     def why(self) -> Slip:
         """The latest move with which this player threw a win away. Asking counts as help."""
+        self._require_help()
         slip = self._slip_since(0)
         if slip is None:
             raise GameError(
@@ -403,9 +406,12 @@ class Chair:
     def _count_as_help(self) -> None:
         self._table.mark_helped()
 
-    def _require_hints(self) -> None:
+    def _require_help(self) -> None:
         if self.aids.are_withheld:
             raise GameError(HELP_IS_OFF)
+
+    def _require_hints(self) -> None:
+        self._require_help()
         if not self._table.coaching:
             raise GameError("Hints and the coach are off at this table.")
         if not self.aids.hints:

@@ -1,16 +1,8 @@
-import os
 from contextlib import ExitStack
 
 import pytest
 
-from tests.support.pseudo_terminal import COMMAND, Terminal, bytecode_in
-
-
-@pytest.fixture(scope="session")
-def bytecode(tmp_path_factory):
-    """One folder for all the workers of a parallel run."""
-    base = tmp_path_factory.getbasetemp()
-    return bytecode_in((base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "bytecode")
+from tests.support.pseudo_terminal import COMMAND, Terminal
 
 
 @pytest.fixture

@@ -117,7 +117,8 @@ class Player:
     async def settle(self):
         calm = 0
         while calm < 2 and self.app.is_running and not (self.app._exit or self.app._exception):
-            await self.pilot.pause(0)
+            with self.app._context():  # With several apps open, Textual would take the latest.
+                await self.pilot.pause(0)
             calm = 0 if self._busy() else calm + 1
 
     def _busy(self):

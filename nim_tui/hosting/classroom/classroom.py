@@ -36,6 +36,7 @@ class Classroom(Host):
 
     def __init__(self, folder: Path, results: ResultsFile, *, helps: bool = True) -> None:
         super().__init__(LIMITS)
+        self.lobby.way_in = ""
         self.keeper = Keeper(folder, results, self.note)
         self.switches = Switches(helps=helps)
         self.pupils: dict[int, Pupil] = {}

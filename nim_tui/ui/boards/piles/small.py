@@ -8,7 +8,8 @@ from nim_tui.games.piles import PileGame
 from nim_tui.play.playthrough import Playthrough
 from nim_tui.ui.kit.lines import Line, Span, at_columns, beside, stack
 
-_BETWEEN = 2
+_SPACINGS = ((2, 2), (1, 2), (1, 1))
+"""From one match to the next, and the extra between piles. The airiest comes first."""
 
 
 def _slots(playthrough: Playthrough) -> tuple[int, ...]:
@@ -21,9 +22,9 @@ def _slots(playthrough: Playthrough) -> tuple[int, ...]:
 def small_matches(playthrough: Playthrough, width: int, height: int) -> list[Line]:
     """Standing side by side if they fit so, and else a line for each pile."""
     sizes, slots = playthrough.position.sizes, _slots(playthrough)
-    for between in (_BETWEEN, 1):
-        if sum(slots) + between * (len(slots) - 1) <= width:
-            return _standing(sizes, slots, between)
+    for pitch, between in _SPACINGS:
+        if pitch * sum(slots) + between * (len(slots) - 1) <= width + pitch - 1:
+            return _standing(sizes, slots, pitch, between)
     if len(sizes) == 1 and slots[0] <= width * (height // 2):
         return _wrapped(sizes[0], slots[0], width)
     if len(sizes) <= height:
@@ -35,27 +36,29 @@ def small_matches(playthrough: Playthrough, width: int, height: int) -> list[Lin
     return beside(left, _lying(sizes[half:], slots[half:], across, max(slots)), 1)
 
 
-def _standing(sizes: tuple[int, ...], slots: tuple[int, ...], between: int) -> list[Line]:
-    starts = [sum(slots[:pile]) + between * pile for pile in range(len(slots))]
-    piles = [_pile(size, room) for size, room in zip(sizes, slots, strict=True)]
-    counts = [[Span(str(size), "text bold" if size else "soft")] for size in sizes]
-    heads, sticks = zip(*piles, strict=True) if piles else ((), ())
-    stems = [[Span("┃" * size, "wood")] for size in sizes]
-    rows = (heads, stems, sticks, counts)
-    return [at_columns(zip(starts, row, strict=True)) for row in rows]
+def _standing(
+    sizes: tuple[int, ...], slots: tuple[int, ...], pitch: int, between: int
+) -> list[Line]:
+    starts = [pitch * sum(slots[:pile]) + between * pile for pile in range(len(slots))]
+    piles = [_pile(size, room, pitch) for size, room in zip(sizes, slots, strict=True)]
+    return [at_columns(zip(starts, row, strict=True)) for row in zip(*piles, strict=True)]
 
 
-def _pile(size: int, slots: int) -> tuple[Line, Line]:
-    return [Span("●" * size, "head")], [
-        Span("┃" * size, "wood"),
-        Span("·" * (slots - size), "faint"),
+def _pile(size: int, slots: int, pitch: int = 1) -> list[Line]:
+    """Its heads, two lines of sticks, and its count."""
+    heads, sticks, gone = ("●".ljust(pitch), "┃".ljust(pitch), "·".ljust(pitch))
+    return [
+        [Span(heads * size, "head")],
+        [Span(sticks * size, "wood")],
+        [Span(sticks * size, "wood"), Span(gone * (slots - size), "faint")],
+        [Span(str(size), "text bold" if size else "soft")],
     ]
 
 
 def _wrapped(size: int, slots: int, width: int) -> list[Line]:
     each = ceil(slots / ceil(slots / width))
     rows = (
-        _pile(max(min(size - first, each), 0), min(slots - first, each))
+        _pile(max(min(size - first, each), 0), min(slots - first, each))[::2]
         for first in range(0, slots, each)
     )
     return [*stack(rows, 0), [Span(str(size), "text bold")]]

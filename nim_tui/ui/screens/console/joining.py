@@ -19,6 +19,7 @@ from nim_tui.ui.screens.console.teacher import Teacher
 
 _FIRST_TIME = "The first time, answer yes. Then give your name."
 _LOCAL = "So far only this computer can connect."
+_WAY_OUT = " To change that, press b."
 _MOST_ADDRESSES = 8
 
 
@@ -26,11 +27,11 @@ def command(teacher: Teacher) -> str:
     return f"ssh -p {teacher.entrance.port} {teacher.address}"
 
 
-def join_panel(teacher: Teacher, width: int, height: int) -> list[Line]:
-    """Nothing, if not even the words fit."""
+def join_panel(teacher: Teacher, width: int, height: int, way_out: str = _WAY_OUT) -> list[Line]:
+    """Nothing, if not even the words fit. `way_out` says how to let the network in."""
     words: list[Line] = [centre([Span(command(teacher), "text bold")], width)]
     if teacher.entrance.is_local:
-        words += centred([Span(_LOCAL, "bad bold")], width)
+        words += centred([Span(_LOCAL, "bad bold"), Span(way_out, "soft")], width)
     else:
         words += centred([Span(_FIRST_TIME, "soft")], width)
     for letters in _letterings(teacher, width):
@@ -97,4 +98,4 @@ class JoinScreen(ConsolePage):
             button("Back", self.nim.back, key="esc"),
         )
         foot = [*centred(key, width), *blank(), centre(buttons, width)]
-        return middle([*join_panel(self.teacher, width, height - len(foot)), *foot], height)
+        return middle([*join_panel(self.teacher, width, height - len(foot), ""), *foot], height)

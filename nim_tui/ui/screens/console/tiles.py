@@ -22,6 +22,7 @@ from nim_tui.ui.kit.lines import (
     gap,
     middle,
     spread,
+    width_of,
 )
 
 TILE_HEIGHT = 8
@@ -120,7 +121,9 @@ def draw_tile(tile: Tile, width: int, appearance: Appearance) -> list[Line]:
         ink, (side, left, foot, right) = "faint" if is_quiet else INKS[tile.mood], "│╰─╯"
     edge = Span(side, "flame" if tile.is_lit else ink)
     inner, rows = width - 4, TILE_HEIGHT - 3
-    state = spread(tile.words, [Span(tile.clock, "soft")], inner) if tile.clock else tile.words
+    state = tile.words
+    if tile.clock and (width_of(state) + len(tile.clock) < inner or tile.mood is Mood.STUCK):
+        state = spread(state, [Span(tile.clock, "soft")], inner)
     body = [*exactly(rows, _picture(tile, inner, rows, appearance)), state]
     lines = [[edge, gap(1), *fill(line, inner + 1), edge] for line in body]
     lines.append([Span(f"{left}{foot * (width - 2)}{right}", edge.ink)])

@@ -1,0 +1,11 @@
+from contextlib import closing
+
+import pytest
+
+from tests.hosting.classroom.school import School
+
+
+@pytest.fixture
+async def school(home):
+    with closing(School(home)) as school:
+        yield school

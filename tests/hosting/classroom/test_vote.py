@@ -1,0 +1,71 @@
+import pytest
+
+from nim_tui.game import GameError
+from nim_tui.hosting.classroom.vote import Vote
+from tests.hosting.classroom.school import start
+
+
+def played(vote):
+    return vote.game.table.playthrough.moves
+
+
+async def test_a_vote_can_be_changed_until_all_have_voted_and_then_the_leader_is_played(school):
+    ann, ben, cy = school.join_all("ann ben cy")
+    vote = school.begin(Vote, start("1 2"))
+    school.play(ann, "1:1 2:2 2:1")
+    school.play(ben, "2:2")
+    assert vote.turnout == (2, 3) and not played(vote)
+    school.play(cy, "2:1")
+    assert vote.count.votes == [("2:1", 2), ("2:2", 1)] and played(vote)[0] == "2:1"
+    school.play_well(ann, moves=1)
+    vote.close_the_vote()
+    assert school.rows == [
+        "ann,vote,1,nim,1 2,Computer,win,2,2,2,no",
+        "ben,vote,1,nim,1 2,Computer,win,1,1,0,no",
+        "cy,vote,1,nim,1 2,Computer,win,1,1,1,no",
+    ]
+    vote.play_again(class_starts=False)
+    assert vote.round == 2 and len(played(vote)) == 1 and vote.is_open
+
+
+async def test_a_tie_waits_for_the_teacher_even_through_a_resume(school):
+    ann, ben = school.join_all("ann ben")
+    school.begin(Vote, start())
+    school.play(ann, "1:2")
+    school.killed_and_resumed()
+    ann, ben = school.join_all("ann ben")
+    assert school.activity.ballot_of(ann) == "take 2 from pile 1"
+    school.play(ben, "3:5")
+    with pytest.raises(GameError, match="has closed"):
+        school.play(ann, "3:5")
+    school.killed_and_resumed()
+    with pytest.raises(GameError, match="no tie"):
+        school.activity.break_the_tie("2:1")
+    school.activity.break_the_tie("3:5")
+    assert played(school.activity)[0] == "3:5"
+
+
+async def test_nobody_waits_for_a_pupil_who_has_dropped_but_the_end_of_class_plays_no_move(school):
+    ann, ben, cy = school.join_all("ann ben cy")
+    vote = school.begin(Vote, start())
+    with pytest.raises(GameError, match="Nobody has voted"):
+        vote.close_the_vote()
+    school.play(ann, "1:2")
+    school.drop(ben)
+    assert not played(vote)
+    school.drop(cy)
+    assert len(played(vote)) == 2
+    ben = school.join("ben")
+    school.play(ann, "2:1")
+    school.room.dismiss()
+    school.drop(ben)
+    assert len(played(vote)) == 2
+
+
+@pytest.mark.parametrize("deed", ["resign", "undo", "skip", "swap_sides", "offer_draw"])
+async def test_no_one_pupil_can_change_the_game_of_the_class(school, deed):
+    ann, _ = school.join_all("ann ben")
+    vote = school.begin(Vote, start("1 2 3"))
+    with pytest.raises(GameError):
+        getattr(school.chair(ann), deed)()
+    assert vote.game.table.revision == 1

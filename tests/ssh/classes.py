@@ -1,0 +1,41 @@
+"""The real `nim-tui class` on a pseudo-terminal, and pupils with the real `ssh`."""
+
+import re
+
+from tests.ssh.visitors import Visitors
+from tests.support.pseudo_terminal import COMMAND, Terminal
+
+
+class RunningClass(Visitors):
+    def __init__(self, env=None):
+        super().__init__()
+        self._env = env
+
+    def open(self, *arguments, size=(120, 30)):
+        command = [COMMAND, "class", "--no-animation", "--host", "127.0.0.1", *arguments]
+        self.console = console = self.enter_context(Terminal(command, size, self._env))
+        console.wait(lambda: re.search(r"ssh -p \d+ 127", console.text))
+        self.port = int(re.search(r"ssh -p (\d+)", console.text)[1])
+        return console
+
+    def knock(self, user="student"):
+        """As in a lab: the same user name for all, no key, and no way to answer a question."""
+        return self.enter_context(Terminal(self.ssh("-e", "none", "-oBatchMode=yes", user=user)))
+
+    def join(self, name, sees):
+        pupil = self.knock()
+        pupil.wait("Your name")
+        pupil.send(f"{name}\r")
+        pupil.wait(sees)
+        return pupil
+
+
+def press(terminal, keys, sees):
+    terminal.send(keys)
+    terminal.wait(sees)
+
+
+def go_on(terminal, sees):
+    """A result ignores Enter for a moment, but not the list under g."""
+    press(terminal, "g", "This game")
+    press(terminal, "a", sees)

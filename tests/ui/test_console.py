@@ -1,0 +1,213 @@
+"""The teacher's console, by keys and by mouse."""
+
+from contextlib import closing
+
+import pytest
+
+from nim_tui.hosting.classroom.challenge import Challenge
+from nim_tui.hosting.classroom.free_play import FreePlay
+from nim_tui.hosting.classroom.lesson import Lesson
+from nim_tui.hosting.classroom.results import ResultsFile
+from nim_tui.hosting.classroom.tournament import Tournament
+from nim_tui.hosting.classroom.vote import Vote
+from nim_tui.ui.console_app import Offer
+from tests.hosting.classroom.school import School, start
+from tests.ui.class_tour import NAMES
+from tests.ui.classroom import teaching
+from tests.ui.player import STILL
+
+
+@pytest.fixture
+async def school(home):
+    with closing(School(home)) as school:
+        yield school
+
+
+def places(teacher, pupils):
+    return [teacher.find(f"{pupil.name} ") for pupil in pupils]
+
+
+async def test_thirty_get_tiles_at_160x48_and_one_more_or_a_smaller_window_gets_a_list(school):
+    pupils = school.join_all(NAMES)
+    school.begin(Challenge, start())
+    async with teaching(school) as teacher:
+        assert teacher.text.count("┃┃┃  ┃┃┃┃  ┃┃┃┃┃") == 2 * 30
+        assert len(set(places(teacher, pupils))) == 30
+        await teacher.resize(120, 35)
+        assert teacher.text.count(" 3 4 5  ") == 30 and "┃" not in teacher.text
+        await teacher.resize(160, 48)
+        for number in range(170):
+            school.join(f"p{number}")
+        await teacher.press("end")
+        assert "›p169" in teacher.text and "Amara" not in teacher.text
+
+
+async def test_it_follows_a_move_by_itself_and_nothing_moves_until_the_teacher_asks(school):
+    pupils = ann, ben, cy, di = school.join_all("ann ben cy di")
+    challenge = school.begin(Challenge, start("1 2"))
+    async with teaching(school) as teacher:
+        await teacher.press("right")
+        before = places(teacher, pupils)
+        school.play_well(ann)
+        school.drop(cy)
+        for _ in range(3):
+            challenge.go_on(di)
+            school.play(di, "2:2")
+        school.join("late")
+        await teacher.until("stuck lost try 3")
+        assert "won at try 1" in teacher.text and "dropped try 1" in teacher.text
+        assert places(teacher, pupils) == before and "›ben" in teacher.text
+        await teacher.press("t")
+        assert places(teacher, [di, cy, ann, ben]) == before
+        await teacher.press("t")
+        assert places(teacher, pupils) == before
+
+
+async def test_a_board_is_shown_large_and_arrows_go_to_the_next(school):
+    _, ben = school.join_all("ann ben")
+    school.begin(Challenge, start())
+    async with teaching(school, (80, 24)) as teacher:
+        await teacher.press("enter")
+        assert "ann's turn" in teacher.text
+        await teacher.press("right")
+        school.play(ben, "1:1")
+        await teacher.until("ben took 1 from pile 1. Bad move")
+        await teacher.press("i")
+        assert "ben took 1" in teacher.text and "Bad move" not in teacher.text, teacher.text
+        await teacher.press("escape")
+        assert "›ben" in teacher.text and "slipped" not in teacher.text
+
+
+async def test_a_whole_lesson_can_be_run_by_mouse_alone(school):
+    ann, ben, cy = school.join_all("ann ben cy")
+    async with teaching(school, (80, 24), is_local=True, asks_for_the_network=True) as teacher:
+
+        async def click(*labels):
+            for label in labels:
+                await teacher.click(label, last=True)
+
+        assert "127.0.0.1" in teacher.text
+        await click("Yes, let them in")
+        await teacher.until("ssh -p 2323 192.168.1.20")
+        await click("more", "How to join", "Another address", "10.0.0.7", "Back")
+        assert "ssh -p 2323 10.0.0.7" in teacher.text
+        await click("Choose an activity", "Tournament", " Start ")
+        await click("›ann", "This pupil", "Settle their game", "ben wins", "Back")
+        assert school.rows[1].startswith("ben,tournament,1,nim") and ",win," in school.rows[1]
+        await click("Next round", "Yes, start it", "Pause")
+        assert school.activity.round == 2 and school.room.switches.is_paused
+        await click("Go on", "Turn help off", "Hide names", "more", "Close the door")
+        assert "help off, names hidden, door closed" in teacher.text
+        await click("Activity", "Vote", " Start ")
+        school.play(ann, "1:1")
+        school.play(ben, "2:1")
+        await click("Close the vote")
+        await click("Take 1 from pile 2")
+        assert school.activity.move_played == "2:1"
+        await click("Activity", "Lesson", " 2. ")
+        assert isinstance(school.activity, Lesson) and school.activity.topic.lesson == 2
+        await click("Pupil 3", "This pupil", "Remove from", "Yes, remove", "Back")
+        assert cy not in school.room.pupils.values()
+        await click("Activity", "Free play", "quit")
+        assert isinstance(school.activity, FreePlay) and teacher.app.return_code is None
+        await click("Yes, end it")
+        assert teacher.app.return_code == 0
+
+
+async def test_with_names_hidden_no_page_or_dialog_shows_one(school):
+    ann, ben = school.join_all("Annika Benedikt")
+    school.begin(Tournament, start("1 1"))
+    school.play(ann, "1:1")
+    school.drop(ben)
+    async with teaching(school) as teacher:
+        assert "Annika" in teacher.text and "Benedikt has dropped" in teacher.text
+        seen = []
+        keys = "x e e escape e r escape e x escape enter right e e 1 e e 2 left escape"
+        for key in keys.split():
+            await teacher.press(key)
+            seen.append(teacher.text)
+    assert "Pupil 2 wins" in "".join(seen) and "Pupil 1 took" in "".join(seen)
+    assert not any("nnika" in text or "enedikt" in text for text in seen)
+
+
+async def test_a_name_is_only_ever_text(school):
+    pupil = school.join("[b]\x1b[2J漢{x}")
+    school.begin(Tournament, start())
+    async with teaching(school) as teacher:
+        assert "›[b][2J漢{x}" in teacher.text
+        await teacher.press("e", "r", "ctrl+u")
+        await teacher.type("You\n")
+        assert "confusing" in teacher.text
+        await teacher.type("ssef\n")
+        assert pupil.name == "Youssef" and "›Youssef" in teacher.text
+
+
+async def test_the_count_of_a_vote_is_secret_until_it_closes_and_judged_only_with_help_on(school):
+    ann, ben, cy = school.join_all("ann ben cy")
+    school.begin(Vote, start())
+    async with teaching(school) as teacher:
+        school.play(ann, "1:2")
+        school.play(ben, "3:5")
+        await teacher.until("2 of 3 have voted")
+        assert "from pile" not in teacher.text
+        school.play(cy, "1:2")
+        await teacher.until("The class took 2 from pile 1")
+        assert "Safe" in teacher.line_with("› Take 2 from pile 1")
+        assert "Bad" in teacher.line_with("Take 5 from pile 3")
+        await teacher.press("i")
+        assert "Take 5" in teacher.text and "Safe" not in teacher.text and "Bad" not in teacher.text
+
+
+async def test_results_that_cannot_be_written_are_said_and_can_go_to_another_file(school):
+    ann = school.join("ann")
+    school.begin(Challenge, start("1", "take-away"))
+    school.path.unlink()
+    school.path.mkdir()
+    async with teaching(school) as teacher:
+        school.play(ann, "1")
+        await teacher.until("results.csv: it is a folder. 1 row is kept until it can be.")
+        school.path = school.folder / "other.csv"
+        await teacher.press("g", "r")
+        await teacher.paste(str(school.path))
+        await teacher.press("enter")
+        assert "Cannot write" not in teacher.text and len(school.rows) == 1
+
+
+@pytest.mark.parametrize("key", ["r", "escape"])
+async def test_the_class_of_the_same_day_is_offered_and_takes_in_whoever_is_here(school, key):
+    school.begin(Challenge, start("1", "take-away"))
+    school.play(school.join("ann"), "1")
+    school.close()
+    stored = school.stored()
+    school.__init__(school.folder)
+    school.join_all("ben ann")
+
+    async def resume():
+        school.room.take_over(stored, ResultsFile(stored.results))
+
+    async with teaching(school, offer=Offer(stored, resume), asks_for_the_network=True) as teacher:
+        assert "Challenge, with 1 pupil, from" in teacher.text
+        await teacher.press(key)
+        assert "Let the network in?" in teacher.text
+        await teacher.press("escape")
+        assert ("won at try 1" in teacher.text) == (key == "r") and "2 here" in teacher.text
+    assert (school.stored().id == stored.id) == (key == "r") and len(school.rows) == 1
+
+
+async def test_every_game_has_a_tile_a_large_board_and_a_vote(school, kind):
+    ann, ben = school.join_all("ann ben")
+    school.switch(helps=False)
+    async with teaching(school, terminal=STILL._replace(animation=True)) as teacher:
+        for activity in (Tournament, Vote):
+            school.begin(activity, start("", kind.name))
+            await teacher.settle()
+            before = teacher.lines[5:14] if activity is Tournament else teacher.lines[5:40]
+            school.play_well(ann, moves=1)
+            school.play_well(ben, moves=1)
+            await teacher.settle()
+            assert teacher.lines[5 : 5 + len(before)] != before
+            await teacher.press("enter" if activity is Tournament else "v")
+            for size in ((40, 16), (80, 24), (160, 48)):
+                await teacher.resize(*size)
+                assert "ann" in teacher.text
+            await teacher.press("m")
