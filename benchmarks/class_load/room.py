@@ -14,7 +14,7 @@ from benchmarks.ssh_load.crowd import Player, asyncssh, cpu_seconds
 from tests.support.pseudo_terminal import Screen, Terminal
 
 SIZE = (160, 48)
-PILES, PILE = 3, 30
+PILES, PILE = 3, 29
 GAME = ["nim", *[str(PILE)] * PILES, "--max-take", "1"]
 """Long enough for every pupil to make 20 moves, whatever the computer takes."""
 MOST_MOVES = 20

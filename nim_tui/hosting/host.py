@@ -6,6 +6,7 @@ import os
 
 from nim_tui.hosting.limits import THINKING_SECONDS, ServerLimits
 from nim_tui.hosting.lobby import Lobby
+from nim_tui.hosting.pace import Pace
 from nim_tui.hosting.player import Player, PlayerChair
 from nim_tui.hosting.refusal import Refused
 from nim_tui.hosting.turnstile import Turnstile
@@ -23,6 +24,7 @@ class Host:
         self.lobby = Lobby(self.pool, limits)
         self.players: set[Player] = set()
         self.new_screens = Turnstile()
+        self.pace = Pace()
 
     def close(self) -> None:
         self.pool.close()

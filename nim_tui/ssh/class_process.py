@@ -69,14 +69,12 @@ class ClassProcess:
         return self._folder / "classes"
 
     def _read_stored_class(self) -> StoredClass | None:
-        """The one to resume, or to offer."""
         journal = Journal(self._classes)
         with closing(journal.store):
             if self._request.resumes:
                 return StoredClass(journal)
             with suppress(GameError):
-                stored = StoredClass(journal)
-                return stored if stored.is_worth_offering else None
+                return StoredClass(journal)
         return None
 
     def run(self) -> int:
@@ -126,8 +124,17 @@ class ClassProcess:
         if request.start:
             kind = Tournament if request.is_a_tournament else Challenge
             activity = kind(classroom, request.start)
-        classroom.keeper.defers_to_earlier = self._stored is not None
+        classroom.keeper.defers_to_earlier = self._offer is not None
         classroom.open(activity, self._server.port)
+        if self._stored:
+            classroom.keeper.rescue_rows(self._stored)
+
+    @property
+    def _offer(self) -> Offer | None:
+        stored = self._stored
+        if stored and stored.is_worth_offering and not self._request.resumes:
+            return Offer(stored, partial(self._resume, stored))
+        return None
 
     async def _resume(self, stored: StoredClass) -> None:
         """The options that were given win over what was stored."""
@@ -138,21 +145,20 @@ class ClassProcess:
         await self._server.move_to(stored.port if request.port is None else self._server.port)
 
     def _make_app(self) -> ConsoleApp:
-        request, stored, make_driver = self._request, self._stored, None
+        make_driver = None
         if sys.platform != "win32":  # There, Textual's own.
             from nim_tui.terminal.local_driver import LocalDriver
 
             make_driver = partial(
                 LocalDriver, terminal=self._terminal, ending=self._ending, may_suspend=False
             )
-        offer = Offer(stored, partial(self._resume, stored)) if stored else None
         return ConsoleApp(
             self._classroom,
             self._server,
             self._store,
             self._terminal,
-            offer=None if request.resumes else offer,
-            asks_for_the_network=request.host is None,
+            offer=self._offer,
+            asks_for_the_network=self._request.host is None,
             report_bug=self._ending.fail,
             make_driver=make_driver,
         )

@@ -92,8 +92,9 @@ class FrameDiffer:
         return fresh
 
 
+@lru_cache(maxsize=128)
 def _styles_and_texts(drawing: str) -> tuple[list[str], list[str]]:
-    """One of each for every run."""
+    """One of each for every run. In a class, many screens show the same rows."""
     parts = [_PLAIN, *_STYLE.split(drawing.rstrip("\n"))]
     return parts[::2], parts[1::2]
 

@@ -74,6 +74,10 @@ class NimApp(App[None], inherit_bindings=False, inherit_css=False):
     def animated(self) -> bool:
         return self.terminal.animation and self.settings.is_on(ANIMATION)
 
+    def animates_a_move(self) -> bool:
+        """Asked once for each move that is about to be shown."""
+        return self.animated
+
     @property
     def has_menu(self) -> bool:
         """A pupil has none, unless the teacher has set free play."""

@@ -65,6 +65,11 @@ class VisitorApp(NimApp, Hosted, inherit_bindings=False):
         self.connection.end()
         super().exit(*arguments, **options)
 
+    def animates_a_move(self) -> bool:
+        """On a busy host a move is shown at once, so that keys stay quick."""
+        self.host.pace.note_move()
+        return self.animated and self.host.pace.leaves_time_to_animate
+
     # Leaving no garbage
 
     def get_default_screen(self) -> Screen[None]:

@@ -1,5 +1,7 @@
 """The host, its lobby and its rooms, with no screen and no SSH."""
 
+from types import SimpleNamespace
+
 import pytest
 
 from nim_tui.game import GameError
@@ -58,3 +60,15 @@ def test_a_full_host_refuses_until_someone_is_forgotten(host, arrive):
         arrive("di")
     host.forget(ann)
     assert arrive("di") in host.players
+
+
+def test_moves_are_animated_until_they_come_too_fast_and_again_once_they_slow(host, monkeypatch):
+    clock = SimpleNamespace(monotonic=lambda: 0.0)
+    monkeypatch.setattr("nim_tui.hosting.pace.time", clock)
+    answers = []
+    for _ in range(40):
+        host.pace.note_move()
+        answers.append(host.pace.leaves_time_to_animate)
+    assert answers == [True] * 36 + [False] * 4
+    clock.monotonic = lambda: 1.5
+    assert host.pace.leaves_time_to_animate

@@ -3,6 +3,7 @@
 import os
 import signal
 import socket
+import termios
 
 import pytest
 
@@ -153,7 +154,7 @@ def test_a_whole_lesson_leaves_results_that_match_what_was_played(lab, tmp_path,
 
 
 def test_a_pupil_gets_only_the_game_and_nothing_holds_up_the_rest(lab, home):
-    console = lab.open("nim", "30", "30", "30", "--port", "0", "--ascii", size=(200, 60))
+    console = lab.open("nim", "30", "30", "3", "--port", "0", "--ascii")
     for command in (["play", "nim"], ["help"], ["cat", "/etc/passwd"]):
         refused = lab.run(*command, flags=["-tt"])
         assert refused.returncode == 2 and "takes no command" in refused.stdout + refused.stderr
@@ -163,15 +164,17 @@ def test_a_pupil_gets_only_the_game_and_nothing_holds_up_the_rest(lab, home):
     assert ann.output.isascii()
     os.kill(stalled.process.pid, signal.SIGSTOP)
     flooder.send(DOWN * 1000)
-    # From here on nobody reads the console, which each key makes paint its whole window.
-    console.send("\x1a" + "\x0cb\x0cb" * 40)
+    termios.tcflow(console.slave, termios.TCOOFF)
+    console.send("\x1a\x0c")  # Ctrl-Z, and a whole paint that the terminal will not take.
     for _ in range(3):
         press(ann, "?", "Instructions")
         press(ann, "?11\r", "You took 1 from pile 1")
         press(ann, "u", "Two players take turns")
     assert state_of(console.process.pid) != "T"
 
-    console.wait("try 1")
+    press(ann, "11\r", "Computer took")
+    termios.tcflow(console.slave, termios.TCOON)
+    console.wait("29 ")
     console.send("\x03")
     assert last_words(console)[0] == 0
 

@@ -7,13 +7,22 @@ from contextlib import closing
 
 import pytest
 
+from nim_tui.hosting.classroom.activity import Activity
+from nim_tui.hosting.classroom.challenge import Challenge
+from nim_tui.hosting.classroom.free_play import FreePlay
+from nim_tui.hosting.classroom.lesson import Lesson
+from nim_tui.hosting.classroom.tournament import Tournament
+from nim_tui.hosting.classroom.vote import Vote
 from nim_tui.hosting.host import Host
 from nim_tui.hosting.limits import ServerLimits
 from nim_tui.ssh import garbage
+from nim_tui.study.topic import Topic
+from tests.hosting.classroom.school import School, start
 from tests.ssh.visitors import until
 from tests.support.garbage import Leftovers
 from tests.support.pseudo_terminal import ENTER
 from tests.ui import tour
+from tests.ui.classroom import attending
 from tests.ui.player import Hasty
 from tests.ui.visitor import visiting
 
@@ -81,7 +90,7 @@ def test_two_visits_at_a_table_leave_nothing_for_a_full_collection(host, keys):
 
 
 async def test_no_screen_leaves_anything_for_a_full_collection():
-    parts = [part for part in tour.PARTS if part is not tour.server]
+    parts = [part for part in tour.PARTS if part not in (tour.server, tour.classroom)]
     with closing(Host(ServerLimits())) as host:
         host.pool = Hasty()
         async with visiting(host) as (player, *_):
@@ -94,6 +103,26 @@ async def test_no_screen_leaves_anything_for_a_full_collection():
                 async for _ in tour.tour(player, parts):
                     leftovers.step()
                 await player.press("m")
+                assert leftovers.count() == {}
+
+
+async def test_nor_do_a_pupils_screens_and_the_activities_of_a_class(home):
+    async def go_through_them_all():
+        for kind, *arguments in activities:
+            school.begin(kind, *arguments)
+            for keys in ("\n", "11\n"):
+                await pupil.type(keys)
+                leftovers.step()
+        school.begin(Activity)
+        await pupil.until("You are in")
+
+    games = [(kind, start("1 2 3")) for kind in (Challenge, Tournament, Vote)]
+    activities = [*games, (Lesson, Topic(3)), (FreePlay,)]
+    with closing(School(home)) as school:
+        school.join("ben")
+        async with attending(school) as pupil:
+            with Leftovers() as leftovers:
+                await go_through_them_all()
                 assert leftovers.count() == {}
 
 

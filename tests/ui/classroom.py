@@ -1,6 +1,6 @@
 """A teacher at the console and pupils at their apps, with a classroom and no SSH."""
 
-from contextlib import asynccontextmanager, closing
+from contextlib import asynccontextmanager, closing, contextmanager
 from unittest.mock import patch
 
 from nim_tui.hosting.player import Player as Visitor
@@ -24,8 +24,15 @@ class PretendEntrance:
         self.is_local = False
 
 
-def _raise(error):
-    raise error
+@contextmanager
+def no_bugs():
+    """An app in a class reports its bugs, and does not raise them."""
+    bugs = []
+    try:
+        yield bugs.append
+    finally:
+        if bugs:
+            raise bugs[0]
 
 
 class Teacher(Player):
@@ -39,11 +46,15 @@ class Teacher(Player):
 
 @asynccontextmanager
 async def teaching(school, size=(160, 48), terminal=STILL, theme="", is_local=False, **options):
-    with closing(Store(None)) as store, patch("nim_tui.ui.screens.setup.Random", _seeded):
+    with (
+        closing(Store(None)) as store,
+        patch("nim_tui.ui.screens.setup.Random", _seeded),
+        no_bugs() as report,
+    ):
         if theme:
             store.put("theme", theme)
         entrance = PretendEntrance(is_local)
-        app = ConsoleApp(school.room, entrance, store, terminal, report_bug=_raise, **options)
+        app = ConsoleApp(school.room, entrance, store, terminal, report_bug=report, **options)
         async with app.run_test(size=size) as pilot:
             teacher = Teacher(pilot)
             await teacher.settle()
@@ -67,7 +78,8 @@ async def attending(school, user="ann", size=(80, 24), terminal=STILL, theme="",
         visitor.store.put("theme", theme)
     connection = PupilConnection(school.room, visitor)
     app = PupilApp(school.room, visitor, connection, terminal)
-    with patch("nim_tui.ui.screens.animated_page.RESULT_SECONDS", 0):
+    with patch("nim_tui.ui.screens.animated_page.RESULT_SECONDS", 0), no_bugs() as report:
+        connection.meet_bug = report
         async with app.run_test(size=size) as pilot:
             pupil = Player(pilot)
             await pupil.settle()

@@ -73,7 +73,7 @@ async def test_a_board_is_shown_large_and_arrows_go_to_the_next(school):
         school.play(ben, "1:1")
         await teacher.until("ben took 1 from pile 1. Bad move")
         await teacher.press("i")
-        assert "ben took 1" in teacher.text and "Bad move" not in teacher.text, teacher.text
+        assert "ben took 1" in teacher.text and "Bad move" not in teacher.text
         await teacher.press("escape")
         assert "›ben" in teacher.text and "slipped" not in teacher.text
 
@@ -106,7 +106,8 @@ async def test_a_whole_lesson_can_be_run_by_mouse_alone(school):
         assert school.activity.move_played == "2:1"
         await click("Activity", "Lesson", " 2. ")
         assert isinstance(school.activity, Lesson) and school.activity.topic.lesson == 2
-        await click("Pupil 3", "This pupil", "Remove from", "Yes, remove", "Back")
+        await teacher.click("Pupil 3")
+        await click("This pupil", "Remove from", "Yes, remove", "Back")
         assert cy not in school.room.pupils.values()
         await click("Activity", "Free play", "quit")
         assert isinstance(school.activity, FreePlay) and teacher.app.return_code is None

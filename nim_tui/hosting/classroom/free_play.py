@@ -40,7 +40,7 @@ class FreePlay(Activity):
         self._studies: dict[Pupil, Study] = {}
         self._at_own_table: set[int] = set()
         """By their numbers. The game itself is the latest in their store."""
-        self._rooms_to_reopen: list[tuple[Table, list[Pupil], bool]] = []
+        self._rooms_to_reopen: list[tuple[str, Table, list[Pupil], bool]] = []
 
     @classmethod
     def restored(cls, hall: Hall, entries: Entries) -> FreePlay:
@@ -49,23 +49,24 @@ class FreePlay(Activity):
             if study := Study.restored(free, pupil, entries, is_set=False):
                 free._studies[pupil] = study
         free._at_own_table = {int(each) for each, is_at in under("own", entries).items() if is_at}
-        for data in filter(None, under("room", entries).values()):
-            free._prepare_room(data)
+        for code, data in under("room", entries).items():
+            if data:
+                free._prepare_room(code, data)
         return free
 
-    def _prepare_room(self, data: Any) -> None:
+    def _prepare_room(self, code: str, data: Any) -> None:
         if all(number in self.hall.pupils for number in data["pupils"]):
             record = from_data(data["record"])
             table = Table(record.setup, self.hall.pool, record=record, coaching=data["coaching"])
             pupils = [self.hall.pupils[number] for number in data["pupils"]]
-            self._rooms_to_reopen.append((table, pupils, bool(data["listed"])))
+            self._rooms_to_reopen.append((code, table, pupils, bool(data["listed"])))
 
     def begin(self) -> None:
+        self.hall.lobby.room_listeners.add(self._hear_room)
         while self._rooms_to_reopen:
             self._reopen(*self._rooms_to_reopen.pop())
-        self.hall.lobby.room_listeners.add(self._hear_room)
 
-    def _reopen(self, table: Table, pupils: list[Pupil], listed: bool) -> None:
+    def _reopen(self, old_code: str, table: Table, pupils: list[Pupil], listed: bool) -> None:
         """With both seats held, as if their players had just dropped."""
         room = self.hall.lobby.add_room(table, listed=listed)
         players = [Player(each.name, each.key, "", each.store, each.key) for each in pupils]
@@ -74,6 +75,8 @@ class FreePlay(Activity):
         for player in players:
             player.gone = player.dropped = True
             player.get_up()
+        if old_code != room.code:
+            self.keep({f"room/{old_code}": None})
 
     def close(self) -> None:
         self.hall.lobby.room_listeners.discard(self._hear_room)
@@ -82,6 +85,7 @@ class FreePlay(Activity):
         for study in self._studies.values():
             study.end_the_run()
         self._chairs.clear()
+        self._studies.clear()
 
     # Following a pupil
 
@@ -139,18 +143,15 @@ class FreePlay(Activity):
         self.hall.note(pupil)
 
     def _hear_room(self, room: Room) -> None:
-        pupils = self._pupils_in(room)
-        if len(pupils) < 2:
-            return
-        data = None
-        if room.stage is Stage.UNDER_WAY and not room.closed:
+        pupils, data = self._pupils_in(room), None
+        if room.stage is Stage.UNDER_WAY and len(pupils) == 2 and not room.closed:
             data = {
                 "pupils": [pupil.number for pupil in pupils],
                 "record": as_data(room.table.record()),
                 "coaching": room.table.coaching,
                 "listed": room.listed,
             }
-        self.keep({f"room/{pupils[0].number}": data})
+        self.keep({f"room/{room.code}": data})
 
     def _pupils_in(self, room: Room) -> list[Pupil]:
         """By seat."""

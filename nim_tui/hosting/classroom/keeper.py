@@ -9,9 +9,11 @@ from __future__ import annotations
 import asyncio
 import time
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from contextvars import Context
 from pathlib import Path
 
+from nim_tui.game import GameError
 from nim_tui.hosting.classroom.journal import FORMAT, Journal
 from nim_tui.hosting.classroom.results import ResultsFile, Row
 from nim_tui.hosting.classroom.stored_class import StoredClass
@@ -43,6 +45,22 @@ class Keeper:
         self.become_the_latest()
         results.take_over(stored.rows)
         self.write_results_to(results)
+
+    def rescue_rows(self, stored: StoredClass) -> None:
+        """Those that an earlier class never wrote go to its own file, or else to this one's."""
+        if not stored.rows:
+            return
+        rows = stored.rows
+        with suppress(GameError):
+            own = ResultsFile(stored.results)
+            own.take_over(rows)
+            own.write()
+            rows = own.waiting
+        self.results.waiting += rows
+        self.keep({"rows": self.results.waiting})
+        self.journal.store.put(f"{stored.id}/rows", [])
+        stored.rows = []
+        self._write_results()
 
     def become_the_latest(self) -> None:
         self.defers_to_earlier = False

@@ -44,8 +44,8 @@ class Lesson(Activity):
         return {"topic": self.topic, "seed": self._seed}
 
     def close(self) -> None:
-        for study in self._studies.values():
-            study.end_the_run()
+        for pupil in list(self._studies):
+            self.remove(pupil)
 
     def arrive(self, pupil: Pupil) -> None:
         if pupil not in self._studies:

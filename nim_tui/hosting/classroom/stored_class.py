@@ -59,9 +59,8 @@ class StoredClass:
 
     @property
     def is_worth_offering(self) -> bool:
-        """It had pupils today, or has rows that were never written."""
-        is_of_today = self._opened_at[:3] == time.localtime()[:3]
-        return bool(self.rows or (is_of_today and self._names))
+        """It began today, and had pupils."""
+        return self._opened_at[:3] == time.localtime()[:3] and bool(self._names)
 
     @property
     def words(self) -> str:

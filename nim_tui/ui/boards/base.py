@@ -68,6 +68,8 @@ class Board(Canvas):
     """A move takes long enough to show that players will want to skip it."""
     lists_moves: ClassVar[bool] = False
     """It finds its own place for `moves`."""
+    digits_only_steer: ClassVar[bool] = False
+    """Like the arrows, digits make no move and leave its `reminders` as they are."""
     tall: ClassVar[bool] = False
     """It can use every line, so that the panel beneath it does without a margin."""
 

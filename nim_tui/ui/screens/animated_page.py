@@ -176,10 +176,12 @@ class AnimatedPage(AppScreen):
 
     def catch_up(self) -> None:
         """Show the moves that have been played since the position on the board."""
-        if not self.nim.animated:
-            self.jump(self.playthrough, self.playthrough.ply)
-        elif not self.animating:
+        if self.animating and self.nim.animated:
+            return
+        if self.nim.animates_a_move():
             self._moves_in_motion.start(self._script())
+        else:
+            self.jump(self.playthrough, self.playthrough.ply)
 
     def show_banner(self, banner: Banner | None) -> None:
         """A result that has just come about is celebrated. Any other is at rest from the start."""

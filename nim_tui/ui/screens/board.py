@@ -173,7 +173,8 @@ class BoardScreen(AnimatedPage):
         return self.board.active and self.board.press(key)
 
     def only_steers(self, key: Key) -> bool:
-        return key.meaning in STEPS and self.board.active and not self.animating
+        is_a_digit = self.board.digits_only_steer and key.typed.isdecimal()
+        return (key.meaning in STEPS or is_a_digit) and self.board.active and not self.animating
 
     def _escape(self) -> None:
         if self.board.over or not self.chair.seats:

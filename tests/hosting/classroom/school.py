@@ -38,10 +38,10 @@ def start(piles="3 4 5", game="nim", **values):
 
 
 class School:
-    def __init__(self, folder, *, helps=True, resumes=False):
-        self.folder, self.path = folder, folder / "results.csv"
+    def __init__(self, folder, *, resumes=False, name="results.csv"):
+        self.folder, self.path = folder, folder / name
         folder.mkdir(parents=True, exist_ok=True)
-        self.room = room = Classroom(folder / "classes", ResultsFile(self.path), helps=helps)
+        self.room = room = Classroom(folder / "classes", ResultsFile(self.path))
         room.pool = room.lobby._pool = Hasty()
         if resumes:
             room.take_over(self.stored(), ResultsFile(self.path))

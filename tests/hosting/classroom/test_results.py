@@ -6,6 +6,7 @@ import re
 import resource
 import signal
 import sqlite3
+import time
 from contextlib import closing, contextmanager
 
 import pytest
@@ -32,10 +33,10 @@ def test_it_is_utf_8_with_a_mark_and_one_head_however_often_it_is_added_to(tmp_p
     path = tmp_path / "results.csv"
     write(path, ROW)
     write(path, ROW._replace(pupil="Zoë"))
-    time = r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d"
+    stamp = r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d"
     rest = "challenge,1,nim,3 4 5,Computer,win,4,4,4,no\r\n"
     assert re.fullmatch(
-        f"\ufeff{HEAD}\r\n{time},ann,{rest}{time},Zoë,{rest}", path.read_bytes().decode()
+        f"\ufeff{HEAD}\r\n{stamp},ann,{rest}{stamp},Zoë,{rest}", path.read_bytes().decode()
     )
 
 
@@ -92,7 +93,7 @@ async def test_a_full_disk_is_said_and_leaves_no_half_row_and_all_follows_once_t
     school, monkeypatch
 ):
     monkeypatch.setattr(keeper, "RETRY_SECONDS", 0)
-    ann, ben = school.join_all("ann ben")
+    ann = school.join("ann")
     school.begin(Challenge, start("1", "take-away"))
     before, own = school.path.read_bytes(), school.room.keeper
     with files_of_at_most(len(before) + 20):
@@ -112,10 +113,33 @@ async def test_rows_that_could_not_be_written_survive_a_kill(school):
     school.path.write_text("Now it is a shopping list.")
     school.play(ann, "1")
     assert school.room.keeper.results.trouble == "it exists, and is not a results file"
-    assert school.stored().is_worth_offering
     school.path.unlink()
     school.killed_and_resumed()
     assert school.rows == [WON]
+
+
+@pytest.mark.parametrize("is_mended", [True, False])
+async def test_a_new_class_writes_the_rows_that_the_last_one_could_not(school, is_mended):
+    ann, old = school.join("ann"), school.path
+    school.begin(Challenge, start("1", "take-away"))
+    old.write_text("Now it is a shopping list.")
+    school.play(ann, "1")
+    school.close()
+    stored = school.stored()
+    if is_mended:
+        old.unlink()
+    school.__init__(school.folder, name="new.csv")
+    school.room.keeper.rescue_rows(stored)
+    school.room.take_over(stored, ResultsFile(school.path))
+    assert (rows_in(old), school.rows) == (([WON], []) if is_mended else ([], [WON]))
+
+
+async def test_only_a_class_of_the_same_day_that_had_pupils_is_offered(school):
+    assert not school.stored().is_worth_offering
+    school.join("ann")
+    assert school.stored().is_worth_offering
+    school.room.keeper.keep({"opened_at": time.time() - 25 * 3600})
+    assert not school.stored().is_worth_offering
 
 
 async def test_a_kill_just_after_a_row_was_written_does_not_write_it_again(school):

@@ -57,7 +57,7 @@ async def test_pupils_are_paired_as_they_arrive_and_play_once_from_each_side(sch
 
 async def test_one_who_is_left_over_gets_the_computer_when_the_wait_is_up(school, monkeypatch):
     monkeypatch.setattr(module, "WAIT_SECONDS", 0)
-    *_, cy = school.join_all("ann ben cy")
+    school.join_all("ann ben cy")
     tournament = school.begin(Tournament, start("1 2"))
     assert tables(tournament) == ["ann ben"]
     while len(tournament.current) < 2:

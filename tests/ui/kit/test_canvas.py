@@ -79,7 +79,7 @@ async def test_partial_paints_leave_what_a_whole_paint_would(start, monkeypatch)
 async def test_what_is_kept_while_a_key_only_steers_is_never_stale(start, keys, size):
     async with playing(start, size) as player:
         await player.type(keys)
-        for key in Random(1).choices(["up", "down", "left", "right"], k=8):
+        for key in Random(1).choices(["up", "down", "left", "right", "1", "2"], k=10):
             await player.press(key)
             steered = player.strips
             player.page.update()

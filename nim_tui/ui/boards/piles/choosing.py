@@ -27,6 +27,7 @@ _ALL_THE_WAY = 10**4
 
 
 class ChoosingBoard(Board):
+    digits_only_steer = True
     key_help = (
         ("↑ ↓", "Choose a pile. WASD and hjkl work as arrows."),
         ("← →", "Mark fewer or more. Home marks one, End the most."),

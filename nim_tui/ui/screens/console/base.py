@@ -6,13 +6,14 @@ import asyncio
 import time
 
 from nim_tui.ui.kit.keys import Command
+from nim_tui.ui.kit.lines import Action
 from nim_tui.ui.screens.actions import BoardAction
 from nim_tui.ui.screens.base import AppScreen
 from nim_tui.ui.screens.console.guide import GuideScreen
 from nim_tui.ui.screens.console.teacher import Teacher
 from nim_tui.ui.screens.console.tiles import CLOCK_STEP
 
-_PAINT_SECONDS = 0.06
+_PAINT_SECONDS = 0.1
 """However many pupils move, the console is painted no more often than this."""
 
 
@@ -52,6 +53,11 @@ class ConsolePage(AppScreen):
     def before_input(self, key: object) -> bool:
         self.follow()
         return False
+
+    def attempt(self, action: Action) -> None:
+        super().attempt(action)
+        if not self.scheduler.closed:
+            self.follow()
 
     def on_screen_resume(self) -> None:
         self.follow()

@@ -40,7 +40,7 @@ class CloseUpScreen(ConsolePage):
 
     def _step(self, by: int) -> None:
         self._roster.step(by)
-        self.follow()
+        self.follow()  # The wheel is no key or click, after which every page follows.
 
     def _ask_about(self) -> None:
         if pupil := self._roster.cursor:

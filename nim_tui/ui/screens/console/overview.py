@@ -75,7 +75,6 @@ class OverviewScreen(ConsolePage):
     def attempt(self, action: Action) -> None:
         super().attempt(action)
         self._put_a_question()
-        self.follow()
 
     def _put_a_question(self) -> None:
         while self.teacher.questions and not self.dialogs.current:

@@ -1,0 +1,26 @@
+"""What `nim-tui class` refuses before it takes the screen."""
+
+import pytest
+
+from tests.support.command import call
+
+
+@pytest.mark.parametrize(
+    ("words", "reason"),
+    [
+        ("", "The console needs a terminal"),
+        ("nim 3 4 5 --vs human --level easy --no-help --ascii", "The console needs a terminal"),
+        ("nim 3 x", "'x' is not a pile"),
+        ("--level easy", "Name a game"),
+        ("nim --resume", "Leave out the game"),
+        ("nim --first computer", "Unknown option '--first'"),
+        ("chess --engine stockfish", "Unknown option '--engine'"),
+        ("--port 70000", "--port: "),
+        ("--host ''", "--host is empty"),
+        ("--results ' '", "--results needs"),
+        ("--plain", "no plain mode"),
+    ],
+)
+def test_a_wrong_command_is_refused_with_the_reason_and_leaves_nothing(words, reason, home):
+    answer = call(f"class {words}")
+    assert answer.status == 2 and reason in answer.err and not home.exists()
