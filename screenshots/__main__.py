@@ -3,17 +3,22 @@
 It needs the development dependencies and the font DejaVu Sans Mono.
 """
 
+import asyncio
+import os
 import tempfile
 import time
 from contextlib import contextmanager
 from copy import copy
 from pathlib import Path
 from types import SimpleNamespace
+from unittest.mock import patch
 
 from PIL import Image
 
-from screenshots.render import render
+from screenshots.render import render, render_strips
 from tests.support.pseudo_terminal import COMMAND, DOWN, ENTER, RIGHT, UP, Terminal
+from tests.ui.class_tour import classroom
+from tests.ui.player import playing
 
 FOLDER = Path(__file__).parent
 OPENING = "e4 e5 Nf3 Nc6 Bc4 Nf6 Ng5 d5 exd5 Na5 Bb5 c6 dxc6 bxc6 Be2 h6 Nf3 e4"
@@ -145,9 +150,21 @@ def record_game():
     film.save(FOLDER / "game.gif")
 
 
+async def take_the_console():
+    """The real console in a headless terminal, with thirty simulated pupils and no network."""
+    names = {"a challenge": "console", "a tournament": "tournament", "a vote": "vote"}
+    async with playing(size=(160, 48), theme="dark") as player:
+        async for screen in classroom(player):
+            if screen in names:
+                picture = render_strips(player.strips, "d0d0d0", "101010").quantize()
+                picture.save(FOLDER / f"{names[screen]}.png", optimize=True)
+
+
 if __name__ == "__main__":
     for name, still in STILLS.items():
         take_still(name, *still)
     record_game()
+    with tempfile.TemporaryDirectory() as home, patch.dict(os.environ, NIM_TUI_HOME=home):
+        asyncio.run(take_the_console())
     for path in sorted([*FOLDER.glob("*.png"), *FOLDER.glob("*.gif")]):
         print(f"{path.name}: {path.stat().st_size // 1000} kB")

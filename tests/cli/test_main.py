@@ -118,8 +118,12 @@ def test_the_examples_in_the_manual_print_what_it_shows(page):
 
 def test_the_manual_names_every_option():
     manual = (DOCS / "commands.md").read_text()
-    helps = "".join(call(f"{command} --help").out for command in ("", *COMMANDS.keys() - {"serve"}))
+    commands = ("", *COMMANDS.keys() - {"serve", "class"})
+    helps = "".join(call(f"{command} --help").out for command in commands)
     assert [flag for flag in re.findall(r"--[a-z-]+", helps) if flag not in manual] == []
+    manual += (DOCS / "class.md").read_text()
+    own = re.findall(r"--[a-z-]+", call("class --help").out)
+    assert [flag for flag in own if flag not in manual] == []
 
 
 def test_it_runs_as_a_module_and_tells_its_version():

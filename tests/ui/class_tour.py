@@ -28,21 +28,23 @@ def a_challenge_under_way(school, pupils):
             school.chair(pupil).resign()
             challenge.go_on(pupil)
         if at % 9 == 3:
-            school.play(pupil, "1:3")
+            school.play(pupil, "3:2")
         else:
             school.play_well(pupil, (99, 1, 2, 3, 99, 1, 0, 2)[at % 8])
+        challenge.place_of(pupil).moved_at -= 130 if at == 14 else at * 7 % 40
     school.drop(pupils[13])
 
 
 async def classroom(player):
     own, terminal, theme = player.pilot, player.app.terminal, player.app.appearance.theme
     like = {"size": tuple(player.app.size), "terminal": terminal, "theme": theme}
-    still = SimpleNamespace(monotonic=lambda: 0.0)
+    still = SimpleNamespace(monotonic=lambda: 1000.0)
     with (
         tempfile.TemporaryDirectory() as folder,
         closing(School(Path(folder))) as school,
         patch.object(ResultsFile, "name", "/home/teacher/class.csv"),
         patch("nim_tui.hosting.classroom.classroom.time", still),
+        patch("nim_tui.hosting.classroom.class_game.time", still),
     ):
         pupils = school.join_all(NAMES)
         async with teaching(school, **like) as teacher:

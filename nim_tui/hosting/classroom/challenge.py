@@ -88,7 +88,7 @@ class Challenge(GameActivity):
     def choose(self, pupil: Pupil, *, starts: bool) -> None:
         attempt = self._attempts.get(pupil)
         if attempt and attempt.game is None:
-            table = self.start.against_computer(self.hall.pool, attempt.number, starts=starts)
+            table = self.start.for_one(self.hall.pool, attempt.number, starts=starts)
             attempt.game = ClassGame(table, [pupil])
             attempt.game.open(self._hear)
             self.hall.usher(pupil)

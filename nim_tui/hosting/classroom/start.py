@@ -50,12 +50,12 @@ class Start:
         brief = self.game.position_brief(self.playthrough.position)
         return f"{f'{self.game.title} {brief}'.strip()}, {self.game.rule}"
 
-    def against_computer(self, pool: SearchPool, attempt: int, *, starts: bool) -> Table:
-        """The computer's random choices are the same for all, and new at each attempt."""
+    def for_one(self, pool: SearchPool, attempt: int, *, starts: bool) -> Table:
+        """Against the computer, whose random choices are alike for all, and new each attempt."""
         seed = (self.setup.seed or 0) + attempt
         return Table(replace(self.setup, vs="computer", first=_first(starts), seed=seed), pool)
 
-    def between(self, pool: SearchPool, names: tuple[str, str], *, first_starts: bool) -> Table:
+    def for_two(self, pool: SearchPool, names: tuple[str, str], *, first_starts: bool) -> Table:
         return Table(replace(self.setup, vs="human", first=_first(first_starts), names=names), pool)
 
 

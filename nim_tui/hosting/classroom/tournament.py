@@ -184,12 +184,12 @@ class Tournament(GameActivity):
     def _lay(self, pairing: Pairing) -> None:
         pool, pupils, is_first = self.hall.pool, pairing.pupils, not pairing.winners
         if len(pupils) > 1:
-            table = self.start.between(
+            table = self.start.for_two(
                 pool, (pupils[0].name, pupils[1].name), first_starts=is_first
             )
         else:
             attempt = GAMES * self.round + len(pairing.winners)
-            table = self.start.against_computer(pool, attempt, starts=is_first)
+            table = self.start.for_one(pool, attempt, starts=is_first)
         if pairing.game:
             pairing.game.stop_telling()
         pairing.game = ClassGame(table, pupils)

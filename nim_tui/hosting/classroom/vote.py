@@ -74,7 +74,7 @@ class Vote(GameActivity):
 
     def _new_game(self, *, class_starts: bool) -> ClassGame:
         pool = self.hall.pool
-        return ClassGame(self.start.against_computer(pool, self.round, starts=class_starts))
+        return ClassGame(self.start.for_one(pool, self.round, starts=class_starts))
 
     def begin(self) -> None:
         self.game.open(self._hear)

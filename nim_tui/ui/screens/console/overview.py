@@ -275,6 +275,7 @@ def _short_path(path: str, width: int) -> str:
     home = os.path.expanduser("~")
     if path.startswith(f"{home}{os.sep}"):
         path = f"~{path.removeprefix(home)}"
-    while cells(path) > width:
-        path = f"…{path[2:]}"
-    return path
+    if cells(path) <= width:
+        return path
+    ends = (path[start:] for start in range(len(path)))
+    return "…" + next((end for end in ends if cells(end) < width), "")

@@ -146,7 +146,7 @@ class Roster:
             for pupil in group
         ]
         state = report.state
-        if is_a_table and report.table and not report.opponent:
+        if is_a_table and report.playthrough and not report.opponent:
             sitters.append(Sitter("Computer", Mood.WAITING))
         elif report.opponent and not is_a_table:
             state = f"{state} vs {classroom.shown_name(report.opponent)}"
