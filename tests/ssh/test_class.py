@@ -1,6 +1,7 @@
 """A class as it is really held: the command, its terminal, and OpenSSH's client."""
 
 import os
+import resource
 import signal
 import socket
 import termios
@@ -175,8 +176,18 @@ def test_a_pupil_gets_only_the_game_and_nothing_holds_up_the_rest(lab, home):
     press(ann, "11\r", "Computer took")
     termios.tcflow(console.slave, termios.TCOON)
     console.wait("29 ")
+
+    # With no room on the disk, the row is not lost even at the very end.
+    resource.prlimit(console.process.pid, resource.RLIMIT_FSIZE, (50, -1))
+    press(ann, "g", "Resign")
+    ann.click(*ann.find("Resign"))
+    ann.wait("Yes, resign")
+    ann.send("y")
+    console.wait("1 row is kept")
     console.send("\x03")
-    assert last_words(console)[0] == 0
+    status, words = last_words(console)
+    assert status == 0 and words[0].startswith("Cannot write the results to")
+    assert ",ann,challenge,1,nim,30 30 3,Computer,loss,1," in words[-1]
 
 
 def test_a_port_in_use_and_a_file_that_is_not_for_results_are_refused_in_words(

@@ -20,20 +20,25 @@ def _slots(playthrough: Playthrough) -> tuple[int, ...]:
 
 
 def small_matches(playthrough: Playthrough, width: int, height: int) -> list[Line]:
-    """Standing side by side if they fit so, and else a line for each pile."""
+    """Standing side by side if they fit so, and else each pile as one match of its length."""
     sizes, slots = playthrough.position.sizes, _slots(playthrough)
     for pitch, between in _SPACINGS:
         if pitch * sum(slots) + between * (len(slots) - 1) <= width + pitch - 1:
             return _standing(sizes, slots, pitch, between)
     if len(sizes) == 1 and slots[0] <= width * (height // 2):
         return _wrapped(sizes[0], slots[0], width)
-    if len(sizes) <= height:
-        return _lying(sizes, slots, width)
-    half, across = ceil(len(sizes) / 2), (width - 1) // 2
+    piles = [(size, room, max(slots)) for size, room in zip(sizes, slots, strict=True)]
+    if len(piles) <= height:
+        return _spaced([_long_match(*pile, width) for pile in piles], height)
+    half = ceil(len(piles) / 2)
     if half > height:
         return []
-    left = _lying(sizes[:half], slots[:half], across, max(slots))
-    return beside(left, _lying(sizes[half:], slots[half:], across, max(slots)), 1)
+    lines = [_long_match(*pile, width // 2 - 1) for pile in piles]
+    return beside(_spaced(lines[:half], height), _spaced(lines[half:], height), 2)
+
+
+def _spaced(lines: list[Line], height: int) -> list[Line]:
+    return stack(([line] for line in lines), 1 if 2 * len(lines) - 1 <= height else 0)
 
 
 def _standing(
@@ -64,25 +69,24 @@ def _wrapped(size: int, slots: int, width: int) -> list[Line]:
     return [*stack(rows, 0), [Span(str(size), "text bold")]]
 
 
-def _lying(
-    sizes: tuple[int, ...], slots: tuple[int, ...], width: int, largest: int = 0
-) -> list[Line]:
-    """Where the largest pile is too long for its line, all are drawn to scale."""
-    largest = largest or max(slots)
+def _to_scale(size: int, slots: int, largest: int, width: int) -> tuple[Span, int, Span]:
+    """A pile's count, its length on a line that the largest would fill, and what has gone."""
     digits = len(str(largest))
-    scale = min((width - digits - 1) / largest, 1)
-    lines: list[Line] = []
-    for size, room in zip(sizes, slots, strict=True):
-        left, whole = ceil(size * scale - 1e-9), ceil(room * scale - 1e-9)
-        count = Span(f"{size:>{digits}} ", "text bold" if size else "soft")
-        lines.append([count, Span("╿" * left, "wood"), Span("·" * (whole - left), "faint")])
-    return lines
+    room = min(width - digits - 1, largest)
+    left, whole = ceil(size * room / largest), ceil(slots * room / largest)
+    count = Span(f"{size:>{digits}} ", "text bold" if size else "soft")
+    return count, left, Span("·" * (whole - left), "faint")
+
+
+def _long_match(size: int, slots: int, largest: int, width: int) -> Line:
+    count, length, gone = _to_scale(size, slots, largest, width)
+    return [count, Span("━" * (length - 1), "wood"), Span("●" if length else "", "head"), gone]
 
 
 def small_marbles(playthrough: Playthrough, width: int) -> list[Line]:
     sizes, slots = playthrough.position.sizes, _slots(playthrough)
-    lines = _lying(sizes, slots, width)
-    return stack(
-        [[count, Span(sign * len(left.text), ink), gone]]
-        for (count, left, gone), sign, ink in zip(lines, "●◆", ("red", "blue"), strict=True)
-    )
+    lines: list[Line] = []
+    for size, room, sign, ink in zip(sizes, slots, "●◆", ("red", "blue"), strict=True):
+        count, length, gone = _to_scale(size, room, max(slots), width)
+        lines.append([count, Span(sign * length, ink), gone])
+    return _spaced(lines, 3)

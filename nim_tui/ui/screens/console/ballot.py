@@ -103,7 +103,7 @@ class Ballot:
             if kind is None
             else [badge(*(("Safe", "good") if kind is Kind.SAFE else ("Bad ", "bad")))]
         )
-        return words, verdict, "accent" if was_played or (leads and vote.is_tied) else "seat0"
+        return words, verdict, "accent" if was_played or (leads and vote.is_tied) else "soft"
 
     def _clickable(self, count: Count, move: str, line: Line) -> Line:
         if not (self.vote.is_tied and move in count.leaders):

@@ -14,7 +14,7 @@ from nim_tui.hosting.classroom.tournament import Tournament
 from nim_tui.hosting.classroom.vote import Vote
 from nim_tui.ui.kit.cards import badge
 from nim_tui.ui.kit.lettering import large
-from nim_tui.ui.kit.lines import Line, Span, beside, row, side_by_side, width_of
+from nim_tui.ui.kit.lines import Line, Span, beside, first_to_fit, row, side_by_side, width_of
 from nim_tui.ui.screens.console.tiles import ALARMS, INKS
 
 _WORDS = {
@@ -35,6 +35,9 @@ class Figure(NamedTuple):
 
 def figures(classroom: Classroom) -> list[Figure]:
     moods = Counter(map(classroom.mood, classroom.pupils.values()))
+    # Whoever has won and gone has still won.
+    reports = map(classroom.report, classroom.pupils.values())
+    moods[Mood.DONE] = sum(1 for report in reports if report.mood is Mood.DONE)
     usual = _WORDS.get(type(classroom.activity), {})
     found = [Figure(moods[mood], words, INKS[mood]) for mood, words in usual.items()]
     alarms = [Figure(moods[mood], words, INKS[mood]) for mood, words in ALARMS.items()]
@@ -42,8 +45,10 @@ def figures(classroom: Classroom) -> list[Figure]:
     return [*(found or here), *(figure for figure in alarms if figure.number)]
 
 
-def in_badges(found: list[Figure]) -> Line:
-    return row(*([badge(f"{each.number} {each.words}", each.ink)] for each in found))
+def in_badges(found: list[Figure], width: int) -> Line:
+    """The last ones matter most, so a narrow window loses the first."""
+    badges = [[badge(f"{each.number} {each.words}", each.ink)] for each in found]
+    return first_to_fit(width, *(row(*badges[first:]) for first in range(len(badges))))
 
 
 def in_large(found: list[Figure], width: int) -> list[Line]:
@@ -60,5 +65,5 @@ def in_large(found: list[Figure], width: int) -> list[Line]:
         for whole in reversed(range(len(found) + 1))
     )
     return next(
-        (lines for lines in tries if max(map(width_of, lines)) <= width), [in_badges(found)]
+        (lines for lines in tries if max(map(width_of, lines)) <= width), [in_badges(found, width)]
     )

@@ -18,7 +18,6 @@ from nim_tui.ui.screens.ending import banner_for
 from nim_tui.ui.screens.remark_line import remark_line
 from nim_tui.ui.screens.seat_plates import seat_plates
 
-_REMARKS = 2
 _FURTHEST_BEHIND = 4
 """Plies. Beyond that, the picture jumps."""
 
@@ -101,27 +100,24 @@ class LiveBoard:
         above: Sequence[Line] = []
         below: Sequence[Line] = []
         if chair and chair.playthrough is self._playthrough:
-            ply, appearance = min(self.ply, chair.playthrough.ply), self._page.appearance
-            rows = USUAL if height >= LARGE_HEIGHT else SLIM
-            if (
-                height >= TALL_HEIGHT
-                and width >= LARGE_WIDTH
-                and not (board.tall or appearance.terminal.ascii)
-            ):
-                rows = GRAND
-            above, below = (
-                plates(*seat_plates(chair, ply), width, rows, appearance),
-                _remarks(chair, ply, width),
-            )
+            ply, rows = min(self.ply, chair.playthrough.ply), self._plate_rows(board, width, height)
+            above = plates(*seat_plates(chair, ply), width, rows, self._page.appearance)
+            below = _remarks(chair, ply, width, 1 if board.tall else 2)
         room = height - len(above) - len(below)
         picture = [[Span(text, ink) for text, ink, _ in line] for line in board.draw(width, room)]
         return [*above, *exactly(room, picture), *below]
 
+    def _plate_rows(self, board: Board, width: int, height: int) -> int:
+        if board.tall or height < LARGE_HEIGHT:
+            return SLIM
+        has_letters = not self._page.appearance.terminal.ascii
+        return GRAND if has_letters and height >= TALL_HEIGHT and width >= LARGE_WIDTH else USUAL
 
-def _remarks(chair: Chair, ply: int, width: int) -> list[Line]:
-    first = max(ply - _REMARKS, chair.playthrough.opening)
+
+def _remarks(chair: Chair, ply: int, width: int, number: int) -> list[Line]:
+    first = max(ply - number, chair.playthrough.opening)
     remarks = [chair.words.remark(index, over=False) for index in range(first, ply)]
     column = max((width_of([Span(remark.deed)]) for remark in remarks), default=0)
     lines = [remark_line(each, width - 2, column, latest=each is remarks[-1]) for each in remarks]
     margin = max((width - max(map(width_of, lines), default=0)) // 2, 1)
-    return exactly(_REMARKS, indent(lines, margin))
+    return exactly(number, indent(lines, margin))

@@ -209,7 +209,7 @@ class OverviewScreen(ConsolePage):
             left = exactly(3, figures.in_large(figures.figures(classroom), room))
             return [[], *(spread(*pair, width) for pair in zip(left, aside, strict=True))]
         counts = paused or (
-            figures.in_badges(figures.figures(classroom)) if self._shows_pupils else []
+            figures.in_badges(figures.figures(classroom), width - 1) if self._shows_pupils else []
         )
         line = spread(counts, first_to_fit(width - width_of(counts) - 1, join), width)
         return [line, *blank(when=height >= ROOMY_BODY and self._shows_pupils)]

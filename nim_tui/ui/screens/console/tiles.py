@@ -34,7 +34,7 @@ INKS = {
     Mood.BUSY: "seat0",
     Mood.DONE: "good",
     Mood.STUCK: "bad",
-    Mood.DROPPED: "accent",
+    Mood.DROPPED: "gold",
 }
 ALARMS = {Mood.STUCK: "stuck", Mood.DROPPED: "dropped"}
 _CLOCK_WIDTH = 4
