@@ -3,7 +3,6 @@
 import asyncio
 import os
 import re
-import sys
 import tempfile
 import time
 from contextlib import asynccontextmanager
@@ -11,7 +10,7 @@ from contextlib import asynccontextmanager
 import pyte
 
 from benchmarks.ssh_load.crowd import Player, asyncssh, cpu_seconds
-from tests.support.pseudo_terminal import Screen, Terminal
+from tests.support.pseudo_terminal import COMMAND, Screen, Terminal
 
 SIZE = (160, 48)
 PILES, PILE = 3, 29
@@ -50,8 +49,7 @@ class Console:
 
 @asynccontextmanager
 async def holding_a_class(*flags):
-    program = os.environ.get("NIM_TUI_PROGRAM", "-m nim_tui").split()
-    command = [sys.executable, *program, "class", *GAME, "--host", "127.0.0.1", "--port", "0"]
+    command = [COMMAND, "class", *GAME, "--host", "127.0.0.1", "--port", "0"]
     with (
         tempfile.TemporaryDirectory() as home,
         Terminal([*command, *flags], SIZE, {"NIM_TUI_HOME": home}) as terminal,

@@ -83,7 +83,5 @@ class ClassServer(Server):
 
 def _read_request(display: LaunchRequest, command: str) -> LaunchRequest:
     if command.strip():
-        raise GameError(
-            "This is a class, and it takes no command. Leave out all after the address."
-        )
+        raise GameError("A class takes no command. Leave out all after the address.")
     return display

@@ -50,9 +50,10 @@ class ConsoleApp(NimApp, Hosted, inherit_bindings=False):
         self.classroom, self.entrance, self._report_bug = classroom, entrance, report_bug
         self.questions: list[Callable[[Dialogs], None]] = []
         if offer:
-            self.questions += [partial(self._offer, offer), self._let_the_offer_lapse]
+            self.questions.append(partial(self._offer, offer))
         if asks_for_the_network:
             self.questions.append(self._ask_for_the_network)
+        self._has_chosen_address = False
         self._errands: set[asyncio.Task[None]] = set()
 
     def meet_bug(self, error: Exception) -> None:
@@ -96,8 +97,13 @@ class ConsoleApp(NimApp, Hosted, inherit_bindings=False):
 
     @property
     def address(self) -> str:
-        chosen = "" if self.entrance.is_local else self.classroom.switches.address
-        return chosen or self._own_address
+        """One that an earlier class had chosen is no use until the network is let in."""
+        is_usable = self._has_chosen_address or not self.entrance.is_local
+        return (self.classroom.switches.address if is_usable else "") or self._own_address
+
+    def show_address(self, address: str) -> None:
+        self._has_chosen_address = True
+        self.classroom.switch(self.classroom.switches._replace(address=address))
 
     def let_the_network_in(self) -> None:
         self._run(self.entrance.let_the_network_in)
@@ -109,11 +115,8 @@ class ConsoleApp(NimApp, Hosted, inherit_bindings=False):
 
     def _offer(self, offer: Offer, dialogs: Dialogs) -> None:
         yes = Entry("Yes, resume it", partial(self._run, offer.resume), key="r")
-        dialogs.ask("Resume the last class?", [yes], offer.stored.words, "No, begin a new one")
-
-    def _let_the_offer_lapse(self, _: Dialogs) -> None:
-        if not self._errands:
-            self.classroom.keeper.become_the_latest()
+        words = f"{offer.stored.words} A new class takes its place once a pupil joins."
+        dialogs.ask("Resume the last class?", [yes], words, "No, begin a new one")
 
     def _run(self, errand: Callable[[], Awaitable[None]]) -> None:
         """Each waits for those before it, since two may both move the server."""

@@ -68,7 +68,7 @@ def test_a_whole_lesson_leaves_results_that_match_what_was_played(lab, tmp_path,
     press(console, "c4\r", "Lesson ·")
     cy = lab.join("Çy", "Lesson 1")
     press(cy, "1\r", "Bad move")
-    console.wait("part 1 of 3, 1 wrong")
+    console.wait("part 1/3, 1 wrong")
     press(cy, "u2\r1\r", "You win")
     cy.send_until("\r", "part 2 of 3")
     press(cy, "3\r2\r3\r", "You win")

@@ -56,7 +56,8 @@ async def poke(player, keys, rng):
 
 
 @pytest.mark.parametrize("seed", range(ROUNDS))
-async def test_nothing_breaks_and_the_class_can_be_resumed_at_the_end(home, seed):
+async def test_nothing_breaks_and_the_class_can_be_resumed_at_the_end(home, seed, monkeypatch):
+    monkeypatch.chdir(home.parent)  # What it types may become the name of a results file.
     rng = Random(seed)
     like = {"terminal": STILL._replace(animation=seed % 2 == 1, ascii=seed % 5 == 4)}
     with closing(School(home)) as school:

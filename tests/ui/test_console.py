@@ -1,5 +1,6 @@
 """The teacher's console, by keys and by mouse."""
 
+import re
 from contextlib import closing
 
 import pytest
@@ -54,8 +55,9 @@ async def test_it_follows_a_move_by_itself_and_nothing_moves_until_the_teacher_a
             challenge.go_on(di)
             school.play(di, "2:2")
         school.join("late")
-        await teacher.until("stuck lost try 3")
-        assert "won at try 1" in teacher.text and "dropped try 1" in teacher.text
+        await teacher.until("lost try 3")
+        assert re.search(r"cy +dropped +di +stuck", teacher.text)
+        assert "won at try 1" in teacher.text
         assert places(teacher, pupils) == before and "›ben" in teacher.text
         await teacher.press("t")
         assert places(teacher, [di, cy, ann, ben]) == before
@@ -180,7 +182,8 @@ async def test_the_class_of_the_same_day_is_offered_and_takes_in_whoever_is_here
     school.play(school.join("ann"), "1")
     school.close()
     stored = school.stored()
-    school.__init__(school.folder)
+    school.__init__(school.folder, defers=True)
+    assert school.stored().id == stored.id, "A class that nobody has joined displaces none"
     school.join_all("ben ann")
 
     async def resume():
@@ -212,3 +215,30 @@ async def test_every_game_has_a_tile_a_large_board_and_a_vote(school, kind):
                 await teacher.resize(*size)
                 assert "ann" in teacher.text
             await teacher.press("m")
+
+
+async def test_an_address_can_be_typed_and_only_an_address(school):
+    school.switch(address="10.0.0.7")
+    async with teaching(school, is_local=True) as teacher:
+        assert "ssh -p 2323 127.0.0.1" in teacher.text
+        await teacher.type("bt-oProxy x\n")
+        assert "is not an address" in teacher.words
+        await teacher.press("ctrl+u")
+        await teacher.type("lab-3.local\n")
+        assert "ssh -p 2323 lab-3.local" in teacher.text
+
+
+async def test_a_small_window_counts_the_bars_that_it_leaves_out_and_keeps_the_one_played(school):
+    pupils = school.join_all("ann ben cy di")
+    school.switch(helps=False)
+    async with teaching(school, (80, 24)) as teacher:
+        await teacher.type("c3")
+        await teacher.choose("Sizes")
+        await teacher.type("1 4 5\n")
+        assert "The class's turn" in teacher.text, "With help off, the start is not judged"
+        for amount, pupil in enumerate(pupils, 1):
+            school.play(pupil, f"3:{amount}")
+        await teacher.until("(+1 more)")
+        await teacher.type("\n4")
+        assert "› Take 4 from pile 3" in teacher.text and "Computer took" in teacher.text
+        assert school.activity.game.table.playthrough.moves[0] == "3:4"

@@ -72,7 +72,7 @@ async def press_everything(pupil, school):
         await pupil.press(key)
         text = pupil.text
         if hasattr(pupil.page, "rewind"):
-            text = "\n".join("".join(s.text for s in line) for line in pupil.page.text(200)[:-3])
+            text = "\n".join("".join(s.text for s in line) for line in pupil.page.text(200))
         found |= set(GIVEAWAYS.findall(text))
         if pupil.page is not page or page.dialogs.current:
             await pupil.press("escape")

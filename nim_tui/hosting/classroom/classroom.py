@@ -59,7 +59,7 @@ class Classroom(Host):
     def begin(self, activity: Activity) -> None:
         """In place of the one that was going on."""
         self.activity.close()
-        self.activity = activity
+        self.activity, self.news = activity, None
         self.keeper.begin_activity(activity.name, activity.own_entries())
         activity.begin()
         self.usher(*self.pupils.values())
@@ -207,6 +207,7 @@ class Classroom(Host):
         """For a link that has gone silent, so that its pupil can come back at once."""
         if pupil.screen:
             pupil.screen.send_away("The teacher has ended this connection.")
+            self.news = (pupil, "has dropped")
 
     def remove(self, pupil: Pupil) -> None:
         """Their rows stay in the results, and their name is free again."""

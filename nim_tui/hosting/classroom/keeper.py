@@ -28,7 +28,7 @@ class Keeper:
         self.activity_number = 0
         """Each activity has its own keys, so none can meet what an earlier one left."""
         self.defers_to_earlier = False
-        """While an earlier class is on offer, that one stays the latest until a pupil joins."""
+        """An earlier class of the same day stays the latest, until a pupil joins this one."""
         self._changed = changed
         self._retry: asyncio.Handle | None = None
         self._is_closed = False

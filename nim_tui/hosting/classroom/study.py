@@ -217,7 +217,7 @@ class Study(Practice):
         if self.topic.puzzles:
             step = f"{self._solved} solved"
         else:
-            step = self.place.rpartition(", ")[2].lower()
+            step = self.place.rpartition(", ")[2].lower().replace(" of ", "/")
         mood = Mood.STUCK if self._wrong_here >= STUCK_TRIES else Mood.BUSY
         playthrough, since = self.drill.playthrough, self._acted_at
         return Report(f"{step}, {wrong}", mood, playthrough, since, is_due=True, task=task)

@@ -117,7 +117,7 @@ class InstructionsScreen(TextScreen):
             elif self._tells_strategy:
                 strategy += _section(section, width)
         verdicts = [[Span("Verdicts", "accent bold")], *wrap(_VERDICTS, width)]
-        return [*rules, *self._keys(width), *strategy, *verdicts]
+        return [*rules, *self._keys(width), *strategy, *(verdicts if self.nim.has_help else ())]
 
     def _keys(self, width: int) -> list[Line]:
         lines: list[Line] = [[Span("The keys", "accent bold")]]

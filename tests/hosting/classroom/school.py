@@ -38,7 +38,7 @@ def start(piles="3 4 5", game="nim", **values):
 
 
 class School:
-    def __init__(self, folder, *, resumes=False, name="results.csv"):
+    def __init__(self, folder, *, resumes=False, defers=False, name="results.csv"):
         self.folder, self.path = folder, folder / name
         folder.mkdir(parents=True, exist_ok=True)
         self.room = room = Classroom(folder / "classes", ResultsFile(self.path))
@@ -46,6 +46,7 @@ class School:
         if resumes:
             room.take_over(self.stored(), ResultsFile(self.path))
         else:
+            room.keeper.defers_to_earlier = defers
             room.open(Activity(room), 2323)
 
     def close(self):

@@ -63,10 +63,11 @@ def _pile(size: int, slots: int, pitch: int = 1) -> list[Line]:
 def _wrapped(size: int, slots: int, width: int) -> list[Line]:
     each = ceil(slots / ceil(slots / width))
     rows = (
-        _pile(max(min(size - first, each), 0), min(slots - first, each))[::2]
+        _pile(max(min(size - first, each), 0), min(slots - first, each))
         for first in range(0, slots, each)
     )
-    return [*stack(rows, 0), [Span(str(size), "text bold")]]
+    short = ([heads, sticks] for heads, _, sticks, _ in rows)
+    return [*stack(short, 0), [Span(str(size), "text bold")]]
 
 
 def _to_scale(size: int, slots: int, largest: int, width: int) -> tuple[Span, int, Span]:

@@ -99,12 +99,13 @@ class VoteSetupScreen(ClassSetupScreen):
 
     def player_fields(self, kind: type[AnyGame]) -> list[Field]:
         sides = {"class": "the class", "computer": "computer"}
-        opener = (
-            _OPENER if kind.solved else replace(_OPENER, default="class", help="", choices=sides)
-        )
+        opener = _OPENER
+        if not (kind.solved and self.nim.has_help):  # Which side wins is unknown, or a secret.
+            opener = replace(_OPENER, default="class", help="", choices=sides)
         return [*super().player_fields(kind), opener]
 
     def begin(self, setup: Setup) -> None:
-        start, opener = Start.playable(setup), self.form.value(_OPENER)
+        field = next(each for each in self.form.fields if each.key == _OPENER.key)
+        start, opener = Start.playable(setup), self.form.value(field)
         class_starts = not start.is_lost if opener == "winner" else opener == "class"
         self.teacher.set_activity(Vote(self.teacher.classroom, start, class_starts=class_starts))

@@ -18,7 +18,7 @@ from nim_tui.ui.kit.lines import Line, Span, beside, first_to_fit, row, side_by_
 from nim_tui.ui.screens.console.tiles import ALARMS, INKS
 
 _WORDS = {
-    Challenge: {Mood.DONE: "won", Mood.BUSY: "playing"},
+    Challenge: {Mood.DONE: "won", Mood.BUSY: "trying"},
     Tournament: {Mood.DONE: "done", Mood.BUSY: "playing"},
     Vote: {Mood.DONE: "voted", Mood.BUSY: "thinking"},
     Lesson: {Mood.DONE: "done", Mood.BUSY: "at work"},

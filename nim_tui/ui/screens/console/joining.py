@@ -12,7 +12,17 @@ from nim_tui.ui.kit.bars import Heading
 from nim_tui.ui.kit.buttons import button
 from nim_tui.ui.kit.keys import Command
 from nim_tui.ui.kit.lettering import large_command
-from nim_tui.ui.kit.lines import Line, Span, blank, centre, centred, middle, row, stack
+from nim_tui.ui.kit.lines import (
+    Line,
+    Span,
+    blank,
+    centre,
+    centred,
+    first_to_fit,
+    middle,
+    row,
+    stack,
+)
 from nim_tui.ui.kit.picker import Entry
 from nim_tui.ui.screens.console.base import ConsolePage
 from nim_tui.ui.screens.console.teacher import Teacher
@@ -58,7 +68,7 @@ class JoinScreen(ConsolePage):
             raise GameError(
                 f"{quote(address)} is not an address, such as 192.168.1.20 or lab.local."
             )
-        self.classroom.switch(self.classroom.switches._replace(address=address))
+        self.teacher.show_address(address)
 
     def _type_address(self) -> None:
         words = "An address or a name by which the pupils' computers reach this one."
@@ -82,6 +92,7 @@ class JoinScreen(ConsolePage):
     def commands(self) -> list[Command]:
         return [
             Command("enter", self._main.label.lower(), self._main.action, 2),
+            Command("t", "type an address", self._type_address, 3),
             Command("escape", "back", self.nim.back, 1),
             Command("b", "back", self.nim.back, shown=False),
             *super().commands(),
@@ -93,9 +104,9 @@ class JoinScreen(ConsolePage):
 
     def paint(self, width: int, height: int) -> Sequence[Line]:
         key = [Span(f"The host key is {self.teacher.entrance.fingerprint}", "soft")]
-        buttons = row(
-            button(self._main.label, self._main.action, main=True),
-            button("Back", self.nim.back, key="esc"),
-        )
+        main = button(self._main.label, self._main.action, main=True)
+        typing = button("Type an address", self._type_address, key="t")
+        back = button("Back", self.nim.back, key="esc")
+        buttons = first_to_fit(width, row(main, typing, back), row(main, back))
         foot = [*centred(key, width), *blank(), centre(buttons, width)]
         return middle([*join_panel(self.teacher, width, height - len(foot), ""), *foot], height)

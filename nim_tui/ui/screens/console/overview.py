@@ -250,7 +250,8 @@ class OverviewScreen(ConsolePage):
             pupil, words = classroom.news
             news = [Span(f"{classroom.shown_name(pupil)} {words}.", "marked")]
         if results.trouble:
-            waiting = count(len(results.waiting), "row is", "rows are")
+            rows = len(results.waiting)
+            waiting = count(rows, "row is", "rows are") if rows else "Rows are"
             words = (
                 f"Cannot write {results.name}: {results.trouble}. {waiting} kept until it can be."
             )

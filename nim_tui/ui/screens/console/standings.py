@@ -25,7 +25,8 @@ def standings_card(
         bar = meter(round(2 * points), round(2 * most), for_bar, "flame" if place == 1 else "green")
         return [
             Span(f"{place:>{_PLACE_WIDTH - 1}} " if most else " " * _PLACE_WIDTH, "soft"),
-            *fill([Span(classroom.shown_name(pupil), ink)], for_name, ink),
+            *fill([Span(classroom.shown_name(pupil), ink)], for_name - 1, ink),
+            gap(1),
             *(bar if for_bar > 2 else [gap(for_bar)]),
             Span(f"{points:>{_POINTS_WIDTH}g}", "text bold" if points else "soft"),
         ]

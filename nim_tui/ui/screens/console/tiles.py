@@ -10,6 +10,7 @@ from nim_tui.hosting.classroom.report import Mood
 from nim_tui.play.playthrough import Playthrough
 from nim_tui.ui.boards import board_for
 from nim_tui.ui.kit.appearance import Appearance
+from nim_tui.ui.kit.cards import CARD_EDGES
 from nim_tui.ui.kit.lettering import largest_to_fit
 from nim_tui.ui.kit.lines import (
     Line,
@@ -37,7 +38,10 @@ INKS = {
     Mood.DROPPED: "gold",
 }
 ALARMS = {Mood.STUCK: "stuck", Mood.DROPPED: "dropped"}
+_QUIET = (Mood.BUSY, Mood.WAITING)
 _CLOCK_WIDTH = 4
+_NARROWEST_NAME, _WIDEST_NAME, _WIDEST_POSITION = 9, 18, 20
+_WIDTH_FOR_A_POSITION = 20
 
 
 class Sitter(NamedTuple):
@@ -57,8 +61,8 @@ class Tile(NamedTuple):
     state: str
     clock: str
     playthrough: Playthrough | None
-    moved_at: object
-    """A playthrough changes in place, so this must change with it."""
+    version: object
+    """Its position. A playthrough changes in place, which the cache of tiles would not notice."""
     headline: str = ""
     has_slipped: bool = False
     is_lit: bool = False
@@ -69,12 +73,11 @@ class Tile(NamedTuple):
         """That of the sitter who most needs the teacher."""
         return max((sitter.mood for sitter in self.sitters), key=lambda mood: mood.value)
 
-    @property
-    def words(self) -> Line:
+    def words(self, *, with_alarm: bool) -> Line:
         state = Span(self.state, "good bold" if self.mood is Mood.DONE else "text")
-        alarm = ALARMS.get(self.mood) or ("slipped" if self.has_slipped else "")
-        ink = INKS[self.mood] if self.mood in ALARMS else "bad"
-        return [Span(f"{alarm} ", f"{ink} bold"), state] if alarm else [state]
+        if with_alarm and self.mood in ALARMS:
+            return [Span(f"{ALARMS[self.mood]}: ", f"{INKS[self.mood]} bold"), state]
+        return [Span("slipped: ", "bad bold"), state] if self.has_slipped else [state]
 
     @property
     def position(self) -> str:
@@ -97,41 +100,50 @@ def clock(seconds: float | None) -> str:
 
 def _band(sitter: Sitter, appearance: Appearance) -> str:
     """The ink of a name. Whoever is simply at work stays quiet, so that the rest stand out."""
-    if sitter.mood in (Mood.BUSY, Mood.WAITING) and not sitter.has_cursor:
+    if sitter.mood in _QUIET and not sitter.has_cursor:
         return f"{INKS[sitter.mood]} on field bold" if appearance.painted else "text bold"
     return f"{INKS[sitter.mood]} reverse bold"
 
 
-def _name(sitter: Sitter, width: int, appearance: Appearance) -> Line:
-    ink = _band(sitter, appearance)
-    mark = "›" if sitter.has_cursor else " "
-    turn = [Span("● ", ink)] if sitter.is_to_move else []
-    name = [Span(f"{mark}{sitter.name}", ink)]
-    line = spread(name, turn, width, ink) if turn else fill(name, width, ink)
+def _name(sitter: Sitter, width: int, appearance: Appearance, aside: str = "") -> Line:
+    ink, aside = _band(sitter, appearance), "●" if sitter.is_to_move else aside
+    name = [Span(f"{'›' if sitter.has_cursor else ' '}{sitter.name}", ink)]
+    line = spread(name, [Span(f"{aside} ", ink)], width, ink) if aside else fill(name, width, ink)
     return aimed(line, sitter.click)
+
+
+def _top(tile: Tile, width: int, appearance: Appearance) -> Line:
+    """A pupil who has it alone has room there for their alarm."""
+    first, *others = tile.sitters
+    if not others:
+        return _name(first, width, appearance, ALARMS.get(first.mood, ""))
+    left, right = (
+        _name(first, (width - 1) // 2, appearance),
+        _name(others[0], width // 2, appearance),
+    )
+    return [*left, gap(1), *right]
+
+
+def _frame(tile: Tile) -> tuple[str, str]:
+    """Its side and the three parts of its foot, and their ink."""
+    if any(sitter.has_cursor for sitter in tile.sitters):
+        return "║╚═╝", "text bold"
+    return "│╰─╯", "faint" if tile.mood in _QUIET else INKS[tile.mood]
 
 
 @lru_cache(128)
 def draw_tile(tile: Tile, width: int, appearance: Appearance) -> list[Line]:
-    has_cursor = any(sitter.has_cursor for sitter in tile.sitters)
-    if has_cursor:
-        ink, (side, left, foot, right) = "text bold", "║╚═╝"
-    else:
-        is_quiet = tile.mood in (Mood.BUSY, Mood.WAITING)
-        ink, (side, left, foot, right) = "faint" if is_quiet else INKS[tile.mood], "│╰─╯"
+    characters, ink = _frame(tile)
+    side, left, foot, right = tuple(characters)
     edge = Span(side, "flame" if tile.is_lit else ink)
-    inner, rows = width - 4, TILE_HEIGHT - 3
-    state = tile.words
-    if tile.clock and (width_of(state) + len(tile.clock) < inner or tile.mood is Mood.STUCK):
+    inner, rows = width - CARD_EDGES, TILE_HEIGHT - 3
+    state = tile.words(with_alarm=len(tile.sitters) > 1)
+    if tile.clock and width_of(state) + len(tile.clock) < inner:
         state = spread(state, [Span(tile.clock, "soft")], inner)
     body = [*exactly(rows, _picture(tile, inner, rows, appearance)), state]
     lines = [[edge, gap(1), *fill(line, inner + 1), edge] for line in body]
     lines.append([Span(f"{left}{foot * (width - 2)}{right}", edge.ink)])
-    first, *others = tile.sitters
-    names = list(_name(first, (width - 1) // 2 if others else width, appearance))
-    for other in others:
-        names += [gap(1), *_name(other, width // 2, appearance)]
-    return [names, *(aimed(line, first.click) for line in lines)]
+    return [_top(tile, width, appearance), *(aimed(line, tile.sitters[0].click) for line in lines)]
 
 
 def _picture(tile: Tile, width: int, height: int, appearance: Appearance) -> list[Line]:
@@ -158,17 +170,12 @@ def draw_name(tile: Tile, width: int, appearance: Appearance) -> Line:
 @lru_cache(512)
 def draw_row(tile: Tile, width: int, names: int, appearance: Appearance) -> Line:
     """`names` is how many a line of this list may hold."""
-    for_name = min(max(width // (2 + names), 9), 18)
+    for_name = min(max(width // (2 + names), _NARROWEST_NAME), _WIDEST_NAME)
     line = [span for each in tile.sitters for span in (*_name(each, for_name, appearance), gap(1))]
-    rest = width - names * (for_name + 1) - _CLOCK_WIDTH
-    for_position = min(rest * 2 // 5, 20) if rest >= 20 else 0
-    facts = [
-        *fill(
-            [Span(tile.position, "accent bold" if tile.is_lit else "text bold")],
-            max(for_position - 1, 0),
-        ),
-        gap(1 if for_position else 0),
-        *fill(tile.words, rest - for_position),
-        Span(tile.clock.rjust(_CLOCK_WIDTH), "soft"),
-    ]
+    rest, position = width - names * (for_name + 1) - _CLOCK_WIDTH, []
+    if rest >= _WIDTH_FOR_A_POSITION:
+        words = [Span(tile.position, "accent bold" if tile.is_lit else "text bold")]
+        position = [*fill(words, min(rest * 2 // 5, _WIDEST_POSITION) - 1), gap(1)]
+    state = fill(tile.words(with_alarm=True), rest - width_of(position))
+    facts = [*position, *state, Span(tile.clock.rjust(_CLOCK_WIDTH), "soft")]
     return [*fill(line, names * (for_name + 1)), *aimed(facts, tile.sitters[0].click)]

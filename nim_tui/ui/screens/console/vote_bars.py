@@ -1,0 +1,97 @@
+"""The latest count of a vote, as bars. In a tie, a click on a leading one plays its move."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from math import ceil
+from typing import NamedTuple
+
+from nim_tui.hosting.classroom.vote import Vote
+from nim_tui.strategy import Kind
+from nim_tui.ui.kit.appearance import Appearance
+from nim_tui.ui.kit.cards import badge
+from nim_tui.ui.kit.lettering import LETTER_ROWS, large
+from nim_tui.ui.kit.lines import Line, Span, aimed, centre, fill, gap, spread, stack, width_of
+
+_FOR_A_LARGE_NUMBER, _FOR_A_NUMBER, _FOR_A_VERDICT = 13, 5, 7
+
+
+class Bar(NamedTuple):
+    words: Line
+    votes: int
+    share: float
+    """Of the longest bar."""
+    ink: str
+    verdict: Line
+    click: Callable[[], object] | None
+
+
+def _bars(vote: Vote) -> list[Bar]:
+    """The move that was played comes first."""
+    count, bars = vote.count, []
+    if count is None:
+        return []
+    for move, votes in sorted(count.votes, key=lambda each: each[0] != vote.move_played):
+        was_played, is_tied = move == vote.move_played, vote.is_tied and move in count.leaders
+        words = f"› {vote.words_for(move)}" if was_played else vote.words_for(move)
+        stands_out = was_played or is_tied
+        bars.append(
+            Bar(
+                [Span(words, "text bold" if stands_out else "text")],
+                votes,
+                votes / count.votes[0][1],
+                "accent" if stands_out else "soft",
+                _verdict(vote, move),
+                partial(vote.break_the_tie, move) if is_tied else None,
+            )
+        )
+    return bars
+
+
+def _verdict(vote: Vote, move: str) -> Line:
+    """A tie is still to be decided, so its verdicts wait."""
+    kind = vote.verdict_on(move) if vote.hall.helps and not vote.is_tied else None
+    if kind is None:
+        return []
+    return [badge("Safe", "good") if kind is Kind.SAFE else badge("Bad ", "bad")]
+
+
+def thick_bars(vote: Vote, width: int, height: int, appearance: Appearance) -> list[Line]:
+    """Each under its words, and as thick as there is room for."""
+    bars = _bars(vote)
+    if not bars:
+        return [centre([Span("The votes will show here.", "soft")], width)]
+    lines_each = height // len(bars)
+    if lines_each < 2:
+        return thin_bars(vote, width, height)
+    is_large = lines_each >= LETTER_ROWS + 2 and not appearance.terminal.ascii
+    room = width - (_FOR_A_LARGE_NUMBER if is_large else _FOR_A_NUMBER)
+
+    def draw(bar: Bar) -> list[Line]:
+        block = Span("█" * ceil(room * bar.share), bar.ink)
+        number = large(str(bar.votes)) if is_large else [str(bar.votes)]
+        lines = [[block, gap(1), Span(row, "text bold")] for row in number]
+        return [aimed(line, bar.click) for line in (spread(bar.words, bar.verdict, width), *lines)]
+
+    return stack(map(draw, bars), 1 if lines_each > 2 else 0)
+
+
+def thin_bars(vote: Vote, width: int, height: int) -> list[Line]:
+    """A line each. The last says how many are left out."""
+    bars = _bars(vote)
+    shown = bars[:height]
+    more = f" (+{len(bars) - height} more)" if len(bars) > height else ""
+    for_words = min(max((width_of(bar.words) for bar in shown), default=0) + 1, width * 3 // 5)
+    room = max(width - for_words - _FOR_A_NUMBER - _FOR_A_VERDICT - len(more), 1)
+
+    def draw(bar: Bar) -> Line:
+        line = [
+            *fill(bar.words, for_words),
+            Span("■" * ceil(room * bar.share), bar.ink),
+            Span(f" {bar.votes}", "text bold"),
+            Span(more if bar is shown[-1] else "", "soft"),
+        ]
+        return aimed(spread(line, bar.verdict, width), bar.click)
+
+    return [draw(bar) for bar in shown]
