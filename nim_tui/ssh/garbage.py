@@ -16,6 +16,8 @@ from itertools import count
 log = logging.getLogger(__name__)
 
 _STEP_SECONDS = 0.1
+_FEW_OBJECTS, _IDLE_SLOWING = 100, 3
+"""With so few new objects the server is idle, and merely waking up would be most of its work."""
 _STEPS_BETWEEN_CHECKS = 600
 _BLOCKS_A_PLAYER, _SPARE_BLOCKS = 12_000, 1_000_000
 """Of memory. The first is over twice what a player needs, and the second about 100 MB."""
@@ -30,8 +32,10 @@ async def collect_in_steps(players: Sized) -> None:
     gc.disable()
     allowed = sys.getallocatedblocks() + _SPARE_BLOCKS
     try:
+        is_idle = False
         for step in count(1):
-            await asyncio.sleep(_STEP_SECONDS)
+            await asyncio.sleep(_STEP_SECONDS * (_IDLE_SLOWING if is_idle else 1))
+            is_idle = gc.get_count()[0] < _FEW_OBJECTS
             gc.collect(1)
             if step % _STEPS_BETWEEN_CHECKS == 0 and _blocks_beyond(players) > allowed:
                 log.warning("memory had piled up, so play paused for a full garbage collection")

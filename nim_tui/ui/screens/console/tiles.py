@@ -27,7 +27,7 @@ from nim_tui.ui.kit.lines import (
 )
 
 TILE_HEIGHT = 8
-CLOCK_STEP = 5
+CLOCK_STEP = 10
 """Seconds. A clock that showed each one would keep an idle console busy."""
 
 INKS = {
