@@ -7,8 +7,8 @@ starts every changed line at its left edge, and spells out the whole style of ev
 from __future__ import annotations
 
 import re
-from functools import lru_cache
-from sys import intern
+from functools import cache, lru_cache
+from itertools import count
 from typing import NamedTuple
 
 from rich.cells import cell_len
@@ -18,23 +18,32 @@ _STYLE = re.compile(r"\x1b\[([\d;]+)m")
 _ATTRIBUTES_INK_PAPER = re.compile(r"((?:[1-9];)*)(38;5;\d+|[39]\d)(;48;5;\d+|;4\d|;10\d)")
 _POINTER_SHAPE = "\x1b]22;"
 _PLAIN, _UNKNOWN = "0", "\0"
+_MARKS = count(1)
 
 
-class _WholeRow(NamedTuple):
+class _Row(NamedTuple):
+    """What the terminal shows, with one character for each cell in both."""
+
     text: str
-    styles: tuple[str, ...]
-    """Of each cell."""
+    styles: str
+    """As `_mark_of` gives them."""
+
+
+class _Stretch(NamedTuple):
+    """Runs that follow one another, and so need the cursor to be moved only once."""
+
+    column: int
+    first_style: str
     output: str
-    """For a pen that has the first cell's style."""
+    """For a pen that has the first style."""
+    last_style: str
 
 
 class FrameDiffer:
     """Make a new one whenever the terminal may have lost its text."""
 
     def __init__(self, height: int, width: int) -> None:
-        self._width = width
-        self._texts = [_UNKNOWN * width] * height
-        self._styles = [[_PLAIN] * width for _ in range(height)]
+        self._rows = [_unknown_row(width)] * height
         self._latest: list[tuple[int, str] | None] = [None] * height
         """The column and the output of each row's last drawing, which often comes again."""
 
@@ -47,72 +56,65 @@ class FrameDiffer:
         for row, column, drawing in zip(pieces[::3], pieces[1::3], pieces[2::3], strict=True):
             y, x = int(row) - 1, int(column) - 1
             # A frame laid out for a taller window would pile its last rows onto the bottom one.
-            if y >= len(self._texts) or not drawing or self._latest[y] == (x, drawing):
+            if y >= len(self._rows) or not drawing or self._latest[y] == (x, drawing):
                 continue
-            is_first = self._latest[y] is None
             self._latest[y] = (x, drawing)
-            if is_first and x == 0 and (whole := _whole_row(drawing, self._width)):
-                self._texts[y], self._styles[y] = whole.text, list(whole.styles)
-                parts += f"\x1b[{row};1H", _change(pen, whole.styles[0]), whole.output
-                pen = whole.styles[-1]
-                continue
-            cursor = None
-            for at, style, text in self._fresh(y, x, *_styles_and_texts(drawing)):
-                if at != cursor:
-                    parts.append(f"\x1b[{row};{at + 1}H")
-                parts += _change(pen, style), text
-                pen, cursor = style, at + len(text)
+            self._rows[y], stretches = _draw_over(self._rows[y], x, drawing)
+            for at, first_style, output, last_style in stretches:
+                parts += f"\x1b[{row};{at + 1}H", _change(pen, first_style), output
+                pen = last_style
         return "".join([*parts, _change(pen, _PLAIN)])
 
-    def _fresh(
-        self, y: int, x: int, styles: list[str], texts: list[str]
-    ) -> list[tuple[int, str, str]]:
-        """Takes note of a row's runs, and returns those that are new, each with its column."""
-        shown, inks, fresh = self._texts[y], self._styles[y], []
-        whole, start, width = "".join(texts), x, self._width
-        # Terminals disagree on where a wide or combining character leaves the cursor.
-        regular = all(map(_is_one_cell, set(whole)))
-        for style, text in zip(styles, texts, strict=True):
-            end = x + len(text)
-            if regular and end > width:
-                text, end = text[: max(width - x, 0)], width
-            if not text:
-                continue
-            ink = [intern(style)] * (end - x)
-            if not regular:
-                fresh.append((x, style, text))
-            elif shown[x:end] != text or inks[x:end] != ink:
-                inks[x:end] = ink
-                fresh.append((x, style, text))
-            x = end
-        if regular:
-            self._texts[y] = (shown[:start] + whole + shown[start + len(whole) :])[:width]
-        else:
-            self._texts[y] = _UNKNOWN * width
-        return fresh
 
+@lru_cache(maxsize=512)
+def _draw_over(row: _Row, x: int, drawing: str) -> tuple[_Row, list[_Stretch]]:
+    """The row as it then is, and what must be sent for that.
 
-@lru_cache(maxsize=128)
-def _styles_and_texts(drawing: str) -> tuple[list[str], list[str]]:
-    """One of each for every run. In a class, many screens show the same rows."""
+    Many rows of a large window are alike, and so are many screens in a class.
+    """
     parts = [_PLAIN, *_STYLE.split(drawing.rstrip("\n"))]
-    return parts[::2], parts[1::2]
-
-
-@lru_cache(maxsize=128)
-def _whole_row(drawing: str, width: int) -> _WholeRow | None:
-    """A row that fills the width with one-cell characters. In a large window many are alike."""
-    run_styles, texts = _styles_and_texts(drawing)
-    whole = "".join(texts)
-    if len(whole) != width or not all(map(_is_one_cell, set(whole))):
-        return None
-    styles: list[str] = []
-    output: list[str] = []
-    for style, text in zip(run_styles, texts, strict=True):
+    styles, texts = parts[::2], parts[1::2]
+    shown, shown_styles, width = row.text, row.styles, len(row.text)
+    whole, start = "".join(texts), x
+    # Terminals disagree on where a wide or combining character leaves the cursor.
+    is_regular = all(map(_is_one_cell, set(whole)))
+    fresh, new_styles = [], ""
+    for style, text in zip(styles, texts, strict=True):
+        if is_regular and x + len(text) > width:
+            text = text[: max(width - x, 0)]
         if text:
-            output += _change(styles[-1], style) if styles else "", text
-            styles += [intern(style)] * len(text)
-    return _WholeRow(whole, tuple(styles), "".join(output))
+            end, marks = x + len(text), _mark_of(style) * len(text)
+            if not is_regular or shown[x:end] != text or shown_styles[x:end] != marks:
+                fresh.append((x, style, text))
+            x, new_styles = end, new_styles + marks
+    if not is_regular:
+        return _unknown_row(width), _stretches(fresh)
+    new_text = shown[:start] + whole[: x - start] + shown[x:]
+    return _Row(new_text, shown_styles[:start] + new_styles + shown_styles[x:]), _stretches(fresh)
+
+
+def _stretches(runs: list[tuple[int, str, str]]) -> list[_Stretch]:
+    """From runs of text, each with its column and its style."""
+    stretches: list[_Stretch] = []
+    column, first_style, output, pen, cursor = 0, _PLAIN, "", _PLAIN, None
+    for at, style, text in runs:
+        if at != cursor:
+            if output:
+                stretches.append(_Stretch(column, first_style, output, pen))
+            column, first_style, output, pen = at, style, "", style
+        output += _change(pen, style) + text
+        pen, cursor = style, at + len(text)
+    return [*stretches, _Stretch(column, first_style, output, pen)] if output else []
+
+
+def _unknown_row(width: int) -> _Row:
+    return _Row(_UNKNOWN * width, _UNKNOWN * width)
+
+
+@cache
+def _mark_of(style: str) -> str:
+    """A character of its own for each style, since strings are quick to compare and to hash."""
+    return chr(next(_MARKS))
 
 
 @lru_cache(maxsize=1024)

@@ -37,14 +37,15 @@ class BoardScreen(AnimatedPage):
         super().__init__(nim, chair.playthrough)
         # What the table has done since the picture last followed it.
         self._jumped_to: tuple[Playthrough, int] | None = None
-        self._moved = self._has_news = False
+        self._moved = self._has_news = self._is_due_to_follow = False
         self._revision = chair.revision
         """The table's, for the position on the board."""
         self._faced: Playthrough | None = None
         """The game for which the board was last turned toward the player."""
         self._offers = Offers(nim, chair, self.review)
         self._offered: list[Line] | None = None
-        """Kept while the player only steers, since it is slow to work out."""
+        self._remarked: list[Line] | None = None
+        """Both are kept while the player only steers, since they are slow to work out."""
         self._safe_moves_shown = 0
         """Which of them was marked last, from 1."""
         self._hint_wanted = False
@@ -66,12 +67,17 @@ class BoardScreen(AnimatedPage):
             self._jumped_to = (self.chair.playthrough, self.chair.playthrough.ply)
         elif change is Change.MOVED:
             self._moved = True
-        self._has_news = True
-        self.scheduler.soon(self._follow)
+        self._has_news = self._is_due_to_follow = True
+        self.scheduler.soon(self._follow_if_due)
+
+    def _follow_if_due(self) -> None:
+        """The player's own move is followed at once, and must not be drawn a second time."""
+        if self._is_due_to_follow:
+            self._follow()
 
     def _follow(self) -> None:
         jumped_to, moved = self._jumped_to, self._moved
-        self._jumped_to, self._moved = None, False
+        self._jumped_to, self._moved, self._is_due_to_follow = None, False, False
         if jumped_to:
             self.jump(*jumped_to)
         self.board.has_turn = self._has_turn
@@ -324,7 +330,9 @@ class BoardScreen(AnimatedPage):
     def status(self, width: int) -> list[Line]:
         ply = self._told_ply
         over = self.chair.playthrough.outcome_at(ply) is not None
-        remarks, notice = self._remarks(width, ply, over=over), self._notice(width)
+        if self._remarked is None or not self.frame.bars_are_current:
+            self._remarked = self._remarks(width, ply, over=over)
+        remarks, notice = self._remarked, self._notice(width)
         if not (remarks or notice or over) and self.board.active:
             return [*self._first_words(width), self._turn_line(width, ply)]
         if over:
