@@ -314,15 +314,23 @@ class Table:
 
     def _changed(self, change: Change) -> None:
         self.hurried = False
-        self._publish(change)
-        if not strategy.searches(self.game, self.limits) and self._computer_is_to_move():
-            while self._computer_is_to_move():
-                self.playthrough.play(self._choice()(self._reply_limits()).move)
-            self._publish(Change.MOVED)
+        if strategy.searches(self.game, self.limits) or not self._computer_is_to_move():
+            self._publish(change)
+        else:
+            if change is not Change.MOVED:  # A move and its instant reply are saved as one.
+                self._publish(change)
+            self._reply_at_once()
         if self._computer_is_to_move():
             self._thinking.forgo_a_queued_verdict()
         if self._next_job():
             self._thinking.start(self._think)
+
+    def _reply_at_once(self) -> None:
+        try:
+            while self._computer_is_to_move():
+                self.playthrough.play(self._choice()(self._reply_limits()).move)
+        finally:  # Not even a bug in the reply may lose the player's move.
+            self._publish(Change.MOVED)
 
     def _publish(self, change: Change) -> None:
         self.revision += 1

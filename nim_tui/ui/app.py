@@ -74,8 +74,11 @@ class NimApp(App[None], inherit_bindings=False, inherit_css=False):
     def animated(self) -> bool:
         return self.terminal.animation and self.settings.is_on(ANIMATION)
 
-    def animates_a_move(self) -> bool:
-        """Asked once for each move that is about to be shown."""
+    def note_move(self) -> None:
+        """One is about to be shown."""
+
+    @property
+    def animates_moves(self) -> bool:
         return self.animated
 
     @property

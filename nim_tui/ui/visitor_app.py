@@ -65,9 +65,12 @@ class VisitorApp(NimApp, Hosted, inherit_bindings=False):
         self.connection.end()
         super().exit(*arguments, **options)
 
-    def animates_a_move(self) -> bool:
-        """On a busy host a move is shown at once, so that keys stay quick."""
+    def note_move(self) -> None:
         self.host.pace.note_move()
+
+    @property
+    def animates_moves(self) -> bool:
+        """On a busy host a move is shown at once, so that keys stay quick."""
         return self.animated and self.host.pace.leaves_time_to_animate
 
     # Leaving no garbage

@@ -180,7 +180,7 @@ def test_a_watcher_who_leaves_stops_hearing_and_closes_nothing(sit):
     watcher.listen(overheard.append)
     watcher.leave()
     chair.play("1:2")
-    assert len(heard) == 2 and overheard == []
+    assert len(heard) == 1 and overheard == []
 
 
 def test_two_players_who_propose_the_same_thing_have_agreed(apart):

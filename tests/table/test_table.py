@@ -15,7 +15,15 @@ def test_every_move_is_saved_before_a_watcher_hears_of_it(sit, store):
     chair, heard = sit("nim", "3 4 5"), []
     chair.listen(lambda _: heard.append(store.unfinished().record.moves))
     chair.play("1:2")
-    assert heard == [("1:2",), ("1:2", "3:1")]
+    assert heard == [("1:2", "3:1")]
+
+
+def test_a_bug_in_an_instant_reply_does_not_lose_the_players_move(sit, store, monkeypatch):
+    chair = sit("nim", "3 4 5")
+    monkeypatch.setattr("nim_tui.strategy.reply", lambda *_, **__: 1 / 0)
+    with pytest.raises(ZeroDivisionError):
+        chair.play("1:2")
+    assert store.unfinished().record.moves == ("1:2",)
 
 
 def test_a_seed_fixes_the_deal_and_the_computers_choices(sit):

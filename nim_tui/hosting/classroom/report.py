@@ -41,6 +41,8 @@ class Report(NamedTuple):
     """What a lesson asks of them."""
     headline: str = ""
     """A word to show large in place of their board, once they are done."""
+    has_slipped: bool = False
+    """Their last move threw a win away, in a game that goes on."""
 
     def at(self, table: Table, seat: int, moved_at: float) -> Report:
         """With what follows from their seat at this table."""
@@ -51,16 +53,13 @@ class Report(NamedTuple):
             is_due=not (is_over or table.paused) and table.seat_to_move() == seat,
             table=table,
             seat=seat,
+            has_slipped=not is_over and _has_slipped(table, seat),
         )
 
-    @property
-    def has_slipped(self) -> bool:
-        """Whether their last move threw a win away, in a game that goes on."""
-        table = self.table
-        if table is None or table.playthrough.outcome:
-            return False
-        ply = table.playthrough.ply
-        recent = reversed(range(max(ply - 2, table.playthrough.opening), ply))
-        own = next((each for each in recent if table.seat_to_move(each) == self.seat), None)
-        verdict = None if own is None else table.analyses.verdict(own)
-        return verdict is not None and verdict.kind is Kind.THREW
+
+def _has_slipped(table: Table, seat: int) -> bool:
+    ply = table.playthrough.ply
+    recent = reversed(range(max(ply - 2, table.playthrough.opening), ply))
+    own = next((each for each in recent if table.seat_to_move(each) == seat), None)
+    verdict = None if own is None else table.analyses.verdict(own)
+    return verdict is not None and verdict.kind is Kind.THREW

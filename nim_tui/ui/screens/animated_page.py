@@ -178,10 +178,16 @@ class AnimatedPage(AppScreen):
         """Show the moves that have been played since the position on the board."""
         if self.animating and self.nim.animated:
             return
-        if self.nim.animates_a_move():
-            self._moves_in_motion.start(self._script())
-        else:
-            self.jump(self.playthrough, self.playthrough.ply)
+        self.nim.note_move()
+        self._moves_in_motion.start(self._while_there_is_time(self._script()))
+
+    def _while_there_is_time(self, frames: Frames) -> Frames:
+        """A host can grow busy halfway through a move, as when a whole class begins at once."""
+        while self.nim.animates_moves:
+            if (seconds := next(frames, None)) is None:
+                return
+            yield seconds
+        self.jump(self.playthrough, self.playthrough.ply)
 
     def show_banner(self, banner: Banner | None) -> None:
         """A result that has just come about is celebrated. Any other is at rest from the start."""

@@ -1,6 +1,7 @@
 """Only the rows that changed are sent, and they add up to the whole picture."""
 
 from random import Random
+from unittest.mock import Mock
 
 import pyte
 import pytest
@@ -85,6 +86,16 @@ async def test_what_is_kept_while_a_key_only_steers_is_never_stale(start, keys, 
             player.page.update()
             await player.settle()
             assert steered == player.strips
+
+
+async def test_a_move_and_its_reply_are_drawn_once(monkeypatch):
+    async with playing(nim("13 9 22")) as player:
+        await player.type("12")
+        frame, redraws = player.page.frame, Mock(wraps=player.page.frame.redraw)
+        monkeypatch.setattr(frame, "redraw", redraws)
+        await player.press("enter")
+        assert "Computer took" in player.text
+        assert redraws.call_count == 1
 
 
 async def test_even_the_first_key_goes_straight_to_the_terminal_with_no_layout(monkeypatch):

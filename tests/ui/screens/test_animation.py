@@ -40,6 +40,16 @@ async def test_without_animation_nothing_waits(clock):
         assert clock.seconds == 0
 
 
+async def test_a_move_in_motion_is_cut_short_when_the_host_grows_busy(clock, monkeypatch):
+    async with playing(nim("3 4 5"), terminal=Terminal()) as player:
+        await player.type("12\n")
+        assert "Computer took" not in player.text
+        monkeypatch.setattr(type(player.app), "animates_moves", False)
+        await clock.frames(player)
+        assert "Computer took 1" in player.text and counts(player) == [1, 4, 4]
+        assert clock.seconds < 0.2
+
+
 async def test_a_skip_is_played_out_on_the_board_quickly(clock):
     async with playing(nim("30 30"), terminal=Terminal()) as player:
         await player.press("e")
