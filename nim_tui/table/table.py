@@ -314,12 +314,13 @@ class Table:
 
     def _changed(self, change: Change) -> None:
         self.hurried = False
-        if strategy.searches(self.game, self.limits) or not self._computer_is_to_move():
-            self._publish(change)
-        else:
+        is_instant = not strategy.searches(self.game, self.limits)
+        if is_instant and self._computer_is_to_move():
             if change is not Change.MOVED:  # A move and its instant reply are saved as one.
                 self._publish(change)
             self._reply_at_once()
+        else:
+            self._publish(change)
         if self._computer_is_to_move():
             self._thinking.forgo_a_queued_verdict()
         if self._next_job():

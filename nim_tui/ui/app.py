@@ -75,7 +75,7 @@ class NimApp(App[None], inherit_bindings=False, inherit_css=False):
         return self.terminal.animation and self.settings.is_on(ANIMATION)
 
     def note_move(self) -> None:
-        """One is about to be shown."""
+        """A move is about to be shown. Only a host counts them."""
 
     @property
     def animates_moves(self) -> bool:

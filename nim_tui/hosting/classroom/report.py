@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from nim_tui.hosting.classroom.pupil import Pupil
 from nim_tui.play.playthrough import Playthrough
-from nim_tui.strategy import Kind
 from nim_tui.table import Table
+from nim_tui.table.slip import latest_slip
 
 STUCK_SECONDS = 90
 STUCK_TRIES = 3
@@ -47,19 +47,12 @@ class Report(NamedTuple):
     def at(self, table: Table, seat: int, moved_at: float) -> Report:
         """With what follows from their seat at this table."""
         is_over = table.playthrough.outcome is not None
+        slip = None if is_over else latest_slip(table, (seat,), table.playthrough.ply - 2)
         return self._replace(
             playthrough=table.playthrough,
             since=None if is_over else moved_at,
             is_due=not (is_over or table.paused) and table.seat_to_move() == seat,
             table=table,
             seat=seat,
-            has_slipped=not is_over and _has_slipped(table, seat),
+            has_slipped=slip is not None,
         )
-
-
-def _has_slipped(table: Table, seat: int) -> bool:
-    ply = table.playthrough.ply
-    recent = reversed(range(max(ply - 2, table.playthrough.opening), ply))
-    own = next((each for each in recent if table.seat_to_move(each) == seat), None)
-    verdict = None if own is None else table.analyses.verdict(own)
-    return verdict is not None and verdict.kind is Kind.THREW

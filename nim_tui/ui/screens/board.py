@@ -12,7 +12,7 @@ from nim_tui.ui.boards.move_list import ListedMove, MoveList
 from nim_tui.ui.kit.bars import Heading
 from nim_tui.ui.kit.buttons import button
 from nim_tui.ui.kit.keys import STEPS, Command, Key
-from nim_tui.ui.kit.lines import Line, Span, blank, cells, exactly, flow, row, spread, wrap
+from nim_tui.ui.kit.lines import Line, Span, blank, exactly, flow, row, spread, wrap
 from nim_tui.ui.kit.palette import SEATS
 from nim_tui.ui.kit.picker import Entry
 from nim_tui.ui.kit.plates import Plate
@@ -21,7 +21,7 @@ from nim_tui.ui.screens.actions import BoardAction, as_commands, as_entries, com
 from nim_tui.ui.screens.animated_page import STATUS_LINES, AnimatedPage
 from nim_tui.ui.screens.base import Navigator
 from nim_tui.ui.screens.offers import Offers, with_buttons
-from nim_tui.ui.screens.remark_line import listed_move, remark_line
+from nim_tui.ui.screens.remark_line import listed_move, remark_lines
 from nim_tui.ui.screens.seat_plates import seat_plates
 
 _COACH_TIP = "Mark some to try a move. The picture follows before you take them."
@@ -330,7 +330,9 @@ class BoardScreen(AnimatedPage):
     def status(self, width: int) -> list[Line]:
         ply = self._told_ply
         over = self.chair.playthrough.outcome_at(ply) is not None
-        if self._remarked is None or not self.frame.bars_are_current:
+        if not self.frame.bars_are_current:
+            self._remarked = self._offered = None
+        if self._remarked is None:
             self._remarked = self._remarks(width, ply, over=over)
         remarks, notice = self._remarked, self._notice(width)
         if not (remarks or notice or over) and self.board.active:
@@ -344,8 +346,7 @@ class BoardScreen(AnimatedPage):
     def _remarks(self, width: int, ply: int, *, over: bool) -> list[Line]:
         first = max(ply - (1 if over else _REMARKS_SHOWN), self.chair.playthrough.opening)
         remarks = [self.chair.words.remark(index, over=over) for index in range(first, ply)]
-        column = max((cells(remark.deed) for remark in remarks), default=0)
-        return [remark_line(each, width, column, latest=each is remarks[-1]) for each in remarks]
+        return remark_lines(remarks, width)
 
     def _first_words(self, width: int) -> list[Line]:
         """For a newcomer, until there is a move to tell of."""
@@ -392,8 +393,6 @@ class BoardScreen(AnimatedPage):
     def _notice(self, width: int) -> list[Line]:
         """The one thing that matters most, besides the moves."""
         chair, words = self.chair, self.chair.words
-        if not self.frame.bars_are_current:
-            self._offered = None
         if chair.paused:  # The answer to a stray key must not hide why, nor repeat it.
             says_more = self.message.text not in ("", chair.pause_reason)
             answer = flow([self.message], width) if says_more else []

@@ -25,6 +25,12 @@ def remark_line(remark: Remark, width: int, deed_width: int = 0, *, latest: bool
     return spread(deed, verdict, width)
 
 
+def remark_lines(remarks: list[Remark], width: int) -> list[Line]:
+    """With their badges in one column, and the last of them brightest."""
+    column = max((cells(remark.deed) for remark in remarks), default=0)
+    return [remark_line(each, width, column, latest=each is remarks[-1]) for each in remarks]
+
+
 def _badge(remark: Remark) -> Line:
     """A move that ended the game is named for that."""
     if remark.finish:

@@ -15,7 +15,7 @@ from nim_tui.ui.kit.plates import GRAND, SLIM, USUAL, plates
 from nim_tui.ui.kit.sizes import LARGE_HEIGHT, LARGE_WIDTH, TALL_HEIGHT
 from nim_tui.ui.screens.base import AppScreen
 from nim_tui.ui.screens.ending import banner_for
-from nim_tui.ui.screens.remark_line import remark_line
+from nim_tui.ui.screens.remark_line import remark_lines
 from nim_tui.ui.screens.seat_plates import seat_plates
 
 _FURTHEST_BEHIND = 4
@@ -117,7 +117,6 @@ class LiveBoard:
 def _remarks(chair: Chair, ply: int, width: int, number: int) -> list[Line]:
     first = max(ply - number, chair.playthrough.opening)
     remarks = [chair.words.remark(index, over=False) for index in range(first, ply)]
-    column = max((width_of([Span(remark.deed)]) for remark in remarks), default=0)
-    lines = [remark_line(each, width - 2, column, latest=each is remarks[-1]) for each in remarks]
+    lines = remark_lines(remarks, width - 2)
     margin = max((width - max(map(width_of, lines), default=0)) // 2, 1)
     return exactly(number, indent(lines, margin))
