@@ -75,7 +75,7 @@ def run(words: list[str]) -> int:
     # Until the console has its own handlers there is nothing to save or restore.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     with loading_ssh():
-        from nim_tui.hosting.classroom.start import Start
+        from nim_tui.classroom.start import Start
         from nim_tui.hosting.connection import LaunchRequest
         from nim_tui.ssh.class_process import ClassProcess, ClassRequest
         from nim_tui.terminal.capabilities import detect

@@ -12,16 +12,16 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from nim_tui.classroom.activity import Activity
+from nim_tui.classroom.challenge import Challenge
+from nim_tui.classroom.classroom import Classroom
+from nim_tui.classroom.journal import Journal
+from nim_tui.classroom.keeper import Keeper
+from nim_tui.classroom.results import HEAD, ResultsFile
+from nim_tui.classroom.start import Start
+from nim_tui.classroom.stored_class import StoredClass
+from nim_tui.classroom.tournament import Tournament
 from nim_tui.game import GameError
-from nim_tui.hosting.classroom.activity import Activity
-from nim_tui.hosting.classroom.challenge import Challenge
-from nim_tui.hosting.classroom.classroom import Classroom
-from nim_tui.hosting.classroom.journal import Journal
-from nim_tui.hosting.classroom.keeper import Keeper
-from nim_tui.hosting.classroom.results import HEAD, ResultsFile
-from nim_tui.hosting.classroom.start import Start
-from nim_tui.hosting.classroom.stored_class import StoredClass
-from nim_tui.hosting.classroom.tournament import Tournament
 from nim_tui.hosting.connection import LaunchRequest
 from nim_tui.ssh import process
 from nim_tui.ssh.class_server import LOOPBACK, ClassServer

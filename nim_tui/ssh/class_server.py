@@ -9,8 +9,8 @@ from pathlib import Path
 
 from textual.driver import Driver
 
+from nim_tui.classroom.classroom import Classroom
 from nim_tui.game import GameError
-from nim_tui.hosting.classroom.classroom import Classroom
 from nim_tui.hosting.connection import LaunchRequest
 from nim_tui.hosting.player import Player
 from nim_tui.ssh.addresses import is_loopback, own_addresses

@@ -9,11 +9,11 @@ from typing import NamedTuple
 
 from textual.driver import Driver
 
+from nim_tui.classroom.activity import Activity
+from nim_tui.classroom.classroom import Classroom
+from nim_tui.classroom.entrance import Entrance
+from nim_tui.classroom.stored_class import StoredClass
 from nim_tui.game import AnyGame, GameError
-from nim_tui.hosting.classroom.activity import Activity
-from nim_tui.hosting.classroom.classroom import Classroom
-from nim_tui.hosting.classroom.entrance import Entrance
-from nim_tui.hosting.classroom.stored_class import StoredClass
 from nim_tui.store import Store
 from nim_tui.terminal.capabilities import Terminal
 from nim_tui.terminal.private import Hosted

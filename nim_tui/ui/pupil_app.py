@@ -7,16 +7,16 @@ from functools import partial
 
 from textual.driver import Driver
 
+from nim_tui.classroom.activity import Waiting
+from nim_tui.classroom.challenge import Challenge
+from nim_tui.classroom.class_chair import ClassChair
+from nim_tui.classroom.class_game import ClassGame, GameActivity
+from nim_tui.classroom.classroom import Classroom
+from nim_tui.classroom.free_play import FreePlay
+from nim_tui.classroom.pupil import Pupil
+from nim_tui.classroom.study import Study
+from nim_tui.classroom.vote import Vote, VoteChair
 from nim_tui.game import AnyGame, GameError
-from nim_tui.hosting.classroom.activity import Waiting
-from nim_tui.hosting.classroom.challenge import Challenge
-from nim_tui.hosting.classroom.class_chair import ClassChair
-from nim_tui.hosting.classroom.class_game import ClassGame, GameActivity
-from nim_tui.hosting.classroom.classroom import Classroom
-from nim_tui.hosting.classroom.free_play import FreePlay
-from nim_tui.hosting.classroom.pupil import Pupil
-from nim_tui.hosting.classroom.study import Study
-from nim_tui.hosting.classroom.vote import Vote, VoteChair
 from nim_tui.hosting.connection import Connection, LaunchRequest
 from nim_tui.hosting.player import Player
 from nim_tui.hosting.refusal import Refused

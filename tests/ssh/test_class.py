@@ -9,7 +9,7 @@ import termios
 import pytest
 
 from nim_tui.store import Store
-from tests.hosting.classroom.school import rows_in
+from tests.classroom.school import rows_in
 from tests.ssh.classes import RunningClass, go_on, press
 from tests.ssh.visitors import last_words
 from tests.support.pseudo_terminal import COMMAND, DOWN, RIGHT, Terminal, state_of

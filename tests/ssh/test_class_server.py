@@ -10,7 +10,7 @@ from nim_tui.hosting.connection import LaunchRequest
 from nim_tui.ssh import addresses
 from nim_tui.ssh.class_server import ClassServer
 from nim_tui.ssh.server import Server
-from tests.hosting.classroom.school import School
+from tests.classroom.school import School
 
 
 def adapter(name, *ips):

@@ -7,17 +7,17 @@ from contextlib import closing
 
 import pytest
 
-from nim_tui.hosting.classroom.activity import Activity
-from nim_tui.hosting.classroom.challenge import Challenge
-from nim_tui.hosting.classroom.free_play import FreePlay
-from nim_tui.hosting.classroom.lesson import Lesson
-from nim_tui.hosting.classroom.tournament import Tournament
-from nim_tui.hosting.classroom.vote import Vote
+from nim_tui.classroom.activity import Activity
+from nim_tui.classroom.challenge import Challenge
+from nim_tui.classroom.free_play import FreePlay
+from nim_tui.classroom.lesson import Lesson
+from nim_tui.classroom.tournament import Tournament
+from nim_tui.classroom.vote import Vote
 from nim_tui.hosting.host import Host
 from nim_tui.hosting.limits import ServerLimits
 from nim_tui.ssh import garbage
 from nim_tui.study.topic import Topic
-from tests.hosting.classroom.school import School, start
+from tests.classroom.school import School, start
 from tests.ssh.visitors import until
 from tests.support.garbage import Leftovers
 from tests.support.pseudo_terminal import ENTER

@@ -6,13 +6,13 @@ from pathlib import Path
 from types import SimpleNamespace
 from unittest.mock import patch
 
-from nim_tui.hosting.classroom.challenge import Challenge
-from nim_tui.hosting.classroom.lesson import Lesson
-from nim_tui.hosting.classroom.results import ResultsFile
-from nim_tui.hosting.classroom.tournament import Tournament
-from nim_tui.hosting.classroom.vote import Vote
+from nim_tui.classroom.challenge import Challenge
+from nim_tui.classroom.lesson import Lesson
+from nim_tui.classroom.results import ResultsFile
+from nim_tui.classroom.tournament import Tournament
+from nim_tui.classroom.vote import Vote
 from nim_tui.study.topic import Topic
-from tests.hosting.classroom.school import School, start
+from tests.classroom.school import School, start
 from tests.ui.classroom import attending, teaching
 
 NAMES = (
@@ -43,8 +43,8 @@ async def classroom(player):
         tempfile.TemporaryDirectory() as folder,
         closing(School(Path(folder))) as school,
         patch.object(ResultsFile, "name", "/home/teacher/class.csv"),
-        patch("nim_tui.hosting.classroom.classroom.time", still),
-        patch("nim_tui.hosting.classroom.class_game.time", still),
+        patch("nim_tui.classroom.classroom.time", still),
+        patch("nim_tui.classroom.class_game.time", still),
     ):
         pupils = school.join_all(NAMES)
         async with teaching(school, **like) as teacher:

@@ -7,13 +7,13 @@ from random import Random
 import pytest
 
 from nim_tui import games
+from nim_tui.classroom.challenge import Challenge
+from nim_tui.classroom.free_play import FreePlay
+from nim_tui.classroom.lesson import Lesson, topics
+from nim_tui.classroom.tournament import Tournament
+from nim_tui.classroom.vote import Vote
 from nim_tui.game import GameError
-from nim_tui.hosting.classroom.challenge import Challenge
-from nim_tui.hosting.classroom.free_play import FreePlay
-from nim_tui.hosting.classroom.lesson import Lesson, topics
-from nim_tui.hosting.classroom.tournament import Tournament
-from nim_tui.hosting.classroom.vote import Vote
-from tests.hosting.classroom.school import School, start
+from tests.classroom.school import School, start
 from tests.ui.classroom import attending, teaching
 from tests.ui.player import SIZES, STILL
 

@@ -5,14 +5,14 @@ from contextlib import closing
 
 import pytest
 
-from nim_tui.hosting.classroom.challenge import Challenge
-from nim_tui.hosting.classroom.free_play import FreePlay
-from nim_tui.hosting.classroom.lesson import Lesson
-from nim_tui.hosting.classroom.results import ResultsFile
-from nim_tui.hosting.classroom.tournament import Tournament
-from nim_tui.hosting.classroom.vote import Vote
+from nim_tui.classroom.challenge import Challenge
+from nim_tui.classroom.free_play import FreePlay
+from nim_tui.classroom.lesson import Lesson
+from nim_tui.classroom.results import ResultsFile
+from nim_tui.classroom.tournament import Tournament
+from nim_tui.classroom.vote import Vote
 from nim_tui.ui.console_app import Offer
-from tests.hosting.classroom.school import School, start
+from tests.classroom.school import School, start
 from tests.ui.class_tour import NAMES
 from tests.ui.classroom import teaching
 from tests.ui.player import STILL

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from nim_tui.hosting.classroom.free_play import FreePlay
-from nim_tui.hosting.classroom.tournament import Tournament
+from nim_tui.classroom.free_play import FreePlay
+from nim_tui.classroom.tournament import Tournament
 from nim_tui.text import count
 from nim_tui.ui.kit.bars import Heading
 from nim_tui.ui.kit.cards import CARD_EDGES, card

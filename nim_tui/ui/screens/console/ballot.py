@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from nim_tui.hosting.classroom.vote import Vote
+from nim_tui.classroom.vote import Vote
 from nim_tui.ui.kit.cards import CARD_EDGES, badge, card, meter
 from nim_tui.ui.kit.lettering import large
 from nim_tui.ui.kit.lines import (

@@ -5,12 +5,12 @@ from __future__ import annotations
 from dataclasses import replace
 from functools import partial
 
+from nim_tui.classroom.challenge import Challenge
+from nim_tui.classroom.lesson import Lesson, topics
+from nim_tui.classroom.start import Start
+from nim_tui.classroom.tournament import Tournament
+from nim_tui.classroom.vote import Vote
 from nim_tui.game import AnyGame, Field
-from nim_tui.hosting.classroom.challenge import Challenge
-from nim_tui.hosting.classroom.lesson import Lesson, topics
-from nim_tui.hosting.classroom.start import Start
-from nim_tui.hosting.classroom.tournament import Tournament
-from nim_tui.hosting.classroom.vote import Vote
 from nim_tui.play.setup import LEVEL, Setup, default_level
 from nim_tui.study.topic import Topic
 from nim_tui.ui.kit.bars import Heading

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import partial
 
-from nim_tui.hosting.classroom.report import Mood
+from nim_tui.classroom.report import Mood
 from nim_tui.ui.kit.bars import Heading
 from nim_tui.ui.kit.buttons import button
 from nim_tui.ui.kit.cards import badge

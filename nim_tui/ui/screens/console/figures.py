@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections import Counter
 from typing import NamedTuple
 
-from nim_tui.hosting.classroom.challenge import Challenge
-from nim_tui.hosting.classroom.classroom import Classroom
-from nim_tui.hosting.classroom.free_play import FreePlay
-from nim_tui.hosting.classroom.lesson import Lesson
-from nim_tui.hosting.classroom.report import Mood
-from nim_tui.hosting.classroom.tournament import Tournament
-from nim_tui.hosting.classroom.vote import Vote
+from nim_tui.classroom.challenge import Challenge
+from nim_tui.classroom.classroom import Classroom
+from nim_tui.classroom.free_play import FreePlay
+from nim_tui.classroom.lesson import Lesson
+from nim_tui.classroom.report import Mood
+from nim_tui.classroom.tournament import Tournament
+from nim_tui.classroom.vote import Vote
 from nim_tui.ui.kit.cards import badge
 from nim_tui.ui.kit.lettering import large
 from nim_tui.ui.kit.lines import Line, Span, beside, first_to_fit, row, side_by_side, width_of

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from nim_tui.hosting.classroom.report import STUCK_SECONDS, STUCK_TRIES
+from nim_tui.classroom.report import STUCK_SECONDS, STUCK_TRIES
 from nim_tui.ui.kit.bars import Heading
 from nim_tui.ui.kit.keys import Command
 from nim_tui.ui.kit.lines import Line, Span, beside, fill, wrap

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from functools import partial
 
+from nim_tui.classroom.classroom import Classroom
+from nim_tui.classroom.tournament import Tournament
+from nim_tui.classroom.vote import Vote
 from nim_tui.game import GameError
-from nim_tui.hosting.classroom.classroom import Classroom
-from nim_tui.hosting.classroom.tournament import Tournament
-from nim_tui.hosting.classroom.vote import Vote
 from nim_tui.text import count
 from nim_tui.ui.kit.dialog import Dialogs
 from nim_tui.ui.kit.picker import Entry

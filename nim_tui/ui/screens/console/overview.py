@@ -6,11 +6,11 @@ import os
 from collections.abc import Sequence
 from pathlib import Path
 
-from nim_tui.hosting.classroom.activity import Activity
-from nim_tui.hosting.classroom.pupil import Pupil
-from nim_tui.hosting.classroom.results import ResultsFile
-from nim_tui.hosting.classroom.tournament import Tournament
-from nim_tui.hosting.classroom.vote import Vote
+from nim_tui.classroom.activity import Activity
+from nim_tui.classroom.pupil import Pupil
+from nim_tui.classroom.results import ResultsFile
+from nim_tui.classroom.tournament import Tournament
+from nim_tui.classroom.vote import Vote
 from nim_tui.text import count
 from nim_tui.ui.kit.bars import Heading
 from nim_tui.ui.kit.buttons import button

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from functools import partial
 
-from nim_tui.hosting.classroom.class_game import ClassGame
-from nim_tui.hosting.classroom.classroom import Classroom
-from nim_tui.hosting.classroom.pupil import Pupil
-from nim_tui.hosting.classroom.tournament import Tournament
+from nim_tui.classroom.class_game import ClassGame
+from nim_tui.classroom.classroom import Classroom
+from nim_tui.classroom.pupil import Pupil
+from nim_tui.classroom.tournament import Tournament
 from nim_tui.ui.kit.dialog import Dialogs
 from nim_tui.ui.kit.picker import Entry
 

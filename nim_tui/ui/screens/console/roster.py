@@ -6,11 +6,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from math import ceil
 
-from nim_tui.hosting.classroom.activity import Activity
-from nim_tui.hosting.classroom.classroom import Classroom
-from nim_tui.hosting.classroom.pupil import Pupil
-from nim_tui.hosting.classroom.report import Mood
-from nim_tui.hosting.classroom.tournament import Tournament
+from nim_tui.classroom.activity import Activity
+from nim_tui.classroom.classroom import Classroom
+from nim_tui.classroom.pupil import Pupil
+from nim_tui.classroom.report import Mood
+from nim_tui.classroom.tournament import Tournament
 from nim_tui.ui.kit.appearance import Appearance
 from nim_tui.ui.kit.keys import STEPS, Key
 from nim_tui.ui.kit.lines import Line, Span, at_least, gap

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from nim_tui.hosting.classroom.classroom import Classroom
-from nim_tui.hosting.classroom.tournament import Standing
+from nim_tui.classroom.classroom import Classroom
+from nim_tui.classroom.tournament import Standing
 from nim_tui.ui.kit.cards import CARD_EDGES, card, meter
 from nim_tui.ui.kit.lines import Line, Span, exactly, fill, gap
 

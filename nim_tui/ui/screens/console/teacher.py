@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Protocol
 
-from nim_tui.hosting.classroom.activity import Activity
-from nim_tui.hosting.classroom.classroom import Classroom
-from nim_tui.hosting.classroom.entrance import Entrance
+from nim_tui.classroom.activity import Activity
+from nim_tui.classroom.classroom import Classroom
+from nim_tui.classroom.entrance import Entrance
 from nim_tui.ui.kit.dialog import Dialogs
 from nim_tui.ui.screens.base import Navigator
 

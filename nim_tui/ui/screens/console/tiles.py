@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
-from nim_tui.hosting.classroom.report import Mood
+from nim_tui.classroom.report import Mood
 from nim_tui.play.playthrough import Playthrough
 from nim_tui.ui.boards import board_for
 from nim_tui.ui.kit.appearance import Appearance

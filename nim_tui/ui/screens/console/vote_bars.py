@@ -7,7 +7,7 @@ from functools import partial
 from math import ceil
 from typing import NamedTuple
 
-from nim_tui.hosting.classroom.vote import Vote
+from nim_tui.classroom.vote import Vote
 from nim_tui.strategy import Kind
 from nim_tui.ui.kit.appearance import Appearance
 from nim_tui.ui.kit.cards import badge

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from nim_tui.hosting.classroom.class_chair import ClassChair
-from nim_tui.hosting.classroom.vote import VoteChair
+from nim_tui.classroom.class_chair import ClassChair
+from nim_tui.classroom.vote import VoteChair
 from nim_tui.ui.kit.bars import Heading
 from nim_tui.ui.kit.cards import badge
 from nim_tui.ui.kit.lines import Line, Span, flow, row, width_of, wrap

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import partial
 
-from nim_tui.hosting.classroom.challenge import Challenge
-from nim_tui.hosting.classroom.pupil import Pupil
+from nim_tui.classroom.challenge import Challenge
+from nim_tui.classroom.pupil import Pupil
 from nim_tui.ui.boards import board_for
 from nim_tui.ui.kit.bars import Heading
 from nim_tui.ui.kit.buttons import button

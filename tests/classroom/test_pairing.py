@@ -7,7 +7,7 @@ from random import Random
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from nim_tui.hosting.classroom.pairing import Entrant, pair_up
+from nim_tui.classroom.pairing import Entrant, pair_up
 
 
 def every_way(numbers):

@@ -6,16 +6,16 @@ import time
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
+from nim_tui.classroom.activity import Activity
+from nim_tui.classroom.class_chair import TeacherChair
+from nim_tui.classroom.keeper import Keeper
+from nim_tui.classroom.pupil import THE_CLASS, Pupil, PupilScreen, read_name
+from nim_tui.classroom.report import STUCK_SECONDS, Mood, Report
+from nim_tui.classroom.results import ResultsFile, Row
+from nim_tui.classroom.stored_class import StoredClass
+from nim_tui.classroom.switches import Switches
+from nim_tui.classroom.vote import Vote
 from nim_tui.game import GameError
-from nim_tui.hosting.classroom.activity import Activity
-from nim_tui.hosting.classroom.class_chair import TeacherChair
-from nim_tui.hosting.classroom.keeper import Keeper
-from nim_tui.hosting.classroom.pupil import THE_CLASS, Pupil, PupilScreen, read_name
-from nim_tui.hosting.classroom.report import STUCK_SECONDS, Mood, Report
-from nim_tui.hosting.classroom.results import ResultsFile, Row
-from nim_tui.hosting.classroom.stored_class import StoredClass
-from nim_tui.hosting.classroom.switches import Switches
-from nim_tui.hosting.classroom.vote import Vote
 from nim_tui.hosting.host import Host
 from nim_tui.hosting.limits import ServerLimits
 from nim_tui.hosting.player import Player

@@ -5,10 +5,10 @@ from types import SimpleNamespace
 
 import pytest
 
+from nim_tui.classroom.challenge import Challenge
+from nim_tui.classroom.report import Mood
 from nim_tui.game import GameError
-from nim_tui.hosting.classroom.challenge import Challenge
-from nim_tui.hosting.classroom.report import Mood
-from tests.hosting.classroom.school import start
+from tests.classroom.school import start
 
 
 @pytest.mark.parametrize("twin", ["Zoë", "ZOË", " zoë ", "Zoe\u0308", "Ｚoë", "Zo\u200bë"])
@@ -87,7 +87,7 @@ async def test_a_long_silence_on_ones_own_turn_is_being_stuck_but_a_pause_is_not
     school.play_well(ben)
     later = SimpleNamespace(monotonic=lambda: time.monotonic() + 91)
     assert school.room.mood(ann) is Mood.BUSY
-    monkeypatch.setattr("nim_tui.hosting.classroom.classroom.time", later)
+    monkeypatch.setattr("nim_tui.classroom.classroom.time", later)
     assert (school.room.mood(ann), school.room.mood(ben)) == (Mood.STUCK, Mood.DONE)
     for is_paused in (True, False):
         school.switch(is_paused=is_paused)

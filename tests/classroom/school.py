@@ -3,15 +3,15 @@
 import csv
 from contextlib import closing
 
+from nim_tui.classroom.activity import Activity
+from nim_tui.classroom.class_chair import ClassChair
+from nim_tui.classroom.classroom import Classroom
+from nim_tui.classroom.journal import Journal
+from nim_tui.classroom.results import ResultsFile
+from nim_tui.classroom.start import Start
+from nim_tui.classroom.stored_class import StoredClass
+from nim_tui.classroom.vote import Vote, VoteChair
 from nim_tui.game import Limits
-from nim_tui.hosting.classroom.activity import Activity
-from nim_tui.hosting.classroom.class_chair import ClassChair
-from nim_tui.hosting.classroom.classroom import Classroom
-from nim_tui.hosting.classroom.journal import Journal
-from nim_tui.hosting.classroom.results import ResultsFile
-from nim_tui.hosting.classroom.start import Start
-from nim_tui.hosting.classroom.stored_class import StoredClass
-from nim_tui.hosting.classroom.vote import Vote, VoteChair
 from nim_tui.hosting.player import Player
 from nim_tui.store import Store
 from nim_tui.table import Aids

@@ -2,7 +2,7 @@ from contextlib import closing
 
 import pytest
 
-from tests.hosting.classroom.school import School
+from tests.classroom.school import School
 
 
 @pytest.fixture

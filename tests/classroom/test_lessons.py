@@ -1,10 +1,10 @@
 import pytest
 
+from nim_tui.classroom.activity import Waiting
+from nim_tui.classroom.free_play import FreePlay
+from nim_tui.classroom.lesson import Lesson, topics
+from nim_tui.classroom.report import Mood
 from nim_tui.game import GameError, Limits
-from nim_tui.hosting.classroom.activity import Waiting
-from nim_tui.hosting.classroom.free_play import FreePlay
-from nim_tui.hosting.classroom.lesson import Lesson, topics
-from nim_tui.hosting.classroom.report import Mood
 from nim_tui.study.drill import QuestionDrill, State
 from nim_tui.study.move_drill import NO_SAFE_MOVE
 from nim_tui.study.topic import PUZZLES, Topic

@@ -9,14 +9,14 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import NamedTuple
 
+from nim_tui.classroom.activity import Hall, Waiting
+from nim_tui.classroom.class_game import ClassGame, GameActivity
+from nim_tui.classroom.journal import Entries, under
+from nim_tui.classroom.pairing import Entrant, pair_up
+from nim_tui.classroom.pupil import Pupil
+from nim_tui.classroom.report import Mood, Report
+from nim_tui.classroom.start import Start
 from nim_tui.game import GameError
-from nim_tui.hosting.classroom.activity import Hall, Waiting
-from nim_tui.hosting.classroom.class_game import ClassGame, GameActivity
-from nim_tui.hosting.classroom.journal import Entries, under
-from nim_tui.hosting.classroom.pairing import Entrant, pair_up
-from nim_tui.hosting.classroom.pupil import Pupil
-from nim_tui.hosting.classroom.report import Mood, Report
-from nim_tui.hosting.classroom.start import Start
 from nim_tui.play.championship import Championship
 from nim_tui.store import Store
 

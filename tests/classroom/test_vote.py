@@ -1,8 +1,8 @@
 import pytest
 
+from nim_tui.classroom.vote import Vote
 from nim_tui.game import GameError
-from nim_tui.hosting.classroom.vote import Vote
-from tests.hosting.classroom.school import start
+from tests.classroom.school import start
 
 
 def played(vote):

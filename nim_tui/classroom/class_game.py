@@ -6,10 +6,10 @@ import time
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from nim_tui.hosting.classroom.activity import Activity, Hall
-from nim_tui.hosting.classroom.pupil import Pupil
-from nim_tui.hosting.classroom.results import Row
-from nim_tui.hosting.classroom.start import Start, start_in_words
+from nim_tui.classroom.activity import Activity, Hall
+from nim_tui.classroom.pupil import Pupil
+from nim_tui.classroom.results import Row
+from nim_tui.classroom.start import Start, start_in_words
 from nim_tui.play.search_pool import SearchPool
 from nim_tui.store.rows import as_data, from_data
 from nim_tui.table import Change, Table, Tally

@@ -6,7 +6,7 @@ from collections.abc import Collection, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from nim_tui.hosting.classroom.matching import Matching
+from nim_tui.classroom.matching import Matching
 
 
 class Entrant(NamedTuple):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from enum import Enum, auto
 from typing import NamedTuple
 
-from nim_tui.hosting.classroom.pupil import Pupil
+from nim_tui.classroom.pupil import Pupil
 from nim_tui.play.playthrough import Playthrough
 from nim_tui.table import Table
 from nim_tui.table.slip import latest_slip

@@ -13,10 +13,10 @@ from contextlib import suppress
 from contextvars import Context
 from pathlib import Path
 
+from nim_tui.classroom.journal import FORMAT, Journal
+from nim_tui.classroom.results import ResultsFile, Row
+from nim_tui.classroom.stored_class import StoredClass
 from nim_tui.game import GameError
-from nim_tui.hosting.classroom.journal import FORMAT, Journal
-from nim_tui.hosting.classroom.results import ResultsFile, Row
-from nim_tui.hosting.classroom.stored_class import StoredClass
 
 RETRY_SECONDS = 2.0
 

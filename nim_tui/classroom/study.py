@@ -7,12 +7,12 @@ from collections.abc import Callable
 from random import Random
 from typing import Any, TypeVar
 
+from nim_tui.classroom.activity import Activity
+from nim_tui.classroom.journal import Entries
+from nim_tui.classroom.pupil import Pupil
+from nim_tui.classroom.report import STUCK_TRIES, Mood, Report
+from nim_tui.classroom.results import Row
 from nim_tui.game import GameError
-from nim_tui.hosting.classroom.activity import Activity
-from nim_tui.hosting.classroom.journal import Entries
-from nim_tui.hosting.classroom.pupil import Pupil
-from nim_tui.hosting.classroom.report import STUCK_TRIES, Mood, Report
-from nim_tui.hosting.classroom.results import Row
 from nim_tui.store import Store
 from nim_tui.store.settings import HELP_IS_OFF
 from nim_tui.study import course

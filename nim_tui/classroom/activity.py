@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import ClassVar, NamedTuple, Protocol
 
-from nim_tui.hosting.classroom.journal import Entries
-from nim_tui.hosting.classroom.pupil import Pupil
-from nim_tui.hosting.classroom.report import Report
-from nim_tui.hosting.classroom.results import Row
+from nim_tui.classroom.journal import Entries
+from nim_tui.classroom.pupil import Pupil
+from nim_tui.classroom.report import Report
+from nim_tui.classroom.results import Row
 from nim_tui.hosting.lobby import Lobby
 from nim_tui.play.search_pool import SearchPool
 

@@ -6,15 +6,15 @@ from collections import Counter
 from typing import NamedTuple
 
 from nim_tui import strategy
+from nim_tui.classroom.activity import Hall
+from nim_tui.classroom.class_chair import ClassChair, TeacherChair
+from nim_tui.classroom.class_game import ClassGame, GameActivity
+from nim_tui.classroom.journal import Entries
+from nim_tui.classroom.pupil import THE_CLASS, Pupil
+from nim_tui.classroom.report import Mood, Report
+from nim_tui.classroom.results import Row
+from nim_tui.classroom.start import Start
 from nim_tui.game import GameError, IllegalMove, Limits
-from nim_tui.hosting.classroom.activity import Hall
-from nim_tui.hosting.classroom.class_chair import ClassChair, TeacherChair
-from nim_tui.hosting.classroom.class_game import ClassGame, GameActivity
-from nim_tui.hosting.classroom.journal import Entries
-from nim_tui.hosting.classroom.pupil import THE_CLASS, Pupil
-from nim_tui.hosting.classroom.report import Mood, Report
-from nim_tui.hosting.classroom.results import Row
-from nim_tui.hosting.classroom.start import Start
 from nim_tui.strategy import Kind
 from nim_tui.table import Aids, Tally
 from nim_tui.table.seating import Name

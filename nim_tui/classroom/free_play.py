@@ -7,12 +7,12 @@ from functools import partial
 from random import Random
 from typing import Any
 
-from nim_tui.hosting.classroom.activity import Activity, Hall
-from nim_tui.hosting.classroom.class_game import game_row
-from nim_tui.hosting.classroom.journal import Entries, under
-from nim_tui.hosting.classroom.pupil import Pupil
-from nim_tui.hosting.classroom.report import Mood, Report
-from nim_tui.hosting.classroom.study import Study
+from nim_tui.classroom.activity import Activity, Hall
+from nim_tui.classroom.class_game import game_row
+from nim_tui.classroom.journal import Entries, under
+from nim_tui.classroom.pupil import Pupil
+from nim_tui.classroom.report import Mood, Report
+from nim_tui.classroom.study import Study
 from nim_tui.hosting.doing import Doing
 from nim_tui.hosting.player import Player, PlayerChair
 from nim_tui.hosting.room import Room, Stage

@@ -11,12 +11,12 @@ from contextlib import closing, contextmanager
 
 import pytest
 
+from nim_tui.classroom import keeper
+from nim_tui.classroom.challenge import Challenge
+from nim_tui.classroom.results import ResultsFile, Row
+from nim_tui.classroom.tournament import Tournament
 from nim_tui.game import GameError
-from nim_tui.hosting.classroom import keeper
-from nim_tui.hosting.classroom.challenge import Challenge
-from nim_tui.hosting.classroom.results import ResultsFile, Row
-from nim_tui.hosting.classroom.tournament import Tournament
-from tests.hosting.classroom.school import School, rows_in, start
+from tests.classroom.school import School, rows_in, start
 
 HEAD = "time,pupil,activity,round,game,position,opponent,result,moves,chances,safe_moves,helped"
 ROW = Row("ann", "challenge", 1, "nim", "3 4 5", "Computer", "win", 4, 4, 4, False)

@@ -7,16 +7,16 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from nim_tui.classroom.activity import Activity, Hall
+from nim_tui.classroom.challenge import Challenge
+from nim_tui.classroom.free_play import FreePlay
+from nim_tui.classroom.journal import DAMAGE, FORMAT, Journal, under
+from nim_tui.classroom.lesson import Lesson
+from nim_tui.classroom.pupil import Pupil, read_name
+from nim_tui.classroom.switches import Switches
+from nim_tui.classroom.tournament import Tournament
+from nim_tui.classroom.vote import Vote
 from nim_tui.game import GameError
-from nim_tui.hosting.classroom.activity import Activity, Hall
-from nim_tui.hosting.classroom.challenge import Challenge
-from nim_tui.hosting.classroom.free_play import FreePlay
-from nim_tui.hosting.classroom.journal import DAMAGE, FORMAT, Journal, under
-from nim_tui.hosting.classroom.lesson import Lesson
-from nim_tui.hosting.classroom.pupil import Pupil, read_name
-from nim_tui.hosting.classroom.switches import Switches
-from nim_tui.hosting.classroom.tournament import Tournament
-from nim_tui.hosting.classroom.vote import Vote
 from nim_tui.text import count, harmless
 
 _KINDS = {kind.name: kind for kind in (Activity, Challenge, Tournament, Vote, Lesson, FreePlay)}

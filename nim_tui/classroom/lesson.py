@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from random import Random
 
-from nim_tui.hosting.classroom.activity import Activity, Hall, Waiting
-from nim_tui.hosting.classroom.journal import Entries
-from nim_tui.hosting.classroom.pupil import Pupil
-from nim_tui.hosting.classroom.report import Report
-from nim_tui.hosting.classroom.study import Study
+from nim_tui.classroom.activity import Activity, Hall, Waiting
+from nim_tui.classroom.journal import Entries
+from nim_tui.classroom.pupil import Pupil
+from nim_tui.classroom.report import Report
+from nim_tui.classroom.study import Study
 from nim_tui.study.syllabus import COURSES
 from nim_tui.study.topic import Topic
 

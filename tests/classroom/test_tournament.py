@@ -9,11 +9,11 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
+from nim_tui.classroom import tournament as module
+from nim_tui.classroom.activity import Waiting
+from nim_tui.classroom.tournament import Tournament
 from nim_tui.game import GameError
-from nim_tui.hosting.classroom import tournament as module
-from nim_tui.hosting.classroom.activity import Waiting
-from nim_tui.hosting.classroom.tournament import Tournament
-from tests.hosting.classroom.school import School, start
+from tests.classroom.school import School, start
 
 
 def tables(tournament):

@@ -5,12 +5,12 @@ from __future__ import annotations
 import time
 from dataclasses import dataclass, field
 
-from nim_tui.hosting.classroom.activity import Hall
-from nim_tui.hosting.classroom.class_game import ClassGame, GameActivity
-from nim_tui.hosting.classroom.journal import Entries, under
-from nim_tui.hosting.classroom.pupil import Pupil
-from nim_tui.hosting.classroom.report import STUCK_TRIES, Mood, Report
-from nim_tui.hosting.classroom.start import Start
+from nim_tui.classroom.activity import Hall
+from nim_tui.classroom.class_game import ClassGame, GameActivity
+from nim_tui.classroom.journal import Entries, under
+from nim_tui.classroom.pupil import Pupil
+from nim_tui.classroom.report import STUCK_TRIES, Mood, Report
+from nim_tui.classroom.start import Start
 
 
 @dataclass

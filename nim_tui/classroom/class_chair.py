@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+from nim_tui.classroom.class_game import ClassGame, GameActivity
+from nim_tui.classroom.pupil import Pupil
 from nim_tui.game import GameError
-from nim_tui.hosting.classroom.class_game import ClassGame, GameActivity
-from nim_tui.hosting.classroom.pupil import Pupil
 from nim_tui.hosting.player import PlayerChair
 from nim_tui.table import Aids, Chair, Table
 from nim_tui.table.finale import Finale

@@ -1,10 +1,10 @@
 import pytest
 
+from nim_tui.classroom.challenge import Challenge
+from nim_tui.classroom.report import Mood
+from nim_tui.classroom.start import Start
 from nim_tui.game import GameError
-from nim_tui.hosting.classroom.challenge import Challenge
-from nim_tui.hosting.classroom.report import Mood
-from nim_tui.hosting.classroom.start import Start
-from tests.hosting.classroom.school import start
+from tests.classroom.school import start
 from tests.ui.player import setup
 
 
