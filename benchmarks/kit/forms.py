@@ -23,7 +23,7 @@ from nim_tui.play.search_pool import SearchPool
 from nim_tui.store import Store
 from nim_tui.terminal.capabilities import Terminal
 from nim_tui.ui.app import NimApp
-from nim_tui.ui.screens.setup import ComputerSetupScreen
+from nim_tui.ui.screens.home.setup import ComputerSetupScreen
 
 APPS = 25
 

@@ -177,7 +177,7 @@ class NimApp(App[None], inherit_bindings=False, inherit_css=False):
         elif isinstance(start, Topic):
             self.study(start)
         else:
-            from nim_tui.ui.screens.game_file import open_game_file
+            from nim_tui.ui.screens.game.game_file import open_game_file
 
             open_game_file(self, start)
 
@@ -224,17 +224,17 @@ class NimApp(App[None], inherit_bindings=False, inherit_css=False):
         return []
 
     def show_menu(self) -> None:
-        from nim_tui.ui.screens.menu import MenuScreen
+        from nim_tui.ui.screens.home.menu import MenuScreen
 
         self.go(MenuScreen(self))
 
     def show_lessons(self) -> None:
-        from nim_tui.ui.screens.learn import LearnScreen
+        from nim_tui.ui.screens.learn.lessons import LearnScreen
 
         self.go(LearnScreen(self))
 
     def study(self, topic: Topic) -> None:
-        from nim_tui.ui.screens.drill import DrillScreen, PuzzleScreen
+        from nim_tui.ui.screens.learn.drill import DrillScreen, PuzzleScreen
 
         if topic.puzzles:
             self.go(PuzzleScreen(self, self.practice_of(topic)))
@@ -252,18 +252,18 @@ class NimApp(App[None], inherit_bindings=False, inherit_css=False):
 
     def show_instructions(self, game: AnyGame | None = None, *, strategy: bool = True) -> None:
         """The winning strategy goes with the hints: off in the settings, it is never shown."""
-        from nim_tui.ui.screens.instructions import InstructionsScreen
+        from nim_tui.ui.screens.home.instructions import InstructionsScreen
 
         self.visit(InstructionsScreen(self, game, strategy=strategy and self.settings.aids.hints))
 
     def show_settings(self) -> None:
-        from nim_tui.ui.screens.settings import SettingsScreen
+        from nim_tui.ui.screens.home.settings import SettingsScreen
 
         self.visit(SettingsScreen(self))
 
     def show_review(self, review: Review, ply: int | None = None) -> None:
         """At that ply, or else at the first move that is worth a look."""
-        from nim_tui.ui.screens.review import ReviewScreen
+        from nim_tui.ui.screens.game.review import ReviewScreen
 
         self.visit(ReviewScreen(self, review, ply))
 
@@ -278,7 +278,7 @@ class NimApp(App[None], inherit_bindings=False, inherit_css=False):
         return Chair(table, self.settings.aids)
 
     def _open(self, table: Table) -> None:
-        from nim_tui.ui.screens.board import BoardScreen
+        from nim_tui.ui.screens.game.board import BoardScreen
 
         chair = self.chair_at(table)
         self.go(BoardScreen(self, chair))

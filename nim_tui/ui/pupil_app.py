@@ -27,9 +27,9 @@ from nim_tui.study.topic import Topic
 from nim_tui.terminal.capabilities import Terminal
 from nim_tui.ui.kit.scheduler import Scheduler
 from nim_tui.ui.screens.base import AppScreen
-from nim_tui.ui.screens.board import BoardScreen
-from nim_tui.ui.screens.drill import DrillScreen, PuzzleScreen
-from nim_tui.ui.screens.lobby import LobbyScreen
+from nim_tui.ui.screens.game.board import BoardScreen
+from nim_tui.ui.screens.learn.drill import DrillScreen, PuzzleScreen
+from nim_tui.ui.screens.lobby.lobby import LobbyScreen
 from nim_tui.ui.screens.pupil.boards import ClassBoardScreen, VoteBoardScreen
 from nim_tui.ui.screens.pupil.name import NameScreen
 from nim_tui.ui.screens.pupil.sides import SidesScreen

@@ -31,8 +31,8 @@ from nim_tui.ui.app import NimApp
 from nim_tui.ui.kit.lines import Action
 from nim_tui.ui.kit.picker import Entry
 from nim_tui.ui.screens.base import AppScreen
-from nim_tui.ui.screens.lobby import LobbyScreen
-from nim_tui.ui.screens.shared_board import SharedBoardScreen
+from nim_tui.ui.screens.lobby.lobby import LobbyScreen
+from nim_tui.ui.screens.lobby.shared_board import SharedBoardScreen
 
 log = logging.getLogger(__name__)
 

@@ -48,7 +48,7 @@ class Teacher(Player):
 async def teaching(school, size=(160, 48), terminal=STILL, theme="", is_local=False, **options):
     with (
         closing(Store(None)) as store,
-        patch("nim_tui.ui.screens.setup.Random", _seeded),
+        patch("nim_tui.ui.screens.home.setup.Random", _seeded),
         no_bugs() as report,
     ):
         if theme:
@@ -78,7 +78,7 @@ async def attending(school, user="ann", size=(80, 24), terminal=STILL, theme="",
         visitor.store.put("theme", theme)
     connection = PupilConnection(school.room, visitor)
     app = PupilApp(school.room, visitor, connection, terminal)
-    with patch("nim_tui.ui.screens.animated_page.RESULT_SECONDS", 0), no_bugs() as report:
+    with patch("nim_tui.ui.screens.game.animated_page.RESULT_SECONDS", 0), no_bugs() as report:
         connection.meet_bug = report
         async with app.run_test(size=size) as pilot:
             pupil = Player(pilot)

@@ -57,9 +57,9 @@ async def playing(start=None, size=(80, 24), terminal=STILL, pool=None, result_s
     with (
         closing(Store.default()) as store,
         closing(pool or Hasty()) as pool,
-        patch("nim_tui.ui.screens.setup.Random", _seeded),
+        patch("nim_tui.ui.screens.home.setup.Random", _seeded),
         patch("nim_tui.study.course.Random", _seeded),
-        patch("nim_tui.ui.screens.animated_page.RESULT_SECONDS", result_seconds),
+        patch("nim_tui.ui.screens.game.animated_page.RESULT_SECONDS", result_seconds),
     ):
         if theme:
             store.put("theme", theme)

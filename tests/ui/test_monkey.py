@@ -13,8 +13,8 @@ from nim_tui.study.game_file import GameFile
 from nim_tui.terminal.capabilities import Terminal
 from nim_tui.ui.kit.canvas import Canvas
 from nim_tui.ui.kit.lines import width_of
-from nim_tui.ui.screens.animated_page import AnimatedPage
-from nim_tui.ui.screens.game_file import open_game_file
+from nim_tui.ui.screens.game.animated_page import AnimatedPage
+from nim_tui.ui.screens.game.game_file import open_game_file
 from tests.ui.player import SIZES, nim, playing, setup
 
 ROUNDS = int(os.environ.get("NIM_TUI_MONKEY", "1"))

@@ -24,7 +24,7 @@ def host():
 @pytest.fixture
 def clock(monkeypatch):
     clock = SimpleNamespace(now=100.0, monotonic=lambda: clock.now)
-    monkeypatch.setattr("nim_tui.ui.screens.open_question.time", clock)
+    monkeypatch.setattr("nim_tui.ui.screens.game.open_question.time", clock)
     return clock
 
 

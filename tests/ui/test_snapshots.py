@@ -103,7 +103,7 @@ async def test_every_screen_looks_as_it_did_and_every_letter_has_its_contrast(
     name, size, theme, terminal, monkeypatch
 ):
     at_noon = SimpleNamespace(localtime=lambda _: time.gmtime(43200), strftime=time.strftime)
-    monkeypatch.setattr("nim_tui.ui.screens.history.time", at_noon)
+    monkeypatch.setattr("nim_tui.ui.screens.home.history.time", at_noon)
     texts, inks, faint = [], [], []
     async with playing(size=size, terminal=terminal, theme=theme) as player:
         async for screen in tour(player):

@@ -172,7 +172,7 @@ async def test_a_double_click_on_next_does_not_answer_the_next_question():
     async with playing(Topic(6)) as player:
         await player.type("4 2\n")
         x, y = player.find("Next")
-        with patch("nim_tui.ui.screens.animated_page.RESULT_SECONDS", 600):
+        with patch("nim_tui.ui.screens.game.animated_page.RESULT_SECONDS", 600):
             await player.click_at(x + 3, y)
         assert player.lines[y][x + 2 : x + 5] == "[1]"
         await player.click_at(x + 3, y)

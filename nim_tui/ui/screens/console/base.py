@@ -7,11 +7,11 @@ import time
 
 from nim_tui.ui.kit.keys import Command
 from nim_tui.ui.kit.lines import Action
-from nim_tui.ui.screens.actions import BoardAction
 from nim_tui.ui.screens.base import AppScreen
 from nim_tui.ui.screens.console.guide import GuideScreen
 from nim_tui.ui.screens.console.teacher import Teacher
 from nim_tui.ui.screens.console.tiles import CLOCK_STEP
+from nim_tui.ui.screens.game.actions import BoardAction
 
 _PAINT_SECONDS = 0.1
 """However many pupils move, the console is painted no more often than this."""

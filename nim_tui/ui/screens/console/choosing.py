@@ -17,8 +17,8 @@ from nim_tui.ui.kit.bars import Heading
 from nim_tui.ui.kit.keys import Command, Key
 from nim_tui.ui.kit.picker import Entry, Picker
 from nim_tui.ui.screens.console.teacher import Teacher
+from nim_tui.ui.screens.home.setup import SetupScreen
 from nim_tui.ui.screens.list_screen import ListScreen
-from nim_tui.ui.screens.setup import SetupScreen
 
 _OPENER = Field(
     "opener",

@@ -14,9 +14,9 @@ from nim_tui.ui.kit.palette import SEATS
 from nim_tui.ui.kit.plates import GRAND, SLIM, USUAL, plates
 from nim_tui.ui.kit.sizes import LARGE_HEIGHT, LARGE_WIDTH, TALL_HEIGHT
 from nim_tui.ui.screens.base import AppScreen
-from nim_tui.ui.screens.ending import banner_for
-from nim_tui.ui.screens.remark_line import remark_lines
-from nim_tui.ui.screens.seat_plates import seat_plates
+from nim_tui.ui.screens.game.ending import banner_for
+from nim_tui.ui.screens.game.remark_line import remark_lines
+from nim_tui.ui.screens.game.seat_plates import seat_plates
 
 _FURTHEST_BEHIND = 4
 """Plies. Beyond that, the picture jumps."""

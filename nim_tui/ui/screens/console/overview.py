@@ -35,7 +35,6 @@ from nim_tui.ui.kit.lines import (
     width_of,
 )
 from nim_tui.ui.kit.sizes import HUGE_HEIGHT, LARGE_WIDTH, ROOMY_BODY
-from nim_tui.ui.screens.actions import BoardAction, as_entries
 from nim_tui.ui.screens.console import figures
 from nim_tui.ui.screens.console.activities import ActivityScreen
 from nim_tui.ui.screens.console.ballot import Ballot
@@ -47,6 +46,7 @@ from nim_tui.ui.screens.console.pupil_actions import ask_about
 from nim_tui.ui.screens.console.roster import LIT_SECONDS, Roster
 from nim_tui.ui.screens.console.standings import standings_card
 from nim_tui.ui.screens.console.teacher import Teacher
+from nim_tui.ui.screens.game.actions import BoardAction, as_entries
 
 _WIDTH_FOR_STANDINGS, _NARROW_STANDINGS, _WIDE_STANDINGS = 70, 22, 37
 _WIDTH_FOR_WIDE_STANDINGS = 150

@@ -7,7 +7,7 @@ from nim_tui.classroom.vote import VoteChair
 from nim_tui.ui.kit.bars import Heading
 from nim_tui.ui.kit.cards import badge
 from nim_tui.ui.kit.lines import Line, Span, flow, row, width_of, wrap
-from nim_tui.ui.screens.hosted_board import HostedBoardScreen
+from nim_tui.ui.screens.game.hosted_board import HostedBoardScreen
 
 
 class ClassBoardScreen(HostedBoardScreen):

@@ -7,8 +7,8 @@ from dataclasses import replace
 from nim_tui.game import AnyGame, Field
 from nim_tui.play.setup import FIRST, Setup
 from nim_tui.ui.kit.keys import Command
-from nim_tui.ui.screens.setup import CONTEST, SetupScreen
-from nim_tui.ui.screens.visitor import Visitor
+from nim_tui.ui.screens.home.setup import CONTEST, SetupScreen
+from nim_tui.ui.screens.lobby.visitor import Visitor
 
 LISTED = Field(
     "listed",

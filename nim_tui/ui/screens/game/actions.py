@@ -11,7 +11,7 @@ from nim_tui.play.record import Record
 from nim_tui.ui.kit.keys import Command
 from nim_tui.ui.kit.lines import Action
 from nim_tui.ui.kit.picker import Entry
-from nim_tui.ui.screens.animated_page import AnimatedPage
+from nim_tui.ui.screens.game.animated_page import AnimatedPage
 
 
 class BoardAction(NamedTuple):

@@ -18,10 +18,10 @@ from nim_tui.ui.kit.keys import Command, Key
 from nim_tui.ui.kit.lines import Line, Span, at_least, flow, row, spread, width_of, wrap
 from nim_tui.ui.kit.palette import SEATS
 from nim_tui.ui.kit.picker import Entry
-from nim_tui.ui.screens.actions import as_entries, common_actions
-from nim_tui.ui.screens.animated_page import AnimatedPage
 from nim_tui.ui.screens.base import Navigator
-from nim_tui.ui.screens.remark_line import listed_move, remark_line
+from nim_tui.ui.screens.game.actions import as_entries, common_actions
+from nim_tui.ui.screens.game.animated_page import AnimatedPage
+from nim_tui.ui.screens.game.remark_line import listed_move, remark_line
 
 _WIDTH_FOR_LONG_BUTTON = 51
 _LONGEST_PROGRESS_BAR = 40

@@ -49,7 +49,7 @@ from nim_tui.ui.kit.sizes import (
     ROOMY_BODY,
 )
 from nim_tui.ui.screens.base import AppScreen, Navigator
-from nim_tui.ui.screens.setup_options import MORE, SetupOptions
+from nim_tui.ui.screens.home.setup_options import MORE, SetupOptions
 
 CONTEST = Field(
     "best_of",

@@ -15,8 +15,8 @@ from nim_tui.ui.kit.lines import Line, Span, cells, clip, fill, width_of
 from nim_tui.ui.kit.picker import Entry, LazyEntries, Picker
 from nim_tui.ui.kit.sizes import LARGE_WIDTH
 from nim_tui.ui.screens.list_screen import ListScreen
-from nim_tui.ui.screens.opening import OpeningScreen
-from nim_tui.ui.screens.visitor import Visitor
+from nim_tui.ui.screens.lobby.opening import OpeningScreen
+from nim_tui.ui.screens.lobby.visitor import Visitor
 
 _REPAINTS_A_SECOND = 25
 """Of all the lobby screens together, on average, however often the tables change."""

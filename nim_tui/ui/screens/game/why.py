@@ -11,8 +11,8 @@ from nim_tui.ui.kit.bars import Heading
 from nim_tui.ui.kit.buttons import button, button_rows
 from nim_tui.ui.kit.keys import Command, Key
 from nim_tui.ui.kit.lines import Line, Span, at_least, flow, row, width_of
-from nim_tui.ui.screens.animated_page import AnimatedPage
 from nim_tui.ui.screens.base import Navigator
+from nim_tui.ui.screens.game.animated_page import AnimatedPage
 
 
 class WhyScreen(AnimatedPage):

@@ -12,11 +12,11 @@ from nim_tui.ui.kit.buttons import button
 from nim_tui.ui.kit.keys import Command
 from nim_tui.ui.kit.lines import Line, cells, wrap
 from nim_tui.ui.kit.picker import Entry
-from nim_tui.ui.screens.actions import BoardAction
-from nim_tui.ui.screens.hosted_board import HostedBoardScreen
-from nim_tui.ui.screens.offers import with_buttons
-from nim_tui.ui.screens.open_question import Question
-from nim_tui.ui.screens.visitor import Visitor
+from nim_tui.ui.screens.game.actions import BoardAction
+from nim_tui.ui.screens.game.hosted_board import HostedBoardScreen
+from nim_tui.ui.screens.game.offers import with_buttons
+from nim_tui.ui.screens.game.open_question import Question
+from nim_tui.ui.screens.lobby.visitor import Visitor
 
 _END_THE_WAIT = "End the wait"
 

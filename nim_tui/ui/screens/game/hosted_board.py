@@ -9,9 +9,9 @@ from nim_tui.ui.kit.buttons import button
 from nim_tui.ui.kit.keys import Command
 from nim_tui.ui.kit.lines import Line, Span
 from nim_tui.ui.screens.base import Navigator
-from nim_tui.ui.screens.board import BoardScreen
-from nim_tui.ui.screens.offers import with_buttons
-from nim_tui.ui.screens.open_question import OpenQuestion, Question
+from nim_tui.ui.screens.game.board import BoardScreen
+from nim_tui.ui.screens.game.offers import with_buttons
+from nim_tui.ui.screens.game.open_question import OpenQuestion, Question
 
 
 class HostedBoardScreen(BoardScreen):

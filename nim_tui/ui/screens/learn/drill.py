@@ -31,9 +31,9 @@ from nim_tui.ui.kit.lines import (
 from nim_tui.ui.kit.motion import Frames
 from nim_tui.ui.kit.palette import SEATS
 from nim_tui.ui.kit.sizes import MEDIUM_WIDTH
-from nim_tui.ui.screens.animated_page import AnimatedPage
-from nim_tui.ui.screens.answer_line import AnswerLine
 from nim_tui.ui.screens.base import Navigator
+from nim_tui.ui.screens.game.animated_page import AnimatedPage
+from nim_tui.ui.screens.learn.answer_line import AnswerLine
 
 _INKS = {
     Tone.PLAIN: "text",

@@ -17,12 +17,12 @@ from nim_tui.ui.kit.palette import SEATS
 from nim_tui.ui.kit.picker import Entry
 from nim_tui.ui.kit.plates import Plate
 from nim_tui.ui.kit.sizes import TALL_HEIGHT
-from nim_tui.ui.screens.actions import BoardAction, as_commands, as_entries, common_actions
-from nim_tui.ui.screens.animated_page import STATUS_LINES, AnimatedPage
 from nim_tui.ui.screens.base import Navigator
-from nim_tui.ui.screens.offers import Offers, with_buttons
-from nim_tui.ui.screens.remark_line import listed_move, remark_lines
-from nim_tui.ui.screens.seat_plates import seat_plates
+from nim_tui.ui.screens.game.actions import BoardAction, as_commands, as_entries, common_actions
+from nim_tui.ui.screens.game.animated_page import STATUS_LINES, AnimatedPage
+from nim_tui.ui.screens.game.offers import Offers, with_buttons
+from nim_tui.ui.screens.game.remark_line import listed_move, remark_lines
+from nim_tui.ui.screens.game.seat_plates import seat_plates
 
 _COACH_TIP = "Mark some to try a move. The picture follows before you take them."
 _REMARKS_SHOWN = 2
@@ -116,7 +116,7 @@ class BoardScreen(AnimatedPage):
             chair.consult_coach()
 
     def _show_result(self) -> None:
-        from nim_tui.ui.screens.ending import banner_for
+        from nim_tui.ui.screens.game.ending import banner_for
 
         # The table may be at another game already, which the picture is about to follow.
         if self.board.over and self.chair.playthrough.outcome:

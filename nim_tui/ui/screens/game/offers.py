@@ -41,7 +41,7 @@ class Offers:
             self._declined_in, self._declined_at = self._chair.playthrough, self._chair.revision
 
     def show_why(self) -> None:
-        from nim_tui.ui.screens.why import WhyScreen
+        from nim_tui.ui.screens.game.why import WhyScreen
 
         self._nim.visit(WhyScreen(self._nim, self._chair))
 

@@ -90,22 +90,22 @@ class MenuScreen(AppScreen):
         self._flame = 0
 
     def _play_the_computer(self) -> None:
-        from nim_tui.ui.screens.setup import ComputerSetupScreen
+        from nim_tui.ui.screens.home.setup import ComputerSetupScreen
 
         self.nim.go(ComputerSetupScreen(self.nim))
 
     def _play_a_friend(self) -> None:
-        from nim_tui.ui.screens.setup import TwoPlayerSetupScreen
+        from nim_tui.ui.screens.home.setup import TwoPlayerSetupScreen
 
         self.nim.go(TwoPlayerSetupScreen(self.nim))
 
     def _show_history(self) -> None:
-        from nim_tui.ui.screens.history import HistoryScreen
+        from nim_tui.ui.screens.home.history import HistoryScreen
 
         self.nim.go(HistoryScreen(self.nim))
 
     def _show_stats(self) -> None:
-        from nim_tui.ui.screens.stats import StatsScreen
+        from nim_tui.ui.screens.home.stats import StatsScreen
 
         self.nim.go(StatsScreen(self.nim))
 

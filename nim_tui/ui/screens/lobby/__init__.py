@@ -1,0 +1,1 @@
+"""The tables that the visitors of a server share."""
