@@ -19,7 +19,7 @@ def test_its_game_is_the_toy_that_the_tests_add_to_the_list(toy):
 
 async def test_its_screen_opens_from_the_menu_and_works_by_keys_and_by_mouse():
     async with playing() as player:
-        names = {"nim": player.app}
+        names = {"navigator": player.app}
         exec(f"{SCREEN}\nfrom nim_tui.ui.kit.picker import Entry", names)
         player.page.picker.entries += eval(f"[{MENU_LINE}]", names)
         for toss in (lambda: player.press("enter"), lambda: player.click(" Toss ", last=True)):

@@ -8,12 +8,12 @@ from typing import ClassVar, NamedTuple, Protocol
 from nim_tui.classroom.journal import Entries
 from nim_tui.classroom.pupil import Pupil
 from nim_tui.classroom.report import Report
-from nim_tui.classroom.results import Row
+from nim_tui.classroom.results import ResultRow
 from nim_tui.hosting.lobby import Lobby
 from nim_tui.play.search_pool import SearchPool
 
 
-class Hall(Protocol):
+class ClassroomView(Protocol):
     """The classroom, as its activity sees it."""
 
     pool: SearchPool
@@ -27,13 +27,13 @@ class Hall(Protocol):
     @property
     def present(self) -> list[Pupil]: ...
 
-    def keep(self, entries: Mapping[str, object], rows: Sequence[Row] = ()) -> None:
+    def keep(self, entries: Mapping[str, object], rows: Sequence[ResultRow] = ()) -> None:
         """Store these together, and then write the rows."""
 
     def note(self, *pupils: Pupil) -> None:
         """Their reports have changed."""
 
-    def usher(self, *pupils: Pupil) -> None:
+    def refresh_screens(self, *pupils: Pupil) -> None:
         """So have their places, or the words on their screens."""
 
 
@@ -49,26 +49,26 @@ class Activity:
     """As it is stored, and as the results give it."""
     title: ClassVar[str] = "Waiting to begin"
 
-    def __init__(self, hall: Hall) -> None:
-        self.hall = hall
+    def __init__(self, classroom: ClassroomView) -> None:
+        self.classroom = classroom
 
     @classmethod
-    def restored(cls, hall: Hall, entries: Entries) -> Activity:
+    def restored(cls, classroom: ClassroomView, entries: Entries) -> Activity:
         """From what it kept. It keeps nothing more until `begin`."""
-        return cls(hall)
+        return cls(classroom)
 
     def own_entries(self) -> dict[str, object]:
         """What `restored` cannot do without."""
         return {}
 
-    def keep(self, entries: Mapping[str, object], rows: Sequence[Row] = ()) -> None:
+    def keep(self, entries: Mapping[str, object], rows: Sequence[ResultRow] = ()) -> None:
         """A pupil's last key may come just after another activity has begun. It is not kept."""
-        if self.hall.activity is self:
-            self.hall.keep(entries, rows)
+        if self.classroom.activity is self:
+            self.classroom.keep(entries, rows)
 
     def begin(self) -> None:
         """It is now the class's activity, whether it is new or resumed."""
-        for pupil in self.hall.present:
+        for pupil in self.classroom.present:
             self.arrive(pupil)
 
     def close(self) -> None:
@@ -83,7 +83,7 @@ class Activity:
         """Their place is kept."""
 
     def remove(self, pupil: Pupil) -> None:
-        """They are no longer among the hall's pupils."""
+        """They are no longer among the classroom's pupils."""
 
     def note_name(self, pupil: Pupil) -> None:
         """They have a new one."""
@@ -109,7 +109,7 @@ class Activity:
 
     def groups(self) -> list[tuple[Pupil, ...]]:
         """Every pupil, alone or with their opponent."""
-        return [(pupil,) for pupil in self.hall.pupils.values()]
+        return [(pupil,) for pupil in self.classroom.pupils.values()]
 
     def report(self, pupil: Pupil) -> Report:
         return Report("ready")

@@ -5,7 +5,7 @@ from __future__ import annotations
 import time
 from dataclasses import dataclass, field
 
-from nim_tui.classroom.activity import Hall
+from nim_tui.classroom.activity import ClassroomView
 from nim_tui.classroom.class_game import ClassGame, GameActivity
 from nim_tui.classroom.journal import Entries, under
 from nim_tui.classroom.pupil import Pupil
@@ -33,16 +33,16 @@ class Challenge(GameActivity):
     name, title = "challenge", "Challenge"
     allows_undo = True
 
-    def __init__(self, hall: Hall, start: Start) -> None:
-        super().__init__(hall, start)
+    def __init__(self, classroom: ClassroomView, start: Start) -> None:
+        super().__init__(classroom, start)
         self._attempts: dict[Pupil, Attempt] = {}
 
     @classmethod
-    def restored(cls, hall: Hall, entries: Entries) -> Challenge:
-        challenge = cls(hall, Start.restored(entries["start"]))
+    def restored(cls, classroom: ClassroomView, entries: Entries) -> Challenge:
+        challenge = cls(classroom, Start.restored(entries["start"]))
         for number, data in under("attempt", entries).items():
-            if pupil := hall.pupils.get(int(number)):
-                game = data["game"] and ClassGame.restored(data["game"], hall.pool, [pupil])
+            if pupil := classroom.pupils.get(int(number)):
+                game = data["game"] and ClassGame.restored(data["game"], classroom.pool, [pupil])
                 challenge._attempts[pupil] = Attempt(int(data["number"]), game or None)
         return challenge
 
@@ -73,29 +73,29 @@ class Challenge(GameActivity):
         """With help off, whoever has not moved yet gets the choice of sides after all."""
         for pupil, attempt in list(self._attempts.items()):
             game = attempt.game
-            if game and not (self.hall.helps or game.is_over or game.is_under_way):
+            if game and not (self.classroom.helps or game.is_over or game.is_under_way):
                 self._begin_attempt(pupil, attempt.number)
 
     def _begin_attempt(self, pupil: Pupil, number: int) -> None:
         self.remove(pupil)
         self._attempts[pupil] = Attempt(number)
-        if self.hall.helps and not self.start.is_lost:
+        if self.classroom.helps and not self.start.is_lost:
             self.choose(pupil, starts=True)
         else:
             self._keep(pupil, has_ended=False)
-            self.hall.usher(pupil)
+            self.classroom.refresh_screens(pupil)
 
     def choose(self, pupil: Pupil, *, starts: bool) -> None:
         attempt = self._attempts.get(pupil)
         if attempt and attempt.game is None:
-            table = self.start.for_one(self.hall.pool, attempt.number, starts=starts)
+            table = self.start.for_one(self.classroom.pool, attempt.number, starts=starts)
             attempt.game = ClassGame(table, [pupil])
             attempt.game.open(self._hear)
-            self.hall.usher(pupil)
+            self.classroom.refresh_screens(pupil)
 
     def _hear(self, game: ClassGame, has_ended: bool) -> None:
         self._keep(game.pupils[0], has_ended=has_ended)
-        self.hall.note(*game.pupils)
+        self.classroom.note(*game.pupils)
 
     def _keep(self, pupil: Pupil, *, has_ended: bool) -> None:
         attempt = self._attempts[pupil]

@@ -6,9 +6,9 @@ import time
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from nim_tui.classroom.activity import Activity, Hall
+from nim_tui.classroom.activity import Activity, ClassroomView
 from nim_tui.classroom.pupil import Pupil
-from nim_tui.classroom.results import Row
+from nim_tui.classroom.results import ResultRow
 from nim_tui.classroom.start import Start, start_in_words
 from nim_tui.play.search_pool import SearchPool
 from nim_tui.store.rows import as_data, from_data
@@ -77,18 +77,18 @@ class ClassGame:
     def opponent_of(self, pupil: Pupil) -> Pupil | None:
         return next((each for each in self.pupils if each is not pupil), None)
 
-    def row(self, pupil: Pupil, activity: str, round: int, tally: Tally | None = None) -> Row:
+    def row(self, pupil: Pupil, activity: str, round: int, tally: Tally | None = None) -> ResultRow:
         row = game_row(self.table, self.seat_of(pupil), pupil, activity, tally)
         return row._replace(round=round, helped=pupil.number in self.helped)
 
 
 def game_row(
     table: Table, seat: int, pupil: Pupil, activity: str, tally: Tally | None = None
-) -> Row:
+) -> ResultRow:
     """Of a game that is over."""
     winner, solved = table.championship().winners[-1], table.game.solved
     tally = tally or table.tally(seat)
-    return Row(
+    return ResultRow(
         pupil=pupil.name,
         activity=activity,
         round=None,
@@ -108,8 +108,8 @@ class GameActivity(Activity):
 
     allows_undo = False
 
-    def __init__(self, hall: Hall, start: Start) -> None:
-        super().__init__(hall)
+    def __init__(self, classroom: ClassroomView, start: Start) -> None:
+        super().__init__(classroom)
         self.start = start
 
     def own_entries(self) -> dict[str, object]:

@@ -8,10 +8,10 @@ from pathlib import Path
 
 from nim_tui.classroom.activity import Activity
 from nim_tui.classroom.class_chair import TeacherChair
-from nim_tui.classroom.keeper import Keeper
 from nim_tui.classroom.pupil import THE_CLASS, Pupil, PupilScreen, read_name
+from nim_tui.classroom.recorder import ClassRecorder
 from nim_tui.classroom.report import STUCK_SECONDS, Mood, Report
-from nim_tui.classroom.results import ResultsFile, Row
+from nim_tui.classroom.results import ResultRow, ResultsFile
 from nim_tui.classroom.stored_class import StoredClass
 from nim_tui.classroom.switches import Switches
 from nim_tui.classroom.vote import Vote
@@ -37,7 +37,7 @@ class Classroom(Host):
     def __init__(self, folder: Path, results: ResultsFile, *, helps: bool = True) -> None:
         super().__init__(LIMITS)
         self.lobby.way_in = ""
-        self.keeper = Keeper(folder, results, self.note)
+        self.recorder = ClassRecorder(folder, results, self.note)
         self.switches = Switches(helps=helps)
         self.pupils: dict[int, Pupil] = {}
         self.activity = Activity(self)
@@ -54,20 +54,20 @@ class Classroom(Host):
         """As a new class, which is listening on this port."""
         self.switch(self.switches)
         self.begin(activity)
-        self.keeper.open(port)
+        self.recorder.open(port)
 
     def begin(self, activity: Activity) -> None:
         """In place of the one that was going on."""
         self.activity.close()
         self.activity, self.news = activity, None
-        self.keeper.begin_activity(activity.name, activity.own_entries())
+        self.recorder.begin_activity(activity.name, activity.own_entries())
         activity.begin()
-        self.usher(*self.pupils.values())
+        self.refresh_screens(*self.pupils.values())
 
     def take_over(self, stored: StoredClass, results: ResultsFile) -> None:
         """Become an earlier class, in place of this one. Whoever is here joins it by name."""
         old, screens = self.pupils, [pupil.screen for pupil in self.present]
-        pupils = self.pupils = stored.pupils(self.keeper.journal)
+        pupils = self.pupils = stored.pupils(self.recorder.journal)
         try:  # Before anything changes, since it may be damaged.
             activity = stored.activity(self)
         finally:
@@ -81,7 +81,7 @@ class Classroom(Host):
             pupil.store.close()
         self.pupils, self._last_number, self.activity = pupils, stored.last_number, activity
         self.switches, self.news, self._reports = stored.switches, None, {}
-        self.keeper.go_on_from(stored, results)
+        self.recorder.go_on_from(stored, results)
         activity.begin()
         self.note()
         for screen in filter(None, screens):
@@ -92,7 +92,7 @@ class Classroom(Host):
         if not self.is_dismissed:
             self.activity.close()
             self.is_dismissed = True
-            self.keeper.close()
+            self.recorder.close()
 
     def close(self) -> None:
         self.dismiss()
@@ -100,7 +100,7 @@ class Classroom(Host):
             pupil.store.close()
         super().close()
 
-    # What an activity may ask: see `Hall`
+    # What an activity may ask: see `ClassroomView`
 
     @property
     def helps(self) -> bool:
@@ -110,8 +110,8 @@ class Classroom(Host):
     def present(self) -> list[Pupil]:
         return [pupil for pupil in self.pupils.values() if pupil.is_here]
 
-    def keep(self, entries: Mapping[str, object], rows: Sequence[Row] = ()) -> None:
-        self.keeper.keep_for_activity(entries, rows)
+    def keep(self, entries: Mapping[str, object], rows: Sequence[ResultRow] = ()) -> None:
+        self.recorder.keep_for_activity(entries, rows)
 
     def note(self, *pupils: Pupil) -> None:
         for pupil in pupils:
@@ -119,7 +119,7 @@ class Classroom(Host):
         for listener in list(self.listeners):
             listener()
 
-    def usher(self, *pupils: Pupil) -> None:
+    def refresh_screens(self, *pupils: Pupil) -> None:
         self.note(*pupils)
         for pupil in pupils:
             if pupil.screen:
@@ -156,10 +156,10 @@ class Classroom(Host):
         if len(self.pupils) >= MOST_PUPILS:
             raise Refused(f"The class is full: it takes {MOST_PUPILS}.", "the class is full")
         number = self._last_number = self._last_number + 1
-        pupil = self.pupils[number] = Pupil(number, name, self.keeper.journal.store_of(number))
-        self.keeper.keep({f"pupil/{number}": name})
-        if self.keeper.defers_to_earlier:
-            self.keeper.become_the_latest()
+        pupil = self.pupils[number] = Pupil(number, name, self.recorder.journal.store_of(number))
+        self.recorder.keep({f"pupil/{number}": name})
+        if self.recorder.defers_to_earlier:
+            self.recorder.become_the_latest()
         return pupil
 
     def _pupil_of(self, player: Player) -> Pupil | None:
@@ -184,13 +184,13 @@ class Classroom(Host):
 
     def switch(self, switches: Switches) -> None:
         old, self.switches = self.switches, switches
-        self.keeper.keep({"switches": switches._asdict()})
+        self.recorder.keep({"switches": switches._asdict()})
         if old.is_paused and not switches.is_paused:
             self._went_on_at = time.monotonic()
         if old.helps != switches.helps:
             self.activity.note_help()
         is_seen = (old.helps, old.is_paused) != (switches.helps, switches.is_paused)
-        self.usher(*self.pupils.values() if is_seen else ())
+        self.refresh_screens(*self.pupils.values() if is_seen else ())
 
     def rename(self, pupil: Pupil, text: str) -> None:
         name = read_name(text)
@@ -199,9 +199,9 @@ class Classroom(Host):
         pupil.name = name
         if pupil.player:
             pupil.player.name = name
-        self.keeper.keep({f"pupil/{pupil.number}": name})
+        self.recorder.keep({f"pupil/{pupil.number}": name})
         self.activity.note_name(pupil)
-        self.usher(pupil)
+        self.refresh_screens(pupil)
 
     def drop(self, pupil: Pupil) -> None:
         """For a link that has gone silent, so that its pupil can come back at once."""
@@ -214,7 +214,7 @@ class Classroom(Host):
         if self.pupils.pop(pupil.number, None) is None:
             return
         screen, pupil.player, pupil.screen = pupil.screen, None, None
-        self.keeper.keep({f"pupil/{pupil.number}": None})
+        self.recorder.keep({f"pupil/{pupil.number}": None})
         if screen:
             screen.send_away("The teacher has removed you from the class.")
         self.activity.remove(pupil)

@@ -7,7 +7,7 @@ from functools import partial
 from random import Random
 from typing import Any
 
-from nim_tui.classroom.activity import Activity, Hall
+from nim_tui.classroom.activity import Activity, ClassroomView
 from nim_tui.classroom.class_game import game_row
 from nim_tui.classroom.journal import Entries, under
 from nim_tui.classroom.pupil import Pupil
@@ -33,8 +33,8 @@ _DOING = {
 class FreePlay(Activity):
     name, title = "free", "Free play"
 
-    def __init__(self, hall: Hall) -> None:
-        super().__init__(hall)
+    def __init__(self, classroom: ClassroomView) -> None:
+        super().__init__(classroom)
         self._chairs: dict[Pupil, PlayerChair] = {}
         self._acted_at: dict[Pupil, float] = {}
         self._studies: dict[Pupil, Study] = {}
@@ -43,9 +43,9 @@ class FreePlay(Activity):
         self._rooms_to_reopen: list[tuple[str, Table, list[Pupil], bool]] = []
 
     @classmethod
-    def restored(cls, hall: Hall, entries: Entries) -> FreePlay:
-        free = cls(hall)
-        for pupil in hall.pupils.values():
+    def restored(cls, classroom: ClassroomView, entries: Entries) -> FreePlay:
+        free = cls(classroom)
+        for pupil in classroom.pupils.values():
             if study := Study.restored(free, pupil, entries, is_set=False):
                 free._studies[pupil] = study
         free._at_own_table = {int(each) for each, is_at in under("own", entries).items() if is_at}
@@ -55,20 +55,22 @@ class FreePlay(Activity):
         return free
 
     def _prepare_room(self, code: str, data: Any) -> None:
-        if all(number in self.hall.pupils for number in data["pupils"]):
+        if all(number in self.classroom.pupils for number in data["pupils"]):
             record = from_data(data["record"])
-            table = Table(record.setup, self.hall.pool, record=record, coaching=data["coaching"])
-            pupils = [self.hall.pupils[number] for number in data["pupils"]]
+            table = Table(
+                record.setup, self.classroom.pool, record=record, coaching=data["coaching"]
+            )
+            pupils = [self.classroom.pupils[number] for number in data["pupils"]]
             self._rooms_to_reopen.append((code, table, pupils, bool(data["listed"])))
 
     def begin(self) -> None:
-        self.hall.lobby.room_listeners.add(self._hear_room)
+        self.classroom.lobby.room_listeners.add(self._hear_room)
         while self._rooms_to_reopen:
             self._reopen(*self._rooms_to_reopen.pop())
 
     def _reopen(self, old_code: str, table: Table, pupils: list[Pupil], listed: bool) -> None:
         """With both seats held, as if their players had just dropped."""
-        room = self.hall.lobby.add_room(table, listed=listed)
+        room = self.classroom.lobby.add_room(table, listed=listed)
         players = [Player(each.name, each.key, "", each.store, each.key) for each in pupils]
         for player in players:
             room.sit(RoomChair(room, player, Aids()))
@@ -79,8 +81,8 @@ class FreePlay(Activity):
             self.keep({f"room/{old_code}": None})
 
     def close(self) -> None:
-        self.hall.lobby.room_listeners.discard(self._hear_room)
-        for room in list(self.hall.lobby.rooms.values()):
+        self.classroom.lobby.room_listeners.discard(self._hear_room)
+        for room in list(self.classroom.lobby.rooms.values()):
             room.close("Free play has ended.")
         for study in self._studies.values():
             study.end_the_run()
@@ -124,7 +126,7 @@ class FreePlay(Activity):
             self._at_own_table ^= {pupil.number}
             self.keep({f"own/{pupil.number}": is_at_own_table})
         self._acted_at[pupil] = time.monotonic()
-        self.hall.note(pupil)
+        self.classroom.note(pupil)
 
     def _hear(self, pupil: Pupil, change: Change) -> None:
         chair, table = self._chairs.get(pupil), pupil.player.table if pupil.player else None
@@ -140,7 +142,7 @@ class FreePlay(Activity):
                     opponent="", result="done", moves=turns, chances=None, safe_moves=None
                 )
             self.keep({}, [row])
-        self.hall.note(pupil)
+        self.classroom.note(pupil)
 
     def _hear_room(self, room: Room) -> None:
         pupils, data = self._pupils_in(room), None
@@ -155,7 +157,7 @@ class FreePlay(Activity):
 
     def _pupils_in(self, room: Room) -> list[Pupil]:
         """By seat."""
-        by_key = {pupil.key: pupil for pupil in self.hall.pupils.values()}
+        by_key = {pupil.key: pupil for pupil in self.classroom.pupils.values()}
         return [by_key[seat.player.key] for seat in room.seats if seat.player.key in by_key]
 
     def depart(self, pupil: Pupil) -> None:
@@ -164,11 +166,11 @@ class FreePlay(Activity):
     def remove(self, pupil: Pupil) -> None:
         self.depart(pupil)
         self.stop_studying(pupil)
-        for room, seat in self.hall.lobby.seats_of(pupil.key):
+        for room, seat in self.classroom.lobby.seats_of(pupil.key):
             room.give_up(seat)
 
     def note_name(self, pupil: Pupil) -> None:
-        for room, seat in self.hall.lobby.seats_of(pupil.key):
+        for room, seat in self.classroom.lobby.seats_of(pupil.key):
             room.rename(seat, pupil.name)
 
     # For the console

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from random import Random
 
-from nim_tui.classroom.activity import Activity, Hall, Waiting
+from nim_tui.classroom.activity import Activity, ClassroomView, Waiting
 from nim_tui.classroom.journal import Entries
 from nim_tui.classroom.pupil import Pupil
 from nim_tui.classroom.report import Report
@@ -22,20 +22,20 @@ def topics() -> dict[Topic, str]:
     }
 
 
-class Lesson(Activity):
+class LessonActivity(Activity):
     name, title = "lesson", "Lesson"
 
-    def __init__(self, hall: Hall, topic: Topic, seed: int | None = None) -> None:
+    def __init__(self, classroom: ClassroomView, topic: Topic, seed: int | None = None) -> None:
         """One seed for all, so that everyone begins with the same puzzle."""
-        super().__init__(hall)
+        super().__init__(classroom)
         self.topic, self._subject = topic, topics()[topic]
         self._seed = Random().getrandbits(32) if seed is None else seed
         self._studies: dict[Pupil, Study] = {}
 
     @classmethod
-    def restored(cls, hall: Hall, entries: Entries) -> Lesson:
-        lesson = cls(hall, Topic(*entries["topic"]), int(entries["seed"]))
-        for pupil in hall.pupils.values():
+    def restored(cls, classroom: ClassroomView, entries: Entries) -> LessonActivity:
+        lesson = cls(classroom, Topic(*entries["topic"]), int(entries["seed"]))
+        for pupil in classroom.pupils.values():
             if study := Study.restored(lesson, pupil, entries, is_set=True):
                 lesson._studies[pupil] = study
         return lesson

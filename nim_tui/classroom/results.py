@@ -20,7 +20,7 @@ _FORMULA_SIGNS = ("=", "+", "-", "@")
 _LONGEST_HEAD = 4096
 
 
-class Row(NamedTuple):
+class ResultRow(NamedTuple):
     """None leaves a column empty."""
 
     pupil: str
@@ -53,7 +53,7 @@ def _line(values: Iterable[object]) -> str:
     return text.getvalue()
 
 
-COLUMNS = ["time", *Row._fields]
+COLUMNS = ["time", *ResultRow._fields]
 HEAD = _line(COLUMNS)
 
 

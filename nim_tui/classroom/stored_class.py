@@ -7,11 +7,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from nim_tui.classroom.activity import Activity, Hall
+from nim_tui.classroom.activity import Activity, ClassroomView
 from nim_tui.classroom.challenge import Challenge
 from nim_tui.classroom.free_play import FreePlay
 from nim_tui.classroom.journal import DAMAGE, FORMAT, Journal, under
-from nim_tui.classroom.lesson import Lesson
+from nim_tui.classroom.lesson import LessonActivity
 from nim_tui.classroom.pupil import Pupil, read_name
 from nim_tui.classroom.switches import Switches
 from nim_tui.classroom.tournament import Tournament
@@ -19,7 +19,9 @@ from nim_tui.classroom.vote import Vote
 from nim_tui.game import GameError
 from nim_tui.text import count, harmless
 
-_KINDS = {kind.name: kind for kind in (Activity, Challenge, Tournament, Vote, Lesson, FreePlay)}
+_KINDS = {
+    kind.name: kind for kind in (Activity, Challenge, Tournament, Vote, LessonActivity, FreePlay)
+}
 
 
 @contextmanager
@@ -73,7 +75,7 @@ class StoredClass:
             for number, name in self._names.items()
         }
 
-    def activity(self, hall: Hall) -> Activity:
-        """The hall must hold those pupils."""
+    def activity(self, classroom: ClassroomView) -> Activity:
+        """The classroom must hold those pupils."""
         with _reading():
-            return self._kind.restored(hall, under(str(self.activity_number), self._entries))
+            return self._kind.restored(classroom, under(str(self.activity_number), self._entries))

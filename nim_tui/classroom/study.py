@@ -11,7 +11,7 @@ from nim_tui.classroom.activity import Activity
 from nim_tui.classroom.journal import Entries
 from nim_tui.classroom.pupil import Pupil
 from nim_tui.classroom.report import STUCK_TRIES, Mood, Report
-from nim_tui.classroom.results import Row
+from nim_tui.classroom.results import ResultRow
 from nim_tui.game import GameError
 from nim_tui.store import Store
 from nim_tui.store.settings import HELP_IS_OFF
@@ -99,7 +99,7 @@ class Study(Practice):
         study._is_replaying = False
         return study
 
-    def keep(self, *step: str, row: Row | None = None) -> None:
+    def keep(self, *step: str, row: ResultRow | None = None) -> None:
         """Store it, with the step that was just taken."""
         self.drill, self._acted_at = self._practice.drill, time.monotonic()
         key, entries = f"study/{self._pupil.number}", dict[str, object]()
@@ -114,7 +114,7 @@ class Study(Practice):
         }
         if not self._is_replaying:
             self._activity.keep(entries, [row] if row else [])
-            self._activity.hall.usher(self._pupil)
+            self._activity.classroom.refresh_screens(self._pupil)
 
     # What the pupil does
 
@@ -162,7 +162,7 @@ class Study(Practice):
         self.keep("coach")
 
     def _require_help(self) -> None:
-        if not (self._activity.hall.helps or self._is_replaying):
+        if not (self._activity.classroom.helps or self._is_replaying):
             raise GameError(HELP_IS_OFF)
 
     def end_the_run(self) -> None:
@@ -193,9 +193,9 @@ class Study(Practice):
     def sequel(self) -> Topic | None:
         return None if self._is_set else self._practice.sequel
 
-    def _row(self) -> Row:
+    def _row(self) -> ResultRow:
         lesson = self.topic.lesson
-        return Row(
+        return ResultRow(
             pupil=self._pupil.name,
             activity="lesson" if lesson else "puzzles",
             round=None,

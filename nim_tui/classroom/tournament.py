@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import NamedTuple
 
-from nim_tui.classroom.activity import Hall, Waiting
+from nim_tui.classroom.activity import ClassroomView, Waiting
 from nim_tui.classroom.class_game import ClassGame, GameActivity
 from nim_tui.classroom.journal import Entries, under
 from nim_tui.classroom.pairing import Entrant, pair_up
@@ -55,8 +55,8 @@ class Standing(NamedTuple):
 class Tournament(GameActivity):
     name, title = "tournament", "Tournament"
 
-    def __init__(self, hall: Hall, start: Start) -> None:
-        super().__init__(hall, start)
+    def __init__(self, classroom: ClassroomView, start: Start) -> None:
+        super().__init__(classroom, start)
         self.round = 1
         self.pairings: list[Pairing] = []
         """Of every round."""
@@ -68,18 +68,18 @@ class Tournament(GameActivity):
         """At a game that is over, until they go on."""
 
     @classmethod
-    def restored(cls, hall: Hall, entries: Entries) -> Tournament:
-        tournament = cls(hall, Start.restored(entries["start"]))
+    def restored(cls, classroom: ClassroomView, entries: Entries) -> Tournament:
+        tournament = cls(classroom, Start.restored(entries["start"]))
         tournament.round = int(entries["round"])
         stored = under("pairing", entries)
         for data in (stored[str(index)] for index in range(len(stored))):
             removed = partial(Pupil, name="", store=Store(None))
-            pupils = tuple(hall.pupils.get(each) or removed(each) for each in data["pupils"])
+            pupils = tuple(classroom.pupils.get(each) or removed(each) for each in data["pupils"])
             winners = [None if seat is None else int(seat) for seat in data["winners"]]
             pairing = Pairing(int(data["round"]), pupils, winners)
             tournament.pairings.append(pairing)
             if pairing.round == tournament.round:
-                pairing.game = ClassGame.restored(data["game"], hall.pool, pupils)
+                pairing.game = ClassGame.restored(data["game"], classroom.pool, pupils)
                 tournament._seated |= dict.fromkeys(pupils, pairing)
         return tournament
 
@@ -106,13 +106,13 @@ class Tournament(GameActivity):
         return list(dict.fromkeys(self._seated.values()))
 
     def _is_enrolled(self, pupil: Pupil) -> bool:
-        return pupil.number in self.hall.pupils
+        return pupil.number in self.classroom.pupils
 
     # Seating
 
     def arrive(self, pupil: Pupil) -> None:
         if pairing := self._seated.get(pupil):
-            self.hall.usher(*pairing.pupils)
+            self.classroom.refresh_screens(*pairing.pupils)
         elif self._left_over is None:
             self._left_over = pupil
             # An empty context, or the timer would keep the pupil's whole app alive.
@@ -126,7 +126,7 @@ class Tournament(GameActivity):
         if pupil is self._left_over:
             self._stop_waiting()
         if pairing := self._seated.get(pupil):
-            self.hall.usher(*pairing.pupils)
+            self.classroom.refresh_screens(*pairing.pupils)
 
     def remove(self, pupil: Pupil) -> None:
         self.depart(pupil)
@@ -159,7 +159,7 @@ class Tournament(GameActivity):
             for pupil in pairing.pupils:
                 has_met[pupil] |= {each.number for each in pairing.pupils}
         alone = Counter(each.pupils[0] for each in self.pairings if len(each.pupils) == 1)
-        present = self.hall.present
+        present = self.classroom.present
         entrants = [
             Entrant(each.number, points[each], has_met[each], alone[each]) for each in present
         ]
@@ -167,8 +167,8 @@ class Tournament(GameActivity):
         self.round += 1
         self.keep({"round": self.round})
         for numbers in pair_up(entrants):
-            self._seat(*(self.hall.pupils[number] for number in numbers))
-        self.hall.usher(*self.hall.pupils.values())
+            self._seat(*(self.classroom.pupils[number] for number in numbers))
+        self.classroom.refresh_screens(*self.classroom.pupils.values())
 
     # Playing
 
@@ -179,10 +179,10 @@ class Tournament(GameActivity):
         staying = [seat for seat, each in enumerate(pairing.pupils) if self._is_enrolled(each)]
         if len(staying) < len(pairing.pupils) and pairing.game and not pairing.game.is_over:
             pairing.game.table.settle(staying[0] if staying else None)
-        self.hall.usher(*pairing.pupils)
+        self.classroom.refresh_screens(*pairing.pupils)
 
     def _lay(self, pairing: Pairing) -> None:
-        pool, pupils, is_first = self.hall.pool, pairing.pupils, not pairing.winners
+        pool, pupils, is_first = self.classroom.pool, pairing.pupils, not pairing.winners
         if len(pupils) > 1:
             table = self.start.for_two(
                 pool, (pupils[0].name, pupils[1].name), first_starts=is_first
@@ -211,11 +211,11 @@ class Tournament(GameActivity):
             "game": game.data(),
         }
         self.keep({f"pairing/{self.pairings.index(pairing)}": data}, rows)
-        self.hall.note(*pairing.pupils)
+        self.classroom.note(*pairing.pupils)
         if has_ended:
             self._go_on_with(pairing)
             if not self.unfinished:
-                self.hall.usher(*self.hall.present)
+                self.classroom.refresh_screens(*self.classroom.present)
 
     def game_to_settle(self, pupil: Pupil) -> ClassGame | None:
         pairing = self._seated.get(pupil)
@@ -268,7 +268,7 @@ class Tournament(GameActivity):
 
     def go_on(self, pupil: Pupil) -> None:
         self._lingering.pop(pupil, None)
-        self.hall.usher(pupil)
+        self.classroom.refresh_screens(pupil)
 
     # For the console
 
@@ -285,7 +285,7 @@ class Tournament(GameActivity):
 
     def standings(self) -> list[Standing]:
         points = self._points()
-        ranked = sorted(self.hall.pupils.values(), key=lambda pupil: -points[pupil])
+        ranked = sorted(self.classroom.pupils.values(), key=lambda pupil: -points[pupil])
         places: dict[float, int] = {}
         return [
             Standing(places.setdefault(points[pupil], place), pupil, points[pupil])
@@ -294,7 +294,7 @@ class Tournament(GameActivity):
 
     def groups(self) -> list[tuple[Pupil, ...]]:
         pairs = (tuple(filter(self._is_enrolled, pairing.pupils)) for pairing in self.current)
-        alone = [(pupil,) for pupil in self.hall.pupils.values() if pupil not in self._seated]
+        alone = [(pupil,) for pupil in self.classroom.pupils.values() if pupil not in self._seated]
         return [*filter(None, pairs), *alone]
 
     def report(self, pupil: Pupil) -> Report:

@@ -6,13 +6,13 @@ from collections import Counter
 from typing import NamedTuple
 
 from nim_tui import strategy
-from nim_tui.classroom.activity import Hall
+from nim_tui.classroom.activity import ClassroomView
 from nim_tui.classroom.class_chair import ClassChair, TeacherChair
 from nim_tui.classroom.class_game import ClassGame, GameActivity
 from nim_tui.classroom.journal import Entries
 from nim_tui.classroom.pupil import THE_CLASS, Pupil
 from nim_tui.classroom.report import Mood, Report
-from nim_tui.classroom.results import Row
+from nim_tui.classroom.results import ResultRow
 from nim_tui.classroom.start import Start
 from nim_tui.game import GameError, IllegalMove, Limits
 from nim_tui.strategy import Kind
@@ -36,8 +36,10 @@ class Count(NamedTuple):
 class Vote(GameActivity):
     name, title = "vote", "Vote"
 
-    def __init__(self, hall: Hall, start: Start, *, class_starts: bool = True) -> None:
-        super().__init__(hall, start)
+    def __init__(
+        self, classroom: ClassroomView, start: Start, *, class_starts: bool = True
+    ) -> None:
+        super().__init__(classroom, start)
         self.round = 1
         self.game = self._new_game(class_starts=class_starts)
         self.count: Count | None = None
@@ -47,9 +49,9 @@ class Vote(GameActivity):
         self._tallies: dict[int, Tally] = {}
 
     @classmethod
-    def restored(cls, hall: Hall, entries: Entries) -> Vote:
-        vote, data = cls(hall, Start.restored(entries["start"])), entries["vote"]
-        vote.round, vote.game = int(data["round"]), ClassGame.restored(data["game"], hall.pool)
+    def restored(cls, classroom: ClassroomView, entries: Entries) -> Vote:
+        vote, data = cls(classroom, Start.restored(entries["start"])), entries["vote"]
+        vote.round, vote.game = int(data["round"]), ClassGame.restored(data["game"], classroom.pool)
         vote._tallies = {int(each): Tally(*map(int, own)) for each, own in data["tallies"].items()}
         game, positions = vote.start.game, vote.game.table.playthrough.positions
         if data["count"]:
@@ -73,7 +75,7 @@ class Vote(GameActivity):
         return {"vote": data, "ballots": self._ballots}
 
     def _new_game(self, *, class_starts: bool) -> ClassGame:
-        pool = self.hall.pool
+        pool = self.classroom.pool
         return ClassGame(self.start.for_one(pool, self.round, starts=class_starts))
 
     def begin(self) -> None:
@@ -88,17 +90,17 @@ class Vote(GameActivity):
         self.count, self._ballots, self._tallies = None, {}, {}
         self.game = self._new_game(class_starts=class_starts)
         self.begin()
-        self.hall.usher(*self.hall.pupils.values())
+        self.classroom.refresh_screens(*self.classroom.pupils.values())
 
     def _hear(self, game: ClassGame, has_ended: bool) -> None:
         self.keep(self._entries(), self._rows() if has_ended else ())
-        self.hall.note(*self.hall.pupils.values())
+        self.classroom.note(*self.classroom.pupils.values())
 
-    def _rows(self) -> list[Row]:
+    def _rows(self) -> list[ResultRow]:
         """For all who are here, and all who voted and have gone."""
         return [
             self.game.row(pupil, self.name, self.round, self._tallies.get(number, Tally()))
-            for number, pupil in self.hall.pupils.items()
+            for number, pupil in self.classroom.pupils.items()
             if pupil.is_here or number in self._tallies
         ]
 
@@ -120,7 +122,7 @@ class Vote(GameActivity):
     @property
     def turnout(self) -> tuple[int, int]:
         """How many have voted, and how many could have."""
-        awaited = [pupil for pupil in self.hall.present if pupil.number not in self._ballots]
+        awaited = [pupil for pupil in self.classroom.present if pupil.number not in self._ballots]
         return len(self._ballots), len(self._ballots) + len(awaited)
 
     def ballot_of(self, pupil: Pupil) -> str:
@@ -134,7 +136,7 @@ class Vote(GameActivity):
         playthrough = self.game.table.playthrough
         self._ballots[pupil.number] = playthrough.game.read_move(playthrough.position, text)
         self.keep({"ballots": self._ballots})
-        self.hall.note(pupil)
+        self.classroom.note(pupil)
         self._close_if_all_have_voted()
 
     def depart(self, pupil: Pupil) -> None:
@@ -147,7 +149,7 @@ class Vote(GameActivity):
 
     def _close_if_all_have_voted(self) -> None:
         voted, voters = self.turnout
-        if self.is_open and voted and voted == voters and self.hall.present:
+        if self.is_open and voted and voted == voters and self.classroom.present:
             self.close_the_vote()
 
     def close_the_vote(self) -> None:
@@ -196,7 +198,7 @@ class Vote(GameActivity):
     # Screens
 
     def look_on(self) -> TeacherChair:
-        return TeacherChair(self.game.table, (THE_CLASS, None), verdicts=self.hall.helps)
+        return TeacherChair(self.game.table, (THE_CLASS, None), verdicts=self.classroom.helps)
 
     def place_of(self, pupil: Pupil) -> object:
         return self.game

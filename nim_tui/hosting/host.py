@@ -9,7 +9,7 @@ from nim_tui.hosting.lobby import Lobby
 from nim_tui.hosting.pace import Pace
 from nim_tui.hosting.player import Player, PlayerChair
 from nim_tui.hosting.refusal import Refused
-from nim_tui.hosting.turnstile import Turnstile
+from nim_tui.hosting.screen_queue import ScreenQueue
 from nim_tui.play.search_pool import SearchPool
 from nim_tui.table import Aids, Chair, Table
 from nim_tui.text import duration
@@ -23,7 +23,7 @@ class Host:
         self.pool = SearchPool(min(os.cpu_count() or 1, _MOST_SEARCHES), THINKING_SECONDS)
         self.lobby = Lobby(self.pool, limits)
         self.players: set[Player] = set()
-        self.new_screens = Turnstile()
+        self.new_screens = ScreenQueue()
         self.pace = Pace()
 
     def close(self) -> None:

@@ -16,7 +16,7 @@ from nim_tui.classroom.activity import Activity
 from nim_tui.classroom.challenge import Challenge
 from nim_tui.classroom.classroom import Classroom
 from nim_tui.classroom.journal import Journal
-from nim_tui.classroom.keeper import Keeper
+from nim_tui.classroom.recorder import ClassRecorder
 from nim_tui.classroom.results import HEAD, ResultsFile
 from nim_tui.classroom.start import Start
 from nim_tui.classroom.stored_class import StoredClass
@@ -88,7 +88,7 @@ class ClassProcess:
             finally:
                 ending.finish()
             with suppress(OSError):
-                print(_last_words(self._classroom.keeper), flush=True)
+                print(_last_words(self._classroom.recorder), flush=True)
             return ending.conclude()
 
     async def _hold_the_class(self) -> None:
@@ -124,10 +124,10 @@ class ClassProcess:
         if request.start:
             kind = Tournament if request.is_a_tournament else Challenge
             activity = kind(classroom, request.start)
-        classroom.keeper.defers_to_earlier = self._offer is not None
+        classroom.recorder.defers_to_earlier = self._offer is not None
         classroom.open(activity, self._server.port)
         if self._stored:
-            classroom.keeper.rescue_rows(self._stored)
+            classroom.recorder.rescue_rows(self._stored)
 
     @property
     def _offer(self) -> Offer | None:
@@ -184,9 +184,9 @@ def _errors_to(path: Path) -> Iterator[None]:
             log.close()
 
 
-def _last_words(keeper: Keeper) -> str:
+def _last_words(recorder: ClassRecorder) -> str:
     """Rows that no file has taken are printed, so that they cannot be lost."""
-    results, is_stored = keeper.results, keeper.journal.store.is_all_on_disk
+    results, is_stored = recorder.results, recorder.journal.store.is_all_on_disk
     lines = [f"The results are in {results.name}"]
     if results.trouble:
         lines = [f"Cannot write the results to {results.name}: {results.trouble}."]

@@ -68,7 +68,7 @@ class ClassServer(Server):
 
     async def move_to(self, port: int) -> None:
         await self._move(self.address, port)
-        self.classroom.keeper.keep({"port": self.port})
+        self.classroom.recorder.keep({"port": self.port})
 
     async def _move(self, address: str, port: int) -> None:
         if (address, port) == (self.address, self.port):

@@ -18,8 +18,8 @@ from nim_tui.game import GameError
 from nim_tui.hosting.connection import LaunchRequest
 from nim_tui.hosting.host import Host
 from nim_tui.hosting.player import Player
+from nim_tui.ssh.arrival_queue import ArrivalQueue
 from nim_tui.ssh.authorized_keys import AuthorizedKeys
-from nim_tui.ssh.door import Door
 from nim_tui.ssh.host_key import host_key
 from nim_tui.ssh.login import Login
 from nim_tui.ssh.private import default_key_exchanges
@@ -54,7 +54,7 @@ class Server:
         self.visits: dict[Visit, asyncio.Task[None]] = {}
         self.lingering: set[socket.socket] = set()
         """Of those who were turned away a moment ago."""
-        self.door = Door()
+        self.arrivals = ArrivalQueue()
         self.stopping = False
         self._folder = folder
         self._stores: WeakValueDictionary[str, Store] = WeakValueDictionary()

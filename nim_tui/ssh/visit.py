@@ -131,7 +131,7 @@ class Visit(asyncssh.SSHServerSession[bytes]):
     async def _play(self, player: Player, request: LaunchRequest) -> None:
         server, stopped = self.server, None
         try:
-            await server.door.wait_for_turn()
+            await server.arrivals.wait_for_turn()
             if not self.ended:
                 if request.code:  # A wrong one is refused before the screen is taken over.
                     self._host.lobby.find(request.code, player)

@@ -16,7 +16,7 @@ from nim_tui.table.finale import Finale, finale, turning_point
 from nim_tui.table.request import Proposal, Request
 from nim_tui.table.seating import Name, Seats
 from nim_tui.table.slip import Slip, latest_slip, slip_at
-from nim_tui.table.table import Listener, Table
+from nim_tui.table.table import ChangeListener, Table
 
 
 class Chair:
@@ -31,14 +31,14 @@ class Chair:
         self.seats = table.seating.human_seats if seats is None else seats
         self._table = table
         self._owns_table = seats is None
-        self._listeners: list[Listener] = []
+        self._listeners: list[ChangeListener] = []
         self._hinted_revision, self._hint_step = -1, 0
 
     def begin(self) -> None:
         """Start play at a table of one's own."""
         self._table.open()
 
-    def listen(self, listener: Listener) -> None:
+    def listen(self, listener: ChangeListener) -> None:
         """Hear of every change at the table, until `leave`."""
         self._listeners.append(listener)
         self._table.add_listener(listener)

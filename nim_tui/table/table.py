@@ -35,7 +35,7 @@ class Change(Enum):
     NEWS = "the position is the same, but something else is not"
 
 
-Listener = Callable[[Change], None]
+ChangeListener = Callable[[Change], None]
 
 
 class Tally(NamedTuple):
@@ -84,7 +84,7 @@ class Table:
         """Whether the last move is the computer's, made in less time than it wanted."""
 
         self._thinking = Thinking(pool)
-        self._listeners: list[Listener] = []
+        self._listeners: list[ChangeListener] = []
         self._rng = Random(None if record else setup.seed)
         self._slots: dict[Store, Slot] = {store: store.slot() for store in stores}
         self.earlier = record.earlier if record else ()
@@ -107,10 +107,10 @@ class Table:
         self._thinking.stop()
         self._listeners.clear()
 
-    def add_listener(self, listener: Listener) -> None:
+    def add_listener(self, listener: ChangeListener) -> None:
         self._listeners.append(listener)
 
-    def remove_listener(self, listener: Listener) -> None:
+    def remove_listener(self, listener: ChangeListener) -> None:
         if listener in self._listeners:
             self._listeners.remove(listener)
 

@@ -201,9 +201,9 @@ class NimApp(App[None], inherit_bindings=False, inherit_css=False):
         with self.batch_update():
             while self._pages:
                 self._close_top()
-            self.visit(screen)
+            self.open_screen(screen)
 
-    def visit(self, screen: AppScreen) -> None:
+    def open_screen(self, screen: AppScreen) -> None:
         """Show this screen until `back`."""
         self._pages.append(screen)
         self._arrival = self.push_screen(screen)
@@ -254,18 +254,20 @@ class NimApp(App[None], inherit_bindings=False, inherit_css=False):
         """The winning strategy goes with the hints: off in the settings, it is never shown."""
         from nim_tui.ui.screens.home.instructions import InstructionsScreen
 
-        self.visit(InstructionsScreen(self, game, strategy=strategy and self.settings.aids.hints))
+        self.open_screen(
+            InstructionsScreen(self, game, strategy=strategy and self.settings.aids.hints)
+        )
 
     def show_settings(self) -> None:
         from nim_tui.ui.screens.home.settings import SettingsScreen
 
-        self.visit(SettingsScreen(self))
+        self.open_screen(SettingsScreen(self))
 
     def show_review(self, review: Review, ply: int | None = None) -> None:
         """At that ply, or else at the first move that is worth a look."""
         from nim_tui.ui.screens.game.review import ReviewScreen
 
-        self.visit(ReviewScreen(self, review, ply))
+        self.open_screen(ReviewScreen(self, review, ply))
 
     def play(self, setup: Setup, record: Record | None = None) -> None:
         self._open(Table(setup, self.pool, [self.store], record))

@@ -61,7 +61,7 @@ class ConsoleApp(NimApp, Hosted, inherit_bindings=False):
 
     def collect_notices(self) -> None:
         super().collect_notices()
-        notices = map(harmless, self.classroom.keeper.journal.store.take_notices())
+        notices = map(harmless, self.classroom.recorder.journal.store.take_notices())
         self.notice = " ".join([self.notice, *notices]).strip()
 
     @property

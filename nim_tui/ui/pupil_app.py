@@ -193,8 +193,8 @@ class PupilApp(VisitorApp, inherit_bindings=False):
             raise GameError(HELP_IS_OFF)
         return self._free_play.study(self.pupil, topic)
 
-    def visit(self, screen: AppScreen) -> None:
-        super().visit(screen)
+    def open_screen(self, screen: AppScreen) -> None:
+        super().open_screen(screen)
         self._tell_free_play()
 
     def back(self) -> None:

@@ -132,8 +132,8 @@ class VisitorApp(NimApp, Hosted, inherit_bindings=False):
     def turn_to_open(self) -> AbstractAsyncContextManager[None]:
         return self.host.new_screens.turn()
 
-    def visit(self, screen: AppScreen) -> None:
-        super().visit(screen)
+    def open_screen(self, screen: AppScreen) -> None:
+        super().open_screen(screen)
         screen.task.add_done_callback(partial(self._untie_page, screen))
         self.player.doing = screen.doing
         self.connection.note_screen()

@@ -46,7 +46,7 @@ class School:
         if resumes:
             room.take_over(self.stored(), ResultsFile(self.path))
         else:
-            room.keeper.defers_to_earlier = defers
+            room.recorder.defers_to_earlier = defers
             room.open(Activity(room), 2323)
 
     def close(self):
@@ -59,8 +59,8 @@ class School:
 
     def killed_and_resumed(self):
         """As by SIGKILL: nothing more is written."""
-        self.room.keeper.journal.write = lambda entries: None
-        self.room.keeper.results.write = lambda: False
+        self.room.recorder.journal.write = lambda entries: None
+        self.room.recorder.results.write = lambda: False
         self.close()
         self.__init__(self.folder, resumes=True)
 

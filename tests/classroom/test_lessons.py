@@ -2,7 +2,7 @@ import pytest
 
 from nim_tui.classroom.activity import Waiting
 from nim_tui.classroom.free_play import FreePlay
-from nim_tui.classroom.lesson import Lesson, topics
+from nim_tui.classroom.lesson import LessonActivity, topics
 from nim_tui.classroom.report import Mood
 from nim_tui.game import GameError, Limits
 from nim_tui.study.drill import QuestionDrill, State
@@ -31,7 +31,7 @@ def seen(study):
 
 async def test_the_console_has_each_step_and_wrong_try_and_the_end_is_one_row(school):
     ann = school.join("ann")
-    lesson = school.begin(Lesson, Topic(1))
+    lesson = school.begin(LessonActivity, Topic(1))
     study = lesson.place_of(ann)
     for _ in range(3):
         answer(study, rightly=False)
@@ -54,7 +54,7 @@ async def test_the_console_has_each_step_and_wrong_try_and_the_end_is_one_row(sc
 
 @pytest.mark.parametrize("topic", topics(), ids=topics().values())
 async def test_every_lesson_comes_back_just_as_it_stood(school, topic):
-    study = school.begin(Lesson, topic).place_of(school.join("ann"))
+    study = school.begin(LessonActivity, topic).place_of(school.join("ann"))
     for rightly in (True, False, True, True, False):
         if study.drill.state is State.DONE and not study.is_done:
             study.advance()
@@ -70,7 +70,7 @@ async def test_every_lesson_comes_back_just_as_it_stood(school, topic):
 
 async def test_a_run_of_puzzles_is_one_row_when_it_ends_and_is_not_counted_twice(school):
     ann, ben = school.join_all("ann ben")
-    lesson = school.begin(Lesson, PUZZLES)
+    lesson = school.begin(LessonActivity, PUZZLES)
     study = lesson.place_of(ann)
     assert study.drill.position == lesson.place_of(ben).drill.position
     answer(study, rightly=False)
@@ -87,7 +87,7 @@ async def test_a_run_of_puzzles_is_one_row_when_it_ends_and_is_not_counted_twice
 
 async def test_with_help_off_a_set_lesson_gives_no_hint_and_no_coach(school):
     school.switch(helps=False)
-    study = school.begin(Lesson, PUZZLES).place_of(school.join("ann"))
+    study = school.begin(LessonActivity, PUZZLES).place_of(school.join("ann"))
     for ask in (study.hint, study.consult_coach):
         with pytest.raises(GameError, match="turned help off"):
             ask()

@@ -11,15 +11,15 @@ from contextlib import closing, contextmanager
 
 import pytest
 
-from nim_tui.classroom import keeper
+from nim_tui.classroom import recorder
 from nim_tui.classroom.challenge import Challenge
-from nim_tui.classroom.results import ResultsFile, Row
+from nim_tui.classroom.results import ResultRow, ResultsFile
 from nim_tui.classroom.tournament import Tournament
 from nim_tui.game import GameError
 from tests.classroom.school import School, rows_in, start
 
 HEAD = "time,pupil,activity,round,game,position,opponent,result,moves,chances,safe_moves,helped"
-ROW = Row("ann", "challenge", 1, "nim", "3 4 5", "Computer", "win", 4, 4, 4, False)
+ROW = ResultRow("ann", "challenge", 1, "nim", "3 4 5", "Computer", "win", 4, 4, 4, False)
 WON = "ann,challenge,1,take-away,1,Computer,win,1,1,1,no"
 
 
@@ -92,10 +92,10 @@ def files_of_at_most(size):
 async def test_a_full_disk_is_said_and_leaves_no_half_row_and_all_follows_once_there_is_room(
     school, monkeypatch
 ):
-    monkeypatch.setattr(keeper, "RETRY_SECONDS", 0)
+    monkeypatch.setattr(recorder, "RETRY_SECONDS", 0)
     ann = school.join("ann")
     school.begin(Challenge, start("1", "take-away"))
-    before, own = school.path.read_bytes(), school.room.keeper
+    before, own = school.path.read_bytes(), school.room.recorder
     with files_of_at_most(len(before) + 20):
         school.play(ann, "1")
     assert own.results.trouble == "file too large" and school.path.read_bytes() == before
@@ -112,7 +112,7 @@ async def test_rows_that_could_not_be_written_survive_a_kill(school):
     school.begin(Challenge, start("1", "take-away"))
     school.path.write_text("Now it is a shopping list.")
     school.play(ann, "1")
-    assert school.room.keeper.results.trouble == "it exists, and is not a results file"
+    assert school.room.recorder.results.trouble == "it exists, and is not a results file"
     school.path.unlink()
     school.killed_and_resumed()
     assert school.rows == [WON]
@@ -129,7 +129,7 @@ async def test_a_new_class_writes_the_rows_that_the_last_one_could_not(school, i
     if is_mended:
         old.unlink()
     school.__init__(school.folder, name="new.csv")
-    school.room.keeper.rescue_rows(stored)
+    school.room.recorder.rescue_rows(stored)
     school.room.take_over(stored, ResultsFile(school.path))
     assert (rows_in(old), school.rows) == (([WON], []) if is_mended else ([], [WON]))
 
@@ -138,14 +138,14 @@ async def test_only_a_class_of_the_same_day_that_had_pupils_is_offered(school):
     assert not school.stored().is_worth_offering
     school.join("ann")
     assert school.stored().is_worth_offering
-    school.room.keeper.keep({"opened_at": time.time() - 25 * 3600})
+    school.room.recorder.keep({"opened_at": time.time() - 25 * 3600})
     assert not school.stored().is_worth_offering
 
 
 async def test_a_kill_just_after_a_row_was_written_does_not_write_it_again(school):
     ann = school.join("ann")
     school.begin(Challenge, start("1", "take-away"))
-    journal = school.room.keeper.journal
+    journal = school.room.recorder.journal
     real = journal.write
     journal.write = lambda entries: None if entries == {"rows": []} else real(entries)
     school.play(ann, "1")

@@ -10,7 +10,7 @@ import pytest
 from nim_tui.classroom.activity import Activity
 from nim_tui.classroom.challenge import Challenge
 from nim_tui.classroom.free_play import FreePlay
-from nim_tui.classroom.lesson import Lesson
+from nim_tui.classroom.lesson import LessonActivity
 from nim_tui.classroom.tournament import Tournament
 from nim_tui.classroom.vote import Vote
 from nim_tui.hosting.host import Host
@@ -117,7 +117,7 @@ async def test_nor_do_a_pupils_screens_and_the_activities_of_a_class(home):
         await pupil.until("You are in")
 
     games = [(kind, start("1 2 3")) for kind in (Challenge, Tournament, Vote)]
-    activities = [*games, (Lesson, Topic(3)), (FreePlay,)]
+    activities = [*games, (LessonActivity, Topic(3)), (FreePlay,)]
     with closing(School(home)) as school:
         school.join("ben")
         async with attending(school) as pupil:

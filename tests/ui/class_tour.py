@@ -7,7 +7,7 @@ from types import SimpleNamespace
 from unittest.mock import patch
 
 from nim_tui.classroom.challenge import Challenge
-from nim_tui.classroom.lesson import Lesson
+from nim_tui.classroom.lesson import LessonActivity
 from nim_tui.classroom.results import ResultsFile
 from nim_tui.classroom.tournament import Tournament
 from nim_tui.classroom.vote import Vote
@@ -93,8 +93,8 @@ async def _pupil(pupil, school):
     school.switch(is_paused=False, helps=False)
     school.begin(Challenge, start("3 5 7"))
     yield "who starts"
-    lesson = school.begin(Lesson, Topic(1))
+    lesson = school.begin(LessonActivity, Topic(1))
     study = lesson.place_of(pupil.app.pupil)
     study.is_left = True
-    school.room.usher(pupil.app.pupil)
+    school.room.refresh_screens(pupil.app.pupil)
     yield "a pupil waits"

@@ -9,7 +9,7 @@ import pytest
 from nim_tui import games
 from nim_tui.classroom.challenge import Challenge
 from nim_tui.classroom.free_play import FreePlay
-from nim_tui.classroom.lesson import Lesson, topics
+from nim_tui.classroom.lesson import LessonActivity, topics
 from nim_tui.classroom.tournament import Tournament
 from nim_tui.classroom.vote import Vote
 from nim_tui.game import GameError
@@ -24,8 +24,8 @@ TEACHER_KEYS = [*STEERING, *"nnneeeiiipbxotvgcmyf123?"]
 
 
 def another_activity(school, rng):
-    kind = rng.choice([Challenge, Tournament, Vote, Lesson, FreePlay])
-    if kind is Lesson:
+    kind = rng.choice([Challenge, Tournament, Vote, LessonActivity, FreePlay])
+    if kind is LessonActivity:
         school.begin(kind, rng.choice(list(topics())))
     elif kind is FreePlay:
         school.begin(kind)

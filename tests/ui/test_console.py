@@ -7,7 +7,7 @@ import pytest
 
 from nim_tui.classroom.challenge import Challenge
 from nim_tui.classroom.free_play import FreePlay
-from nim_tui.classroom.lesson import Lesson
+from nim_tui.classroom.lesson import LessonActivity
 from nim_tui.classroom.results import ResultsFile
 from nim_tui.classroom.tournament import Tournament
 from nim_tui.classroom.vote import Vote
@@ -107,7 +107,7 @@ async def test_a_whole_lesson_can_be_run_by_mouse_alone(school):
         await click("Take 1 from pile 2")
         assert school.activity.move_played == "2:1"
         await click("Activity", "Lesson", " 2. ")
-        assert isinstance(school.activity, Lesson) and school.activity.topic.lesson == 2
+        assert isinstance(school.activity, LessonActivity) and school.activity.topic.lesson == 2
         await teacher.click("Pupil 3")
         await click("This pupil", "Remove from", "Yes, remove", "Back")
         assert cy not in school.room.pupils.values()

@@ -8,7 +8,7 @@ import pytest
 
 from nim_tui.classroom.challenge import Challenge
 from nim_tui.classroom.free_play import FreePlay
-from nim_tui.classroom.lesson import Lesson
+from nim_tui.classroom.lesson import LessonActivity
 from nim_tui.classroom.tournament import Tournament
 from nim_tui.classroom.vote import Vote
 from nim_tui.study.topic import PUZZLES, Topic
@@ -49,7 +49,7 @@ async def test_a_pause_covers_every_screen_and_lets_no_key_or_click_through(scho
         school.switch(is_paused=False)
         await pupil.until(lambda: pupil.text == board)
         school.switch(is_paused=True)
-        school.begin(Lesson, Topic(1))
+        school.begin(LessonActivity, Topic(1))
         await pupil.until(lambda: hasattr(pupil.page, "practice"))
         assert "Eyes on the board" in pupil.text and "Lesson" not in pupil.text
 

@@ -64,7 +64,7 @@ def stake(marbles: Marbles) -> int:
     return 2 * marbles[0] + 3 * marbles[1]
 
 
-class Tree(NamedTuple):
+class MarbleTree(NamedTuple):
     """The game as the search sees it. A move is a pile and an amount."""
 
     limit: int
@@ -138,7 +138,7 @@ class RedBlue(PileGame, Puzzled[Piles], Searchable[Piles]):
         self.start = Piles((int(self.options["red"]), int(self.options["blue"])))
         self.last_wins = self.options["last"] == "wins"
         self.limit = int(self.options["max_take"])
-        self.tree = Tree(self.limit, self.last_wins)
+        self.tree = MarbleTree(self.limit, self.last_wins)
         amount = "1" if self.limit == 1 else "1 or 2"
         self.rule = f"emptying a pile {self.options['last']}, take {amount}"
 

@@ -44,7 +44,7 @@ _SPARK_TRAILS = ("*", "+*", "·+*", " ·+*", "  ·+", " * ·", " *")
 SPARK_FRAMES = len(_SPARK_TRAILS) - 1
 
 
-class Mood(Enum):
+class Fanfare(Enum):
     DARK = auto()
     """The matches go out."""
     CALM = auto()
@@ -57,7 +57,7 @@ class Mood(Enum):
 class Banner(NamedTuple):
     text: str
     ink: str
-    mood: Mood
+    fanfare: Fanfare
     score: str = ""
     """In large letters too, where there is room."""
     earned: tuple[str, ...] = ()
@@ -69,7 +69,7 @@ class Banner(NamedTuple):
         )
         above = (height - len(lines) + 1) // 2
         lines = [*blank(above), *lines, *blank(height - len(lines) - above)]
-        if self.mood in (Mood.SPARKLING, Mood.CROWNED):
+        if self.fanfare in (Fanfare.SPARKLING, Fanfare.CROWNED):
             return _among_sparks(lines, frame, width)
         return [centre(line, width) for line in lines]
 
@@ -121,13 +121,13 @@ class Banner(NamedTuple):
     def _emblem(self, frame: int, scale: int, width: int, appearance: Appearance) -> list[Line]:
         if not scale:
             return []
-        if self.mood is Mood.CROWNED:
+        if self.fanfare is Fanfare.CROWNED:
             # It comes down from above.
             crown = _CROWN.split()
             hidden = max(len(crown) - 2 * frame, 0)
             pixels = [*crown[hidden:], *["." * len(crown[0])] * hidden]
         else:
-            number = min(7 if self.mood is Mood.SPARKLING else 5, width // (7 * scale))
+            number = min(7 if self.fanfare is Fanfare.SPARKLING else 5, width // (7 * scale))
             matches = [self._match(at, number, frame) for at in range(number)]
             pixels = ["..".join(rows) for rows in zip(*matches, strict=True)]
         return picture(enlarged(pixels, scale), appearance) if pixels else []
@@ -135,9 +135,9 @@ class Banner(NamedTuple):
     def _match(self, at: int, number: int, frame: int) -> list[str]:
         has_had_its_turn = frame * number > at * (LAST_FRAME - 3)
         burning = f"{_FLAMES[(frame + at) % len(_FLAMES)]} {_MATCH}"
-        if self.mood is Mood.DARK:
+        if self.fanfare is Fanfare.DARK:
             return (f"{_SMOKE} {_SPENT_MATCH}" if has_had_its_turn else burning).split()
-        is_lit = has_had_its_turn and self.mood is not Mood.CALM
+        is_lit = has_had_its_turn and self.fanfare is not Fanfare.CALM
         return (burning if is_lit else f"{_NO_FLAME} {_MATCH}").split()
 
 

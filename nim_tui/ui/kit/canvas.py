@@ -24,7 +24,7 @@ _BLOCKS = frozenset("▀▄█")
 _FULL_BLOCKS_OR_OTHERS = re.compile("█+|[^█]+")
 
 
-class Row(Strip):
+class StyledRow(Strip):
     __slots__ = ("runs",)
 
     runs: _Runs
@@ -77,7 +77,7 @@ class Canvas(Widget, inherit_css=False):
         self._snug = snug
         self._paper = "panel" if panel else "paper"
         self._lines: list[Line] = []
-        self._rows: dict[int, Row] = {}
+        self._rows: dict[int, StyledRow] = {}
         """Textual asks for every line of every widget at each paint, so they are kept."""
         self._drawn_for: tuple[Size, Appearance, bool] | None = None
         self._pointer: tuple[int, int] | None = None
@@ -118,7 +118,7 @@ class Canvas(Widget, inherit_css=False):
             lines = [with_focus(line, focus) for line in lines]
         return lines
 
-    def redraw(self) -> dict[int, Row] | None:
+    def redraw(self) -> dict[int, StyledRow] | None:
         """The rows that now look different. None if Textual must lay it out or paint it whole."""
         if self._drawn_for != self._setting:
             self._drawn_for = None
@@ -152,7 +152,7 @@ class Canvas(Widget, inherit_css=False):
     def render_line(self, y: int) -> Strip:
         return self._row(y, self._draw_if_stale())
 
-    def _row(self, y: int, width: int) -> Row:
+    def _row(self, y: int, width: int) -> StyledRow:
         if y not in self._rows:
             runs, dimmed = tuple(_runs(self._line(y), width)), self.owner.is_dimmed(self)
             self._rows[y] = _styled(runs, width, self.appearance, self._paper, dimmed)
@@ -205,11 +205,11 @@ class Canvas(Widget, inherit_css=False):
 
 
 @lru_cache(128)
-def _styled(runs: _Runs, width: int, appearance: Appearance, paper: str, dimmed: bool) -> Row:
+def _styled(runs: _Runs, width: int, appearance: Appearance, paper: str, dimmed: bool) -> StyledRow:
     """Many rows of a large picture are alike."""
     spell, style = appearance.spell, appearance.style
     drawn = _seamless(runs) if appearance.blocky else runs
-    row = Row([Segment(spell(text), style(ink, paper, dimmed)) for text, ink in drawn], width)
+    row = StyledRow([Segment(spell(text), style(ink, paper, dimmed)) for text, ink in drawn], width)
     row.runs = runs
     return row
 

@@ -11,7 +11,7 @@ from nim_tui.terminal.private import write_rows
 from nim_tui.ui.kit import bars
 from nim_tui.ui.kit.bars import Heading
 from nim_tui.ui.kit.buttons import Press
-from nim_tui.ui.kit.canvas import Canvas, CanvasOwner, Row
+from nim_tui.ui.kit.canvas import Canvas, CanvasOwner, StyledRow
 from nim_tui.ui.kit.dialog import Dialogs
 from nim_tui.ui.kit.keys import Command
 from nim_tui.ui.kit.lines import Line, centre, exactly, middle, wrap
@@ -92,7 +92,7 @@ class Frame:
         shown = [each for each in self.canvases if each.is_mounted and each is not hidden]
         changes = {each: each.redraw() for each in shown if each not in skipped}
         directly = directly and self.overlay not in changes and None not in changes.values()
-        pieces: list[tuple[int, int, Row]] = []
+        pieces: list[tuple[int, int, StyledRow]] = []
         for canvas, rows in changes.items():
             if rows and directly:
                 left, top = canvas.region.offset

@@ -15,7 +15,7 @@ from nim_tui.game.errors import GameError
 from nim_tui.ui.kit.appearance import Appearance
 from nim_tui.ui.kit.bars import Heading
 from nim_tui.ui.kit.buttons import Press
-from nim_tui.ui.kit.canvas import Canvas, Row
+from nim_tui.ui.kit.canvas import Canvas, StyledRow
 from nim_tui.ui.kit.dialog import Dialogs
 from nim_tui.ui.kit.frame import Frame
 from nim_tui.ui.kit.keys import TABS, Command, Key
@@ -220,4 +220,4 @@ class Page(Screen[None], inherit_bindings=False, inherit_css=False):
 
     def render_lines(self, crop: Region) -> list[Strip]:
         """The canvases cover the page, so it keeps no lines of its own."""
-        return [Row([Segment(" " * crop.width)], crop.width)] * crop.height
+        return [StyledRow([Segment(" " * crop.width)], crop.width)] * crop.height

@@ -42,7 +42,7 @@ class Navigator(Shell, Protocol):
     def choose_setting(self, key: str, value: str) -> None: ...
     def menu_entries(self) -> list[Entry]: ...
     def go(self, screen: AppScreen) -> None: ...
-    def visit(self, screen: AppScreen) -> None: ...
+    def open_screen(self, screen: AppScreen) -> None: ...
     def back(self) -> None: ...
     def show_menu(self) -> None: ...
     def show_lessons(self) -> None: ...
@@ -59,17 +59,17 @@ class AppScreen(Page):
     doing: ClassVar[Doing] = Doing.BROWSING
     """What a host is told that a visitor on this screen is doing."""
 
-    def __init__(self, nim: Navigator) -> None:
+    def __init__(self, navigator: Navigator) -> None:
         standing_commands = [
-            Command("?", "help", nim.show_instructions),
-            Command("m", "menu", nim.show_menu),
-            Command("q", "quit", nim.quit),
+            Command("?", "help", navigator.show_instructions),
+            Command("m", "menu", navigator.show_menu),
+            Command("q", "quit", navigator.quit),
         ]
-        super().__init__(nim, standing_commands)
-        self.nim = nim
+        super().__init__(navigator, standing_commands)
+        self.navigator = navigator
 
     def commands(self) -> list[Command]:
-        return [Command("escape", "back", self.nim.back, 1)]
+        return [Command("escape", "back", self.navigator.back, 1)]
 
     def note_help(self) -> None:
         """A teacher has turned help on or off. Nothing that it gave may stay in view."""

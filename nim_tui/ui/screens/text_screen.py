@@ -19,8 +19,8 @@ class TextScreen(AppScreen):
     is_centred = False
     """Whether text that needs no scrolling stands in the middle of the window."""
 
-    def __init__(self, nim: Navigator) -> None:
-        super().__init__(nim)
+    def __init__(self, navigator: Navigator) -> None:
+        super().__init__(navigator)
         self._scroll = Scroll()
 
     def text(self, width: int) -> list[Line]:
@@ -54,7 +54,7 @@ class TextScreen(AppScreen):
     def commands(self) -> list[Command]:
         return [
             Command("↑↓", "scroll"),
-            Command("enter", "back", self.nim.back, shown=False),
+            Command("enter", "back", self.navigator.back, shown=False),
             *super().commands(),
         ]
 

@@ -9,7 +9,7 @@ import pytest
 from nim_tui.game import Limits, Outcome
 from nim_tui.games.chess import Chess, ChessPosition, rules
 from nim_tui.games.chess.engine import proof, search
-from nim_tui.games.chess.engine.board import Board
+from nim_tui.games.chess.engine.board import EngineBoard
 from nim_tui.play.playthrough import Playthrough
 
 GAME = Chess({})
@@ -75,7 +75,7 @@ def test_three_plies_find_every_mate_in_two_and_a_safe_move_is_one_that_mates():
 def test_a_mate_score_holds_by_brute_force_whatever_was_pruned():
     checked = set()
     for board, _ in zip(hunts(2), range(70), strict=False):
-        searcher, ours = search.Search([], float("inf")), Board.of(board)
+        searcher, ours = search.Search([], float("inf")), EngineBoard.of(board)
         for depth in range(1, 6):
             score = searcher.negamax(ours, depth, -search.INFINITE, search.INFINITE, 0)
         plies = search.MATE - abs(score)
@@ -198,7 +198,9 @@ def test_the_tables_keep_within_their_bounds(monkeypatch):
     monkeypatch.setattr(search, "TABLE_ENTRIES", 50)
     monkeypatch.setattr(search, "CACHED_VALUES", 50)
     searcher = search.Search([], float("inf"))
-    searcher.negamax(Board.of(chess.Board(MIDDLEGAME)), 6, -search.INFINITE, search.INFINITE, 0)
+    searcher.negamax(
+        EngineBoard.of(chess.Board(MIDDLEGAME)), 6, -search.INFINITE, search.INFINITE, 0
+    )
     assert searcher.nodes > 1000
     assert len(searcher.table) <= 50
     assert len(searcher.values) <= 50

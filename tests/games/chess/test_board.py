@@ -5,7 +5,7 @@ from random import Random
 import chess
 import pytest
 
-from nim_tui.games.chess.engine.board import Board, uci
+from nim_tui.games.chess.engine.board import EngineBoard, uci
 from nim_tui.games.chess.engine.evaluation import evaluate
 from nim_tui.games.chess.engine.moves import legal, loses_material
 from nim_tui.games.chess.engine.siege import besieges
@@ -25,7 +25,7 @@ def perft(board, depth):
 def walk(fen, seed):
     """Pairs of boards along a random game, each kept up by its own moves."""
     rng, theirs = Random(seed), chess.Board(fen)
-    ours = Board.of(theirs)
+    ours = EngineBoard.of(theirs)
     while theirs.ply() < 70 and not theirs.is_game_over():
         yield ours, theirs
         move, ours = rng.choice(list(legal(ours)))
@@ -33,7 +33,7 @@ def walk(fen, seed):
 
 
 def test_the_start_has_the_known_move_counts():
-    assert [perft(Board.of(chess.Board()), depth) for depth in (1, 2, 3)] == [20, 400, 8902]
+    assert [perft(EngineBoard.of(chess.Board()), depth) for depth in (1, 2, 3)] == [20, 400, 8902]
 
 
 def test_move_counts_match_the_public_list(public_data):
@@ -42,7 +42,7 @@ def test_move_counts_match_the_public_list(public_data):
         fen, *entries = line.split(";")
         for depth, count in map(str.split, entries):
             if int(count) < 5000:
-                assert perft(Board.of(chess.Board(fen)), int(depth[1:])) == int(count), fen
+                assert perft(EngineBoard.of(chess.Board(fen)), int(depth[1:])) == int(count), fen
                 checked += 1
     assert checked > 100
 
@@ -56,14 +56,16 @@ def test_moves_checks_and_running_totals_agree_with_python_chess(fen):
             assert sorted(uci(move) for move, _ in legal(ours)) == sorted(map(str, moves))
             assert sorted(uci(move) for move, _ in legal(ours, True)) == sorted(map(str, checks))
             if theirs.has_legal_en_passant() == theirs.has_pseudo_legal_en_passant():
-                fresh = Board.of(theirs)
-                assert all(getattr(ours, name) == getattr(fresh, name) for name in Board.__slots__)
+                fresh = EngineBoard.of(theirs)
+                assert all(
+                    getattr(ours, name) == getattr(fresh, name) for name in EngineBoard.__slots__
+                )
 
 
 @pytest.mark.parametrize("fen", STARTS)
 def test_the_evaluation_favours_neither_colour(fen):
     for ours, theirs in walk(fen, 0):
-        assert evaluate(ours) == evaluate(Board.of(theirs.mirror()))
+        assert evaluate(ours) == evaluate(EngineBoard.of(theirs.mirror()))
 
 
 @pytest.mark.parametrize("fen", STARTS)
@@ -78,7 +80,7 @@ def test_a_siege_is_a_queens_attack_on_a_square_beside_the_king(fen):
 @pytest.mark.parametrize("rank", ["8", "N7", "B7", "B1b5", "Bb6", "NN6", "Nn6", "Nb6", "R7", "P7"])
 def test_dead_positions_are_those_of_python_chess(rank):
     board = chess.Board(f"7k/8/8/8/{rank}/8/8/7K w")
-    assert Board.of(board).is_dead() == board.is_insufficient_material()
+    assert EngineBoard.of(board).is_dead() == board.is_insufficient_material()
 
 
 @pytest.mark.parametrize(
@@ -93,4 +95,4 @@ def test_dead_positions_are_those_of_python_chess(rank):
     ],
 )
 def test_an_exchange_counts_the_pieces_lined_up_behind(fen, loses):
-    assert loses_material(Board.of(chess.Board(fen)), chess.D2 | chess.D5 << 6) == loses
+    assert loses_material(EngineBoard.of(chess.Board(fen)), chess.D2 | chess.D5 << 6) == loses

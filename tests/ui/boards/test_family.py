@@ -10,7 +10,7 @@ from nim_tui import games
 from nim_tui.game import GameError
 from nim_tui.play.playthrough import Playthrough
 from nim_tui.ui.boards import board_for
-from nim_tui.ui.boards.pair.grid import Square
+from nim_tui.ui.boards.pair.grid import GridPoint
 from nim_tui.ui.boards.piles.labels import Spot
 from nim_tui.ui.kit.appearance import Appearance
 from nim_tui.ui.kit.lines import width_of
@@ -107,12 +107,12 @@ async def test_both_piles_are_marked_by_as_many_in_each_or_by_their_button():
 async def test_the_queen_is_moved_by_a_click_on_a_square_that_she_reaches():
     async with playing(friends("wythoff", "6 9")) as player:
         await player.press("c")
-        await click(player, Square(5, 5))
+        await click(player, GridPoint(5, 5))
         assert "The queen moves left" in player.words
-        await click(player, Square(4, 7))
+        await click(player, GridPoint(4, 7))
         assert "This would be safe." in player.text
-        assert player.find("♛")[1] == place_of(player, Square(4, 7))[1]
-        await click(player, Square(4, 7))
+        assert player.find("♛")[1] == place_of(player, GridPoint(4, 7))[1]
+        await click(player, GridPoint(4, 7))
         assert player.playthrough.moves == ["both:2"]
 
 

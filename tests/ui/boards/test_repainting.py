@@ -5,7 +5,7 @@ from textual import events
 
 from nim_tui.ui.boards.piles.board import Burning
 from nim_tui.ui.boards.piles.labels import Spot
-from nim_tui.ui.kit.banner import Banner, Mood
+from nim_tui.ui.kit.banner import Banner, Fanfare
 from tests.ui.player import nim, playing, setup
 
 
@@ -28,7 +28,7 @@ CHANGES = [
     (nim("3 4 5"), "", "coach", lambda _: True),
     (nim("3 4 5", vs="human"), "12\n", "burning", lambda _: Burning(0, 2, 0)),
     (nim("3 4 5", vs="human"), "12\n", "last_move", lambda _: ""),
-    (nim("1 2"), "21\n21\n", "banner", lambda _: Banner("Draw", "accent", Mood.CALM)),
+    (nim("1 2"), "21\n21\n", "banner", lambda _: Banner("Draw", "accent", Fanfare.CALM)),
     (nim("1 2"), "21\n21\n", "banner_frame", lambda _: 0),
     (nim("3 4 5"), "31", "from_left", lambda _: False),
     (nim("3 4 5"), "", "colours", lambda board: board.colours[::-1]),

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from nim_tui.terminal.capabilities import Terminal
 from nim_tui.ui.kit.appearance import Appearance
-from nim_tui.ui.kit.banner import LAST_FRAME, Banner, Mood
+from nim_tui.ui.kit.banner import LAST_FRAME, Banner, Fanfare
 from nim_tui.ui.kit.cards import badge, meter
 from nim_tui.ui.kit.gallery import SMALL_CARDS, USUAL_CARDS, Exhibit, Gallery
 from nim_tui.ui.kit.lettering import large
@@ -66,15 +66,17 @@ def test_plates_fit_and_the_movers_call_is_whole_in_their_first_two_lines(
 
 @given(
     NAMES,
-    st.sampled_from(Mood),
+    st.sampled_from(Fanfare),
     st.sampled_from(["", "2–1", "2997 points"]),
     st.tuples(st.integers(0, LAST_FRAME), st.integers(30, 200), st.integers(1, 50)),
     APPEARANCES,
 )
-def test_a_banner_fills_its_area_and_no_more(name, mood, score, frame_and_area, appearance):
+def test_a_banner_fills_its_area_and_no_more(name, fanfare, score, frame_and_area, appearance):
     frame, width, height = frame_and_area
     earned = ("You beat the expert unaided", "New best streak: 12 wins in a row")
-    lines = Banner(f"{name} wins", "gold", mood, score, earned).lines(*frame_and_area, appearance)
+    lines = Banner(f"{name} wins", "gold", fanfare, score, earned).lines(
+        *frame_and_area, appearance
+    )
     assert len(lines) == height and max(map(width_of, lines)) <= width, frame
     assert any("gold" in span.ink for line in lines for span in line)
     assert "…" not in "".join(map(text_of, lines))

@@ -4,7 +4,7 @@ import pytest
 
 from nim_tui.study.topic import Topic
 from nim_tui.terminal.capabilities import Terminal
-from nim_tui.ui.kit.banner import Mood
+from nim_tui.ui.kit.banner import Fanfare
 from nim_tui.ui.kit.lettering import large
 from tests.ui.hands import counts, on_square
 from tests.ui.player import nim, playing, setup
@@ -50,25 +50,25 @@ async def test_the_final_position_stays_readable_where_it_matters():
 
 
 @pytest.mark.parametrize(
-    ("start", "keys", "mood"),
+    ("start", "keys", "fanfare"),
     [
-        (nim("1 2"), THROWN, Mood.DARK),
-        (nim("1 2"), WON, Mood.SPARKLING),
-        (nim("1 2"), "i" + WON, Mood.LIT),
-        (nim("1 2"), "21\nu" + WON, Mood.LIT),
-        (setup("take-away", position="3", level="hard"), "3\n", Mood.LIT),
-        (setup("red-blue", red="1", last="wins", depth="1"), "11\n", Mood.LIT),
-        (nim("1 1", vs="human"), "11\n21\n", Mood.LIT),
-        (nim("1 1", vs="human", best_of="3"), "11\n21\n", Mood.LIT),
-        (nim("1 1", vs="human", best_of="3"), "11\n21\n\n11\n21\n\n11\n21\n", Mood.CROWNED),
+        (nim("1 2"), THROWN, Fanfare.DARK),
+        (nim("1 2"), WON, Fanfare.SPARKLING),
+        (nim("1 2"), "i" + WON, Fanfare.LIT),
+        (nim("1 2"), "21\nu" + WON, Fanfare.LIT),
+        (setup("take-away", position="3", level="hard"), "3\n", Fanfare.LIT),
+        (setup("red-blue", red="1", last="wins", depth="1"), "11\n", Fanfare.LIT),
+        (nim("1 1", vs="human"), "11\n21\n", Fanfare.LIT),
+        (nim("1 1", vs="human", best_of="3"), "11\n21\n", Fanfare.LIT),
+        (nim("1 1", vs="human", best_of="3"), "11\n21\n\n11\n21\n\n11\n21\n", Fanfare.CROWNED),
     ],
 )
-async def test_an_ending_is_scaled_to_the_deed(start, keys, mood):
+async def test_an_ending_is_scaled_to_the_deed(start, keys, fanfare):
     async with playing(start) as player:
         await player.type(keys)
-        assert player.page.board.banner.mood is mood
-        assert ("beat the expert unaided" in player.text) == (mood is Mood.SPARKLING)
-        assert is_lettered(player, "2–1") == (mood is Mood.CROWNED)
+        assert player.page.board.banner.fanfare is fanfare
+        assert ("beat the expert unaided" in player.text) == (fanfare is Fanfare.SPARKLING)
+        assert is_lettered(player, "2–1") == (fanfare is Fanfare.CROWNED)
 
 
 async def test_a_best_streak_is_new_only_when_it_passes_the_old_one():

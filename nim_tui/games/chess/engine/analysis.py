@@ -11,7 +11,7 @@ from random import Random
 import chess
 
 from nim_tui.game import Analysis, Limits, Result
-from nim_tui.games.chess.engine.board import Board, uci
+from nim_tui.games.chess.engine.board import EngineBoard, uci
 from nim_tui.games.chess.engine.evaluation import evaluate
 from nim_tui.games.chess.engine.moves import is_mated, legal
 from nim_tui.games.chess.engine.proof import Prover
@@ -29,7 +29,7 @@ _FULL_WIDTH = {3: 7, 5: 12}
 @dataclass(eq=False)
 class _Choice:
     move: int
-    board: Board
+    board: EngineBoard
     bias: int
     """How much this player overrates the move."""
     score: int
@@ -50,7 +50,7 @@ def analyse(position: ChessPosition, limits: Limits, started: float) -> Analysis
 class _Root:
     def __init__(self, position: ChessPosition, limits: Limits, started: float) -> None:
         self.position = position
-        self.board = Board.of(position.board())
+        self.board = EngineBoard.of(position.board())
         self.choices = _choices(self.board, position, limits)
         """The best so far is kept first."""
         self.depth, self.depth_limit = 0, min(limits.depth or MAX_DEPTH, MAX_DEPTH)
@@ -58,7 +58,7 @@ class _Root:
         if limits.seconds is not None:
             # A forced move needs only an estimate. The rest leaves time to free the tables.
             deadline = started + limits.seconds * (0.1 if len(self.choices) == 1 else 0.98)
-        keys = {key: Board.of(chess.Board(key)).key for key in set(position.earlier)}
+        keys = {key: EngineBoard.of(chess.Board(key)).key for key in set(position.earlier)}
         history = [*(keys[key] for key in position.earlier), self.board.key]
         self.search = Search(history, deadline)
         self.prover = Prover(history, deadline)
@@ -161,7 +161,7 @@ class _Root:
         self.choices.insert(0, choice)
 
 
-def _choices(board: Board, position: ChessPosition, limits: Limits) -> list[_Choice]:
+def _choices(board: EngineBoard, position: ChessPosition, limits: Limits) -> list[_Choice]:
     rng = Random(f"{limits.seed} {position.fen}")
     noise = limits.noise
     if board.enemy.bit_count() == 1:

@@ -37,7 +37,7 @@ CASTLING_RIGHTS = {chess.H1: 1, chess.A1: 2, chess.H8: 4, chess.A8: 8}
 _RIGHTS_KEPT = [15 ^ {**CASTLING_RIGHTS, chess.E1: 3, chess.E8: 12}.get(s, 0) for s in range(64)]
 
 
-class Board:
+class EngineBoard:
     """The sets of squares hold both colours. A queen is among the diagonals and the straights."""
 
     __slots__ = (
@@ -69,7 +69,7 @@ class Board:
     key: int
 
     @classmethod
-    def of(cls, source: chess.Board) -> Board:
+    def of(cls, source: chess.Board) -> EngineBoard:
         board = cls()
         board.white = source.turn
         board.own = source.occupied_co[source.turn]
@@ -110,7 +110,7 @@ class Board:
             )
         return found
 
-    def after(self, move: int) -> Board | None:
+    def after(self, move: int) -> EngineBoard | None:
         """The board after a move from `moves`, or None if it leaves the mover's king attacked."""
         origin, target = move & 63, move >> 6 & 63
         piece = self.squares[origin]
@@ -197,7 +197,7 @@ class Board:
             if castling != self.castling:
                 key ^= _CASTLING_KEYS[castling] ^ _CASTLING_KEYS[self.castling]
 
-        board = Board()
+        board = EngineBoard()
         board.squares, board.white = squares, not white
         board.own, board.enemy = enemy, own
         board.pawns, board.knights = pawns, knights
@@ -210,9 +210,9 @@ class Board:
         board.checkers = board.attackers(self.enemy_king, own, white, own | enemy)
         return board
 
-    def after_pass(self) -> Board:
+    def after_pass(self) -> EngineBoard:
         """The same board with the other side to move. The mover must not be in check."""
-        board = Board()
+        board = EngineBoard()
         board.squares, board.white = self.squares, not self.white
         board.own, board.enemy = self.enemy, self.own
         board.pawns, board.knights = self.pawns, self.knights

@@ -3,7 +3,7 @@
 import chess
 from chess import BISHOP, KNIGHT, ROOK
 
-from nim_tui.games.chess.engine.board import Board
+from nim_tui.games.chess.engine.board import EngineBoard
 from nim_tui.games.chess.engine.geometry import (
     ALL,
     BIT,
@@ -31,7 +31,7 @@ _SIEGE, _FREE_PASSER = terms("siege"), terms("free passer")
 _DARK = chess.BB_DARK_SQUARES
 
 
-def evaluate(board: Board) -> int:
+def evaluate(board: EngineBoard) -> int:
     """Centipawns for the player to move."""
     score = blend(lead(board), board.phase)
     if board.phase <= 10:
@@ -40,7 +40,7 @@ def evaluate(board: Board) -> int:
     return score if board.clock < 20 else score * (220 - board.clock) // 200
 
 
-def lead(board: Board) -> int:
+def lead(board: EngineBoard) -> int:
     """The mover's packed terms less the other side's. It is linear in the weights."""
     own, enemy, pawns, white = board.own, board.enemy, board.pawns, board.white
     king, enemy_king = board.king, board.enemy_king
@@ -65,7 +65,7 @@ def lead(board: Board) -> int:
 
 
 def _activity(
-    board: Board, own: int, enemy: int, enemy_king: int, guard: int, enemy_guard: int
+    board: EngineBoard, own: int, enemy: int, enemy_king: int, guard: int, enemy_guard: int
 ) -> tuple[int, int, int, int, int]:
     """One side's score for its pieces, then the squares that it reaches without its king:
     by any piece, by a knight's jump, along a diagonal and along a rank or file.
@@ -117,7 +117,7 @@ def _activity(
 
 
 def _pressure(
-    board: Board,
+    board: EngineBoard,
     white: bool,
     own: int,
     enemy: int,
@@ -155,7 +155,7 @@ def _pressure(
     return score
 
 
-def _ending(board: Board, score: int) -> int:
+def _ending(board: EngineBoard, score: int) -> int:
     """Knowledge that a sum of terms lacks: leads that do not win, and how to corner a king."""
     strong, weak = (board.own, board.enemy) if score > 0 else (board.enemy, board.own)
     if not strong & board.pawns:
@@ -174,7 +174,7 @@ def _ending(board: Board, score: int) -> int:
     return score
 
 
-def _force(board: Board, side: int) -> int:
+def _force(board: EngineBoard, side: int) -> int:
     """The pieces' worth in pawns."""
     return (
         3 * (side & (board.knights | board.diagonals)).bit_count()
@@ -183,7 +183,7 @@ def _force(board: Board, side: int) -> int:
     )
 
 
-def _cornering(board: Board, strong: int, king: int, hunted: int) -> int:
+def _cornering(board: EngineBoard, strong: int, king: int, hunted: int) -> int:
     file, rank = hunted & 7, hunted >> 3
     score = 200 + 14 * (14 - chess.square_manhattan_distance(king, hunted))
     score += 12 * (abs(2 * file - 7) + abs(2 * rank - 7))

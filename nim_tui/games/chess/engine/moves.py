@@ -7,7 +7,7 @@ from collections.abc import Iterator
 import chess
 from chess import BISHOP, KNIGHT, PAWN, QUEEN, ROOK
 
-from nim_tui.games.chess.engine.board import CASTLING_RIGHTS, Board
+from nim_tui.games.chess.engine.board import CASTLING_RIGHTS, EngineBoard
 from nim_tui.games.chess.engine.geometry import (
     ALL,
     BACK_RANKS,
@@ -56,7 +56,7 @@ class _Fan(dict[int, tuple[int, ...]]):
 _FANS = [_Fan(square) for square in range(64)]
 
 
-def captures(board: Board) -> list[int]:
+def captures(board: EngineBoard) -> list[int]:
     """Captures and promotions to a queen, best first, each with its rank above the `MOVE` bits."""
     squares, own, enemy = board.squares, board.own, board.enemy
     occupied = own | enemy
@@ -112,7 +112,7 @@ def captures(board: Board) -> list[int]:
     return found
 
 
-def quiets(board: Board, only_checks: bool = False) -> list[int]:
+def quiets(board: EngineBoard, only_checks: bool = False) -> list[int]:
     """Every other move. `only_checks` leaves out most of those that give no check."""
     squares, own, white, king = board.squares, board.own, board.white, board.king
     occupied = own | board.enemy
@@ -169,7 +169,7 @@ def quiets(board: Board, only_checks: bool = False) -> list[int]:
     return found
 
 
-def checking_squares(board: Board, allowed: int = ALL) -> tuple[list[int], int]:
+def checking_squares(board: EngineBoard, allowed: int = ALL) -> tuple[list[int], int]:
     """From where each kind of piece checks, and which pieces may uncover a check by moving."""
     king, own = board.enemy_king, board.own
     occupied = own | board.enemy
@@ -187,7 +187,7 @@ def checking_squares(board: Board, allowed: int = ALL) -> tuple[list[int], int]:
     return [0, pawn, knight, diagonal, straight, diagonal | straight, 0], screens
 
 
-def _underpromotions(board: Board) -> Iterator[int]:
+def _underpromotions(board: EngineBoard) -> Iterator[int]:
     for origin in chess.scan_forward(board.pawns & board.own & _LAST_STEP[board.white]):
         targets = PAWN_REACH[board.white][origin] & board.enemy
         if not board.squares[origin ^ 8]:
@@ -196,7 +196,7 @@ def _underpromotions(board: Board) -> Iterator[int]:
             yield from (move | kind << 12 for kind in (KNIGHT, ROOK, BISHOP))
 
 
-def _castlings(board: Board, occupied: int) -> list[int]:
+def _castlings(board: EngineBoard, occupied: int) -> list[int]:
     found = []
     king = board.king
     if board.castling & (3 if board.white else 12):
@@ -212,7 +212,7 @@ def _castlings(board: Board, occupied: int) -> list[int]:
     return found
 
 
-def legal(board: Board, only_checks: bool = False) -> Iterator[tuple[int, Board]]:
+def legal(board: EngineBoard, only_checks: bool = False) -> Iterator[tuple[int, EngineBoard]]:
     """Each legal move with the board that it leads to, captures first."""
     for entry in captures(board):
         if (child := board.after(entry & MOVE)) and (child.checkers or not only_checks):
@@ -222,11 +222,11 @@ def legal(board: Board, only_checks: bool = False) -> Iterator[tuple[int, Board]
             yield move, child
 
 
-def is_mated(board: Board) -> bool:
+def is_mated(board: EngineBoard) -> bool:
     return bool(board.checkers) and not any(legal(board))
 
 
-def loses_material(board: Board, move: int) -> bool:
+def loses_material(board: EngineBoard, move: int) -> bool:
     """Whether the mover ends behind if both sides go on capturing on the target while it pays."""
     origin, target = move & 63, move >> 6 & 63
     squares = board.squares

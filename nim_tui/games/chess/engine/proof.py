@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterable
 from time import perf_counter
 
-from nim_tui.games.chess.engine.board import Board
+from nim_tui.games.chess.engine.board import EngineBoard
 from nim_tui.games.chess.engine.moves import is_mated, legal
 from nim_tui.games.chess.engine.search import OutOfTime
 
@@ -20,14 +20,14 @@ class Prover:
         self.deadline = deadline
         self.nodes_left = 0
 
-    def mating_move(self, board: Board, plies: int) -> int:
+    def mating_move(self, board: EngineBoard, plies: int) -> int:
         """A move that mates within so many plies against any defence, or 0."""
         for move, child in legal(board, only_checks=plies == 1):
             if is_mated(child) or (plies > 1 and self._is_doomed(child, plies - 1)):
                 return move
         return 0
 
-    def _is_doomed(self, board: Board, plies: int) -> bool:
+    def _is_doomed(self, board: EngineBoard, plies: int) -> bool:
         if perf_counter() > self.deadline:
             raise OutOfTime
         if self._may_be_drawn(board):
@@ -39,10 +39,10 @@ class Prover:
             doomed = True
         return doomed
 
-    def _may_be_drawn(self, board: Board) -> bool:
+    def _may_be_drawn(self, board: EngineBoard) -> bool:
         return board.clock >= 100 or board.key in self.occurrences
 
-    def drawing_move(self, board: Board) -> int:
+    def drawing_move(self, board: EngineBoard) -> int:
         """A move that holds the draw, if it is proved that neither side can win. Otherwise 0."""
         self.nodes_left = _DRAW_NODES
         children = list(legal(board))
@@ -53,7 +53,7 @@ class Prover:
                         return move
         return 0
 
-    def _holds(self, board: Board, plies: int, for_mover: bool) -> bool:
+    def _holds(self, board: EngineBoard, plies: int, for_mover: bool) -> bool:
         """Whether the mover, or else the other side, is sure of at least a draw."""
         self.nodes_left -= 1
         if not any(legal(board)):

@@ -16,7 +16,7 @@ from time import perf_counter
 
 from chess import PAWN
 
-from nim_tui.games.chess.engine.board import Board
+from nim_tui.games.chess.engine.board import EngineBoard
 from nim_tui.games.chess.engine.evaluation import evaluate
 from nim_tui.games.chess.engine.geometry import BIT
 from nim_tui.games.chess.engine.moves import (
@@ -69,7 +69,7 @@ class Search:
         self.killers = [(0, 0)] * (MAX_PLY + 1)
 
     def negamax(
-        self, board: Board, depth: int, alpha: int, beta: int, ply: int, may_pass: bool = True
+        self, board: EngineBoard, depth: int, alpha: int, beta: int, ply: int, may_pass: bool = True
     ) -> int:
         key, in_check = board.key, board.checkers
         if key in self.seen:
@@ -202,7 +202,9 @@ class Search:
         self.table[key] = (min(depth, asked), bound, stored, best_move or first)
         return best
 
-    def quiesce(self, board: Board, alpha: int, beta: int, ply: int, checks: bool = False) -> int:
+    def quiesce(
+        self, board: EngineBoard, alpha: int, beta: int, ply: int, checks: bool = False
+    ) -> int:
         """Play out the captures, so that no position is judged in the middle of an exchange.
 
         With `checks`, safe checks are tried too, so that a threat of mate is not lost from sight.
@@ -247,7 +249,7 @@ class Search:
                         break
         return best
 
-    def escape(self, board: Board, alpha: int, beta: int, ply: int) -> int:
+    def escape(self, board: EngineBoard, alpha: int, beta: int, ply: int) -> int:
         """Quiescence in check, where standing still is no choice."""
         if ply >= MAX_PLY:
             return 0
@@ -269,7 +271,7 @@ class Search:
                     break
         return best
 
-    def value(self, board: Board, alpha: int, beta: int, margin: int) -> int:
+    def value(self, board: EngineBoard, alpha: int, beta: int, margin: int) -> int:
         """The static value, or a rough one if that is more than `margin` outside the window."""
         value = self.values.get(board.key)
         if value is None:
@@ -284,7 +286,7 @@ class Search:
             value = self.values[board.key] = evaluate(board)
         return value
 
-    def ordered(self, board: Board, first: int, ply: int, only_checks: bool) -> Iterator[int]:
+    def ordered(self, board: EngineBoard, first: int, ply: int, only_checks: bool) -> Iterator[int]:
         """The likeliest refutations first. Later stages are generated only if they are reached."""
         if first:
             yield first
@@ -326,6 +328,6 @@ class Search:
         self.table = {key: entry for key, entry in self.table.items() if entry[0] > shallow}
 
 
-def _is_deep_push(child: Board, move: int) -> bool:
+def _is_deep_push(child: EngineBoard, move: int) -> bool:
     """Whether a quiet move took a pawn to its sixth or seventh rank."""
     return not child.clock and (move >> 9 <= 2 if child.white else move >> 9 >= 5)

@@ -1,6 +1,6 @@
 """Attacks on the squares round a king. The search prunes less where a queen takes part in one."""
 
-from nim_tui.games.chess.engine.board import Board
+from nim_tui.games.chess.engine.board import EngineBoard
 from nim_tui.games.chess.engine.geometry import (
     BIT,
     DIAGONAL_MASK,
@@ -19,7 +19,7 @@ from nim_tui.games.chess.engine.geometry import (
 NOWHERE: tuple[int, ...] = (0,) * 7
 
 
-def besieges(board: Board, side: int, king: int) -> bool:
+def besieges(board: EngineBoard, side: int, king: int) -> bool:
     """Whether a queen of `side` attacks a square beside the king."""
     queens = side & board.diagonals & board.straights
     while queens:
@@ -30,7 +30,7 @@ def besieges(board: Board, side: int, king: int) -> bool:
     return False
 
 
-def siege_squares(board: Board) -> tuple[int, ...]:
+def siege_squares(board: EngineBoard) -> tuple[int, ...]:
     """By kind of piece, the squares from which the mover's would open a siege or join one."""
     occupied, zone = board.own | board.enemy, KING_REACH[board.enemy_king]
     pawn = knight = diagonal = straight = 0

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from nim_tui.games.wythoff import BOTH
-from nim_tui.ui.boards.pair.grid import AXIS_LINES, Grid, Square, draw_grid, in_view, narrowest
+from nim_tui.ui.boards.pair.grid import AXIS_LINES, Grid, GridPoint, draw_grid, in_view, narrowest
 from nim_tui.ui.boards.piles.board import MatchesBoard
 from nim_tui.ui.boards.piles.labels import Spot
 from nim_tui.ui.kit.keys import Key
@@ -23,7 +23,7 @@ from nim_tui.ui.kit.lines import (
 )
 
 if TYPE_CHECKING:
-    from nim_tui.ui.boards.piles.coached import Room
+    from nim_tui.ui.boards.piles.coached import PictureArea
 
 _ROWS_OF_A_SMALL_GRID = 11
 _MARGINS_OF_A_PILE = 16
@@ -69,7 +69,7 @@ class PairBoard(MatchesBoard):
                 self._ask_how_many()
 
     def pick_place(self, target: object) -> None:
-        if isinstance(target, Square):
+        if isinstance(target, GridPoint):
             self._pick_square(target)
             return
         assert isinstance(target, Spot)
@@ -89,8 +89,8 @@ class PairBoard(MatchesBoard):
             return spot.match < self._marked
         return self.position.sizes[spot.pile] - spot.match == self._marked
 
-    def _pick_square(self, square: Square) -> None:
-        start = Square(*self.position.sizes)
+    def _pick_square(self, square: GridPoint) -> None:
+        start = GridPoint(*self.position.sizes)
         if not start.reaches(square):
             self.owner.say("The queen moves left, down, or along the diagonal to the lower left.")
         elif square == self._position_after.sizes:
@@ -124,14 +124,14 @@ class PairBoard(MatchesBoard):
         told = [*chip, Span("  the same number from each", "soft")]
         return [centre(aimed(first_to_fit(width - 2, told) or chip, self._toggle_both), width)]
 
-    def coach_picture(self, room: Room) -> list[Line]:
-        corner, width, parts = Square(*self.game.start.sizes), room.width, self.coach_parts
+    def coach_picture(self, room: PictureArea) -> list[Line]:
+        corner, width, parts = GridPoint(*self.game.start.sizes), room.width, self.coach_parts
         height = room.lines_for(min(corner.up + 1, _ROWS_OF_A_SMALL_GRID) + AXIS_LINES)
-        start, queen = Square(*self.position.sizes), Square(*self._position_after.sizes)
+        start, queen = GridPoint(*self.position.sizes), GridPoint(*self._position_after.sizes)
         for_piles, for_grid = max(corner) + _MARGINS_OF_A_PILE, narrowest(corner)
         has_piles = parts.asked is None and for_piles + for_grid <= width
         across = max(width - max(for_piles, width * 2 // 5), for_grid) if has_piles else width
-        keep = queen if parts.asked is None else Square(parts.asked, 0)
+        keep = queen if parts.asked is None else GridPoint(parts.asked, 0)
         grid = Grid(
             *in_view(corner, keep, across, height),
             start,

@@ -15,13 +15,13 @@ _CELLS = ((7, 3), (5, 2), (3, 1), (2, 1))
 """The columns and lines of a square, largest first."""
 
 
-class Square(NamedTuple):
+class GridPoint(NamedTuple):
     """The sizes of pile 1, across, and of pile 2, up."""
 
     across: int
     up: int
 
-    def reaches(self, other: Square) -> bool:
+    def reaches(self, other: GridPoint) -> bool:
         left, down = self.across - other.across, self.up - other.up
         return self != other and min(left, down) >= 0 and (left == down or 0 in (left, down))
 
@@ -32,9 +32,9 @@ class Grid(NamedTuple):
     columns: range
     rows: range
     cell: tuple[int, int]
-    start: Square
+    start: GridPoint
     """The position."""
-    queen: Square
+    queen: GridPoint
     """Where the marked move takes it."""
     last_wins: bool
     known: int | None
@@ -48,13 +48,13 @@ class Grid(NamedTuple):
         return max(AXIS_WIDTH + len(self.columns) * self.cell[0], len(_AXES.format("", "")))
 
 
-def narrowest(corner: Square) -> int:
+def narrowest(corner: GridPoint) -> int:
     """The columns for a whole row of the smallest squares, with some air."""
     return max(AXIS_WIDTH + (corner.across + 2) * _CELLS[-1][0], len(_AXES.format("", "")))
 
 
 def in_view(
-    corner: Square, queen: Square, width: int, height: int
+    corner: GridPoint, queen: GridPoint, width: int, height: int
 ) -> tuple[range, range, tuple[int, int]]:
     """The squares up to `corner`, as large as they fit, or else those that are near the queen."""
     width, height = width - AXIS_WIDTH, height - AXIS_LINES
@@ -79,7 +79,7 @@ def draw_grid(grid: Grid, appearance: Appearance) -> list[Line]:
     lines: list[Line] = []
     for up in reversed(grid.rows):
         # A row does not change with a queen that is elsewhere, so it is drawn once.
-        own = grid if up == grid.queen.up else grid._replace(queen=Square(-1, -1))
+        own = grid if up == grid.queen.up else grid._replace(queen=GridPoint(-1, -1))
         lines += _row(own._replace(rows=range(0)), up, appearance)
     pitch = grid.cell[0]
     figures = (
@@ -108,7 +108,7 @@ def _figure(grid: Grid, size: int, is_chosen: bool) -> Span:
 @lru_cache(256)
 def _row(grid: Grid, up: int, appearance: Appearance) -> list[Line]:
     (width, height), level = grid.cell, (grid.cell[1] - 1) // 2
-    squares = [Square(across, up) for across in grid.columns]
+    squares = [GridPoint(across, up) for across in grid.columns]
     marks = [_mark(grid, square, appearance) for square in squares]
     figure = _figure(grid, up, up == grid.queen.up and grid.asked is None)
     return [
@@ -123,7 +123,7 @@ def _row(grid: Grid, up: int, appearance: Appearance) -> list[Line]:
     ]
 
 
-def _mark(grid: Grid, square: Square, appearance: Appearance) -> tuple[str, str]:
+def _mark(grid: Grid, square: GridPoint, appearance: Appearance) -> tuple[str, str]:
     """The sign on a square, and its ink."""
     is_known = grid.known is None or min(square) < grid.known
     is_lost = is_known and partner(square.up, grid.last_wins) == square.across

@@ -32,7 +32,7 @@ from nim_tui.ui.kit.lines import (
 from nim_tui.ui.kit.motion import Frames
 
 if TYPE_CHECKING:
-    from nim_tui.ui.boards.piles.coached import Room
+    from nim_tui.ui.boards.piles.coached import PictureArea
     from nim_tui.ui.kit.banner import Banner
 
 _BURN_SECONDS = 0.25
@@ -255,7 +255,7 @@ class MatchesBoard(ChoosingBoard):
                 words = CoachWords.on_marked_move(game, position, self._move)
         return with_words(self.coach_picture, words, kept, width, height)
 
-    def coach_picture(self, room: Room) -> list[Line]:
+    def coach_picture(self, room: PictureArea) -> list[Line]:
         from nim_tui.ui.boards.piles.bundles import arrange, draw_bundles
 
         game, views, stake = self.game, self._views(), self._stake(room.width, 0)

@@ -14,7 +14,7 @@ _HEIGHT_FOR_MARGINS = 30
 _FEWEST_LINES_OF_WORDS, _USUAL_LINES_OF_WORDS = 2, 3
 
 
-class Room(NamedTuple):
+class PictureArea(NamedTuple):
     """For the coach's picture."""
 
     width: int
@@ -29,15 +29,21 @@ class Room(NamedTuple):
 
 
 def with_words(
-    draw: Callable[[Room], list[Line]], words: CoachWords | None, kept: int, width: int, height: int
+    draw: Callable[[PictureArea], list[Line]],
+    words: CoachWords | None,
+    kept: int,
+    width: int,
+    height: int,
 ) -> list[Line]:
     """So many lines are `kept` for the words, so that marking never moves the picture."""
     tight = height < _TIGHT_HEIGHT
     margins = 2 if height >= _HEIGHT_FOR_MARGINS else 0
     if words is None:
-        return middle(draw(Room(width, height - margins, height, tight)), height)
+        return middle(draw(PictureArea(width, height - margins, height, tight)), height)
     least = _FEWEST_LINES_OF_WORDS if tight else _USUAL_LINES_OF_WORDS
-    picture = draw(Room(width, height - max(kept, least) - margins, height - least + 1, tight))
+    picture = draw(
+        PictureArea(width, height - max(kept, least) - margins, height - least + 1, tight)
+    )
     spare = height - len(picture)
     text = words.lines(width, spare)
     spare -= max(kept, len(text))

@@ -26,7 +26,7 @@ RULER_LINES = 4
 _PITCH_FOR_LARGE_FIGURES = 5
 
 
-class Scale(NamedTuple):
+class RulerScale(NamedTuple):
     sprite: Sprite
     pitch: int
     cells: int
@@ -44,7 +44,7 @@ def fit_ruler(
     width: int,
     height: int,
     half_blocks: bool,
-) -> Scale:
+) -> RulerScale:
     """The largest matches at which every size from 0 to `top` shows, or else a part of them.
 
     A size takes at `least` so many columns.
@@ -58,13 +58,15 @@ def fit_ruler(
         big = half_blocks and pitch >= _PITCH_FOR_LARGE_FIGURES
         spare = height - RULER_LINES - (LETTER_ROWS if big else 0) - piles * sprite.height
         if spare >= (0 if sprite.is_small else piles):
-            return Scale(sprite, pitch, min(max(width // pitch, 1), top + 1), spare >= piles, big)
-    return Scale(sprites[-1], least, min(max(width // least, 1), top + 1), False, False)
+            return RulerScale(
+                sprite, pitch, min(max(width // pitch, 1), top + 1), spare >= piles, big
+            )
+    return RulerScale(sprites[-1], least, min(max(width // least, 1), top + 1), False, False)
 
 
 @lru_cache(128)
 def pile_along(
-    view: PileView, sizes: range, scale: Scale, aside: Line, right: int, appearance: Appearance
+    view: PileView, sizes: range, scale: RulerScale, aside: Line, right: int, appearance: Appearance
 ) -> list[Line]:
     """Its last match stands above its size. `aside` follows its count."""
     sprite, whole = scale.sprite, Spot(view.pile)

@@ -23,7 +23,7 @@ from nim_tui.ui.boards.piles.value_bundles import Valued
 from nim_tui.ui.kit.lines import Line, Span, beside, centre_block, exactly, fill
 
 if TYPE_CHECKING:
-    from nim_tui.ui.boards.piles.coached import Room
+    from nim_tui.ui.boards.piles.coached import PictureArea
 
 _CROWDED_CELL = 2
 """With room for a value of one digit, and for only some of the sizes."""
@@ -60,7 +60,7 @@ class RulerBoard(MatchesBoard):
         left = exactly(height, centre_block(picture, room, height))
         return beside([fill(line, room) for line in left], panel, 0)
 
-    def coach_picture(self, room: Room) -> list[Line]:
+    def coach_picture(self, room: PictureArea) -> list[Line]:
         views, width = self._views(), room.width
         if len(views) == 1:
             return centre_block(

@@ -12,7 +12,7 @@ from nim_tui.games.bao.rules import DIRECTIONS
 from nim_tui.play.playthrough import Playthrough
 from nim_tui.ui.boards.base import Board
 from nim_tui.ui.boards.drawn import Drawn
-from nim_tui.ui.boards.pits.layout import SMALLEST_HEIGHT, Scene, Side
+from nim_tui.ui.boards.pits.layout import SMALLEST_HEIGHT, PitsScene, Side
 from nim_tui.ui.boards.pits.rows import Pit, PitView
 from nim_tui.ui.boards.question import question
 from nim_tui.ui.kit.appearance import Appearance
@@ -192,7 +192,7 @@ class PitsBoard(Board):
             for player, rows in ((2, counts[:2]), (1, counts[2:]))
         )
         sides = None if self.preview else (far, near)
-        return Scene(pits, sides, self._hand(), self.appearance).draw(width, height)
+        return PitsScene(pits, sides, self._hand(), self.appearance).draw(width, height)
 
     def _hand(self) -> Line:
         if not self.step:

@@ -24,7 +24,7 @@ class Side(NamedTuple):
     stones: int
 
 
-class Scene(NamedTuple):
+class PitsScene(NamedTuple):
     pits: Sequence[Sequence[PitView]]
     sides: tuple[Side, Side] | None
     """From the top. None for the pits alone."""

@@ -13,7 +13,7 @@ from nim_tui.ui.boards.piles.ruler import MARGIN, NARROWEST_CELL, Ruler
 from nim_tui.ui.boards.piles.value_bundles import Valued
 from nim_tui.ui.boards.split_rows.choosing import ChoosingInRows
 from nim_tui.ui.boards.split_rows.pieces import Layout, laid_out
-from nim_tui.ui.boards.split_rows.scene import Scene
+from nim_tui.ui.boards.split_rows.scene import RowsScene
 from nim_tui.ui.boards.split_rows.strips import (
     OVERHANG,
     Look,
@@ -25,7 +25,7 @@ from nim_tui.ui.kit.lines import Line, centre_block, fill, indent, middle, stack
 from nim_tui.ui.kit.scroll import BAR_WIDTH, Scroll
 
 if TYPE_CHECKING:
-    from nim_tui.ui.boards.piles.coached import Room
+    from nim_tui.ui.boards.piles.coached import PictureArea
 
 _LINES_FOR_A_ROW, _LINES_FOR_AN_UNLIFTED_ROW, _FEWEST_LINES_FOR_A_ROW = 4, 3, 2
 _LINES_FOR_A_COACHED_ROW, _FEWEST_COACHED_LINES = 4, 3
@@ -74,12 +74,12 @@ class RowsBoard(ChoosingInRows):
 
     # Drawing
 
-    def _scene(self) -> Scene:
+    def _scene(self) -> RowsScene:
         (pieces, last_taken), spot, hovered = self.placing, self.hover, None
         if isinstance(spot, Spot) and spot.match is not None and self.active:
             cut = self._cut_at(spot.pile, spot.match) if spot.pile < len(pieces) else None
             hovered = cut and pieces[spot.pile].picked_up_by(cut)
-        return Scene(
+        return RowsScene(
             self.game,
             pieces,
             cursor=self.cursor if self.active or self._marked else self.pointer,
@@ -125,7 +125,7 @@ class RowsBoard(ChoosingInRows):
             beneath = [[], *beneath]
         return middle([*self._draw_rows(width, height - len(beneath)), *beneath], height)
 
-    def coach_picture(self, room: Room) -> list[Line]:
+    def coach_picture(self, room: PictureArea) -> list[Line]:
         if self.coach_parts.asked is not None:
             return super().coach_picture(room)
         game, width, rows = self.game, room.width, len(self.game.start.sizes)

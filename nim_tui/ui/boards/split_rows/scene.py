@@ -12,7 +12,7 @@ from nim_tui.ui.boards.split_rows.pieces import Piece
 from nim_tui.ui.boards.split_rows.strips import Label, Look, Strip
 
 
-class Scene(NamedTuple):
+class RowsScene(NamedTuple):
     game: SumGame
     pieces: tuple[Piece, ...]
     cursor: int | None

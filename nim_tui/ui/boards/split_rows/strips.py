@@ -56,7 +56,7 @@ class Strip(NamedTuple):
     burnt: int
 
 
-class Fit(NamedTuple):
+class StripFit(NamedTuple):
     sprite: Sprite
     per_strip: int
     lifts: bool
@@ -76,7 +76,7 @@ def fit_strips(
     half_blocks: bool,
     width: int,
     height: int,
-) -> Fit:
+) -> StripFit:
     """The largest matches at which all shows. If none, the smallest, and it must scroll."""
     longest, room = max(slots), width - 2 * OVERHANG
     usable = [sprite for sprite in sprites if sprite.pitch - sprite.width >= least_gap]
@@ -84,7 +84,7 @@ def fit_strips(
         lines = 1 + sprite.height + 1 + LETTER_ROWS
         is_large = half_blocks and has_large_figures(sprite, width) and sprite.pitch >= _LARGE_PITCH
         if is_large and sprite.span(longest, False) <= room and len(slots) * lines <= height:
-            return Fit(sprite, longest, True, 0, lines, large=True)
+            return StripFit(sprite, longest, True, 0, lines, large=True)
     captions = 2 if has_values else 1
     # Small matches are better far apart than tall, since the labels need the width.
     usable.sort(key=lambda sprite: sprite.pitch == 1)
@@ -99,17 +99,17 @@ def fit_strips(
             spare = height - strips * lines
             if spare >= strips:
                 spacing = 1 if spare >= 2 * strips - 1 else 0
-                return Fit(sprite, per_strip, True, spacing, lines + 1)
+                return StripFit(sprite, per_strip, True, spacing, lines + 1)
             if spare >= 0 and sprite.is_small:
-                return Fit(sprite, per_strip, False, 0, lines)
+                return StripFit(sprite, per_strip, False, 0, lines)
     smallest = [sprite for sprite in usable if sprite.height == 1]
     sprite = next((each for each in smallest if each.span(longest, False) <= room), smallest[-1])
     per_strip = ceil(longest / ceil(longest / max(room // sprite.pitch, 1)))
-    return Fit(sprite, per_strip, False, 0, 1 + captions)
+    return StripFit(sprite, per_strip, False, 0, 1 + captions)
 
 
 @lru_cache(128)
-def draw_strip(strip: Strip, fit: Fit, appearance: Appearance) -> list[Line]:
+def draw_strip(strip: Strip, fit: StripFit, appearance: Appearance) -> list[Line]:
     places = Places(fit.sprite, strip.ink, fit.lifts, appearance)
     columns: dict[Look, Column] = {
         Look.STANDING: places.standing(),
@@ -133,7 +133,7 @@ def draw_strip(strip: Strip, fit: Fit, appearance: Appearance) -> list[Line]:
     return lines
 
 
-def _room_for_each(pieces: list[range], fit: Fit) -> Iterator[tuple[int, int, int]]:
+def _room_for_each(pieces: list[range], fit: StripFit) -> Iterator[tuple[int, int, int]]:
     """Each piece's first column, its own width, and the width that is free up to the next."""
     sprite = fit.sprite
     starts = [piece.start * sprite.pitch for piece in pieces]
@@ -142,7 +142,7 @@ def _room_for_each(pieces: list[range], fit: Fit) -> Iterator[tuple[int, int, in
         yield start, sprite.span(len(piece), False), end - start - 1
 
 
-def _labels(strip: Strip, fit: Fit) -> Iterator[tuple[int, Line]]:
+def _labels(strip: Strip, fit: StripFit) -> Iterator[tuple[int, Line]]:
     rooms = _room_for_each([label.places for label in strip.labels], fit)
     for label, (column, own, free) in zip(strip.labels, rooms, strict=True):
         number = str(label.pile + 1)
@@ -162,7 +162,7 @@ def _labels(strip: Strip, fit: Fit) -> Iterator[tuple[int, Line]]:
         yield column, aimed([*words, *bracket] if rest > 0 else words, Spot(label.pile))
 
 
-def _values(values: tuple[tuple[range, int], ...], fit: Fit) -> Iterator[tuple[int, Line]]:
+def _values(values: tuple[tuple[range, int], ...], fit: StripFit) -> Iterator[tuple[int, Line]]:
     rooms = _room_for_each([places for places, _ in values], fit)
     for (_, value), (column, _, free) in zip(values, rooms, strict=True):
         figure = Span(str(value), "accent bold" if value else "good")
@@ -170,7 +170,7 @@ def _values(values: tuple[tuple[range, int], ...], fit: Fit) -> Iterator[tuple[i
         yield column, first_to_fit(free, *wordings) or [figure]
 
 
-def _large_figures(strip: Strip, fit: Fit, y: int) -> Iterator[tuple[int, Line]]:
+def _large_figures(strip: Strip, fit: StripFit, y: int) -> Iterator[tuple[int, Line]]:
     rooms = _room_for_each([places for places, _ in strip.figures], fit)
     for (places, number), (column, _, free) in zip(strip.figures, rooms, strict=True):
         if strip.has_values:

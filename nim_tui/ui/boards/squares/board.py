@@ -14,8 +14,8 @@ from nim_tui.play.playthrough import Playthrough
 from nim_tui.ui.boards.base import Board
 from nim_tui.ui.boards.drawn import Drawn
 from nim_tui.ui.boards.question import question
-from nim_tui.ui.boards.squares.panel import Panel, Player
-from nim_tui.ui.boards.squares.rows import SCALES, Border, Scale, Square, draw_squares
+from nim_tui.ui.boards.squares.panel import Panel, PanelPlayer
+from nim_tui.ui.boards.squares.rows import SCALES, Border, SquareScale, SquareView, draw_squares
 from nim_tui.ui.kit.appearance import Appearance
 from nim_tui.ui.kit.cards import badge
 from nim_tui.ui.kit.keys import STEPS, Command, Key
@@ -151,10 +151,10 @@ class SquaresBoard(Board):
 
     # Drawing
 
-    def _scale(self, width: int, height: int) -> Scale:
+    def _scale(self, width: int, height: int) -> SquareScale:
         """The largest that leaves room for the panel, beside it or beneath it."""
 
-        def fits(scale: Scale) -> bool:
+        def fits(scale: SquareScale) -> bool:
             across, down = width - scale.width, height - scale.height
             has_panel = self.preview or across >= _NARROWEST_PANEL or down >= _SHORTEST_PANEL
             closing_rule = 1 if scale.is_ruled(self.appearance) else 0
@@ -192,7 +192,7 @@ class SquaresBoard(Board):
         if self._panel is None:
             self._panel = Panel(self.history, self.position)
         far, near = (
-            Player(number, self.names[number - 1], self.colours[number - 1])
+            PanelPlayer(number, self.names[number - 1], self.colours[number - 1])
             for number in (other(self.facing), self.facing)
         )
         letters = self.appearance.letters or not self.appearance.terminal.colour
@@ -209,7 +209,7 @@ class SquaresBoard(Board):
         lines = beside(squares, [fill(line, across) for line in words], 0)
         return centre_block(lines, width, height)
 
-    def _ranks(self) -> list[tuple[Square, ...]]:
+    def _ranks(self) -> list[tuple[SquareView, ...]]:
         board = self._board
         pieces = {at: piece.symbol() for at, piece in board.piece_map().items()}
         targets = self._targets(self.picked) if self.aim is None else {self.aim}
@@ -221,7 +221,7 @@ class SquaresBoard(Board):
         order = range(8) if self.facing == 1 else range(7, -1, -1)
         return [
             tuple(
-                Square(
+                SquareView(
                     at,
                     pieces.get(at, ""),
                     cursor=cursor_ink if self.active and at == self.cursor else "",

@@ -21,7 +21,7 @@ _NUMBER_WIDTH = 4
 _WIDTH_FOR_A_VERDICT = 13
 
 
-class Player(NamedTuple):
+class PanelPlayer(NamedTuple):
     number: int
     name: str
     ink: str
@@ -43,7 +43,7 @@ class Panel:
         self,
         width: int,
         height: int,
-        players: tuple[Player, Player],
+        players: tuple[PanelPlayer, PanelPlayer],
         moves: MoveList | None,
         *,
         letters: bool,
@@ -54,7 +54,7 @@ class Panel:
         listed = self._moves(moves, width, rows) if moves else blank(rows)
         return [fill(line, width) for line in (*far, *listed, *reversed(near))]
 
-    def _player(self, player: Player, width: int, letters: bool) -> list[Line]:
+    def _player(self, player: PanelPlayer, width: int, letters: bool) -> list[Line]:
         won = sorted(self._captured[player.number], key=_PREY[player.number].index)
         shapes = won if letters else [FIGURES[each.lower()] for each in won]
         name = [Span(player.name, f"{player.ink} bold")]

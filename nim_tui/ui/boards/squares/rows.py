@@ -13,7 +13,7 @@ from nim_tui.ui.kit.lettering import large
 from nim_tui.ui.kit.lines import Line, Span, gap, width_of
 
 
-class Square(NamedTuple):
+class SquareView(NamedTuple):
     """Everything that decides how one square looks."""
 
     number: int
@@ -64,11 +64,11 @@ class Square(NamedTuple):
 class Border(NamedTuple):
     """What a click landed on: a line that is half of one square and half of another."""
 
-    above: Square
-    below: Square
+    above: SquareView
+    below: SquareView
 
 
-class Scale(NamedTuple):
+class SquareScale(NamedTuple):
     across: int
     down: int
 
@@ -91,12 +91,18 @@ class Scale(NamedTuple):
         return 8 * self.across + 2
 
 
-SCALES = (Scale(14, 7), Scale(10, 5), Scale(7, 3), Scale(5, 2), Scale(3, 1))
+SCALES = (
+    SquareScale(14, 7),
+    SquareScale(10, 5),
+    SquareScale(7, 3),
+    SquareScale(5, 2),
+    SquareScale(3, 1),
+)
 _COLUMNS_FOR_WINGS = 5
 
 
 def draw_squares(
-    ranks: Sequence[tuple[Square, ...]], scale: Scale, appearance: Appearance
+    ranks: Sequence[tuple[SquareView, ...]], scale: SquareScale, appearance: Appearance
 ) -> list[Line]:
     lines: list[Line] = []
     for at, rank in enumerate(ranks):
@@ -115,9 +121,9 @@ def _has_half_blocks(appearance: Appearance) -> bool:
 
 @lru_cache(128)
 def _edge(
-    above: tuple[Square, ...] | None,
-    below: tuple[Square, ...] | None,
-    scale: Scale,
+    above: tuple[SquareView, ...] | None,
+    below: tuple[SquareView, ...] | None,
+    scale: SquareScale,
     appearance: Appearance,
 ) -> Line:
     """The line that two ranks share."""
@@ -137,7 +143,7 @@ def _edge(
 
 
 @lru_cache(128)
-def _rank(rank: tuple[Square, ...], scale: Scale, appearance: Appearance) -> list[Line]:
+def _rank(rank: tuple[SquareView, ...], scale: SquareScale, appearance: Appearance) -> list[Line]:
     rows = 1 if scale.shares_lines else scale.down
     ruled = scale.is_ruled(appearance)
     rule = Span("|" if ruled else "", "faint")
@@ -153,7 +159,7 @@ def _rank(rank: tuple[Square, ...], scale: Scale, appearance: Appearance) -> lis
 
 
 def _square(
-    square: Square, across: int, rows: int, y: int, appearance: Appearance, ruled: bool
+    square: SquareView, across: int, rows: int, y: int, appearance: Appearance, ruled: bool
 ) -> list[Span]:
     """One line of it. A `ruled` square has lines around it in place of a colour."""
     if rows >= SMALL_PICTURE_ROWS and appearance.blocky and not appearance.letters:
@@ -195,7 +201,7 @@ def _on_ground(spans: list[Span], ground: Span, across: int) -> list[Span]:
     return [Span(ground.text * before, ground.ink), *spans, Span(ground.text * after, ground.ink)]
 
 
-def _figure(square: Square, shade: str, appearance: Appearance) -> Span:
+def _figure(square: SquareView, shade: str, appearance: Appearance) -> Span:
     """A piece as one character."""
     side, other_side = square.sides
     if not appearance.terminal.colour:
@@ -207,7 +213,7 @@ def _figure(square: Square, shade: str, appearance: Appearance) -> Span:
     return Span(text, f"{side} on {shade} bold")
 
 
-def _large_letter(square: Square, y: int, appearance: Appearance) -> Span | None:
+def _large_letter(square: SquareView, y: int, appearance: Appearance) -> Span | None:
     """A piece's letter on a badge, which takes the lines 0 to 3."""
     if not 0 <= y <= 3:
         return None
@@ -220,7 +226,7 @@ def _large_letter(square: Square, y: int, appearance: Appearance) -> Span | None
     return Span(f" {letter[y - 1]} ", ink)
 
 
-def _pictured(square: Square, across: int, rows: int, y: int) -> list[Span]:
+def _pictured(square: SquareView, across: int, rows: int, y: int) -> list[Span]:
     """One line of a square that is large enough for a drawing of its piece."""
     shade = square.shade
     if square.piece:

@@ -38,12 +38,12 @@ _CARD_HEIGHT, _TITLE_WIDTH = 6, 58
 class ActivityScreen(ListScreen):
     widest, note_lines = 60, 4
 
-    def __init__(self, nim: Teacher) -> None:
-        super().__init__(nim)
-        self._classroom = nim.classroom
+    def __init__(self, navigator: Teacher) -> None:
+        super().__init__(navigator)
+        self._classroom = navigator.classroom
 
         def opening(screen: Callable[[Teacher], AppScreen]) -> Action:
-            return lambda: nim.visit(screen(nim))
+            return lambda: navigator.open_screen(screen(navigator))
 
         self._entries = [
             Entry(
@@ -72,7 +72,7 @@ class ActivityScreen(ListScreen):
             ),
             Entry(
                 "Free play",
-                lambda: nim.set_activity(FreePlay(nim.classroom)),
+                lambda: navigator.set_activity(FreePlay(navigator.classroom)),
                 "Pupils get the menu, and a lobby to play each other in.",
                 "5",
             ),

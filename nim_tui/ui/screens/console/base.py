@@ -18,9 +18,9 @@ _PAINT_SECONDS = 0.1
 
 
 class ConsolePage(AppScreen):
-    def __init__(self, nim: Teacher) -> None:
-        super().__init__(nim)
-        self.teacher, self.classroom = nim, nim.classroom
+    def __init__(self, navigator: Teacher) -> None:
+        super().__init__(navigator)
+        self.teacher, self.classroom = navigator, navigator.classroom
         self._followed_at = self._due_at = 0.0
         self._timer: asyncio.Handle | None = None
         self.classroom.listeners.add(self._hear)
@@ -104,7 +104,7 @@ class ConsolePage(AppScreen):
         return [words for words, holds in states.items() if holds]
 
     def show_guide(self) -> None:
-        self.nim.visit(GuideScreen(self.nim))
+        self.navigator.open_screen(GuideScreen(self.navigator))
 
     def commands(self) -> list[Command]:
         switches = [Command(each.key, "", each.run, shown=False) for each in self.switches()]

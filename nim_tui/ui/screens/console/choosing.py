@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from nim_tui.classroom.challenge import Challenge
-from nim_tui.classroom.lesson import Lesson, topics
+from nim_tui.classroom.lesson import LessonActivity, topics
 from nim_tui.classroom.start import Start
 from nim_tui.classroom.tournament import Tournament
 from nim_tui.classroom.vote import Vote
@@ -32,11 +32,11 @@ _OPENER = Field(
 class LessonsScreen(ListScreen):
     widest = 56
 
-    def __init__(self, nim: Teacher) -> None:
-        super().__init__(nim)
+    def __init__(self, navigator: Teacher) -> None:
+        super().__init__(navigator)
 
         def choose(topic: Topic) -> None:
-            nim.set_activity(Lesson(nim.classroom, topic))
+            navigator.set_activity(LessonActivity(navigator.classroom, topic))
 
         self._topics, self._digits = list(topics()), ""
         self.picker = Picker(
@@ -61,9 +61,9 @@ class LessonsScreen(ListScreen):
 class ClassSetupScreen(SetupScreen):
     vs = "computer"
 
-    def __init__(self, nim: Teacher) -> None:
-        self.teacher = nim
-        super().__init__(nim)
+    def __init__(self, navigator: Teacher) -> None:
+        self.teacher = navigator
+        super().__init__(navigator)
 
     def player_fields(self, kind: type[AnyGame]) -> list[Field]:
         return [replace(LEVEL, default=default_level(kind.name))]
@@ -72,7 +72,7 @@ class ClassSetupScreen(SetupScreen):
         return (LEVEL.key,)
 
     def way_out(self) -> Command:
-        return Command("escape", "back", self.nim.back, 2)
+        return Command("escape", "back", self.navigator.back, 2)
 
 
 class ChallengeSetupScreen(ClassSetupScreen):
@@ -100,7 +100,9 @@ class VoteSetupScreen(ClassSetupScreen):
     def player_fields(self, kind: type[AnyGame]) -> list[Field]:
         sides = {"class": "the class", "computer": "computer"}
         opener = _OPENER
-        if not (kind.solved and self.nim.has_help):  # Which side wins is unknown, or a secret.
+        if not (
+            kind.solved and self.navigator.has_help
+        ):  # Which side wins is unknown, or a secret.
             opener = replace(_OPENER, default="class", help="", choices=sides)
         return [*super().player_fields(kind), opener]
 

@@ -25,8 +25,8 @@ _TASK_LINES = 3
 class CloseUpScreen(ConsolePage):
     """Of whoever has the roster's cursor."""
 
-    def __init__(self, nim: Teacher, roster: Roster) -> None:
-        super().__init__(nim)
+    def __init__(self, navigator: Teacher, roster: Roster) -> None:
+        super().__init__(navigator)
         self._roster, self._board = roster, LiveBoard(self, _MARK_SECONDS)
         self.follow()
 
@@ -58,8 +58,8 @@ class CloseUpScreen(ConsolePage):
         return [
             Command("←→", "next pupil", partial(self._step, 1), 3),
             Command("e", "this pupil", self._ask_about, 4),
-            Command("enter", "back", self.nim.back, shown=False),
-            Command("escape", "back", self.nim.back, 1),
+            Command("enter", "back", self.navigator.back, shown=False),
+            Command("escape", "back", self.navigator.back, 1),
             *super().commands(),
         ]
 
@@ -87,7 +87,7 @@ class CloseUpScreen(ConsolePage):
             button("‹", partial(self._step, -1)),
             button("›", partial(self._step, 1)),
             button("This pupil", self._ask_about, key="e"),
-            button("Back", self.nim.back, key="esc"),
+            button("Back", self.navigator.back, key="esc"),
         )
         words = [Span(" "), *([self.message] if self.message.text else state)]
         foot: list[Line] = [words, spread([], buttons, width)]

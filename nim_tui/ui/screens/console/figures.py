@@ -8,7 +8,7 @@ from typing import NamedTuple
 from nim_tui.classroom.challenge import Challenge
 from nim_tui.classroom.classroom import Classroom
 from nim_tui.classroom.free_play import FreePlay
-from nim_tui.classroom.lesson import Lesson
+from nim_tui.classroom.lesson import LessonActivity
 from nim_tui.classroom.report import Mood
 from nim_tui.classroom.tournament import Tournament
 from nim_tui.classroom.vote import Vote
@@ -21,7 +21,7 @@ _WORDS = {
     Challenge: {Mood.DONE: "won", Mood.BUSY: "trying"},
     Tournament: {Mood.DONE: "done", Mood.BUSY: "playing"},
     Vote: {Mood.DONE: "voted", Mood.BUSY: "thinking"},
-    Lesson: {Mood.DONE: "done", Mood.BUSY: "at work"},
+    LessonActivity: {Mood.DONE: "done", Mood.BUSY: "at work"},
     FreePlay: {Mood.BUSY: "playing"},
 }
 _BETWEEN = 5

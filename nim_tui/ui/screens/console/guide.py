@@ -35,7 +35,7 @@ class GuideScreen(TextScreen):
         return Heading("The console")
 
     def commands(self) -> list[Command]:
-        return [*super().commands(), Command("?", "back", self.nim.back, shown=False)]
+        return [*super().commands(), Command("?", "back", self.navigator.back, shown=False)]
 
     def text(self, width: int) -> list[Line]:
         lines: list[Line] = [[Span("The keys", "accent bold")]]

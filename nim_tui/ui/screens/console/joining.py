@@ -93,8 +93,8 @@ class JoinScreen(ConsolePage):
         return [
             Command("enter", self._main.label.lower(), self._main.action, 2),
             Command("t", "type an address", self._type_address, 3),
-            Command("escape", "back", self.nim.back, 1),
-            Command("b", "back", self.nim.back, shown=False),
+            Command("escape", "back", self.navigator.back, 1),
+            Command("b", "back", self.navigator.back, shown=False),
             *super().commands(),
         ]
 
@@ -106,7 +106,7 @@ class JoinScreen(ConsolePage):
         key = [Span(f"The host key is {self.teacher.entrance.fingerprint}", "soft")]
         main = button(self._main.label, self._main.action, main=True)
         typing = button("Type an address", self._type_address, key="t")
-        back = button("Back", self.nim.back, key="esc")
+        back = button("Back", self.navigator.back, key="esc")
         buttons = first_to_fit(width, row(main, typing, back), row(main, back))
         foot = [*centred(key, width), *blank(), centre(buttons, width)]
         return middle([*join_panel(self.teacher, width, height - len(foot), ""), *foot], height)

@@ -53,7 +53,7 @@ class LiveBoard:
             self._board.colours = (SEATS[chair.seat_of(1)], SEATS[chair.seat_of(2)])
             self._board.facing = 1 if chair.seat_of(1) == seat else 2
         is_far = playthrough.ply - self.ply > _FURTHEST_BEHIND
-        if is_new or is_far or not (self._is_on_track and self._page.nim.animated):
+        if is_new or is_far or not (self._is_on_track and self._page.navigator.animated):
             self._motion.stop()
             self._show(playthrough.ply)
         elif not self._motion.running and self.ply < playthrough.ply:
@@ -75,7 +75,9 @@ class LiveBoard:
         self.ply = ply
         board.show(playthrough, ply)
         has_ended = chair is not None and board.over and chair.playthrough.outcome is not None
-        board.banner = banner_for(chair, self._page.nim.store) if chair and has_ended else None
+        board.banner = (
+            banner_for(chair, self._page.navigator.store) if chair and has_ended else None
+        )
         board.banner_frame = LAST_FRAME
 
     def _script(self, board: Board, playthrough: Playthrough) -> Frames:

@@ -29,7 +29,7 @@ def next_step(classroom: Classroom, dialogs: Dialogs) -> Entry | None:
 
 
 def _next_round(tournament: Tournament, dialogs: Dialogs) -> None:
-    if not tournament.hall.present:
+    if not tournament.classroom.present:
         raise GameError("Nobody is here to pair.")
     if not tournament.unfinished:
         tournament.next_round()

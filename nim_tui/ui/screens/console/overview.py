@@ -54,8 +54,8 @@ _LINES_FOR_THE_COMMAND, _LINES_FOR_A_MODEST_COMMAND = 8, 17
 
 
 class OverviewScreen(ConsolePage):
-    def __init__(self, nim: Teacher) -> None:
-        super().__init__(nim)
+    def __init__(self, navigator: Teacher) -> None:
+        super().__init__(navigator)
         self._roster = Roster(self.classroom, self._look_at)
         self._ballot: Ballot | None = None
         self._shows_voters = False
@@ -95,17 +95,17 @@ class OverviewScreen(ConsolePage):
         if self._is_waiting:
             self._ask_about()
         else:
-            self.nim.visit(CloseUpScreen(self.teacher, self._roster))
+            self.navigator.open_screen(CloseUpScreen(self.teacher, self._roster))
 
     def _ask_about(self) -> None:
         if pupil := self._roster.cursor:
             ask_about(pupil, self.classroom, self.dialogs)
 
     def _choose_activity(self) -> None:
-        self.nim.visit(ActivityScreen(self.teacher))
+        self.navigator.open_screen(ActivityScreen(self.teacher))
 
     def _show_command(self) -> None:
-        self.nim.visit(JoinScreen(self.teacher))
+        self.navigator.open_screen(JoinScreen(self.teacher))
 
     def _turn_to_voters(self) -> None:
         self._shows_voters = not self._shows_voters
@@ -113,9 +113,9 @@ class OverviewScreen(ConsolePage):
     def _ask_for_results_file(self) -> None:
         def move(text: str) -> None:
             path = Path(os.path.abspath(os.path.expanduser(text)))
-            self.classroom.keeper.write_results_to(ResultsFile(path))
+            self.classroom.recorder.write_results_to(ResultsFile(path))
 
-        words = f"Now {self.classroom.keeper.results.name}. Rows that are there stay there."
+        words = f"Now {self.classroom.recorder.results.name}. Rows that are there stay there."
         self.dialogs.prompt("Write new results to", move, words)
 
     def _actions(self) -> list[BoardAction]:
@@ -147,8 +147,8 @@ class OverviewScreen(ConsolePage):
     def _show_actions(self) -> None:
         rest = [
             BoardAction("Results file", self._ask_for_results_file, "r"),
-            BoardAction("Settings", self.nim.show_settings),
-            BoardAction("End the class", self.nim.quit, "q"),
+            BoardAction("Settings", self.navigator.show_settings),
+            BoardAction("End the class", self.navigator.quit, "q"),
         ]
         self.dialogs.ask("The class", as_entries([*self._actions(), *rest]))
 
@@ -174,7 +174,7 @@ class OverviewScreen(ConsolePage):
         elif pupil:
             own.insert(-1, Command("enter", "look", lambda: self._look_at(pupil), 3))
         more = Command("g", "more", self._show_actions, 1)
-        return [*own, more, *super().commands(), Command("q", "quit", self.nim.quit, 2)]
+        return [*own, more, *super().commands(), Command("q", "quit", self.navigator.quit, 2)]
 
     # Drawing
 
@@ -232,7 +232,7 @@ class OverviewScreen(ConsolePage):
         return beside(tables, standings_card(self.classroom, activity.standings(), side, height), 0)
 
     def _pupils(self, width: int, height: int) -> list[Line]:
-        return self._roster.lines(width, height, self.appearance, animated=self.nim.animated)
+        return self._roster.lines(width, height, self.appearance, animated=self.navigator.animated)
 
     def _pupils_and_command(self, width: int, height: int) -> list[Line]:
         """The room that the pupils leave tells the rest how to join."""
@@ -244,7 +244,7 @@ class OverviewScreen(ConsolePage):
 
     def _news(self, width: int) -> list[Line]:
         """The latest word, and where the results go."""
-        classroom, results = self.classroom, self.classroom.keeper.results
+        classroom, results = self.classroom, self.classroom.recorder.results
         news: Line = [self.message]
         if classroom.news and not self.message.text:
             pupil, words = classroom.news

@@ -51,7 +51,7 @@ def _bars(vote: Vote) -> list[Bar]:
 
 def _verdict(vote: Vote, move: str) -> Line:
     """A tie is still to be decided, so its verdicts wait."""
-    kind = vote.verdict_on(move) if vote.hall.helps and not vote.is_tied else None
+    kind = vote.verdict_on(move) if vote.classroom.helps and not vote.is_tied else None
     if kind is None:
         return []
     return [badge("Safe", "good") if kind is Kind.SAFE else badge("Bad ", "bad")]

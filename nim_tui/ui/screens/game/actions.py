@@ -50,9 +50,9 @@ def common_actions(page: AnimatedPage, record: Callable[[], Record]) -> list[Boa
         board.facing = other(board.facing)
 
     actions = [BoardAction("Turn the board", turn, "t", possible=board.turns_round)]
-    if isinstance(game, FileFormat) and page.nim.has_files:
+    if isinstance(game, FileFormat) and page.navigator.has_files:
         actions.append(_save_action(page, game, record))
-    return [*actions, BoardAction("Settings", page.nim.show_settings)]
+    return [*actions, BoardAction("Settings", page.navigator.show_settings)]
 
 
 def _save_action(

@@ -51,8 +51,8 @@ class AnimatedPage(AppScreen):
     usual_status_lines: ClassVar[int] = STATUS_LINES
     """Kept beneath the board even when empty, so that the picture stays still."""
 
-    def __init__(self, nim: Navigator, playthrough: Playthrough) -> None:
-        super().__init__(nim)
+    def __init__(self, navigator: Navigator, playthrough: Playthrough) -> None:
+        super().__init__(navigator)
         self.playthrough, self.ply = playthrough, playthrough.ply
         """The game on the board, and how far it has been shown."""
         self.board = board_for(playthrough.game)(self, playthrough, self.make_move)
@@ -89,12 +89,12 @@ class AnimatedPage(AppScreen):
 
     @property
     def is_short(self) -> bool:
-        return self.nim.size.height < MEDIUM_HEIGHT
+        return self.navigator.size.height < MEDIUM_HEIGHT
 
     def is_short_of_lines(self, title: str, aside: str) -> bool:
         """Whether these words would cost the header a second line that the board needs more."""
         used = cells(f" {title} · {self.playthrough.game.rule}")
-        return self.is_short and used <= self.nim.size.width <= used + cells(aside) + 1
+        return self.is_short and used <= self.navigator.size.width <= used + cells(aside) + 1
 
     def beneath_heading(self, width: int, *, crowded: bool) -> Sequence[Line]:
         players = self.players()
@@ -104,7 +104,7 @@ class AnimatedPage(AppScreen):
 
     def _plate_rows(self) -> int:
         """The plates are the first to shrink when rows run short."""
-        width, height = self.nim.size
+        width, height = self.navigator.size
         # The heading and the footer take a line each.
         room = height - 2 - self.usual_status_lines - 2 * len(self._margin())
         # The words give up their empty line, if that makes the picture larger.
@@ -117,7 +117,7 @@ class AnimatedPage(AppScreen):
 
     def _margin(self) -> list[Line]:
         """Above and below the words, in a tall window."""
-        return blank(when=self.nim.size.height >= _HEIGHT_FOR_MARGINS and not self.board.tall)
+        return blank(when=self.navigator.size.height >= _HEIGHT_FOR_MARGINS and not self.board.tall)
 
     def _paint_status(self, width: int, _: int) -> list[Line]:
         inner = min(width - 2, LARGE_WIDTH) if width >= MEDIUM_WIDTH else width
@@ -134,7 +134,7 @@ class AnimatedPage(AppScreen):
             lines = _squeeze(lines, usual, room - self.board.least_height(stage, usual_board))
         if prompt := self.dialogs.inline:
             lines[-1] = self._paint_move_line(prompt, inner)
-        if not margin and width_of(lines[0]) and self.nim.size.height >= LARGE_HEIGHT:
+        if not margin and width_of(lines[0]) and self.navigator.size.height >= LARGE_HEIGHT:
             lines = [[], *lines]
         lines = indent([*margin, *lines, *margin], max(stage - inner, min(width - inner, 2)) // 2)
         if not width_of(lines[0][1:]):
@@ -176,14 +176,14 @@ class AnimatedPage(AppScreen):
 
     def catch_up(self) -> None:
         """Show the moves that have been played since the position on the board."""
-        if self.animating and self.nim.animated:
+        if self.animating and self.navigator.animated:
             return
-        self.nim.note_move()
+        self.navigator.note_move()
         self._moves_in_motion.start(self._while_there_is_time(self._script()))
 
     def _while_there_is_time(self, frames: Frames) -> Frames:
         """A host can grow busy halfway through a move, as when a whole class begins at once."""
-        while self.nim.animates_moves:
+        while self.navigator.animates_moves:
             if (seconds := next(frames, None)) is None:
                 return
             yield seconds

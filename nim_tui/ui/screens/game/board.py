@@ -32,9 +32,9 @@ _BRIEFING_LINES = STATUS_LINES - 1
 class BoardScreen(AnimatedPage):
     doing = Doing.TABLE
 
-    def __init__(self, nim: Navigator, chair: Chair) -> None:
+    def __init__(self, navigator: Navigator, chair: Chair) -> None:
         self.chair = chair
-        super().__init__(nim, chair.playthrough)
+        super().__init__(navigator, chair.playthrough)
         # What the table has done since the picture last followed it.
         self._jumped_to: tuple[Playthrough, int] | None = None
         self._moved = self._has_news = self._is_due_to_follow = False
@@ -42,7 +42,7 @@ class BoardScreen(AnimatedPage):
         """The table's, for the position on the board."""
         self._faced: Playthrough | None = None
         """The game for which the board was last turned toward the player."""
-        self._offers = Offers(nim, chair, self.review)
+        self._offers = Offers(navigator, chair, self.review)
         self._offered: list[Line] | None = None
         self._remarked: list[Line] | None = None
         """Both are kept while the player only steers, since they are slow to work out."""
@@ -121,7 +121,7 @@ class BoardScreen(AnimatedPage):
         # The table may be at another game already, which the picture is about to follow.
         if self.board.over and self.chair.playthrough.outcome:
             self._offers.note_result()
-            self.show_banner(banner_for(self.chair, self.nim.store))
+            self.show_banner(banner_for(self.chair, self.navigator.store))
         else:
             self.show_banner(None)
 
@@ -189,7 +189,7 @@ class BoardScreen(AnimatedPage):
             self._offers.decline()
 
     def go_back(self) -> None:
-        self.nim.show_menu()
+        self.navigator.show_menu()
 
     def actions(self) -> list[BoardAction]:
         chair, playing = self.chair, self._playing
@@ -213,7 +213,7 @@ class BoardScreen(AnimatedPage):
         ]
 
     def commands(self) -> list[Command]:
-        chair, nim = self.chair, self.nim
+        chair, navigator = self.chair, self.navigator
         commands = self.board.reminders() if self._playing else []
         if self.board.over:
             commands.append(Command("enter", "again", chair.play_again, shown=False))
@@ -225,19 +225,19 @@ class BoardScreen(AnimatedPage):
             *as_commands(self.actions()),
             Command("g", "more", self.show_actions, 1),
             Command("?", "help", self.show_instructions, 2),
-            Command("m", "menu", nim.show_menu, 1, shown=nim.has_menu),
-            Command("q", "quit", nim.quit, 7),
+            Command("m", "menu", navigator.show_menu, 1, shown=navigator.has_menu),
+            Command("q", "quit", navigator.quit, 7),
         ]
 
     def show_actions(self) -> None:
         actions = [*self.actions(), *common_actions(self, self.chair.record)]
-        actions.append(BoardAction("Quit", self.nim.quit, "q"))
+        actions.append(BoardAction("Quit", self.navigator.quit, "q"))
         if self.board.over and self.again_words:
             actions.insert(0, BoardAction(self.again_words, self.chair.play_again, "a"))
         self.dialogs.ask("This game", as_entries(actions))
 
     def show_instructions(self) -> None:
-        self.nim.show_instructions(self.chair.game, strategy=self.chair.has_hints)
+        self.navigator.show_instructions(self.chair.game, strategy=self.chair.has_hints)
 
     def make_move(self, move: str) -> None:
         self.chair.play(move, self._revision)
@@ -280,11 +280,11 @@ class BoardScreen(AnimatedPage):
     def review(self, ply: int | None = None) -> None:
         from nim_tui.study.review import Review
 
-        if not self.nim.has_help:
+        if not self.navigator.has_help:
             raise GameError(HELP_IS_OFF)
         if not self.board.over:
             raise GameError("The review opens when the game is over.")
-        self.nim.show_review(Review(self.chair.record(), played=self.chair.playthrough), ply)
+        self.navigator.show_review(Review(self.chair.record(), played=self.chair.playthrough), ply)
 
     def _resign(self) -> None:
         if self.chair.resigns_for_good:
@@ -323,7 +323,7 @@ class BoardScreen(AnimatedPage):
     def players(self) -> tuple[tuple[Plate, Plate], str] | None:
         """The end of a single game needs their lines more, unless the window is tall."""
         is_single = self.chair.setup.best_of == 1
-        if self.board.banner and is_single and self.nim.size.height < TALL_HEIGHT:
+        if self.board.banner and is_single and self.navigator.size.height < TALL_HEIGHT:
             return None
         return seat_plates(self.chair, self._told_ply)
 
@@ -382,11 +382,11 @@ class BoardScreen(AnimatedPage):
         return "Play again" if self.chair.championship().decided else "Next game"
 
     def _result_buttons(self, width: int) -> Line:
-        nim, again = self.nim, self.again_words
+        navigator, again = self.navigator, self.again_words
         buttons = row(
             button(again, self.chair.play_again, main=True) if again else [],
-            button("Review", self.review, key="v") if nim.has_help else [],
-            button("Menu", nim.show_menu, key="m") if nim.has_menu else [],
+            button("Review", self.review, key="v") if navigator.has_help else [],
+            button("Menu", navigator.show_menu, key="m") if navigator.has_menu else [],
         )
         return spread([], buttons, width)
 

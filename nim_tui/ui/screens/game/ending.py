@@ -5,15 +5,15 @@ from __future__ import annotations
 from nim_tui.store import Store
 from nim_tui.table import Chair
 from nim_tui.table.finale import Deed
-from nim_tui.ui.kit.banner import Banner, Mood
+from nim_tui.ui.kit.banner import Banner, Fanfare
 from nim_tui.ui.kit.palette import SEATS
 
 _MOODS = {
-    Deed.LOSS: Mood.DARK,
-    Deed.DRAW: Mood.CALM,
-    Deed.WIN: Mood.LIT,
-    Deed.MASTERY: Mood.SPARKLING,
-    Deed.CHAMPIONSHIP: Mood.CROWNED,
+    Deed.LOSS: Fanfare.DARK,
+    Deed.DRAW: Fanfare.CALM,
+    Deed.WIN: Fanfare.LIT,
+    Deed.MASTERY: Fanfare.SPARKLING,
+    Deed.CHAMPIONSHIP: Fanfare.CROWNED,
 }
 
 

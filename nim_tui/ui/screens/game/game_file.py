@@ -15,19 +15,19 @@ from nim_tui.ui.screens.base import Navigator
 from nim_tui.ui.screens.list_screen import ListScreen
 
 
-def open_game_file(nim: Navigator, game_file: GameFile) -> None:
+def open_game_file(navigator: Navigator, game_file: GameFile) -> None:
     if len(game_file) == 1:
-        nim.show_review(game_file.review(0))
+        navigator.show_review(game_file.review(0))
     else:
-        nim.go(GameFileScreen(nim, game_file))
+        navigator.go(GameFileScreen(navigator, game_file))
 
 
 class GameFileScreen(ListScreen):
     introduction = "Choose a game to step through."
     widest = LARGE_WIDTH
 
-    def __init__(self, nim: Navigator, game_file: GameFile) -> None:
-        super().__init__(nim)
+    def __init__(self, navigator: Navigator, game_file: GameFile) -> None:
+        super().__init__(navigator)
         self.game_file = game_file
         self.picker = Picker(LazyEntries(len(game_file), self._entry))
 
@@ -35,7 +35,7 @@ class GameFileScreen(ListScreen):
         return Entry(f"{index + 1}. {self.game_file.title(index)}", partial(self._open, index))
 
     def _open(self, index: int) -> None:
-        self.nim.show_review(self.game_file.review(index))
+        self.navigator.show_review(self.game_file.review(index))
 
     def heading(self) -> Heading:
         return Heading("Review", self.game_file.name, count(len(self.game_file), "game"))

@@ -11,13 +11,13 @@ from nim_tui.ui.kit.lines import Line, Span
 from nim_tui.ui.screens.base import Navigator
 from nim_tui.ui.screens.game.board import BoardScreen
 from nim_tui.ui.screens.game.offers import with_buttons
-from nim_tui.ui.screens.game.open_question import OpenQuestion, Question
+from nim_tui.ui.screens.game.open_question import OpenQuestion, TableQuestion
 
 
 class HostedBoardScreen(BoardScreen):
-    def __init__(self, nim: Navigator, chair: Chair) -> None:
+    def __init__(self, navigator: Navigator, chair: Chair) -> None:
         self._question = OpenQuestion()
-        super().__init__(nim, chair)
+        super().__init__(navigator, chair)
         self._last_heard = self.state_of_play()
         self._question.follow(self.asked())
 
@@ -31,9 +31,13 @@ class HostedBoardScreen(BoardScreen):
         self._question.follow(self.asked())
         super().hear(change)
 
-    def asked(self) -> Question | None:
+    def asked(self) -> TableQuestion | None:
         chair = self.chair
-        return Question(chair.words.notice(), chair.revision, chair.answer) if chair.asked else None
+        return (
+            TableQuestion(chair.words.notice(), chair.revision, chair.answer)
+            if chair.asked
+            else None
+        )
 
     def commands(self) -> list[Command]:
         if not self._question.current:

@@ -19,9 +19,9 @@ _WILL_WIN = "The computer will win."
 
 
 class Offers:
-    def __init__(self, nim: Navigator, chair: Chair, review: Callable[[int], None]) -> None:
+    def __init__(self, navigator: Navigator, chair: Chair, review: Callable[[int], None]) -> None:
         """`review` opens the review at a ply."""
-        self._nim, self._chair, self._review = nim, chair, review
+        self._nim, self._chair, self._review = navigator, chair, review
         self._declined_in: Playthrough | None = None
         """The game in which the player has said no to skipping and to the other side."""
         self._declined_at = -1
@@ -43,7 +43,7 @@ class Offers:
     def show_why(self) -> None:
         from nim_tui.ui.screens.game.why import WhyScreen
 
-        self._nim.visit(WhyScreen(self._nim, self._chair))
+        self._nim.open_screen(WhyScreen(self._nim, self._chair))
 
     @property
     def has_why(self) -> bool:

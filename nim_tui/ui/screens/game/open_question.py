@@ -10,25 +10,25 @@ READING_SECONDS = 1.5
 """A key that comes sooner than this after a question has gone was meant for that question."""
 
 
-class Question(NamedTuple):
+class TableQuestion(NamedTuple):
     words: str
     subject: object
     """What tells it from another question in the same words."""
     answer: Callable[[bool], None]
 
-    def is_like(self, other: Question | None) -> bool:
+    def is_like(self, other: TableQuestion | None) -> bool:
         return other is not None and (self.words, self.subject) == (other.words, other.subject)
 
 
 class OpenQuestion:
     def __init__(self) -> None:
-        self.current: Question | None = None
+        self.current: TableQuestion | None = None
         self.was_answered_early = False
-        self._unanswered: Question | None = None
+        self._unanswered: TableQuestion | None = None
         """The last one that went away with no answer."""
         self._deaf_until = 0.0
 
-    def follow(self, question: Question | None) -> None:
+    def follow(self, question: TableQuestion | None) -> None:
         """Call it whenever the table has changed."""
         if self.current and not self.current.is_like(question):
             # Of several that go in quick succession, none can be taken as read.

@@ -33,8 +33,8 @@ class ReviewScreen(AnimatedPage):
 
     doing = Doing.REVIEW
 
-    def __init__(self, nim: Navigator, review: Review, ply: int | None = None) -> None:
-        super().__init__(nim, review.playthrough)
+    def __init__(self, navigator: Navigator, review: Review, ply: int | None = None) -> None:
+        super().__init__(navigator, review.playthrough)
         self.review = review
         self.board.names = (review.name(1).text, review.name(2).text)
         self.board.facing = review.facing
@@ -58,7 +58,7 @@ class ReviewScreen(AnimatedPage):
     def on_mount(self) -> None:
         if not self.review.is_complete:
             self._search = asyncio.create_task(
-                self.review.search(self.nim.pool, self._show_progress)
+                self.review.search(self.navigator.pool, self._show_progress)
             )
 
     def leave(self) -> None:
@@ -94,7 +94,7 @@ class ReviewScreen(AnimatedPage):
 
         def start(*, seat_computer: bool = False) -> None:
             record = review.branch(ply, seat_computer)
-            self.nim.play(record.setup, record)
+            self.navigator.play(record.setup, record)
 
         if len(review.own_players) == 1:  # The other side goes on as it was.
             start()
@@ -133,7 +133,9 @@ class ReviewScreen(AnimatedPage):
             Command("enter", "play on", self.play_on, 6),
             Command("c", "coach", self.toggle_coach, 4, shown=self._has_coach),
             Command("g", "more", self.show_actions, 4),
-            Command("?", "help", partial(self.nim.show_instructions, self.playthrough.game), 5),
+            Command(
+                "?", "help", partial(self.navigator.show_instructions, self.playthrough.game), 5
+            ),
             *super().commands(),
         ]
 

@@ -19,10 +19,10 @@ class WhyScreen(AnimatedPage):
     doing = Doing.TABLE
     usual_status_lines = 6
 
-    def __init__(self, nim: Navigator, chair: Chair) -> None:
+    def __init__(self, navigator: Navigator, chair: Chair) -> None:
         """GameError if the player has thrown no win away."""
         self._chair, self._slip = chair, chair.why()
-        super().__init__(nim, chair.playthrough)
+        super().__init__(navigator, chair.playthrough)
         self.board.coach = isinstance(chair.game, Coached)
         self.board.coach_parts = CoachParts(digits=False, words=False)
         self.board.facing = chair.facing
@@ -44,7 +44,7 @@ class WhyScreen(AnimatedPage):
 
     def _take_back(self) -> None:
         self._chair.take_back(self._slip)
-        self.nim.back()
+        self.navigator.back()
 
     def use_key(self, key: Key) -> bool:
         if key.meaning in ("left", "right"):
@@ -55,7 +55,7 @@ class WhyScreen(AnimatedPage):
         return [
             Command("enter", "compare", self._turn_over, 2),
             Command("u", "take it back", self._take_back, 3, shown=self._chair.can_undo),
-            Command("y", "back", self.nim.back, shown=False),
+            Command("y", "back", self.navigator.back, shown=False),
             *super().commands(),
         ]
 

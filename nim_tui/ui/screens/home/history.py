@@ -55,8 +55,8 @@ class Column(NamedTuple):
 class HistoryScreen(ListScreen):
     introduction = "No games yet. Each one you play will be kept here."
 
-    def __init__(self, nim: Navigator) -> None:
-        super().__init__(nim)
+    def __init__(self, navigator: Navigator) -> None:
+        super().__init__(navigator)
         self._columns = (
             Column("When", 13, from_width=70),
             Column("Game", games.longest_title() + 1),
@@ -69,7 +69,7 @@ class HistoryScreen(ListScreen):
         self._load(0)
 
     def _load(self, index: int) -> None:
-        number = self.nim.store.count(listed=True)
+        number = self.navigator.store.count(listed=True)
         self._batches: dict[int, list[Saved | Unreadable]] = {}
         entries = LazyEntries(number, self._entry)
         self.picker = Picker(entries, max(min(index, number - 1), 0), clicks=2)
@@ -79,7 +79,7 @@ class HistoryScreen(ListScreen):
         batch, at = divmod(index, _BATCH)
         if batch not in self._batches:
             self._batches = dict(list(self._batches.items())[-2:])
-            self._batches[batch] = self.nim.store.page(batch * _BATCH, _BATCH, listed=True)
+            self._batches[batch] = self.navigator.store.page(batch * _BATCH, _BATCH, listed=True)
         return self._batches[batch][at] if at < len(self._batches[batch]) else None
 
     def _entry(self, index: int) -> Entry:
@@ -102,17 +102,17 @@ class HistoryScreen(ListScreen):
         if saved.record.over:
             self._review()
         else:
-            self.nim.resume(saved)
+            self.navigator.resume(saved)
 
     def _review(self) -> None:
         record = self._readable().record
         if not record.over:
             raise GameError("The review opens when the game is over. Press Enter to go on with it.")
-        self.nim.show_review(Review(record))
+        self.navigator.show_review(Review(record))
 
     def _delete(self) -> None:
         def delete(game: int) -> None:
-            self.nim.store.delete(game)
+            self.navigator.store.delete(game)
             self._load(self.picker.index)
 
         if saved := self._game(self.picker.index):

@@ -66,9 +66,9 @@ def _section(section: Section, width: int) -> list[Line]:
 
 
 class InstructionsScreen(TextScreen):
-    def __init__(self, nim: Navigator, game: AnyGame | None, *, strategy: bool) -> None:
+    def __init__(self, navigator: Navigator, game: AnyGame | None, *, strategy: bool) -> None:
         """Of one game with its options, or of each game in turn."""
-        super().__init__(nim)
+        super().__init__(navigator)
         self._browsing, self._tells_strategy = game is None, strategy
         self.game = game or games.load(games.DEFAULT)({})
 
@@ -91,7 +91,7 @@ class InstructionsScreen(TextScreen):
 
     def commands(self) -> list[Command]:
         turn = Command("←→", "game", partial(self._turn, 1), 4, shown=self._browsing)
-        return [turn, *super().commands(), Command("?", "back", self.nim.back, shown=False)]
+        return [turn, *super().commands(), Command("?", "back", self.navigator.back, shown=False)]
 
     def tabs(self, width: int) -> list[Line]:
         def tab(kind: type[AnyGame]) -> Line:
@@ -117,15 +117,20 @@ class InstructionsScreen(TextScreen):
             elif self._tells_strategy:
                 strategy += _section(section, width)
         verdicts = [[Span("Verdicts", "accent bold")], *wrap(_VERDICTS, width)]
-        return [*rules, *self._keys(width), *strategy, *(verdicts if self.nim.has_help else ())]
+        return [
+            *rules,
+            *self._keys(width),
+            *strategy,
+            *(verdicts if self.navigator.has_help else ()),
+        ]
 
     def _keys(self, width: int) -> list[Line]:
         lines: list[Line] = [[Span("The keys", "accent bold")]]
-        saved = " The game is saved either way." if self.nim.store.is_all_on_disk else ""
+        saved = " The game is saved either way." if self.navigator.store.is_all_on_disk else ""
         typing, leaving = ("/", self.game.notation), ("m  q", f"Back to the menu; quit.{saved}")
-        if not self.nim.has_menu:
+        if not self.navigator.has_menu:
             leaving = ("q", "Quit. Your place in the class is kept.")
-        keys = [each for each in _KEYS if self.nim.has_help or each[0] not in _KEYS_FOR_HELP]
+        keys = [each for each in _KEYS if self.navigator.has_help or each[0] not in _KEYS_FOR_HELP]
         for key, words in (*board_for(self.game).key_help, typing, *keys, leaving):
             lines += beside([fill([Span(key, "text bold")], 6)], wrap(words, width - 8), 2)
         return [*lines, []]

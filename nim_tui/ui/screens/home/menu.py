@@ -51,36 +51,38 @@ class MenuScreen(AppScreen):
 
     doing = Doing.MENU
 
-    def __init__(self, nim: Navigator) -> None:
-        super().__init__(nim)
+    def __init__(self, navigator: Navigator) -> None:
+        super().__init__(navigator)
         every_game = f"{games.in_brief()}."
         entries = [
             Entry("Play the computer", self._play_the_computer, every_game),
             Entry("Two players", self._play_a_friend, "Take turns at this screen."),
-            *nim.menu_entries(),
+            *navigator.menu_entries(),
         ]
-        if saved := nim.store.peek_unfinished():
+        if saved := navigator.store.peek_unfinished():
             record = saved.record
             title = games.load(record.setup.game).title
             stage = "the next game" if record.over else f"after {count(record.ply, 'move')}"
             entries.append(Entry("Continue", self._continue, f"{title}, {stage}."))
-        if nim.has_help:
+        if navigator.has_help:
             lessons = "Short lessons that end with you beating the expert."
             entries += [
-                Entry("Learn", nim.show_lessons, lessons),
+                Entry("Learn", navigator.show_lessons, lessons),
                 Entry("Past games", self._show_history, "Review, go on with or delete one."),
                 Entry("Stats", self._show_stats, "Your wins, streaks and safe moves."),
             ]
         entries += [
-            Entry("Settings", nim.show_settings, "The theme, verdicts and hints."),
-            Entry("Instructions", nim.show_instructions, "The rules and the keys of each game."),
-            Entry("Exit", nim.quit, _SAVED if nim.store.is_all_on_disk else _NOT_SAVED),
+            Entry("Settings", navigator.show_settings, "The theme, verdicts and hints."),
+            Entry(
+                "Instructions", navigator.show_instructions, "The rules and the keys of each game."
+            ),
+            Entry("Exit", navigator.quit, _SAVED if navigator.store.is_all_on_disk else _NOT_SAVED),
         ]
         self.picker = Picker(entries)
         self._flame = 0
 
     def on_mount(self) -> None:
-        if self.nim.animated:
+        if self.navigator.animated:
             self.flourish.start(self._flicker())
 
     def _flicker(self) -> Frames:
@@ -92,28 +94,28 @@ class MenuScreen(AppScreen):
     def _play_the_computer(self) -> None:
         from nim_tui.ui.screens.home.setup import ComputerSetupScreen
 
-        self.nim.go(ComputerSetupScreen(self.nim))
+        self.navigator.go(ComputerSetupScreen(self.navigator))
 
     def _play_a_friend(self) -> None:
         from nim_tui.ui.screens.home.setup import TwoPlayerSetupScreen
 
-        self.nim.go(TwoPlayerSetupScreen(self.nim))
+        self.navigator.go(TwoPlayerSetupScreen(self.navigator))
 
     def _show_history(self) -> None:
         from nim_tui.ui.screens.home.history import HistoryScreen
 
-        self.nim.go(HistoryScreen(self.nim))
+        self.navigator.go(HistoryScreen(self.navigator))
 
     def _show_stats(self) -> None:
         from nim_tui.ui.screens.home.stats import StatsScreen
 
-        self.nim.go(StatsScreen(self.nim))
+        self.navigator.go(StatsScreen(self.navigator))
 
     def _continue(self) -> None:
-        saved = self.nim.store.unfinished()
+        saved = self.navigator.store.unfinished()
         if saved is None:
             raise GameError("There is no unfinished game that can be opened.")
-        self.nim.resume(saved)
+        self.navigator.resume(saved)
 
     def use_key(self, key: Key) -> bool:
         return self.picker.press(key) or key.name == "m"
@@ -125,8 +127,8 @@ class MenuScreen(AppScreen):
         return [
             Command("↑↓", "choose"),
             Command("enter", "open", self.picker.current.action),
-            Command("?", "help", self.nim.show_instructions, 6),
-            Command("q", "quit", self.nim.quit, 1),
+            Command("?", "help", self.navigator.show_instructions, 6),
+            Command("q", "quit", self.navigator.quit, 1),
         ]
 
     def paint(self, width: int, height: int) -> Sequence[Line]:

@@ -20,11 +20,13 @@ _FORM_WIDTH = 54
 
 
 class SettingsScreen(AppScreen):
-    def __init__(self, nim: Navigator) -> None:
-        super().__init__(nim)
-        values = dict(nim.settings.values)
+    def __init__(self, navigator: Navigator) -> None:
+        super().__init__(navigator)
+        values = dict(navigator.settings.values)
         self.form = Form(
-            nim.settings.switches, values, lambda key: nim.choose_setting(key, values[key])
+            navigator.settings.switches,
+            values,
+            lambda key: navigator.choose_setting(key, values[key]),
         )
 
     def heading(self) -> Heading:
@@ -37,7 +39,7 @@ class SettingsScreen(AppScreen):
         return [
             Command("↑↓", "option"),
             Command("←→", "change"),
-            Command("enter", "done", self.nim.back, shown=False),
+            Command("enter", "done", self.navigator.back, shown=False),
             *super().commands(),
         ]
 
@@ -49,5 +51,5 @@ class SettingsScreen(AppScreen):
         lines = [*form, *blank(when=not roomy), *advice]
         if width >= MEDIUM_WIDTH and roomy:
             lines = card([[], *lines], inner + CARD_EDGES)
-        done = centre(button("Done", self.nim.back, main=True), width)
+        done = centre(button("Done", self.navigator.back, main=True), width)
         return middle([*centre_block(lines, width), [], done], height)

@@ -86,9 +86,9 @@ class SetupScreen(AppScreen):
     """The setup's opponent."""
     caption: ClassVar[str]
 
-    def __init__(self, nim: Navigator) -> None:
-        super().__init__(nim)
-        self.values: dict[str, str] = nim.store.get("setup", {})
+    def __init__(self, navigator: Navigator) -> None:
+        super().__init__(navigator)
+        self.values: dict[str, str] = navigator.store.get("setup", {})
         if self.values.get("game") not in games.GAMES:
             self.values["game"] = games.DEFAULT
         self._drafts: dict[str, dict[str, str]] = {}
@@ -116,7 +116,7 @@ class SetupScreen(AppScreen):
         raise NotImplementedError
 
     def way_out(self) -> Command:
-        return Command("escape", "menu", self.nim.show_menu, 2)
+        return Command("escape", "menu", self.navigator.show_menu, 2)
 
     def _arrange_fields(self) -> None:
         kind = games.load(self.values["game"])
@@ -124,7 +124,7 @@ class SetupScreen(AppScreen):
         fields = [field for field in kind.fields if not field.is_fixed]
         chosen = (field for field in fields if field.choices or field.span or field.suggestions)
         rules = [field.key for field in chosen][:_MAIN_RULES]
-        if issubclass(kind, FileFormat) and self.nim.has_files:
+        if issubclass(kind, FileFormat) and self.navigator.has_files:
             label = f"{kind.file_format} file"
             fields.append(Field("file", label, "", "Go on from where its game ends.", blank="none"))
         fields += self.player_fields(kind)
@@ -156,13 +156,13 @@ class SetupScreen(AppScreen):
                 self.form.errors = {"file": str(error)}
                 self._go_to_error()
                 return
-        values, store = self.values, self.nim.store
+        values, store = self.values, self.navigator.store
         store.put("setup", {key: values[key] for key in _SHARED if key in values})
         remember_setup(store, self._game, self._own_values(leave_out="file"))
         self.begin(setup)
 
     def begin(self, setup: Setup) -> None:
-        self.nim.play(setup)
+        self.navigator.play(setup)
 
     def _own_values(self, leave_out: str = "") -> dict[str, str]:
         return {
@@ -181,7 +181,7 @@ class SetupScreen(AppScreen):
                 del values[stale]
             self._game = values["game"]
             draft = self._drafts.get(self._game)
-            values.update(last_setup(self.nim.store, self._game) if draft is None else draft)
+            values.update(last_setup(self.navigator.store, self._game) if draft is None else draft)
             values["game"] = self._game
         self._arrange_fields()
         fields = [field for field in self.form.fields if field is not MORE]
@@ -244,7 +244,7 @@ class SetupScreen(AppScreen):
         ]
 
     def _help(self) -> None:
-        self.nim.show_instructions(self._preview.game if self._preview else None)
+        self.navigator.show_instructions(self._preview.game if self._preview else None)
 
     def heading(self) -> Heading:
         return Heading(self.caption)
@@ -313,7 +313,9 @@ class ComputerSetupScreen(SetupScreen):
     def player_fields(self, kind: type[AnyGame]) -> list[Field]:
         level = replace(LEVEL, default=default_level(kind.name))
         first = replace(FIRST, default=kind.usual_starter)
-        if not (kind.solved and self.nim.has_help):  # Which side wins is unknown, or a secret.
+        if not (
+            kind.solved and self.navigator.has_help
+        ):  # Which side wins is unknown, or a secret.
             starters = {key: words for key, words in (FIRST.choices or {}).items() if key != "auto"}
             first = replace(FIRST, choices=starters, help="")
         # In a game that is not solved, the level sets a depth.

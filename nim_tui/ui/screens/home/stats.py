@@ -33,9 +33,9 @@ class StatsScreen(TextScreen):
     longest_line = 140
     is_centred = True
 
-    def __init__(self, nim: Navigator) -> None:
-        super().__init__(nim)
-        self.stats = nim.store.stats()
+    def __init__(self, navigator: Navigator) -> None:
+        super().__init__(navigator)
+        self.stats = navigator.store.stats()
 
     def heading(self) -> Heading:
         return Heading("Stats", "against the computer")
@@ -118,7 +118,7 @@ class StatsScreen(TextScreen):
 
     def _chart(self, width: int) -> list[Line]:
         stats, inner = self.stats, width - CARD_EDGES
-        rows = stats.chart(10 if self.nim.size.height >= HUGE_HEIGHT else 5)
+        rows = stats.chart(10 if self.navigator.size.height >= HUGE_HEIGHT else 5)
         if not rows:
             return []
         pitch = max(min((inner - _AXIS_WIDTH) // len(stats.trend), _WIDEST_BAR), 1)

@@ -12,7 +12,7 @@ from nim_tui.study.picture import COLUMNS
 from nim_tui.study.practice import Practice
 from nim_tui.ui.boards import board_for
 from nim_tui.ui.boards.base import CoachParts
-from nim_tui.ui.kit.banner import FRAME_SECONDS, SPARK_FRAMES, Banner, Mood, spark
+from nim_tui.ui.kit.banner import FRAME_SECONDS, SPARK_FRAMES, Banner, Fanfare, spark
 from nim_tui.ui.kit.bars import Heading
 from nim_tui.ui.kit.buttons import button, button_rows
 from nim_tui.ui.kit.cards import badge
@@ -47,9 +47,9 @@ class DrillScreen(AnimatedPage):
     doing = Doing.LESSON
     usual_status_lines = 6
 
-    def __init__(self, nim: Navigator, practice: Practice) -> None:
+    def __init__(self, navigator: Navigator, practice: Practice) -> None:
         self.practice = practice
-        super().__init__(nim, self.drill.playthrough)
+        super().__init__(navigator, self.drill.playthrough)
         self._is_celebrated, self._spark_frame = False, SPARK_FRAMES
         self._pose()
 
@@ -105,10 +105,10 @@ class DrillScreen(AnimatedPage):
         banner = None
         if is_solved and self.board.over:
             beat_the_expert = self.practice.is_against_the_expert
-            mood = Mood.SPARKLING if beat_the_expert else Mood.LIT
-            banner = Banner("You win", "gold" if beat_the_expert else SEATS[0], mood)
+            fanfare = Fanfare.SPARKLING if beat_the_expert else Fanfare.LIT
+            banner = Banner("You win", "gold" if beat_the_expert else SEATS[0], fanfare)
         self.show_banner(banner)
-        if is_solved and not banner and self.nim.animated:
+        if is_solved and not banner and self.navigator.animated:
             self.flourish.start(self._sparking())
 
     def _sparking(self) -> Frames:
@@ -145,16 +145,16 @@ class DrillScreen(AnimatedPage):
     def _go_on(self) -> None:
         sequel = self.practice.sequel
         if sequel and sequel.puzzles:
-            self.nim.study(sequel)
+            self.navigator.study(sequel)
             return
         if sequel:
-            self.practice = self.nim.practice_of(sequel)
+            self.practice = self.navigator.practice_of(sequel)
         else:
             self.practice.advance()
         if type(self.board) is board_for(self.drill.game):
             self._pose()
         else:
-            self.nim.go(type(self)(self.nim, self.practice))
+            self.navigator.go(type(self)(self.navigator, self.practice))
 
     def _hint(self) -> None:
         if self._asking:
@@ -177,7 +177,7 @@ class DrillScreen(AnimatedPage):
         return answering.clear() if key.name == "escape" else answering.press(key)
 
     def commands(self) -> list[Command]:
-        nim, practice, asking = self.nim, self.practice, self._asking
+        navigator, practice, asking = self.navigator, self.practice, self._asking
         if not asking:
             solved = self.drill.state is State.DONE
             words = practice.onward_words if solved else practice.retry_words
@@ -189,16 +189,18 @@ class DrillScreen(AnimatedPage):
             commands.append(Command("/", "type", self.type_move, shown=False))
             if self._may_be_lost:
                 commands.append(Command("x", "none", self._say_none, shown=False))
-        may_help = asking and nim.has_help
+        may_help = asking and navigator.has_help
         return [
             *commands,
             Command("u", "try again", self._retry, shown=False),
             Command("r", "reply", self._show_reply, shown=False),
             Command("i", "hint", self._hint, 3, shown=may_help and practice.has_hints),
             Command("c", "coach", self._toggle_coach, 3, shown=may_help and practice.has_coach),
-            Command("?", "help", partial(nim.show_instructions, self.drill.game, strategy=False)),
-            Command("escape", "lessons", nim.show_lessons, 1, shown=nim.has_menu),
-            Command("m", "menu", nim.show_menu, 6, shown=nim.has_menu),
+            Command(
+                "?", "help", partial(navigator.show_instructions, self.drill.game, strategy=False)
+            ),
+            Command("escape", "lessons", navigator.show_lessons, 1, shown=navigator.has_menu),
+            Command("m", "menu", navigator.show_menu, 6, shown=navigator.has_menu),
         ]
 
     @property
@@ -211,7 +213,7 @@ class DrillScreen(AnimatedPage):
     # Drawing
 
     def heading(self) -> Heading:
-        practice, is_narrow = self.practice, self.nim.size.width < MEDIUM_WIDTH
+        practice, is_narrow = self.practice, self.navigator.size.width < MEDIUM_WIDTH
         return Heading(practice.title, "" if is_narrow else self.drill.game.rule, practice.place)
 
     def status(self, width: int) -> list[Line]:

@@ -36,9 +36,9 @@ _ADVICE_LINES = 2
 
 
 class LearnScreen(ListScreen):
-    def __init__(self, nim: Navigator) -> None:
-        super().__init__(nim)
-        self._progress = progress = Progress(nim.store)
+    def __init__(self, navigator: Navigator) -> None:
+        super().__init__(navigator)
+        self._progress = progress = Progress(navigator.store)
         self._done = [progress.is_done(lesson) for lesson in LESSONS]
         self._digits = ""
         if number := progress.next_lesson():
@@ -56,7 +56,7 @@ class LearnScreen(ListScreen):
         }
         self.picker = Picker(
             [
-                Entry(f"{topic.lesson or '':>2}  {title}", partial(self.nim.study, topic))
+                Entry(f"{topic.lesson or '':>2}  {title}", partial(self.navigator.study, topic))
                 for title, topic in stops
             ]
         )

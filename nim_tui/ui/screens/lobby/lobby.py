@@ -35,14 +35,14 @@ class LobbyScreen(ListScreen):
     widest = LARGE_WIDTH
     note_lines = 2
 
-    def __init__(self, nim: Visitor) -> None:
-        super().__init__(nim)
-        self.visitor = nim
+    def __init__(self, navigator: Visitor) -> None:
+        super().__init__(navigator)
+        self.visitor = navigator
         self._rooms: list[Room | None] = []
         self._stale = False
         self.picker = Picker([])
         self._list()
-        nim.lobby.listeners.add(self._hear)
+        navigator.lobby.listeners.add(self._hear)
 
     def leave(self) -> None:
         super().leave()
@@ -94,7 +94,7 @@ class LobbyScreen(ListScreen):
         return Entry("watch", partial(visitor.watch_table, room))
 
     def _open(self) -> None:
-        self.nim.go(OpeningScreen(self.visitor))
+        self.navigator.go(OpeningScreen(self.visitor))
 
     def _ask_code(self) -> None:
         self.dialogs.prompt(

@@ -30,9 +30,9 @@ class OpeningScreen(SetupScreen):
     vs = "human"
     caption = "Open a table"
 
-    def __init__(self, nim: Visitor) -> None:
-        self.visitor = nim
-        super().__init__(nim)
+    def __init__(self, navigator: Visitor) -> None:
+        self.visitor = navigator
+        super().__init__(navigator)
 
     def player_fields(self, kind: type[AnyGame]) -> list[Field]:
         starters = {"human": "you", "computer": "your opponent", "random": "random"}

@@ -15,7 +15,7 @@ from nim_tui.ui.kit.picker import Entry
 from nim_tui.ui.screens.game.actions import BoardAction
 from nim_tui.ui.screens.game.hosted_board import HostedBoardScreen
 from nim_tui.ui.screens.game.offers import with_buttons
-from nim_tui.ui.screens.game.open_question import Question
+from nim_tui.ui.screens.game.open_question import TableQuestion
 from nim_tui.ui.screens.lobby.visitor import Visitor
 
 _END_THE_WAIT = "End the wait"
@@ -24,10 +24,10 @@ _END_THE_WAIT = "End the wait"
 class SharedBoardScreen(HostedBoardScreen):
     chair: RoomChair
 
-    def __init__(self, nim: Visitor, chair: RoomChair) -> None:
-        self.visitor = nim
+    def __init__(self, navigator: Visitor, chair: RoomChair) -> None:
+        self.visitor = navigator
         self._seats = chair.seats
-        super().__init__(nim, chair)
+        super().__init__(navigator, chair)
 
     # Following the table
 
@@ -40,7 +40,7 @@ class SharedBoardScreen(HostedBoardScreen):
             self.board.facing = self.chair.facing if self._seats else self.board.facing
         super().hear(change)
 
-    def asked(self) -> Question | None:
+    def asked(self) -> TableQuestion | None:
         chair = self.chair
         if question := super().asked():
             return question
@@ -49,7 +49,7 @@ class SharedBoardScreen(HostedBoardScreen):
             words = f"{asker.player.name} asks to play on in {owner.possessive} seat. Give it?"
             if look_alike(asker.player.name, owner.text):
                 words = f"A new visitor named {owner.text} asks for the seat. Give it?"
-            return Question(words, asker, lambda yes: chair.room.answer_asker(asker, yes=yes))
+            return TableQuestion(words, asker, lambda yes: chair.room.answer_asker(asker, yes=yes))
         return None
 
     # What the player can do
@@ -93,7 +93,7 @@ class SharedBoardScreen(HostedBoardScreen):
         else:
             where = f"table {chair.code}" if chair.seats else f"watching {chair.code}"
         both = f"{heading.aside}, {where}" if heading.aside else where
-        return heading._replace(aside=both if cells(both) < self.nim.size.width else where)
+        return heading._replace(aside=both if cells(both) < self.navigator.size.width else where)
 
     def standing_notice(self, width: int) -> list[Line]:
         words = self._words_on_the_seats()

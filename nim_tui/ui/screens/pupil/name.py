@@ -22,8 +22,8 @@ class NameScreen(AppScreen):
 
     doing = Doing.ARRIVING
 
-    def __init__(self, nim: Navigator, name: str, join: Callable[[str], None]) -> None:
-        super().__init__(nim)
+    def __init__(self, navigator: Navigator, name: str, join: Callable[[str], None]) -> None:
+        super().__init__(navigator)
         self._editor, self._join = Editor(name, NAME_LENGTH), join
         self._is_selected = bool(name)
 
@@ -49,7 +49,10 @@ class NameScreen(AppScreen):
         self._editor.insert(text.strip())
 
     def commands(self) -> list[Command]:
-        return [Command("enter", "join", self._submit), Command("ctrl+c", "quit", self.nim.quit)]
+        return [
+            Command("enter", "join", self._submit),
+            Command("ctrl+c", "quit", self.navigator.quit),
+        ]
 
     def paint(self, width: int, height: int) -> Sequence[Line]:
         size = NAME_LENGTH + 4

@@ -17,8 +17,8 @@ from nim_tui.ui.screens.base import AppScreen, Navigator
 
 
 class SidesScreen(AppScreen):
-    def __init__(self, nim: Navigator, challenge: Challenge, pupil: Pupil) -> None:
-        super().__init__(nim)
+    def __init__(self, navigator: Navigator, challenge: Challenge, pupil: Pupil) -> None:
+        super().__init__(navigator)
         self._challenge, self._pupil = challenge, pupil
         self._game = challenge.start.game
         self._board = board_for(self._game)(self, challenge.start.playthrough, preview=True)
@@ -36,8 +36,8 @@ class SidesScreen(AppScreen):
         return [
             Command("←→", "choose"),
             Command("enter", "play", partial(self._choose, self._starts)),
-            Command("?", "the rules", partial(self.nim.show_instructions, self._game)),
-            Command("q", "quit", self.nim.quit),
+            Command("?", "the rules", partial(self.navigator.show_instructions, self._game)),
+            Command("q", "quit", self.navigator.quit),
         ]
 
     def heading(self) -> Heading:

@@ -15,16 +15,19 @@ from nim_tui.ui.screens.pupil.poster import headlined, under_the_logo
 
 
 class WaitingScreen(AppScreen):
-    def __init__(self, nim: Navigator, pupil: Pupil, waiting: Waiting) -> None:
-        super().__init__(nim)
+    def __init__(self, navigator: Navigator, pupil: Pupil, waiting: Waiting) -> None:
+        super().__init__(navigator)
         self._pupil, self.waiting = pupil, waiting
 
     def heading(self) -> Heading:
         return Heading("Class", aside=self._pupil.name)
 
     def commands(self) -> list[Command]:
-        nim = self.nim
-        return [Command("?", "the rules", nim.show_instructions), Command("q", "quit", nim.quit)]
+        navigator = self.navigator
+        return [
+            Command("?", "the rules", navigator.show_instructions),
+            Command("q", "quit", navigator.quit),
+        ]
 
     def paint(self, width: int, height: int) -> Sequence[Line]:
         lines = headlined(*self.waiting, width, height, self.appearance)

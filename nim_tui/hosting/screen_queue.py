@@ -13,7 +13,7 @@ LONGEST_TURN = 0.25
 """Seconds, after which the next goes ahead anyway."""
 
 
-class Turnstile:
+class ScreenQueue:
     def __init__(self) -> None:
         self._lock = asyncio.Lock()
         self._waiting = 0

@@ -14,14 +14,14 @@ from contextvars import Context
 from pathlib import Path
 
 from nim_tui.classroom.journal import FORMAT, Journal
-from nim_tui.classroom.results import ResultsFile, Row
+from nim_tui.classroom.results import ResultRow, ResultsFile
 from nim_tui.classroom.stored_class import StoredClass
 from nim_tui.game import GameError
 
 RETRY_SECONDS = 2.0
 
 
-class Keeper:
+class ClassRecorder:
     def __init__(self, folder: Path, results: ResultsFile, changed: Callable[[], None]) -> None:
         """`changed` is called when the trouble with the disk may have come or gone."""
         self.journal, self.results = Journal(folder), results
@@ -80,7 +80,7 @@ class Keeper:
     def _for_activity(self, entries: Mapping[str, object]) -> dict[str, object]:
         return {f"{self.activity_number}/{key}": value for key, value in entries.items()}
 
-    def keep_for_activity(self, entries: Mapping[str, object], rows: Sequence[Row]) -> None:
+    def keep_for_activity(self, entries: Mapping[str, object], rows: Sequence[ResultRow]) -> None:
         entries = self._for_activity(entries)
         if rows and not self._is_closed:
             self.results.waiting += [row.line() for row in rows]

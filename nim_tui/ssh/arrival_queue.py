@@ -12,7 +12,7 @@ _SHORTEST_GAP = 1 / ARRIVALS_A_SECOND
 _LONGEST_WAIT_SECONDS = 0.25
 
 
-class Door:
+class ArrivalQueue:
     def __init__(self) -> None:
         self._queue = asyncio.Lock()
         self._opened_at = 0.0

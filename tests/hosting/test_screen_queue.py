@@ -1,14 +1,14 @@
 import asyncio
 
-from nim_tui.hosting.turnstile import Turnstile
+from nim_tui.hosting.screen_queue import ScreenQueue
 
 
 async def test_work_that_takes_many_turns_of_the_loop_is_done_one_at_a_time(monkeypatch):
-    monkeypatch.setattr("nim_tui.hosting.turnstile.LONGEST_TURN", 60)
-    turnstile, steps = Turnstile(), []
+    monkeypatch.setattr("nim_tui.hosting.screen_queue.LONGEST_TURN", 60)
+    screen_queue, steps = ScreenQueue(), []
 
     async def work(name):
-        async with turnstile.turn():
+        async with screen_queue.turn():
             for _ in range(2):
                 steps.append(name)
                 await asyncio.sleep(0)
@@ -18,17 +18,17 @@ async def test_work_that_takes_many_turns_of_the_loop_is_done_one_at_a_time(monk
 
 
 async def test_only_one_who_had_to_queue_waits_for_the_loop_to_rest(monkeypatch):
-    turnstile, steps = Turnstile(), []
+    screen_queue, steps = ScreenQueue(), []
 
     async def rest(_):
         steps.append("rest")
 
     async def work(name):
-        async with turnstile.turn():
+        async with screen_queue.turn():
             await asyncio.sleep(0)
             steps.append(name)
 
-    monkeypatch.setattr("nim_tui.hosting.turnstile.until_at_rest", rest)
+    monkeypatch.setattr("nim_tui.hosting.screen_queue.until_at_rest", rest)
     second = asyncio.create_task(work("b"))
     await work("a")
     await work("c")  # It comes just as the turn passes to the second.
@@ -38,8 +38,8 @@ async def test_only_one_who_had_to_queue_waits_for_the_loop_to_rest(monkeypatch)
 
 
 async def test_one_who_never_finishes_stops_nobody(monkeypatch):
-    monkeypatch.setattr("nim_tui.hosting.turnstile.LONGEST_TURN", 0)
-    turnstile = Turnstile()
-    async with asyncio.timeout(30), turnstile.turn(), turnstile.turn(), turnstile.turn():
+    monkeypatch.setattr("nim_tui.hosting.screen_queue.LONGEST_TURN", 0)
+    screen_queue = ScreenQueue()
+    async with asyncio.timeout(30), screen_queue.turn(), screen_queue.turn(), screen_queue.turn():
         pass
-    assert not turnstile._lock.locked()
+    assert not screen_queue._lock.locked()
