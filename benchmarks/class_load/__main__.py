@@ -1,6 +1,6 @@
 """What a class costs one `nim-tui class`, with its console open at 160x48.
 
-python -m benchmarks.class_load [MEASURE ...]
+python -m benchmarks.class_load [MEASURE ...] [--earlier PROGRAM]
 
 It exits 1 if a target is missed.
 """
@@ -11,9 +11,11 @@ import gc
 import re
 import resource
 import time
+from functools import partial
 from random import Random
 from statistics import median
 
+from benchmarks.class_load.changes import changes
 from benchmarks.class_load.room import MOST_MOVES, PILE, PILES, Pupil, holding_a_class
 from benchmarks.ssh_load import report
 from benchmarks.ssh_load.crowd import PACE
@@ -96,13 +98,15 @@ async def moves():
 
 
 def main():
-    measures = {each.__name__: each for each in (arrivals, moves)}
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("measures", nargs="*", help=", ".join(measures))
+    parser.add_argument("measures", nargs="*", help="arrivals, moves, changes")
+    parser.add_argument("--earlier", metavar="PROGRAM", help="the nim-tui that `changes` is beside")
+    arguments = parser.parse_args()
+    measures = {"arrivals": arrivals, "moves": moves, "changes": partial(changes, arguments.earlier)}
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
     gc.disable()  # A pause in this process would be counted against the server.
-    for name in parser.parse_args().measures or measures:
+    for name in arguments.measures or measures:
         print(f"{name}:", flush=True)
         asyncio.run(measures[name]())
     raise SystemExit(1 if report.missed else 0)

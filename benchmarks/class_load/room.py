@@ -32,6 +32,9 @@ class Console:
         data = os.read(self._terminal.master, 1 << 16)
         self.paints.append((time.perf_counter(), data))
 
+    def send(self, keys):
+        self._terminal.send(keys)
+
     @property
     def cpu_seconds(self):
         return cpu_seconds(self.pid)
@@ -48,11 +51,11 @@ class Console:
 
 
 @asynccontextmanager
-async def holding_a_class(*flags):
-    command = [COMMAND, "class", *GAME, "--host", "127.0.0.1", "--port", "0"]
+async def holding_a_class(program=COMMAND, game=GAME):
+    command = [program, "class", *game, "--host", "127.0.0.1", "--port", "0"]
     with (
         tempfile.TemporaryDirectory() as home,
-        Terminal([*command, *flags], SIZE, {"NIM_TUI_HOME": home}) as terminal,
+        Terminal(command, SIZE, {"NIM_TUI_HOME": home}) as terminal,
     ):
         terminal.wait("ssh -p")
         console, loop = Console(terminal), asyncio.get_running_loop()
@@ -88,9 +91,9 @@ class Pupil(Player):
         return pupil
 
     @classmethod
-    async def join(cls, console, number):
+    async def join(cls, console, number, sees=b"Your turn"):
         pupil = await cls.knock(console, number)
-        await asyncio.wait_for(pupil.press(b"\r", b"Your turn"), 60)
+        await asyncio.wait_for(pupil.press(b"\r", sees), 60)
         return pupil
 
     async def move(self, waits, between):
