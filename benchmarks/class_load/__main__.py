@@ -102,7 +102,11 @@ def main():
     parser.add_argument("measures", nargs="*", help="arrivals, moves, changes")
     parser.add_argument("--earlier", metavar="PROGRAM", help="the nim-tui that `changes` is beside")
     arguments = parser.parse_args()
-    measures = {"arrivals": arrivals, "moves": moves, "changes": partial(changes, arguments.earlier)}
+    measures = {
+        "arrivals": arrivals,
+        "moves": moves,
+        "changes": partial(changes, arguments.earlier),
+    }
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
     gc.disable()  # A pause in this process would be counted against the server.

@@ -12,7 +12,6 @@ from typing import TYPE_CHECKING
 from nim_tui.cli import collector
 from nim_tui.cli.store import opened_store
 from nim_tui.terminal import environment
-from nim_tui.terminal.lean_import import import_textual
 
 if TYPE_CHECKING:
     from nim_tui.play.setup import Setup
@@ -44,7 +43,6 @@ def launch(
     # and a KeyboardInterrupt could be swallowed by an import, or printed as Python exits.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     with collector.paused():
-        import_textual()
         from nim_tui.play.search_pool import SearchPool
         from nim_tui.terminal.capabilities import detect
         from nim_tui.ui.local_app import LocalApp

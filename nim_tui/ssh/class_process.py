@@ -94,7 +94,7 @@ class ClassProcess:
     async def _hold_the_class(self) -> None:
         request, server = self._request, self._server
         process.start_log()
-        collector = process.prepare(server)
+        process.prepare(server)
         port = self._stored.port if self._stored and request.resumes else DEFAULT_PORT
         try:
             await server.listen(
@@ -113,7 +113,6 @@ class ClassProcess:
             self._classroom.dismiss()
             self._ending.finish()
             await server.stop()
-            collector.cancel()
 
     async def _open(self) -> None:
         request, classroom = self._request, self._classroom

@@ -53,15 +53,10 @@ class ChannelDriver(TerminalDriver):
         if self._repaint_timer:
             self._repaint_timer.cancel()
 
-    def close(self) -> None:
-        self.throttle.close()
-
     def _deliver(self, message: Message) -> None:
-        if not isinstance(message, events.Key):
-            self.process_message(message)
-        elif message.key == "ctrl+l":
+        if isinstance(message, events.Key) and message.key == "ctrl+l":
             self.repaint()
-        elif not self.app.take_at_once(message):
+        else:
             self.process_message(message)
 
     def _overflow(self) -> None:

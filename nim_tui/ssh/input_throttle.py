@@ -55,11 +55,6 @@ class InputThrottle:
     def note_screen(self) -> None:
         self._screens.spend(1)
 
-    def close(self) -> None:
-        """Let go of all that leads back to this, so that it is freed at once."""
-        self._keys.close()
-        del self._deliver, self._overflow
-
     def drop_everything(self) -> None:
         self._waiting.clear()
         self._keys.reset()

@@ -7,7 +7,7 @@ ARRIVALS_A_SECOND = 50
 WAITING_KEYS = 256
 KEYS_A_SECOND = 200
 SCREENS_AT_ONCE, SCREENS_A_SECOND = 60, 4
-"""A new screen costs as much as many keys, and leaves garbage."""
+"""A new screen costs as much as many keys."""
 BYTES_AT_ONCE, BYTES_A_SECOND = 2_000_000, 32_000
 """Of everything that a connection sends, keys or not."""
 UNSENT_BYTES = 65_536

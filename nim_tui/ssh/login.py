@@ -10,7 +10,6 @@ import asyncssh
 
 from nim_tui.hosting.player import shown_name
 from nim_tui.ssh.authorized_keys import NOT_LISTED
-from nim_tui.ssh.private import send_no_empty_packets
 from nim_tui.ssh.throttled_transport import ThrottledTransport
 from nim_tui.ssh.visit import ONLY_THE_GAME, Visit
 from nim_tui.text import duration
@@ -38,7 +37,6 @@ class Login(asyncssh.SSHServer):
     def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
         self.connection, limits = conn, self.server.host.limits
         self.address: str = (conn.get_extra_info("peername") or ("unknown",))[0]
-        send_no_empty_packets(conn)
         self.transport = ThrottledTransport(conn, self._flooded)
         self.server.connections.add(self)
         loop = asyncio.get_running_loop()
@@ -56,7 +54,6 @@ class Login(asyncssh.SSHServer):
         self.admitted()
         self.transport.cut()
         self.server.connections.discard(self)
-        self._visit = self._timer = None
 
     def admitted(self) -> None:
         self.server.logins.discard(self)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import gc
 import logging
 import pkgutil
 import signal
@@ -13,7 +14,7 @@ from importlib import import_module
 from typing import Any
 
 from nim_tui import games, store
-from nim_tui.ssh import descriptors, garbage
+from nim_tui.ssh import descriptors
 from nim_tui.ssh.server import Server
 from nim_tui.terminal import crash
 from nim_tui.ui import boards, screens
@@ -29,7 +30,7 @@ async def serve(server: Server, address: str, port: int) -> None:
     start_log()
     for line in server.authorized.left_out if server.authorized else ():
         log.warning("--authorized-keys: %s", line)
-    collector = prepare(server)
+    prepare(server)
     loop, stop = asyncio.get_running_loop(), asyncio.Event()
     for name in ("SIGTERM", "SIGINT", "SIGHUP", "SIGQUIT"):
         number = getattr(signal, name, None)
@@ -42,15 +43,15 @@ async def serve(server: Server, address: str, port: int) -> None:
     await stop.wait()
     log.info("stopping; %d here", len(server.visits))
     await server.stop()
-    collector.cancel()
 
 
-def prepare(server: Server) -> asyncio.Task[None]:
-    """Fit the process for many players. Returns the garbage collector, to be cancelled."""
+def prepare(server: Server) -> None:
+    """Fit the process for many players."""
     server.host.limits = descriptors.fitted(server.host.limits)
     _import_everything()
     asyncio.get_running_loop().set_exception_handler(partial(_on_loop_error, {}))
-    return asyncio.create_task(garbage.collect_in_steps(server.visits))
+    gc.collect()
+    gc.freeze()  # What is loaded by now lives for ever, so no collection need look at it again.
 
 
 def start_log() -> None:

@@ -11,7 +11,7 @@ import asyncssh
 
 from nim_tui.hosting.token_bucket import TokenBucket
 from nim_tui.ssh.limits import BYTES_A_SECOND, BYTES_AT_ONCE, UNSENT_BYTES
-from nim_tui.ssh.private import transport_of, untie
+from nim_tui.ssh.private import transport_of
 
 _READ = 2048
 """One turn of the event loop takes this much from one socket, and no more."""
@@ -59,9 +59,6 @@ class ThrottledTransport(asyncio.BufferedProtocol):
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._connection.connection_lost(exc)
-        self.on_resume = None
-        del self._flooded
-        untie(self._connection, self._transport)
 
     def pause_writing(self) -> None:
         self.stalled = True

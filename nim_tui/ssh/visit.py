@@ -129,7 +129,7 @@ class Visit(asyncssh.SSHServerSession[bytes]):
         return {**variables, "TERM": self._channel.get_terminal_type() or ""}
 
     async def _play(self, player: Player, request: LaunchRequest) -> None:
-        server, stopped = self.server, None
+        server = self.server
         try:
             await server.arrivals.wait_for_turn()
             if not self.ended:
@@ -140,17 +140,13 @@ class Visit(asyncssh.SSHServerSession[bytes]):
                 self._app = server.make_app(player, self, terminal, request, driver)
                 self._channel.write(modes.ENTER)
                 await self._app.run_async()
-                stopped = self._app  # After an error, its widgets may still be at work.
         except Refused as refusal:
             self._refuse(refusal)
         except Exception as error:
             self.meet_bug(error)
         finally:
             self.end()
-            self._app = self.driver = None
             await asyncio.to_thread(player.store.close)  # It waits for the disk.
-            if stopped:
-                stopped.untie()
             self._host.forget(player)
             del server.visits[self]
             log.info("%s left; %d here", self.who, len(server.visits))

@@ -30,13 +30,7 @@ class KeyReader:
     def reset(self) -> None:
         """Forget a sequence that was half read."""
         self._stop_timer()
-        self._keys.close()
         self._keys = KeyStream()
-
-    def close(self) -> None:
-        self._stop_timer()
-        self._keys.close()
-        del self._deliver
 
     def _pass_on(self, messages: list[Message]) -> None:
         self._stop_timer()

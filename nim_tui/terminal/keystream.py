@@ -91,10 +91,6 @@ class KeyStream:
         if self._state == self._late:
             self._held = "["
 
-    def close(self) -> None:
-        """Its state is its own method: a cycle, which only a full collection would free."""
-        self._state = lambda char: None
-
     # States
 
     def _keys(self, char: str) -> None:

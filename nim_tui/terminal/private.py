@@ -8,17 +8,12 @@ from __future__ import annotations
 import asyncio
 import sys
 from collections.abc import Iterable
-from functools import cache
 from typing import ClassVar
 
-import textual
 from rich.color import ColorSystem
 from textual.app import App
 from textual.css.stylesheet import Stylesheet
-from textual.dom import DOMNode
-from textual.screen import Screen
 from textual.strip import Strip
-from textual.widget import Widget
 
 
 class Adjusted(App[None], inherit_bindings=False):
@@ -67,13 +62,6 @@ class Hosted(Adjusted, inherit_bindings=False):
         """From Python 3.12, Textual makes the loop's tasks eager. Then no login ever completes."""
         asyncio.get_running_loop().set_task_factory(None)
 
-    def untie(self) -> None:
-        """Once it has stopped. See `untie_widget`."""
-        _untie(self, App)
-        vars(self.animator).clear()
-        self._logger, self._driver = textual.log, None
-        del self._animate, self._workers
-
 
 def write_rows(app: App[object], rows: Iterable[tuple[int, int, Strip]]) -> None:
     """Each at its column and line, as Textual would write it. Only the app has its driver."""
@@ -81,32 +69,3 @@ def write_rows(app: App[object], rows: Iterable[tuple[int, int, Strip]]) -> None
         moves = (f"\x1b[{y + 1};{x + 1}H{row.render(app.console)}" for x, y, row in rows)
         app._driver.write("".join(moves))
         app._driver.flush()
-
-
-def untie_widget(widget: Widget) -> None:
-    """Break the cycles of one that has closed, which only a full garbage collection would free.
-
-    Textual may still send it a message, so all that Textual looks at is left in place.
-    """
-    _untie(widget, Screen if isinstance(widget, Screen) else Widget)
-    for link in widget._box_model_cache._cache.values():
-        link.clear()
-    widget._box_model_cache.clear()
-    if isinstance(widget, Screen):
-        widget._compositor.root = None
-        # On a busy server, a screen may close with work still to do.
-        for pending in (widget._layout_widgets, widget._dirty_widgets, widget._callbacks):
-            pending.clear()
-        widget._Screen__update_timer = None  # type: ignore[attr-defined]
-
-
-def _untie(node: DOMNode, base: type[DOMNode]) -> None:
-    node.styles.base.node = node.styles.inline.node = None
-    for name in vars(node).keys() - _attributes_of(base):
-        del vars(node)[name]
-
-
-@cache
-def _attributes_of(base: type[DOMNode]) -> frozenset[str]:
-    """Textual's own. Any other is ours, or one that Textual makes when it needs it."""
-    return frozenset(vars(base()))

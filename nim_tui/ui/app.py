@@ -68,7 +68,6 @@ class NimApp(App[None], inherit_bindings=False, inherit_css=False):
         self._keys = KeyHistory()
         self._pages: list[AppScreen] = []
         self._arrival: Awaitable[None] | None = None
-        self._input_is_waiting = False
 
     @property
     def animated(self) -> bool:
@@ -127,25 +126,11 @@ class NimApp(App[None], inherit_bindings=False, inherit_css=False):
             arrival, self._arrival = self._arrival, None
             # Awaiting it lays the page out and paints it again, however long it has been there.
             if arrival and not self._pages[-1].is_mounted:
-                self._input_is_waiting = True
                 await arrival
-                self._input_is_waiting = False
             if isinstance(event, events.Paste):
                 self._pages[-1].paste(event.text)
             else:
                 self._press(event)
-
-    def take_at_once(self, key: events.Key) -> bool:
-        """Spare a key the trip through Textual's queue. False if anything should come before it."""
-        is_behind = self.message_queue_size > 0 or self._input_is_waiting
-        if is_behind or self.return_code is not None or not (self.page and self.page.is_mounted):
-            return False
-        self._arrival = None
-        try:
-            self._press(key)
-        except Exception as error:
-            self.fail(error)
-        return True
 
     def _press(self, key: events.Key) -> None:
         typed = key.character if key.is_printable and "+" not in key.key else None

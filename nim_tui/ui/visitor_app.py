@@ -9,7 +9,6 @@ from functools import partial
 from typing import Any
 
 from textual.driver import Driver
-from textual.screen import Screen
 
 from nim_tui.game import GameError
 from nim_tui.hosting.codes import TooManyCodes
@@ -25,7 +24,7 @@ from nim_tui.play.setup import Setup
 from nim_tui.store import Saved
 from nim_tui.table import Aids, Chair, Table
 from nim_tui.terminal.capabilities import Terminal
-from nim_tui.terminal.private import Hosted, untie_widget
+from nim_tui.terminal.private import Hosted
 from nim_tui.text import legible
 from nim_tui.ui.app import NimApp
 from nim_tui.ui.kit.lines import Action
@@ -54,7 +53,7 @@ class VisitorApp(NimApp, Hosted, inherit_bindings=False):
         self.connection = connection
         super().__init__(player.store, host.pool, terminal, None, make_driver)
         self.share_the_process()
-        self._request, self._blank = request, super().get_default_screen()
+        self._request = request
         player.name = shown_name(self.store.get("name", player.name))
 
     def meet_bug(self, error: Exception) -> None:
@@ -72,22 +71,6 @@ class VisitorApp(NimApp, Hosted, inherit_bindings=False):
     def animates_moves(self) -> bool:
         """On a busy host a move is shown at once, so that keys stay quick."""
         return self.animated and self.host.pace.leaves_time_to_animate
-
-    # Leaving no garbage
-
-    def get_default_screen(self) -> Screen[None]:
-        return self._blank
-
-    def _untie_page(self, page: AppScreen, _: object) -> None:
-        if page in self._pages:  # The app is closing, and Textual has got to the page first.
-            self._pages.remove(page)
-            page.leave()
-        for widget in (*page.frame.canvases, page):
-            untie_widget(widget)
-
-    def untie(self) -> None:
-        untie_widget(self._blank)
-        super().untie()
 
     # Notices
 
@@ -134,7 +117,6 @@ class VisitorApp(NimApp, Hosted, inherit_bindings=False):
 
     def open_screen(self, screen: AppScreen) -> None:
         super().open_screen(screen)
-        screen.task.add_done_callback(partial(self._untie_page, screen))
         self.player.doing = screen.doing
         self.connection.note_screen()
 

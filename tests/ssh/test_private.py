@@ -1,12 +1,6 @@
-"""Fails when an upgrade moves a private part that the server relies on.
-
-test_garbage.py does that for `untie`.
-"""
+"""Fails when an upgrade moves a private part that the server relies on."""
 
 import asyncio
-
-from asyncssh.constants import MSG_CHANNEL_DATA, MSG_IGNORE
-from asyncssh.packet import SSHPacketLogger
 
 from nim_tui.ssh.private import default_key_exchanges, transport_of
 from nim_tui.ssh.throttled_transport import ThrottledTransport
@@ -29,12 +23,3 @@ def test_the_throttle_stands_between_the_socket_and_asyncssh(host):
 
 def test_the_default_key_exchanges_are_known_by_name():
     assert {"curve25519-sha256", "ecdh-sha2-nistp256"} < set(default_key_exchanges())
-
-
-def test_no_empty_packets_are_sent_and_no_cipher_is_offered_that_needs_them(host, monkeypatch):
-    sent = set()
-    monkeypatch.setattr(SSHPacketLogger, "log_sent_packet", lambda _, kind, *__: sent.add(kind))
-    host.visit().wait("Exit")
-    (login,) = host.server.connections
-    assert MSG_CHANNEL_DATA in sent and MSG_IGNORE not in sent
-    assert not [name for name in login.connection._enc_algs if b"cbc" in name]

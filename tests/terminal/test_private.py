@@ -23,10 +23,6 @@ from nim_tui.terminal.private import Adjusted, Hosted, write_rows
 FOLDER = Path(private.__file__).parent
 USED = {"_handle_exception", "_color_system", "_disable_tooltips", "_disable_notifications"}
 USED |= {"_filters", "_capture_stdout", "_capture_stderr", "_on_timer_update", "_driver"}
-UNTIED = {"_logger", "_animate", "_workers", "_box_model_cache", "_cache", "_compositor"}
-UNTIED |= {"_Screen__update_timer", "_layout_widgets", "_dirty_widgets", "_callbacks"}
-"""tests/ssh/test_garbage.py fails if untying these is no longer enough."""
-OURS = {"_untie", "_attributes_of"}
 
 
 class Probe(Adjusted):
@@ -47,7 +43,7 @@ def private_names(path):
 
 
 def test_each_private_part_in_use_is_tested_here():
-    assert private_names(FOLDER / "private.py") == USED | UNTIED | OURS
+    assert private_names(FOLDER / "private.py") == USED
 
 
 async def test_no_other_file_uses_or_overrides_one():

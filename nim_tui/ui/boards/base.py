@@ -111,8 +111,6 @@ class Board(Canvas):
         self._changed = False
         super().__init__(owner)
         self.chosen, self.preview = chosen, preview
-        if preview:  # It is never mounted, and with these cycles it would never be freed.
-            self.styles.base.node = self.styles.inline.node = None
         self.moves: MoveList | None = None
         """The page gives it one, if there are moves to list."""
         self.resizable = False

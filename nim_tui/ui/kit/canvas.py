@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from itertools import zip_longest
 from typing import Protocol
@@ -25,14 +25,11 @@ _FULL_BLOCKS_OR_OTHERS = re.compile("█+|[^█]+")
 
 
 class StyledRow(Strip):
+    """A line as Textual takes it, with the runs of text and ink that it was made from."""
+
     __slots__ = ("runs",)
 
     runs: _Runs
-
-    def divide(self, cuts: Iterable[int]) -> Sequence[Strip]:
-        """Textual would cache the row in itself, a cycle that only a full collection frees."""
-        cuts = [cut for cut in cuts if cut <= self.cell_length]
-        return [self] if cuts == [self.cell_length] else super().divide(cuts)
 
 
 class CanvasOwner(Protocol):

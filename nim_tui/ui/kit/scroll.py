@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from weakref import WeakMethod
 
 from nim_tui.ui.kit.lines import Line, Span, fill
 
@@ -16,9 +15,9 @@ class Scroll:
     """Counts in whatever is scrolled: lines, entries or cards."""
 
     def __init__(self, moved: Callable[[], object] | None = None) -> None:
-        """`moved` is a method of its owner, which is called after a click on the bar."""
+        """`moved` is called after a click on the bar."""
         self.first = 0
-        self._moved = moved and WeakMethod(moved)  # Or the two would be a cycle.
+        self._moved = moved
         self.total = self.room = 0
 
     @property
@@ -70,5 +69,5 @@ class Scroll:
 
     def _page(self, direction: int) -> None:
         self.move(direction * max(self.room - 1, 1))
-        if self._moved and (moved := self._moved()):
-            moved()
+        if self._moved:
+            self._moved()

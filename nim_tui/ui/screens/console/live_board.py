@@ -45,9 +45,7 @@ class LiveBoard:
             self._board = None
             return
         if is_new or self._board is None:
-            # Made as a preview since it is never mounted, but drawn in full.
-            self._board = board_for(playthrough.game)(self._page, playthrough, preview=True)
-            self._board.preview = False
+            self._board = board_for(playthrough.game)(self._page, playthrough)
         if chair:
             self._board.names = chair.words.player_names()
             self._board.colours = (SEATS[chair.seat_of(1)], SEATS[chair.seat_of(2)])
