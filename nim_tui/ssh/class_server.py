@@ -13,7 +13,7 @@ from nim_tui.classroom.classroom import Classroom
 from nim_tui.game import GameError
 from nim_tui.hosting.connection import LaunchRequest
 from nim_tui.hosting.player import Player
-from nim_tui.ssh.addresses import is_loopback, own_addresses
+from nim_tui.server.addresses import is_loopback, own_addresses
 from nim_tui.ssh.login import Login
 from nim_tui.ssh.server import Server
 from nim_tui.ssh.visit import Visit

@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Any
 from textual import events
 from textual.message import Message
 
-from nim_tui.ssh.input_throttle import InputThrottle
-from nim_tui.ssh.limits import LARGEST_WINDOW
+from nim_tui.server.input_throttle import InputThrottle
+from nim_tui.server.limits import LARGEST_WINDOW
 from nim_tui.terminal.driver import TerminalDriver
 from nim_tui.ui.visitor_app import VisitorApp
 

@@ -18,7 +18,7 @@ from nim_tui.game import GameError
 from nim_tui.hosting.connection import LaunchRequest
 from nim_tui.hosting.host import Host
 from nim_tui.hosting.player import Player
-from nim_tui.ssh.arrival_queue import ArrivalQueue
+from nim_tui.server.arrival_queue import ArrivalQueue
 from nim_tui.ssh.authorized_keys import AuthorizedKeys
 from nim_tui.ssh.host_key import host_key
 from nim_tui.ssh.login import Login

@@ -10,7 +10,7 @@ from socket import socket
 import asyncssh
 
 from nim_tui.hosting.token_bucket import TokenBucket
-from nim_tui.ssh.limits import BYTES_A_SECOND, BYTES_AT_ONCE, UNSENT_BYTES
+from nim_tui.server.limits import BYTES_A_SECOND, BYTES_AT_ONCE, UNSENT_BYTES
 from nim_tui.ssh.private import transport_of
 
 _READ = 2048

@@ -7,7 +7,7 @@ import pytest
 
 from nim_tui.game import GameError
 from nim_tui.hosting.connection import LaunchRequest
-from nim_tui.ssh import addresses
+from nim_tui.server import addresses
 from nim_tui.ssh.class_server import ClassServer
 from nim_tui.ssh.server import Server
 from tests.classroom.school import School

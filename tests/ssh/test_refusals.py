@@ -8,8 +8,8 @@ import subprocess
 
 import pytest
 
+from nim_tui.server.limits import UNSENT_BYTES
 from nim_tui.ssh.authorized_keys import AuthorizedKeys
-from nim_tui.ssh.limits import UNSENT_BYTES
 from tests.ssh.visitors import last_words, until
 from tests.support.pseudo_terminal import ENTER
 

@@ -12,7 +12,7 @@ from textual import events
 from textual.message import Message
 
 from nim_tui.hosting.token_bucket import TokenBucket
-from nim_tui.ssh.limits import (
+from nim_tui.server.limits import (
     KEYS_A_SECOND,
     SCREENS_A_SECOND,
     SCREENS_AT_ONCE,

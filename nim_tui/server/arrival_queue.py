@@ -6,7 +6,7 @@ import asyncio
 import time
 
 from nim_tui.hosting.rest import until_at_rest
-from nim_tui.ssh.limits import ARRIVALS_A_SECOND
+from nim_tui.server.limits import ARRIVALS_A_SECOND
 
 _SHORTEST_GAP = 1 / ARRIVALS_A_SECOND
 _LONGEST_WAIT_SECONDS = 0.25

@@ -5,8 +5,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from nim_tui.ssh.arrival_queue import ArrivalQueue
-from nim_tui.ssh.limits import ARRIVALS_A_SECOND
+from nim_tui.server.arrival_queue import ArrivalQueue
+from nim_tui.server.limits import ARRIVALS_A_SECOND
 
 
 @pytest.fixture
@@ -18,7 +18,7 @@ def clock(monkeypatch):
     async def sleep(seconds):
         clock.now += max(seconds, 0)
 
-    for module in ("nim_tui.ssh.arrival_queue", "nim_tui.hosting.rest"):
+    for module in ("nim_tui.server.arrival_queue", "nim_tui.hosting.rest"):
         monkeypatch.setattr(f"{module}.time", clock)
         monkeypatch.setattr(f"{module}.asyncio", SimpleNamespace(sleep=sleep, Lock=asyncio.Lock))
     return clock

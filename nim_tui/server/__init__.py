@@ -1,0 +1,1 @@
+"""A process that serves many visitors, whichever way they come in."""
