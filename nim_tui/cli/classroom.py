@@ -77,7 +77,7 @@ def run(words: list[str]) -> int:
     with loading_ssh():
         from nim_tui.classroom.start import Start
         from nim_tui.hosting.connection import LaunchRequest
-        from nim_tui.ssh.class_process import ClassProcess, ClassRequest
+        from nim_tui.server.class_process import ClassProcess, ClassRequest
         from nim_tui.terminal.capabilities import detect
 
     display = LaunchRequest(ascii=arguments.ascii, animation=not arguments.no_animation)

@@ -38,9 +38,9 @@ def run(words: list[str]) -> int:
         from nim_tui.cli.remote import read_request
         from nim_tui.hosting.host import Host
         from nim_tui.hosting.limits import ServerLimits
-        from nim_tui.ssh import process
+        from nim_tui.server import process
+        from nim_tui.server.server import Server
         from nim_tui.ssh.authorized_keys import AuthorizedKeys
-        from nim_tui.ssh.server import Server
         from nim_tui.store import data_folder
 
     path = arguments.authorized_keys

@@ -9,13 +9,13 @@ from typing import TYPE_CHECKING, NoReturn
 import asyncssh
 
 from nim_tui.hosting.player import shown_name
+from nim_tui.server.session import ONLY_THE_GAME, Visit
 from nim_tui.ssh.authorized_keys import NOT_LISTED
 from nim_tui.ssh.throttled_transport import ThrottledTransport
-from nim_tui.ssh.visit import ONLY_THE_GAME, Visit
 from nim_tui.text import duration
 
 if TYPE_CHECKING:
-    from nim_tui.ssh.server import Server
+    from nim_tui.server.server import Server
 
 log = logging.getLogger(__name__)
 

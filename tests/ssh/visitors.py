@@ -10,7 +10,7 @@ from contextlib import ExitStack
 from nim_tui.cli.remote import read_request
 from nim_tui.hosting.host import Host
 from nim_tui.hosting.limits import ServerLimits
-from nim_tui.ssh.server import Server
+from nim_tui.server.server import Server
 from tests.support.pseudo_terminal import Terminal
 
 OPTIONS = (

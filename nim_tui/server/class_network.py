@@ -14,9 +14,9 @@ from nim_tui.game import GameError
 from nim_tui.hosting.connection import LaunchRequest
 from nim_tui.hosting.player import Player
 from nim_tui.server.addresses import is_loopback, own_addresses
+from nim_tui.server.server import Server
+from nim_tui.server.session import Visit
 from nim_tui.ssh.login import Login
-from nim_tui.ssh.server import Server
-from nim_tui.ssh.visit import Visit
 from nim_tui.terminal.capabilities import Terminal
 from nim_tui.ui.pupil_app import PupilApp
 

@@ -15,7 +15,7 @@ from nim_tui.terminal.driver import TerminalDriver
 from nim_tui.ui.visitor_app import VisitorApp
 
 if TYPE_CHECKING:
-    from nim_tui.ssh.visit import Visit
+    from nim_tui.server.session import Visit
 
 _REPAINT_SECONDS = 0.2
 """A window that is being dragged is painted whole no more often than this."""

@@ -8,8 +8,8 @@ import pytest
 from nim_tui.game import GameError
 from nim_tui.hosting.connection import LaunchRequest
 from nim_tui.server import addresses
-from nim_tui.ssh.class_server import ClassServer
-from nim_tui.ssh.server import Server
+from nim_tui.server.class_network import ClassServer
+from nim_tui.server.server import Server
 from tests.classroom.school import School
 
 

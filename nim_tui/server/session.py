@@ -16,8 +16,8 @@ from nim_tui.hosting.connection import LaunchRequest
 from nim_tui.hosting.player import Player, shown_name
 from nim_tui.hosting.refusal import Refused
 from nim_tui.server import descriptors
+from nim_tui.server.driver import ChannelDriver
 from nim_tui.server.limits import LONGEST_COMMAND, UNSENT_BYTES, WAITING_KEYS
-from nim_tui.ssh.driver import ChannelDriver
 from nim_tui.store import data_folder
 from nim_tui.terminal import crash, environment, modes
 from nim_tui.terminal.capabilities import detect

@@ -23,8 +23,8 @@ from nim_tui.classroom.stored_class import StoredClass
 from nim_tui.classroom.tournament import Tournament
 from nim_tui.game import GameError
 from nim_tui.hosting.connection import LaunchRequest
-from nim_tui.ssh import process
-from nim_tui.ssh.class_server import LOOPBACK, ClassServer
+from nim_tui.server import process
+from nim_tui.server.class_network import LOOPBACK, ClassServer
 from nim_tui.store import Store, data_folder
 from nim_tui.terminal.capabilities import Terminal
 from nim_tui.terminal.ending import Ending

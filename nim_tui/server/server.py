@@ -19,11 +19,11 @@ from nim_tui.hosting.connection import LaunchRequest
 from nim_tui.hosting.host import Host
 from nim_tui.hosting.player import Player
 from nim_tui.server.arrival_queue import ArrivalQueue
+from nim_tui.server.session import Visit
 from nim_tui.ssh.authorized_keys import AuthorizedKeys
 from nim_tui.ssh.host_key import host_key
 from nim_tui.ssh.login import Login
 from nim_tui.ssh.private import default_key_exchanges
-from nim_tui.ssh.visit import Visit
 from nim_tui.store import Store
 from nim_tui.store.files import FILE_NAME
 from nim_tui.terminal.capabilities import Terminal

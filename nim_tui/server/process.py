@@ -15,7 +15,7 @@ from typing import Any
 
 from nim_tui import games, store
 from nim_tui.server import descriptors
-from nim_tui.ssh.server import Server
+from nim_tui.server.server import Server
 from nim_tui.terminal import crash
 from nim_tui.ui import boards, screens
 
