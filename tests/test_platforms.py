@@ -96,6 +96,6 @@ def test_cryptography_is_one_that_has_a_wheel_and_dsa(system, machine, version):
 
 
 def test_an_ssh_library_that_cannot_be_loaded_is_named(monkeypatch):
-    monkeypatch.setitem(sys.modules, "nim_tui.server.server", None)
+    monkeypatch.setitem(sys.modules, "nim_tui.ssh.listener", None)
     answer = call("serve --port 0")
     assert answer.status == 2 and "SSH library cannot be loaded" in answer.err

@@ -28,6 +28,9 @@ LIMITS = ServerLimits(
     idle_seconds=float("inf"),
     logins=MOST_PUPILS + 50,  # All may be reading the question about the host key at once.
     hold_seconds=3600,
+    # A silent link is dropped after 50 s. More probes would keep an idle class of 200 busy.
+    probe_seconds=25,
+    unanswered_probes=1,
 )
 
 
@@ -36,7 +39,6 @@ class Classroom(Host):
 
     def __init__(self, folder: Path, results: ResultsFile, *, helps: bool = True) -> None:
         super().__init__(LIMITS)
-        self.lobby.way_in = ""
         self.recorder = ClassRecorder(folder, results, self.note)
         self.switches = Switches(helps=helps)
         self.pupils: dict[int, Pupil] = {}
@@ -175,6 +177,9 @@ class Classroom(Host):
             if not self.is_dismissed:
                 self.activity.depart(pupil)
             self.note(pupil)
+
+    def farewell(self, player: Player | None = None) -> str:
+        return "The class has ended."
 
     def way_back(self, player: Player) -> str:
         pupil = self._pupil_of(player)

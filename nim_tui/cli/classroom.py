@@ -6,6 +6,7 @@ import os
 import signal
 import sys
 from argparse import Namespace
+from functools import partial
 from pathlib import Path
 
 from nim_tui.cli import play, position
@@ -78,6 +79,8 @@ def run(words: list[str]) -> int:
         from nim_tui.classroom.start import Start
         from nim_tui.hosting.connection import LaunchRequest
         from nim_tui.server.class_process import ClassProcess, ClassRequest
+        from nim_tui.ssh.listener import SshListener
+        from nim_tui.ssh.login import Policy
         from nim_tui.terminal.capabilities import detect
 
     display = LaunchRequest(ascii=arguments.ascii, animation=not arguments.no_animation)
@@ -96,4 +99,4 @@ def run(words: list[str]) -> int:
         variables, ascii=display.ascii or not has_unicode, animation=display.animation
     )
     with opened_store() as store:
-        return ClassProcess(request, store, terminal).run()
+        return ClassProcess(request, store, terminal, partial(SshListener, policy=Policy())).run()

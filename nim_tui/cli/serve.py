@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import logging
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 
 from nim_tui.cli.parser import Parser
 from nim_tui.cli.position import named
@@ -32,8 +34,6 @@ def run(words: list[str]) -> int:
     idle_seconds = 60 * _read_minutes(arguments.idle_minutes)
     address = read_host(arguments.host)
 
-    import asyncio
-
     with loading_ssh():
         from nim_tui.cli.remote import read_request
         from nim_tui.hosting.host import Host
@@ -41,14 +41,21 @@ def run(words: list[str]) -> int:
         from nim_tui.server import process
         from nim_tui.server.server import Server
         from nim_tui.ssh.authorized_keys import AuthorizedKeys
+        from nim_tui.ssh.listener import SshListener
+        from nim_tui.ssh.login import Policy
         from nim_tui.store import data_folder
+        from nim_tui.ui.visitor_app import VisitorApp
 
     path = arguments.authorized_keys
     authorized = None if path is None else AuthorizedKeys.read(path)
-    limits = ServerLimits(players, idle_seconds)
-    server = Server(data_folder() / "ssh", read_request, Host(limits), authorized)
-    asyncio.run(process.serve(server, address, port))
-    return 0
+    host = Host(ServerLimits(players, idle_seconds))
+    server = Server(host, data_folder() / "ssh", partial(VisitorApp, host))
+    policy = Policy(asks_for_keys=True, authorized=authorized, read_request=read_request)
+    server.listeners.append(SshListener(server, port, policy))
+    process.start_log()
+    for line in authorized.left_out if authorized else ():
+        logging.getLogger(__name__).warning("--authorized-keys: %s", line)
+    return process.serve(server, address)
 
 
 def read_host(text: str) -> str:

@@ -34,13 +34,10 @@ class Host:
         sat_at = [player.table for player in self.players if player.table]
         return list(dict.fromkeys([*shared, *sat_at]))
 
-    def refuse_if_full(self) -> None:
+    def admit(self, player: Player) -> None:
         if len(self.players) >= self.limits.players:
             words = f"The server is full: it takes {self.limits.players}. Try later."
             raise Refused(words, "the server is full")
-
-    def admit(self, player: Player) -> None:
-        self.refuse_if_full()
         self.players.add(player)
 
     def seat_alone(self, player: Player, table: Table, aids: Aids) -> Chair:
@@ -59,6 +56,10 @@ class Host:
 
     def forget(self, player: Player) -> None:
         self.players.discard(player)
+
+    def farewell(self, player: Player | None = None) -> str:
+        """The words for a visitor who is here when the server stops."""
+        return f"The server is shutting down. {player.fate_of_games() if player else ''}".strip()
 
     def way_back(self, player: Player) -> str:
         """The words for a player who leaves while a seat is held for them."""

@@ -22,3 +22,6 @@ class ServerLimits:
     login_seconds: float = 120
     """Long enough for a person to accept the host key and type a passphrase."""
     hold_seconds: float = 300
+    probe_seconds: float = 15
+    """How often a link that is kept alive is asked for a sign of life."""
+    unanswered_probes: int = 3

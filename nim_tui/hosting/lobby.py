@@ -39,7 +39,7 @@ class Lobby:
         """Told when the list of tables may look different."""
         self.room_listeners: set[Callable[[Room], None]] = set()
         """Told of each change in any room, listed or not."""
-        self.way_in = "ssh -t HOST"
+        self.way_in = ""
         """What a friend types, before `join CODE`. Empty on a host that takes no commands."""
         self.limits, self._pool = limits, pool
         self._wrong_codes = codes.WrongCodes()

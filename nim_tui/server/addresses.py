@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+import socket
 from ipaddress import IPv4Address, ip_address
 
 import ifaddr
+
+LOOPBACK, EVERY_ADDRESS = "127.0.0.1", "0.0.0.0"
 
 _NOT_THE_CLASSROOM = (
     *("docker", "br-", "veth", "virbr", "lxc", "lxd", "podman", "cni", "bridge"),
@@ -12,6 +15,13 @@ _NOT_THE_CLASSROOM = (
     *("tun", "tap", "utun", "wg", "tailscale", "zt"),
 )
 """How the adapters of containers, virtual machines and private tunnels are usually named."""
+
+
+def addresses_for(listening_on: str) -> list[str]:
+    """Those by which a visitor may reach a server, the likeliest first and its host name last."""
+    if listening_on in (EVERY_ADDRESS, "::"):
+        return [*own_addresses(), socket.gethostname()]
+    return [listening_on]
 
 
 def own_addresses() -> list[str]:

@@ -6,7 +6,7 @@ import asyncio
 import os
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, redirect_stderr, suppress
 from functools import partial
 from pathlib import Path
@@ -24,12 +24,17 @@ from nim_tui.classroom.tournament import Tournament
 from nim_tui.game import GameError
 from nim_tui.hosting.connection import LaunchRequest
 from nim_tui.server import process
-from nim_tui.server.class_network import LOOPBACK, ClassServer
+from nim_tui.server.addresses import LOOPBACK
+from nim_tui.server.class_network import ClassNetwork
+from nim_tui.server.limits import STOPPING_SECONDS
+from nim_tui.server.listener import Listener
+from nim_tui.server.server import Server
 from nim_tui.store import Store, data_folder
 from nim_tui.terminal.capabilities import Terminal
 from nim_tui.terminal.ending import Ending
 from nim_tui.text import count
 from nim_tui.ui.console_app import ConsoleApp, Offer
+from nim_tui.ui.pupil_app import PupilApp
 
 DEFAULT_PORT = 2323
 
@@ -48,20 +53,31 @@ class ClassRequest(NamedTuple):
 
 
 class ClassProcess:
-    def __init__(self, request: ClassRequest, store: Store, terminal: Terminal) -> None:
-        """GameError for whatever is wrong, before the screen is taken over."""
+    def __init__(
+        self,
+        request: ClassRequest,
+        store: Store,
+        terminal: Terminal,
+        make_listener: Callable[[Server, int], Listener],
+    ) -> None:
+        """Raises GameError for whatever is wrong, before the screen is taken over."""
         self._request, self._store, self._terminal = request, store, terminal
         self._folder = Path(os.path.abspath(data_folder()))
         self._stored = self._read_stored_class()
-        results = self._folder / f"class-{time.strftime('%Y-%m-%d')}.csv"
+        results, port = self._folder / f"class-{time.strftime('%Y-%m-%d')}.csv", DEFAULT_PORT
         if request.resumes and self._stored:
-            results = self._stored.results
+            results, port = self._stored.results, self._stored.port
         classroom = Classroom(
             self._classes, ResultsFile(request.results or results), helps=request.helps
         )
         self._classroom = classroom
-        self._server = ClassServer(self._folder / "ssh", classroom, request.display)
-        self._ending = Ending(self._ask_to_exit, data_folder)
+        make_app = partial(PupilApp, classroom, display=request.display)
+        self._server = server = Server(classroom, self._folder / "ssh", make_app)
+        server.listeners.append(
+            make_listener(server, port if request.port is None else request.port)
+        )
+        self._network = ClassNetwork(server, request.host or LOOPBACK)
+        self._ending = Ending(self._ask_to_exit, data_folder, STOPPING_SECONDS)
         self._app: ConsoleApp | None = None
 
     @property
@@ -87,31 +103,28 @@ class ClassProcess:
                     runner.run(self._hold_the_class())
             finally:
                 ending.finish()
-            with suppress(OSError):
-                print(_last_words(self._classroom.recorder), flush=True)
             return ending.conclude()
 
     async def _hold_the_class(self) -> None:
-        request, server = self._request, self._server
+        server, recorder = self._server, self._classroom.recorder
         process.start_log()
         process.prepare(server)
-        port = self._stored.port if self._stored and request.resumes else DEFAULT_PORT
         try:
-            await server.listen(
-                request.host or LOOPBACK, port if request.port is None else request.port
-            )
+            await server.listen(self._network.address)
         except GameError as error:
             raise GameError(
                 f"{error} If a class is still running, end it; or give another --port."
             ) from None
         try:
             await self._open()
+            self._ending.say_last_words = lambda: print(_last_words(recorder), flush=True)
             self._app = self._make_app()
             if not self._ending.begun:
                 await self._app.run_async()
         finally:
+            self._ending.begin(0)
             self._classroom.dismiss()
-            self._ending.finish()
+            self._ending.restore()
             await server.stop()
 
     async def _open(self) -> None:
@@ -124,7 +137,7 @@ class ClassProcess:
             kind = Tournament if request.is_a_tournament else Challenge
             activity = kind(classroom, request.start)
         classroom.recorder.defers_to_earlier = self._offer is not None
-        classroom.open(activity, self._server.port)
+        classroom.open(activity, self._network.listener.port)
         if self._stored:
             classroom.recorder.rescue_rows(self._stored)
 
@@ -141,7 +154,9 @@ class ClassProcess:
         classroom.take_over(stored, ResultsFile(request.results or stored.results))
         if not request.helps:
             classroom.switch(classroom.switches._replace(helps=False))
-        await self._server.move_to(stored.port if request.port is None else self._server.port)
+        port = stored.port if request.port is None else self._network.listener.port
+        await self._network.move_to(self._network.address, port)
+        classroom.recorder.keep({"port": port})
 
     def _make_app(self) -> ConsoleApp:
         make_driver = None
@@ -153,12 +168,13 @@ class ClassProcess:
             )
         return ConsoleApp(
             self._classroom,
-            self._server,
+            self._network,
             self._store,
             self._terminal,
             offer=self._offer,
             asks_for_the_network=self._request.host is None,
             report_bug=self._ending.fail,
+            end=partial(self._ending.begin, 0),
             make_driver=make_driver,
         )
 

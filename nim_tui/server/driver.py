@@ -1,21 +1,20 @@
-"""Textual's driver for an SSH channel."""
+"""Textual's driver for a visitor's link."""
 
 from __future__ import annotations
 
 import asyncio
+from collections.abc import Callable
 from contextvars import copy_context
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from textual import events
 from textual.message import Message
 
 from nim_tui.server.input_throttle import InputThrottle
 from nim_tui.server.limits import LARGEST_WINDOW
+from nim_tui.server.link import Link
 from nim_tui.terminal.driver import TerminalDriver
 from nim_tui.ui.visitor_app import VisitorApp
-
-if TYPE_CHECKING:
-    from nim_tui.server.session import Visit
 
 _REPAINT_SECONDS = 0.2
 """A window that is being dragged is painted whole no more often than this."""
@@ -24,31 +23,39 @@ _CELLS_FOR_A_REPAINT = 10_000
 _TOO_LARGE = "This server draws at most {}x{} of a window.".format(*LARGEST_WINDOW)
 
 
-class ChannelDriver(TerminalDriver):
+class LinkDriver(TerminalDriver):
     app: VisitorApp
 
-    def __init__(self, app: VisitorApp, visit: Visit, **options: Any) -> None:
-        self.visit = visit
+    def __init__(
+        self,
+        app: VisitorApp,
+        link: Link,
+        typed_ahead: bytearray,
+        interrupt: Callable[[], None],
+        **options: Any,
+    ) -> None:
+        """`typed_ahead` gathers input until the app has started. Ctrl-C calls `interrupt`."""
+        self._link, self._typed_ahead = link, typed_ahead
         super().__init__(app, app.terminal, **options)
-        self.throttle = InputThrottle(self._deliver, visit.end, self._overflow)
+        self.throttle = InputThrottle(self._deliver, interrupt, self._overflow)
         self._context = copy_context()
         self._repaint_timer: asyncio.Handle | None = None
-        self._skipped = self._too_large = False
+        self.is_running = self._skipped = self._too_large = False
 
     def window_size(self) -> tuple[int, int]:
-        (width, height), (widest, tallest) = self.visit.window, LARGEST_WINDOW
+        (width, height), (widest, tallest) = self._link.window, LARGEST_WINDOW
         return min(width or 80, widest), min(height or 24, tallest)
 
     def start_application_mode(self) -> None:
-        self.visit.driver = self
+        self.is_running = True
         self.measure()
-        self.throttle.receive(self.visit.typed_ahead)
+        self.throttle.receive(bytes(self._typed_ahead))
 
     def disable_input(self) -> None:
         self.stop_application_mode()
 
     def stop_application_mode(self) -> None:
-        self.visit.driver = None
+        self.is_running = False
         self.throttle.drop_everything()
         if self._repaint_timer:
             self._repaint_timer.cancel()
@@ -63,19 +70,19 @@ class ChannelDriver(TerminalDriver):
         self.app.warn("Too many keys came at once, and were ignored.")
 
     def write(self, data: str) -> None:
-        if self.visit.stalled:
+        if self._link.is_stalled:
             self._skipped = True
         else:
-            self.visit.write(self.encode(data))
+            self._link.write(self.encode(data))
 
     def catch_up(self) -> None:
-        if self._skipped:
+        if self._skipped and self.is_running and not self._link.is_stalled:
             self._skipped = False
             self.app.warn("Your connection stalled. The screen has caught up.")
             self.repaint()
 
     def repaint(self) -> None:
-        if not self._repaint_timer:
+        if self.is_running and not self._repaint_timer:
             width, height = self.window_size()
             cells = max(width * height, self.app.size.area, _CELLS_FOR_A_REPAINT)
             wait = _REPAINT_SECONDS * cells / _CELLS_FOR_A_REPAINT
@@ -92,7 +99,7 @@ class ChannelDriver(TerminalDriver):
 
     def measure(self) -> None:
         super().measure()
-        (width, height), (widest, tallest) = self.visit.window, LARGEST_WINDOW
+        (width, height), (widest, tallest) = self._link.window, LARGEST_WINDOW
         too_large = width > widest or height > tallest
         if too_large and not self._too_large:
             self.app.warn(_TOO_LARGE)

@@ -11,3 +11,7 @@ SCREENS_AT_ONCE, SCREENS_A_SECOND = 60, 4
 BYTES_AT_ONCE, BYTES_A_SECOND = 2_000_000, 32_000
 """Of everything that a connection sends, keys or not."""
 UNSENT_BYTES = 65_536
+WINDING_DOWN_SECONDS = 10
+"""How long the app of a visit that has ended may keep its player's place."""
+GOODBYE_SECONDS, STOPPING_SECONDS = 3, 5
+"""How long a server that is stopping waits for its visitors, and when it exits regardless."""

@@ -6,8 +6,6 @@ import asyncio
 import gc
 import logging
 import pkgutil
-import signal
-import sys
 import time
 from functools import partial
 from importlib import import_module
@@ -15,8 +13,11 @@ from typing import Any
 
 from nim_tui import games, store
 from nim_tui.server import descriptors
+from nim_tui.server.addresses import addresses_for
+from nim_tui.server.limits import STOPPING_SECONDS
 from nim_tui.server.server import Server
 from nim_tui.terminal import crash
+from nim_tui.terminal.ending import Ending
 from nim_tui.ui import boards, screens
 
 log = logging.getLogger("nim_tui")
@@ -25,23 +26,27 @@ _QUIET_SECONDS = 60
 """For so long, the same trouble with the system is not logged again."""
 
 
-async def serve(server: Server, address: str, port: int) -> None:
-    """Until a signal asks it to stop."""
-    start_log()
-    for line in server.authorized.left_out if server.authorized else ():
-        log.warning("--authorized-keys: %s", line)
+def serve(server: Server, address: str) -> int:
+    """Until a signal asks it to stop. Returns the exit status."""
+    runner, stop = asyncio.Runner(), asyncio.Event()
+    ask_to_stop = partial(runner.get_loop().call_soon_threadsafe, stop.set)
+    ending = Ending(ask_to_stop, store.data_folder, STOPPING_SECONDS)
+    with ending.on_signals(status=0), runner:
+        runner.run(_serve_until(stop, server, address))
+    ending.finish()
+    return ending.conclude()
+
+
+async def _serve_until(stop: asyncio.Event, server: Server, address: str) -> None:
     prepare(server)
-    loop, stop = asyncio.get_running_loop(), asyncio.Event()
-    for name in ("SIGTERM", "SIGINT", "SIGHUP", "SIGQUIT"):
-        number = getattr(signal, name, None)
-        if number and (name != "SIGHUP" or signal.getsignal(number) is not signal.SIG_IGN):
-            signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
-    await server.listen(address, port)
-    print(f"Listening. Join with: {server.host.lobby.way_in}")
-    print(f"The host key is {server.host_key.get_fingerprint()}. Ctrl-C stops the server.")
-    sys.stdout.flush()
+    await server.listen(address)
+    commands = [each.join_command(addresses_for(address)[-1]) for each in server.listeners]
+    server.host.lobby.way_in = commands[0]
+    for command in commands:
+        print(f"Listening. Join with: {command}")
+    print(f"{server.listeners[0].key_words}. Ctrl-C stops the server.", flush=True)
     await stop.wait()
-    log.info("stopping; %d here", len(server.visits))
+    log.info("stopping; %d here", len(server.sessions))
     await server.stop()
 
 
@@ -55,17 +60,15 @@ def prepare(server: Server) -> None:
 
 
 def start_log() -> None:
-    """asyncssh's own log is left off: it would hold the commands that visitors type."""
     handler = logging.StreamHandler()
     handler.setFormatter(logging.Formatter("%(asctime)s %(message)s", "%Y-%m-%d %H:%M:%S"))
     log.addHandler(handler)
     log.setLevel(logging.INFO)
-    logging.getLogger("asyncssh").disabled = True
     logging.getLogger("asyncio").setLevel(logging.ERROR)
 
 
 def _import_everything() -> None:
-    """Or the first player to open a screen or a game would make all the others wait."""
+    """Do it now, or the first player to open a screen or a game would make the others wait."""
     for kind in games.every():
         kind({})  # A game imports its libraries when it is first set up.
     for package in (boards, screens, store):

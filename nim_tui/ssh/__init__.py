@@ -1,1 +1,1 @@
-"""Hosts the game over SSH: many apps in one process."""
+"""The way in by SSH: a listener, and a link for each visitor."""

@@ -3,130 +3,151 @@
 from __future__ import annotations
 
 import asyncio
+import hashlib
 import logging
-from typing import TYPE_CHECKING, NoReturn
+from dataclasses import dataclass, field
+from socket import socket
+from typing import NamedTuple, NoReturn
 
 import asyncssh
 
 from nim_tui.hosting.player import shown_name
-from nim_tui.server.session import ONLY_THE_GAME, Visit
-from nim_tui.ssh.authorized_keys import NOT_LISTED
+from nim_tui.server.link import Identity, Proof
+from nim_tui.server.server import Server
+from nim_tui.ssh.authorized_keys import NOT_LISTED, AuthorizedKeys
+from nim_tui.ssh.channel import ONLY_THE_GAME, ChannelLink, RequestReader
 from nim_tui.ssh.throttled_transport import ThrottledTransport
 from nim_tui.text import duration
-
-if TYPE_CHECKING:
-    from nim_tui.server.server import Server
 
 log = logging.getLogger(__name__)
 
 _PARTING_SECONDS = 2
 
 
-class Login(asyncssh.SSHServer):
-    """It counts as a login in progress whenever it is not carrying a game."""
+class Policy(NamedTuple):
+    """Who gets in, and what they may ask for. By default it is anyone, and no command."""
 
-    def __init__(self, server: Server) -> None:
-        self.server = server
-        self.key: asyncssh.SSHKey | None = None
-        self._offered: asyncssh.SSHKey | None = None
-        self._visit: Visit | None = None
+    asks_for_keys: bool = False
+    authorized: AuthorizedKeys | None = None
+    read_request: RequestReader | None = None
+
+
+@dataclass
+class Logins:
+    """All the connections of one listener."""
+
+    connected: set[Login] = field(default_factory=set)
+    in_progress: set[Login] = field(default_factory=set)
+    """Those that have not yet asked for a game."""
+    lingering: set[socket] = field(default_factory=set)
+    """The sockets of those who were turned away a moment ago."""
+
+
+class Login(asyncssh.SSHServer):
+    def __init__(self, server: Server, policy: Policy, logins: Logins) -> None:
+        self._server, self._policy, self._logins = server, policy, logins
+        self._limits = server.host.limits
+        self._key: asyncssh.SSHKey | None = None
+        """The last one that was offered. Once the client has signed in, it is known to hold it."""
+        self._link: ChannelLink | None = None
         self._timer: asyncio.Handle | None = None
         self._parting = self._signed_in = False
-        self._tried, self._objection = "", NOT_LISTED if server.authorized else "it gave up"
+        self._tried, self._objection = "", NOT_LISTED if policy.authorized else "it gave up"
 
     def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
-        self.connection, limits = conn, self.server.host.limits
+        self.connection, limits = conn, self._limits
         self.address: str = (conn.get_extra_info("peername") or ("unknown",))[0]
         self.transport = ThrottledTransport(conn, self._flooded)
-        self.server.connections.add(self)
+        self._logins.connected.add(self)
         loop = asyncio.get_running_loop()
-        if len(self.server.logins) >= limits.logins:
+        if len(self._logins.in_progress) >= limits.logins:
             log.warning("%s turned away: too many logins in progress", self.address)
             self._timer = loop.call_soon(self.turn_away, "Too many logins at once. Try again.")
         else:
-            self.server.logins.add(self)
+            self._logins.in_progress.add(self)
             late = f"No game was started within {duration(limits.login_seconds)}."
             self._timer = loop.call_later(limits.login_seconds, self.turn_away, late)
 
     def connection_lost(self, exc: Exception | None) -> None:
         if self._tried and not self._signed_in:
             log.info("%r from %s could not sign in: %s", self._tried, self.address, self._objection)
-        self.admitted()
+        self.finish()
         self.transport.cut()
-        self.server.connections.discard(self)
+        self._logins.connected.discard(self)
 
-    def admitted(self) -> None:
-        self.server.logins.discard(self)
+    def finish(self) -> None:
+        """Stop counting as a login in progress, and stop the timer that would end it."""
+        self._logins.in_progress.discard(self)
         if self._timer:
             self._timer.cancel()
 
     def keep_alive(self) -> None:
         """Ask the client for a sign of life now and then, and hang up if none comes."""
-        self.connection.set_keepalive(self.server.probe_seconds, self.server.unanswered_probes)
+        self.connection.set_keepalive(self._limits.probe_seconds, self._limits.unanswered_probes)
 
     def part(self) -> None:
         """The client hangs up once it has the last line. One that does not is cut off."""
-        if not self._parting and self in self.server.connections:
+        if not self._parting and self in self._logins.connected:
             self._parting = True
-            self.admitted()
+            self.finish()
             self._timer = asyncio.get_running_loop().call_later(
                 _PARTING_SECONDS, self.transport.cut
             )
 
     def turn_away(self, reason: str) -> None:
-        self._parting = True
-        if len(self.server.lingering) < self.server.host.limits.logins:
-            self.transport.linger(_PARTING_SECONDS, self.server.lingering)
-        self.connection.disconnect(asyncssh.DISC_BY_APPLICATION, reason)
-
-    def dismiss(self, reason: str) -> None:
-        if self._visit and self._visit.started:
-            self._visit.end(reason, 1, dropped=True)
-        elif not self._parting:
-            self.turn_away(reason)
-
-    def fate_of_games(self) -> str:
-        return self._visit.fate_of_games() if self._visit else ""
+        if not self._parting:
+            self._parting = True
+            if len(self._logins.lingering) < self._limits.logins:
+                self.transport.linger(_PARTING_SECONDS, self._logins.lingering)
+            self.connection.disconnect(asyncssh.DISC_BY_APPLICATION, reason)
 
     def _flooded(self) -> None:
-        self.dismiss("You sent far more than a game needs, so the connection was closed.")
+        reason = "You sent far more than a game needs, so the connection was closed."
+        if self._link and self._link.session:
+            self._link.session.end(reason, 1, dropped=True)
+        else:
+            self.turn_away(reason)
 
     # Signing in
 
     def begin_auth(self, username: str) -> bool:
         self._tried = shown_name(username)
-        return self.server.asks_for_keys
+        return self._policy.asks_for_keys
 
     def public_key_auth_supported(self) -> bool:
         return True
 
     def validate_public_key(self, username: str, key: asyncssh.SSHKey) -> bool:
         """Called for a key that is merely offered, too. Only `auth_completed` shows it is held."""
-        self._offered = key
-        allowed = self.server.authorized
+        self._key = key
+        allowed = self._policy.authorized
         objection = allowed.objection(key, self.address) if allowed else ""
         if objection and objection != NOT_LISTED:
             self._objection = objection
         return not objection
 
     def kbdint_auth_supported(self) -> bool:
-        return self.server.authorized is None
+        return self._policy.authorized is None
 
     def get_kbdint_challenge(self, username: str, lang: str, submethods: str) -> bool:
         """Clients try this after their keys. With no question to answer, it shows no prompt."""
-        self._offered = None
-        return self.server.authorized is None
+        self._key = None
+        return self._policy.authorized is None
 
     def auth_completed(self) -> None:
-        self.key, self._signed_in = self._offered, True
+        self._signed_in = True
 
     # What may be opened. Listening ports, tunnels, agents and X11 are refused by default.
 
-    def session_requested(self) -> Visit:
-        if self._visit or self._parting:
+    def session_requested(self) -> ChannelLink:
+        if self._link or self._parting:
             _prohibit("One game for each connection.")
-        self._visit = Visit(self)
-        return self._visit
+        user, proof = self.connection.get_extra_info("username", ""), None
+        if key := self._key:
+            proof = Proof(key.get_fingerprint(), hashlib.sha256(key.public_data).hexdigest())
+        identity = Identity(user, self.address, proof)
+        self._link = ChannelLink(self._server, self, identity, self._policy.read_request)
+        return self._link
 
     def connection_requested(
         self, dest_host: str, dest_port: int, orig_host: str, orig_port: int

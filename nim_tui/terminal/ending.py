@@ -1,4 +1,4 @@
-"""However the full screen is told to stop, it stops, and the terminal is put back."""
+"""However the program is told to stop, it stops in time, and the terminal is put back."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ import os
 import signal
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from threading import Timer
 
@@ -19,26 +19,40 @@ GRACE_SECONDS = 1.5
 
 
 class Ending:
-    """Asks the app to exit. If the app is stuck, the process is ended without it."""
+    """Asks the program to exit. If it is still there after its grace, the process is ended."""
 
-    def __init__(self, ask: Callable[[], object], data_folder: Callable[[], Path]) -> None:
+    def __init__(
+        self,
+        ask: Callable[[], object],
+        data_folder: Callable[[], Path],
+        grace_seconds: float = GRACE_SECONDS,
+    ) -> None:
         self.begun = False
         self.restore: Callable[[], None] = lambda: None
         """Puts the terminal back. The driver provides it."""
+        self.say_last_words: Callable[[], None] = lambda: None
+        """Called once the terminal is back, even if the process has to be ended."""
         self._ask, self._data_folder = ask, data_folder
         self._status = 0
         self._bug: BaseException | None = None
-        self._deadline = Timer(GRACE_SECONDS, self._force)
+        self._deadline = Timer(grace_seconds, self._force)
         self._deadline.daemon = True
 
     @contextmanager
-    def on_signals(self) -> Iterator[None]:
-        """Not the event loop's handlers, which a stuck app would never get to."""
+    def on_signals(self, status: int | None = None) -> Iterator[None]:
+        """Begin on any signal to stop. Unless it is given, the status is 128 plus the signal.
+
+        These are not the event loop's handlers, which a stuck loop would never get to.
+        """
+
+        def hear(number: int, _: object) -> None:
+            self.begin(128 + number if status is None else status)
+
         before = {number: signal.getsignal(number) for number in STOP_SIGNALS}
         for number, handler in before.items():
             # Under nohup the game goes on for as long as its terminal does.
             if number.name != "SIGHUP" or handler is not signal.SIG_IGN:
-                signal.signal(number, lambda number, _: self.begin(128 + number))
+                signal.signal(number, hear)
         try:
             yield
         finally:
@@ -63,7 +77,9 @@ class Ending:
         self.restore()
 
     def conclude(self) -> int:
-        """The exit status, after telling the player of a bug if there was one."""
+        """The exit status, after the last words and the report of a bug if there was one."""
+        with suppress(OSError):  # The terminal may have gone.
+            self.say_last_words()
         if self._bug is None:
             return self._status
         from nim_tui.terminal.crash import report

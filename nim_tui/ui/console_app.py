@@ -11,7 +11,6 @@ from textual.driver import Driver
 
 from nim_tui.classroom.activity import Activity
 from nim_tui.classroom.classroom import Classroom
-from nim_tui.classroom.entrance import Entrance
 from nim_tui.classroom.stored_class import StoredClass
 from nim_tui.game import AnyGame, GameError
 from nim_tui.store import Store
@@ -22,6 +21,7 @@ from nim_tui.ui.app import NimApp
 from nim_tui.ui.kit.dialog import Dialogs
 from nim_tui.ui.kit.picker import Entry
 from nim_tui.ui.screens.console.overview import OverviewScreen
+from nim_tui.ui.screens.console.teacher import Network
 
 
 class Offer(NamedTuple):
@@ -35,19 +35,24 @@ class ConsoleApp(NimApp, Hosted, inherit_bindings=False):
     def __init__(
         self,
         classroom: Classroom,
-        entrance: Entrance,
+        network: Network,
         store: Store,
         terminal: Terminal,
         *,
         offer: Offer | None = None,
         asks_for_the_network: bool = False,
         report_bug: Callable[[Exception], None],
+        end: Callable[[], None],
         make_driver: Callable[..., Driver] | None = None,
     ) -> None:
-        """The store is the teacher's own. It is used only for settings and the setup screen."""
+        """The store is the teacher's own, and is used only for settings and the setup screen.
+
+        `end` ends the class, and with it this app.
+        """
         super().__init__(store, classroom.pool, terminal, None, make_driver)
         self.share_the_process()
-        self.classroom, self.entrance, self._report_bug = classroom, entrance, report_bug
+        self.classroom, self.network, self._report_bug = classroom, network, report_bug
+        self._end = end
         self.questions: list[Callable[[Dialogs], None]] = []
         if offer:
             self.questions.append(partial(self._offer, offer))
@@ -86,19 +91,19 @@ class ConsoleApp(NimApp, Hosted, inherit_bindings=False):
         assert self.page
         here = count(len(self.classroom.present), "pupil is", "pupils are")
         words = f"{here} connected. Everything is kept, and --resume brings it back."
-        self.page.dialogs.ask("End the class?", [Entry("Yes, end it", self.exit, key="y")], words)
+        self.page.dialogs.ask("End the class?", [Entry("Yes, end it", self._end, key="y")], words)
 
     # The way in
 
     @cached_property
     def _own_address(self) -> str:
         """Forgotten when the server listens elsewhere."""
-        return self.entrance.addresses()[0]
+        return self.network.addresses()[0]
 
     @property
     def address(self) -> str:
         """One that an earlier class had chosen is no use until the network is let in."""
-        is_usable = self._has_chosen_address or not self.entrance.is_local
+        is_usable = self._has_chosen_address or not self.network.is_local
         return (self.classroom.switches.address if is_usable else "") or self._own_address
 
     def show_address(self, address: str) -> None:
@@ -106,7 +111,7 @@ class ConsoleApp(NimApp, Hosted, inherit_bindings=False):
         self.classroom.switch(self.classroom.switches._replace(address=address))
 
     def let_the_network_in(self) -> None:
-        self._run(self.entrance.let_the_network_in)
+        self._run(self.network.let_the_network_in)
 
     def _ask_for_the_network(self, dialogs: Dialogs) -> None:
         words = "Anyone who can reach this computer can then join. They get only the game."

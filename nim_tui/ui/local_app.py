@@ -5,7 +5,6 @@ from __future__ import annotations
 import asyncio
 import gc
 import sys
-from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -40,6 +39,7 @@ class LocalApp(NimApp, Adjusted, inherit_bindings=False):
         super().__init__(store, pool, terminal, start, make_driver)
         self.use_colours(rich=terminal.rich_colour)
         self.omit_popups()
+        self.ending.say_last_words = self._print_notice
         self._runner = asyncio.Runner()
         self._own_loop = self._runner.get_loop()
         self._own_loop.set_exception_handler(self._on_loop_error)
@@ -57,10 +57,11 @@ class LocalApp(NimApp, Adjusted, inherit_bindings=False):
                 gc.enable()
                 self.ending.finish()
                 self.store.close()
-            if self.notice:
-                with suppress(OSError):
-                    print(f"nim-tui: {self.notice}", file=sys.stderr)
             return self.ending.conclude()
+
+    def _print_notice(self) -> None:
+        if self.notice:
+            print(f"nim-tui: {self.notice}", file=sys.stderr)
 
     def on_ready(self) -> None:
         """What was drawn while the app was starting has been thrown away."""

@@ -48,9 +48,13 @@ class PupilApp(VisitorApp, inherit_bindings=False):
         player: Player,
         connection: Connection,
         terminal: Terminal,
+        request: LaunchRequest,
         make_driver: Callable[..., Driver] | None = None,
+        *,
+        display: LaunchRequest,
     ) -> None:
-        super().__init__(classroom, player, connection, terminal, LaunchRequest(), make_driver)
+        """What a pupil asks for is ignored: `display` has the teacher's flags for every screen."""
+        super().__init__(classroom, player, connection, terminal, display, make_driver)
         self.classroom = classroom
         self.pupil: Pupil | None = None
         self._place: object = None

@@ -51,6 +51,10 @@ class VisitorApp(NimApp, Hosted, inherit_bindings=False):
     ) -> None:
         self.host, self.lobby, self.player = host, host.lobby, player
         self.connection = connection
+        terminal = terminal._replace(
+            ascii=terminal.ascii or request.ascii,
+            animation=terminal.animation and request.animation,
+        )
         super().__init__(player.store, host.pool, terminal, None, make_driver)
         self.share_the_process()
         self._request = request

@@ -1,16 +1,16 @@
 """Where a class listens. No test binds to any address but loopback."""
 
-from contextlib import closing
+import errno
 from types import SimpleNamespace
 
 import pytest
 
 from nim_tui.game import GameError
-from nim_tui.hosting.connection import LaunchRequest
+from nim_tui.hosting.host import Host
+from nim_tui.hosting.limits import ServerLimits
 from nim_tui.server import addresses
-from nim_tui.server.class_network import ClassServer
+from nim_tui.server.class_network import ClassNetwork
 from nim_tui.server.server import Server
-from tests.classroom.school import School
 
 
 def adapter(name, *ips):
@@ -33,28 +33,39 @@ def test_the_address_of_the_room_comes_before_those_of_containers(adapters):
     assert addresses.own_addresses() == ["192.168.1.20", "172.17.0.1", "169.254.3.4"]
 
 
-@pytest.mark.parametrize("is_taken", [False, True])
-async def test_letting_the_network_in_keeps_the_port_or_else_goes_on_as_before(
-    home, adapters, monkeypatch, is_taken
-):
-    bound = []
+class PretendListener:
+    port, bound = 2323, None
 
-    async def pretend(_, address, port):
-        if is_taken and address != "127.0.0.1":
-            raise GameError("Address already in use.")
-        bound.append((address, port))
-        return port
+    def __init__(self, network_is_taken):
+        self._network_is_taken = network_is_taken
 
-    monkeypatch.setattr(Server, "listen", pretend)
-    monkeypatch.setattr(Server, "stop_listening", lambda _: bound.clear())
-    with closing(School(home)) as school:
-        server = ClassServer(home / "ssh", school.room, LaunchRequest())
-        await server.listen("127.0.0.1", 2323)
-        assert server.is_local and server.addresses() == ["127.0.0.1"]
-        if is_taken:
-            with pytest.raises(GameError):
-                await server.let_the_network_in()
-            assert bound == [("127.0.0.1", 2323)] and server.is_local
-        else:
-            await server.let_the_network_in()
-            assert bound == [("0.0.0.0", 2323)] and server.addresses()[0] == "192.168.1.20"
+    async def listen(self, address):
+        if self._network_is_taken and address != "127.0.0.1":
+            raise OSError(errno.EADDRINUSE, "")
+        self.bound = (address, self.port)
+
+    def stop_listening(self):
+        self.bound = None
+
+
+async def local_network(home, *, is_taken):
+    server = Server(Host(ServerLimits()), home, make_app=None)
+    server.listeners.append(PretendListener(is_taken))
+    await server.listen("127.0.0.1")
+    network = ClassNetwork(server, "127.0.0.1")
+    assert network.is_local and network.addresses() == ["127.0.0.1"]
+    return network
+
+
+async def test_letting_the_network_in_keeps_the_port(home, adapters):
+    network = await local_network(home, is_taken=False)
+    await network.let_the_network_in()
+    assert network.listener.bound == ("0.0.0.0", 2323)
+    assert network.addresses()[0] == "192.168.1.20" and not network.is_local
+
+
+async def test_if_the_network_cannot_be_let_in_the_class_listens_as_before(home):
+    network = await local_network(home, is_taken=True)
+    with pytest.raises(GameError, match="port 2323: Address already in use"):
+        await network.let_the_network_in()
+    assert network.listener.bound == ("127.0.0.1", 2323) and network.is_local

@@ -7,12 +7,12 @@ from tests.support.pseudo_terminal import COMMAND, Terminal
 
 
 class RunningClass(Visitors):
-    def __init__(self, env=None):
+    def __init__(self, env=None, program=(COMMAND,)):
         super().__init__()
-        self._env = env
+        self._env, self._program = env, program
 
     def open(self, *arguments, size=(120, 30)):
-        command = [COMMAND, "class", "--no-animation", "--host", "127.0.0.1", *arguments]
+        command = [*self._program, "class", "--no-animation", "--host", "127.0.0.1", *arguments]
         self.console = console = self.enter_context(Terminal(command, size, self._env))
         console.wait(lambda: re.search(r"ssh -p \d+ 127", console.text))
         self.port = int(re.search(r"ssh -p (\d+)", console.text)[1])

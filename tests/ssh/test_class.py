@@ -183,7 +183,7 @@ def test_a_pupil_gets_only_the_game_and_nothing_holds_up_the_rest(lab, home):
     ann.click(*ann.find("Resign"))
     ann.wait("Yes, resign")
     ann.send("y")
-    console.wait("1 row is kept")
+    console.wait(lambda: "1 row is kept" in " ".join(console.text.split()))  # It may wrap.
     console.send("\x03")
     status, words = last_words(console)
     assert status == 0 and words[0].startswith("Cannot write the results to")

@@ -163,9 +163,9 @@ def test_a_bug_ends_one_visit_with_one_line(host, home, monkeypatch):
 def test_a_dropped_connection_leaves_nothing_of_its_app(host):
     player = host.visit("play chess --first computer")
     player.wait("Chess")
-    (visit,) = host.server.visits
-    app = weakref.ref(visit.driver.app)
+    (visit,) = host.server.sessions
+    app = weakref.ref(visit._app)
     del visit
     player.process.kill()
-    until(lambda: not host.server.visits and not host.server.connections)
+    until(lambda: not host.server.sessions and not host.listener.logins.connected)
     until(lambda: gc.collect() is not None and app() is None, timeout=10)

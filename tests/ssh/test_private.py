@@ -17,7 +17,7 @@ def test_an_app_leaves_the_loop_to_make_tasks_as_before(host, monkeypatch):
 
 def test_the_throttle_stands_between_the_socket_and_asyncssh(host):
     host.visit().wait("Exit")
-    (login,) = host.server.connections
+    (login,) = host.listener.logins.connected
     assert isinstance(transport_of(login.connection).get_protocol(), ThrottledTransport)
 
 

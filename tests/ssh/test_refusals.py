@@ -83,16 +83,16 @@ def test_a_full_server_says_so_and_has_room_again_once_someone_leaves(start):
     status, lines = last_words(host.visit())
     assert status == 2 and "The server is full" in lines[0]
     first.send("q")
-    until(lambda: not host.server.visits)
+    until(lambda: not host.server.sessions)
     host.visit().wait("Exit")
 
 
 def test_logins_in_progress_are_limited(start):
     host = start(logins=1)
     with socket.create_connection(("127.0.0.1", host.port)):
-        until(lambda: host.server.logins)
+        until(lambda: host.listener.logins.in_progress)
         assert "Too many logins" in host.run("play nim").stderr
-    until(lambda: not host.server.logins)
+    until(lambda: not host.listener.logins.in_progress)
     for _ in range(2):
         host.visit().wait("Exit")
 
@@ -117,10 +117,10 @@ def test_a_watcher_and_a_player_who_waits_are_not_idle_until_the_game_stops(host
     async def leave_alone_for_a_day():
         """Returns who is still here."""
         host.server.host.lobby.rooms[code].changed_at -= 86_400
-        for visit in reversed(list(host.server.visits)):
+        for visit in reversed(list(host.server.sessions)):
             visit._active_at -= 86_400
             visit._check_idle()
-        return [visit._user for visit in host.server.visits if not visit.ended]
+        return [visit.player.user for visit in host.server.sessions if not visit.has_ended]
 
     assert host.await_(leave_alone_for_a_day()) == ["bo", "cy"]
     assert "You were idle" in last_words(ann)[1][0]
@@ -168,18 +168,18 @@ def test_a_flood_of_bytes_ends_the_visit(host):
 
 def test_a_client_that_stops_reading_is_sent_nothing_more_and_then_catches_up(host):
     ann, bo, _ = host.pair()
-    visit = next(visit for visit in host.server.visits if "'bo'" in visit.who)
+    visit = next(visit for visit in host.server.sessions if "'bo'" in visit.who)
     bo.process.send_signal(signal.SIGSTOP)
 
     async def fill_the_link():
-        while not visit.stalled:
-            visit.write(b"\0" * 16_384)
-        return visit.login.transport._transport.get_write_buffer_size()
+        while not visit.link.is_stalled:
+            visit.link.write(b"\0" * 16_384)
+        return visit.link._login.transport._transport.get_write_buffer_size()
 
     assert host.await_(fill_the_link()) < 2 * UNSENT_BYTES
     ann.send("12" + ENTER)
     ann.wait("Safe move")
-    until(lambda: visit.driver._skipped)
+    until(lambda: visit._driver._skipped)
     bo.process.send_signal(signal.SIGCONT)
     bo.draw = lambda data, draw=bo.draw: draw(data.replace(b"\0", b""))
     bo.wait("ann took 2 from pile 1")

@@ -182,7 +182,7 @@ def test_tables_and_watchers_are_limited(start, keys, monkeypatch):
     for player in (ann, bo):
         player.process.kill()
     for key in keys:
-        until(lambda: not host.server.visits)
+        until(lambda: not host.server.sessions)
         host.open_table(key=key)[0].process.kill()
     assert "no room for another table" in last_words(host.visit("play bao --vs human"))[1][0]
 

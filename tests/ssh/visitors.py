@@ -6,11 +6,15 @@ import subprocess
 import threading
 import time
 from contextlib import ExitStack
+from functools import partial
 
 from nim_tui.cli.remote import read_request
 from nim_tui.hosting.host import Host
 from nim_tui.hosting.limits import ServerLimits
 from nim_tui.server.server import Server
+from nim_tui.ssh.listener import SshListener
+from nim_tui.ssh.login import Policy
+from nim_tui.ui.visitor_app import VisitorApp
 from tests.support.pseudo_terminal import Terminal
 
 OPTIONS = (
@@ -71,8 +75,12 @@ class RunningServer(Visitors):
         self.loop.set_exception_handler(lambda _, context: self.errors.append(context))
         self._thread = threading.Thread(target=self.loop.run_forever)
         self._thread.start()
-        self.server = Server(folder, read_request, Host(ServerLimits(**limits)), authorized)
-        self.port = self.await_(self.server.listen("127.0.0.1", 0))
+        host = Host(ServerLimits(**limits))
+        self.server = Server(host, folder, partial(VisitorApp, host))
+        self.listener = SshListener(self.server, 0, Policy(True, authorized, read_request))
+        self.server.listeners.append(self.listener)
+        self.await_(self.server.listen("127.0.0.1"))
+        self.port, host.lobby.way_in = self.listener.port, self.listener.join_command("127.0.0.1")
         self.callback(self._stop)
 
     def await_(self, work):

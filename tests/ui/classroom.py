@@ -3,6 +3,7 @@
 from contextlib import asynccontextmanager, closing, contextmanager
 from unittest.mock import patch
 
+from nim_tui.hosting.connection import LaunchRequest
 from nim_tui.hosting.player import Player as Visitor
 from nim_tui.store import Store
 from nim_tui.ui.console_app import ConsoleApp
@@ -11,14 +12,17 @@ from tests.ui.player import STILL, Player, _seeded
 from tests.ui.visitor import NotedConnection
 
 
-class PretendEntrance:
-    port, fingerprint = 2323, "SHA256:" + "k" * 43
+class PretendNetwork:
+    key_words = "The host key is SHA256:" + "k" * 43
 
     def __init__(self, is_local=False):
         self.is_local = is_local
 
     def addresses(self):
         return ["127.0.0.1"] if self.is_local else ["192.168.1.20", "10.0.0.7"]
+
+    def join_command(self, address):
+        return f"ssh -p 2323 {address}"
 
     async def let_the_network_in(self):
         self.is_local = False
@@ -53,8 +57,16 @@ async def teaching(school, size=(160, 48), terminal=STILL, theme="", is_local=Fa
     ):
         if theme:
             store.put("theme", theme)
-        entrance = PretendEntrance(is_local)
-        app = ConsoleApp(school.room, entrance, store, terminal, report_bug=report, **options)
+        network = PretendNetwork(is_local)
+        app = ConsoleApp(
+            school.room,
+            network,
+            store,
+            terminal,
+            report_bug=report,
+            end=lambda: app.exit(),
+            **options,
+        )
         async with app.run_test(size=size) as pilot:
             teacher = Teacher(pilot)
             await teacher.settle()
@@ -77,7 +89,9 @@ async def attending(school, user="ann", size=(80, 24), terminal=STILL, theme="",
     if theme:
         visitor.store.put("theme", theme)
     connection = PupilConnection(school.room, visitor)
-    app = PupilApp(school.room, visitor, connection, terminal)
+    app = PupilApp(
+        school.room, visitor, connection, terminal, LaunchRequest(), display=LaunchRequest()
+    )
     with patch("nim_tui.ui.screens.game.animated_page.RESULT_SECONDS", 0), no_bugs() as report:
         connection.meet_bug = report
         async with app.run_test(size=size) as pilot:

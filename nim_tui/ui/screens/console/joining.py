@@ -34,13 +34,13 @@ _MOST_ADDRESSES = 8
 
 
 def command(teacher: Teacher) -> str:
-    return f"ssh -p {teacher.entrance.port} {teacher.address}"
+    return teacher.network.join_command(teacher.address)
 
 
 def join_panel(teacher: Teacher, width: int, height: int, way_out: str = _WAY_OUT) -> list[Line]:
     """Nothing, if not even the words fit. `way_out` says how to let the network in."""
     words: list[Line] = [centre([Span(command(teacher), "text bold")], width)]
-    if teacher.entrance.is_local:
+    if teacher.network.is_local:
         words += centred([Span(_LOCAL, "bad bold"), Span(way_out, "soft")], width)
     else:
         words += centred([Span(_FIRST_TIME, "soft")], width)
@@ -75,7 +75,7 @@ class JoinScreen(ConsolePage):
         self.dialogs.prompt("Address", self._show_address, words)
 
     def _choose_address(self) -> None:
-        addresses = self.teacher.entrance.addresses()[:_MOST_ADDRESSES]
+        addresses = self.teacher.network.addresses()[:_MOST_ADDRESSES]
         entries = [
             Entry(address, partial(self._show_address, address), key=str(number))
             for number, address in enumerate(addresses, 1)
@@ -85,7 +85,7 @@ class JoinScreen(ConsolePage):
 
     @property
     def _main(self) -> Entry:
-        if self.teacher.entrance.is_local:
+        if self.teacher.network.is_local:
             return Entry("Let the network in", self.teacher.let_the_network_in)
         return Entry("Another address", self._choose_address)
 
@@ -103,7 +103,7 @@ class JoinScreen(ConsolePage):
         return Heading("Join the class", aside=", ".join([here, *self.switch_words]))
 
     def paint(self, width: int, height: int) -> Sequence[Line]:
-        key = [Span(f"The host key is {self.teacher.entrance.fingerprint}", "soft")]
+        key = [Span(self.teacher.network.key_words, "soft")]
         main = button(self._main.label, self._main.action, main=True)
         typing = button("Type an address", self._type_address, key="t")
         back = button("Back", self.navigator.back, key="esc")

@@ -203,7 +203,7 @@ class OverviewScreen(ConsolePage):
             return [spread(paused, join if self.dialogs.floating else [], width)]
         is_large = height >= HUGE_HEIGHT and width >= LARGE_WIDTH and self._shows_pupils
         if is_large and not self.appearance.terminal.ascii:
-            where = "on this computer only" if self.teacher.entrance.is_local else ""
+            where = "on this computer only" if self.teacher.network.is_local else ""
             aside = [paused or [Span("To join, type", "soft")], join, [Span(where, "bad")]]
             room = width - max(map(width_of, aside)) - 3
             left = exactly(3, figures.in_large(figures.figures(classroom), room))
