@@ -50,9 +50,9 @@ class MemoryLink:
 
 
 @asynccontextmanager
-async def serving(folder, app=VisitorApp, **limits):
+async def serving(folder, **limits):
     host = Host(ServerLimits(**limits))
-    server = Server(host, folder, partial(app, host))
+    server = Server(host, folder, partial(VisitorApp, host))
     try:
         yield server
     finally:

@@ -82,14 +82,10 @@ async def test_the_app_and_the_screens_of_a_visit_are_freed_once_it_has_ended(ho
         await until(lambda: gc.collect() is not None and app() is None)
 
 
-class StuckApp(VisitorApp, inherit_bindings=False):
-    async def on_unmount(self):
-        await asyncio.Event().wait()
-
-
 async def test_an_app_that_will_not_stop_gives_its_place_up(home, monkeypatch):
     monkeypatch.setattr("nim_tui.server.session.WINDING_DOWN_SECONDS", 0.05)
-    async with serving(home, StuckApp, players=1) as server:
+    monkeypatch.setattr(VisitorApp, "on_unmount", lambda _: asyncio.Event().wait())
+    async with serving(home, players=1) as server:
         stuck = MemoryLink(server)
         await stuck.press("", "Exit")
         assert MemoryLink(server).parting == ("The server is full: it takes 1. Try later.", 2)

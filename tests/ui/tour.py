@@ -171,6 +171,7 @@ async def server(player):
         closing(Host(ServerLimits())) as host,
         patch("nim_tui.hosting.codes.letters", lambda number: next(codes)[:number]),
     ):
+        host.lobby.way_in = "ssh -t HOST"
         table = {"setup": nim("3 4 5", vs="human"), "shared": True, "listed": True}
         async with visiting(host, "Ann", **like, **table) as (ann, _, _):
             player.pilot = ann.pilot
