@@ -43,7 +43,7 @@ class ClassChair(PlayerChair):
     def undo(self) -> None:
         self._require_undo()
         if self.can_undo:
-            self._count_as_help()
+            self.count_as_help()
         super().undo()
 
     def redo(self) -> None:
@@ -54,8 +54,8 @@ class ClassChair(PlayerChair):
         self._require_undo()
         super().take_back(slip)
 
-    def _count_as_help(self) -> None:
-        super()._count_as_help()
+    def count_as_help(self) -> None:
+        super().count_as_help()
         self.class_game.note_help(self.pupil)
 
     @property

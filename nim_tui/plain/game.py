@@ -41,8 +41,8 @@ class PlainGame:
             "why": self._why,
             "undo": partial(self._act, chair.undo, "Undone."),
             "redo": partial(self._act, chair.redo),
-            "skip": partial(self._act, chair.skip, "Skipping to the end."),
-            "swap": partial(self._act, chair.swap_sides, "You take the other side."),
+            "skip": partial(self._act, chair.advice.skip, "Skipping to the end."),
+            "swap": partial(self._act, chair.advice.swap_sides, "You take the other side."),
             "resign": partial(self._act, chair.resign),
             "draw": self._draw,
             "again": partial(self._act, chair.play_again),
@@ -109,27 +109,27 @@ class PlainGame:
             raise
 
     def _hint(self) -> None:
-        hint = self._chair.hint()
+        hint = self._chair.advice.hint()
         assert hint, "the table has settled before any line is read"
         words, move = hint
         if move:
             label = self._chair.game.move_label(self._chair.playthrough.position, move)
             words += f" Type {label} to play it."
-        elif self._chair.hint_can_name_a_move:
+        elif self._chair.advice.hint_can_name_a_move:
             words += " Type hint again for the move."
         self._console.say(words)
 
     def _coach(self) -> None:
-        view = self._chair.consult_coach()
+        view = self._chair.advice.consult_coach()
         if view is None:
             raise GameError("The game is over.")
         self._console.say(*_spoken(view.table), view.facts, view.advice, view.note)
         game, position = self._chair.game, self._chair.playthrough.position
         assert isinstance(game, Coached)
-        self._console.say(*(game.working(position, move) for move in self._chair.safe_moves))
+        self._console.say(*(game.working(position, move) for move in self._chair.advice.safe_moves))
 
     def _why(self) -> None:
-        slip = self._chair.why()
+        slip = self._chair.advice.why()
         game, left = self._chair.game, slip.playthrough.positions[slip.ply + 1]
         self._console.say(f"{slip.deed()} That left:", *game.position_words(left), slip.flaw())
         self._console.say(slip.remedy(), slip.working())
@@ -155,7 +155,7 @@ class PlainGame:
 
     def _rules(self) -> None:
         for section in self._chair.game.instructions():
-            if self._chair.has_hints or not section.about_strategy:
+            if self._chair.advice.has_hints or not section.about_strategy:
                 lines = [f"{section.heading}.", *section.paragraphs, *_spoken(section.table)]
                 self._console.say(*lines)
 

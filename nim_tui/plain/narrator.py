@@ -34,7 +34,7 @@ class Narrator:
             self._say(str(chair.words.remark(index, over=over)))
         self._told = playthrough.ply
         self._say(*chair.game.position_words(playthrough.position))
-        if chair.has_slipped:
+        if chair.advice.has_slipped:
             self._say(f"{TAKE_BACK}? Type undo. {WHY}? Type why.")
         if not over:
             self._offer()
@@ -87,8 +87,8 @@ class Narrator:
 
     def _offer(self) -> None:
         chair = self._chair
-        if chair.lost_from_start:
+        if chair.advice.lost_from_start:
             self._say(f"{LOST_FROM_START} Type swap to take the other side.")
-        if chair.can_skip and not self._skip_offered:
+        if chair.advice.can_skip and not self._skip_offered:
             self._say(f"The computer will win. {SKIP}? Type skip, or play on.")
-        self._skip_offered = chair.can_skip
+        self._skip_offered = chair.advice.can_skip

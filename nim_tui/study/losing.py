@@ -15,7 +15,7 @@ _POINTED = "learn.pointed"
 
 def time_to_point(store: Store, chair: Chair) -> bool:
     """Whether the game that has just ended is the third lost in a row. True only once, ever."""
-    if chair.has_won is not False or not chair.has_hints:
+    if chair.has_won is not False or not chair.advice.has_hints:
         return False
     if not _counts_towards_a_run(chair.record()) or store.get(_POINTED, False):
         return False

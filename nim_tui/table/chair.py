@@ -4,18 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from nim_tui import games, strategy
-from nim_tui.game import AgreedDraws, AnyGame, Coached, Explanation, GameError, IllegalMove
+from nim_tui import games
+from nim_tui.game import AgreedDraws, AnyGame, GameError, IllegalMove
 from nim_tui.play.championship import Championship
 from nim_tui.play.playthrough import AGREED_DRAW, ENDINGS, RESIGNS, Playthrough
 from nim_tui.play.record import Record
 from nim_tui.play.setup import Setup
-from nim_tui.store.settings import HELP_IS_OFF, Aids
+from nim_tui.store.settings import Aids
+from nim_tui.table.advice import Advice
 from nim_tui.table.commentary import Commentary
-from nim_tui.table.finale import Finale, finale, turning_point
+from nim_tui.table.finale import Finale, finale
 from nim_tui.table.request import Proposal, Request
 from nim_tui.table.seating import Name, Seats
-from nim_tui.table.slip import Slip, latest_slip, slip_at
+from nim_tui.table.slip import Slip
 from nim_tui.table.table import ChangeListener, Table
 
 
@@ -32,7 +33,7 @@ class Chair:
         self._table = table
         self._owns_table = seats is None
         self._listeners: list[ChangeListener] = []
-        self._hinted_revision, self._hint_step = -1, 0
+        self.advice = Advice(table, self)
 
     def begin(self) -> None:
         """Start play at a table of one's own."""
@@ -77,7 +78,7 @@ class Chair:
 
     @property
     def playthrough(self) -> Playthrough:
-        """To be read only. Each new game has a new one."""
+        """The game in play, to be read only. Each new game has a new playthrough."""
         return self._table.playthrough
 
     @property
@@ -113,26 +114,21 @@ class Chair:
         return self._table.championship(ply)
 
     def finale(self) -> Finale:
-        """Of a game that is over."""
+        """How a game that is over ended for this chair."""
         return finale(self._table, self.seats, self.aids)
-
-    @property
-    def turning_point(self) -> int | None:
-        """Once this chair has lost: the ply of the move that cost it the game."""
-        return turning_point(self._table, self.seats) if self.aids.verdicts else None
 
     def record(self) -> Record:
         return self._table.record()
 
     @property
     def has_won(self) -> bool | None:
-        """Of a game that is over. None after a draw, or if this chair took no one side."""
+        """Whether it won a game that is over. None after a draw, or if it took no one side."""
         winner = self.championship().winners[-1]
         return None if winner is None or len(self.seats) != 1 else winner in self.seats
 
     @property
     def has_beaten_the_computer(self) -> bool:
-        """In a single game or a whole championship, which has just ended."""
+        """Whether it has just won a single game or a whole championship against the computer."""
         if not (self.playthrough.outcome and self._table.seating.against_computer):
             return False
         championship = self.championship()
@@ -159,7 +155,7 @@ class Chair:
 
     def play(self, move: str, revision: int | None = None) -> None:
         """`revision` is the one at which the player chose the move."""
-        self._require_turn()
+        self.require_turn()
         if revision not in (None, self.revision):
             raise IllegalMove("The position has changed. Choose your move again.")
         self._table.play(move)
@@ -199,6 +195,10 @@ class Chair:
             raise GameError("There is no move to redo.")
         self._propose(Proposal.REDO, lambda: self._table.go_to(later[0]))
 
+    def take_back(self, slip: Slip) -> None:
+        self._require_seat()
+        self._table.go_to(slip.ply)
+
     # Ending a game, and the next one
 
     @property
@@ -207,7 +207,7 @@ class Chair:
 
     @property
     def resigns_for_good(self) -> bool:
-        """Whether it could not simply be undone."""
+        """Whether a resignation could not simply be undone."""
         return self.needs_consent
 
     def resign(self) -> None:
@@ -267,7 +267,7 @@ class Chair:
         else:
             self._table.ask(Request(proposal, self.seats[0], grant))
 
-    # The offers that give away who will win
+    # What its advice depends on
 
     @property
     def offers_skip(self) -> bool:
@@ -279,143 +279,8 @@ class Chair:
         """Whether taking the other side can ever come up at this table."""
         return self._table.seating.against_computer and self.game.solved
 
-    @property
-    def _has_all_help(self) -> bool:
-        return self.aids.verdicts and self.aids.hints
-
-    @property
-    def _may_know_the_end(self) -> bool:
-        return self._has_all_help and self.has_turn
-
-    @property
-    def can_skip(self) -> bool:
-        table = self._table
-        if not (self.offers_skip and self._may_know_the_end) or table.setup.engine:
-            return False
-        analysis = table.analyses.analysis(self.playthrough.ply)
-        return strategy.offers_skip(self.game, table.setup.level, table.limits, analysis)
-
-    def skip(self) -> None:
-        self._require_help()
-        if not (self.offers_skip and self._may_know_the_end):
-            raise GameError(
-                "A skip needs your turn against the expert, with verdicts and hints on."
-            )
-        if not self.can_skip:
-            raise GameError("You can skip only once the expert has proved that it wins.")
-        self._table.skip()
-
-    @property
-    def lost_from_start(self) -> bool:
-        if not (self.offers_swap and self._may_know_the_end) or self._table.has_moved(self.seats):
-            return False
-        analysis = self._table.analyses.analysis(self.playthrough.ply)
-        return analysis is not None and analysis.result == "loss"
-
-    def swap_sides(self) -> None:
-        self._require_help()
-        if not self.lost_from_start:
-            raise GameError("You can take the other side only in a game lost from the start.")
-        self._table.swap_sides()
-
-    # A win that was thrown away
-
-    def _slip_since(self, first: int) -> Slip | None:
-        """This player's latest from that ply on, if they may be told of it."""
-        may_know = self._table.seating.against_computer and self._has_all_help
-        return latest_slip(self._table, self.seats, first) if may_know else None
-
-    @property
-    def has_slipped(self) -> bool:
-        """Whether this player's last move threw a win away."""
-        return not self._table.skipping and bool(self._slip_since(self.playthrough.ply - 2))
-
-    @property
-    def has_ever_slipped(self) -> bool:
-        """In this game."""
-        return self._slip_since(0) is not None
-
-    def why(self) -> Slip:
-        """The latest move with which this player threw a win away. Asking counts as help."""
-        self._require_help()
-        slip = self._slip_since(0)
-        if slip is None:
-            raise GameError(
-                "Why explains a move that threw a win away, against the computer,"
-                " with verdicts and hints on."
-            )
-        self._count_as_help()
-        return slip
-
-    def take_back(self, slip: Slip) -> None:
-        self._require_seat()
-        self._table.go_to(slip.ply)
-
-    # Hints and the coach
-
-    @property
-    def has_hints(self) -> bool:
-        return self.aids.hints and self._table.coaching
-
-    @property
-    def has_coach(self) -> bool:
-        return self.has_hints and isinstance(self.game, Coached)
-
-    def consult_coach(self) -> Explanation | None:
-        """The coach's view of the position, or None when the game is over. It counts as help."""
-        self._require_hints()
-        game, playthrough = self.game, self.playthrough
-        if not isinstance(game, Coached):
-            lacks = "coach" if game.solved else "formula to teach"
-            raise GameError(f"{game.title} has no {lacks}. Ask for a hint instead.")
-        if self.seats:
-            self._count_as_help()
-        return None if playthrough.outcome else game.explain(playthrough.position)
-
-    @property
-    def safe_moves(self) -> tuple[str, ...]:
-        """All of them, for the coach to show. Empty where there is no coach."""
-        analysis = self._table.analyses.analysis(self.playthrough.ply)
-        return analysis.safe if analysis and self.has_coach else ()
-
-    def hint(self) -> tuple[str, str | None] | None:
-        """Words, and the move if they name it. None while the search for it is still running.
-
-        Asking again in the same position gives the second step.
-        """
-        self._require_hints()
-        self._require_turn()
-        playthrough = self.playthrough
-        analysis = self._table.analyses.analysis(playthrough.ply)
-        if analysis is None:
-            return None
-        if self._hinted_revision != self.revision:
-            self._hinted_revision, self._hint_step = self.revision, 0
-        self._hint_step += 1
-        self._count_as_help()
-        words, move = strategy.hint(self.game, playthrough.position, analysis, self._hint_step)
-        if analysis.result == "loss" and (slip := slip_at(self._table, playthrough.ply - 2)):
-            words = f"No move is safe now. Last turn, it was safe to {slip.better_in_words()}."
-        return words, move
-
-    @property
-    def hint_can_name_a_move(self) -> bool:
-        analysis = self._table.analyses.analysis(self.playthrough.ply)
-        return self.has_hints and analysis is not None and bool(analysis.safe)
-
-    def _count_as_help(self) -> None:
+    def count_as_help(self) -> None:
         self._table.mark_helped()
-
-    def _require_help(self) -> None:
-        if self.aids.are_withheld:
-            raise GameError(HELP_IS_OFF)
-
-    def _require_hints(self) -> None:
-        self._require_help()
-        if not self._table.coaching:
-            raise GameError("Hints and the coach are off at this table.")
-        if not self.aids.hints:
-            raise GameError("Hints and the coach are switched off in the settings.")
 
     def _require_seat(self) -> None:
         if not self.seats:
@@ -423,7 +288,7 @@ class Chair:
         if self.paused:
             raise GameError(self.pause_reason)
 
-    def _require_turn(self) -> None:
+    def require_turn(self) -> None:
         self._require_seat()
         if self.playthrough.outcome:
             raise IllegalMove("The game is over.")

@@ -16,7 +16,7 @@ async def test_a_pupil_tries_again_until_they_win_and_each_try_is_a_row(school):
         assert challenge.onward_words(ann) == "Try again"
         challenge.go_on(ann)
     assert school.room.mood(ann) is Mood.STUCK
-    school.chair(ann).hint()
+    school.chair(ann).advice.hint()
     school.play_well(ann)
     challenge.go_on(ann)
     assert school.room.report(ann).state == "won at try 4, helped"

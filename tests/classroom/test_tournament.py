@@ -110,7 +110,7 @@ async def test_a_hint_marks_only_the_pupil_who_had_it_and_no_move_is_taken_back(
     school.play(ann, "1:1")
     with pytest.raises(GameError, match="cannot be taken back in a tournament"):
         school.chair(ann).undo()
-    school.chair(ben).hint()
+    school.chair(ben).advice.hint()
     school.play(ben, "2:1")
     assert [row.rpartition(",")[2] for row in school.rows] == ["no", "yes"]
 

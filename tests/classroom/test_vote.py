@@ -1,3 +1,5 @@
+from operator import attrgetter
+
 import pytest
 
 from nim_tui.classroom.vote import Vote
@@ -62,10 +64,12 @@ async def test_nobody_waits_for_a_pupil_who_has_dropped_but_the_end_of_class_pla
     assert len(played(vote)) == 2
 
 
-@pytest.mark.parametrize("deed", ["resign", "undo", "skip", "swap_sides", "offer_draw"])
+@pytest.mark.parametrize(
+    "deed", ["resign", "undo", "advice.skip", "advice.swap_sides", "offer_draw"]
+)
 async def test_no_one_pupil_can_change_the_game_of_the_class(school, deed):
     ann, _ = school.join_all("ann ben")
     vote = school.begin(Vote, start("1 2 3"))
     with pytest.raises(GameError):
-        getattr(school.chair(ann), deed)()
+        attrgetter(deed)(school.chair(ann))()
     assert vote.game.table.revision == 1

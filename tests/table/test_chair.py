@@ -46,29 +46,29 @@ def test_the_opening_cannot_be_undone(sit):
 def test_a_skip_is_offered_once_the_win_is_thrown_and_is_undone_in_one_step(sit):
     chair = sit("nim", "3 4 5")
     with pytest.raises(GameError, match="proved"):
-        chair.skip()
+        chair.advice.skip()
     chair.play("1:1")
     before = piles(chair)
-    chair.skip()
+    chair.advice.skip()
     assert (piles(chair), chair.words.result()[0]) == ((0, 0, 0), "Computer wins")
     chair.undo()
-    assert piles(chair) == before and chair.has_turn and chair.can_skip
+    assert piles(chair) == before and chair.has_turn and chair.advice.can_skip
     chair.redo()
     assert piles(chair) == (0, 0, 0)
 
 
 async def test_in_chess_a_skip_needs_a_proved_mate_and_plays_it_out(sit):
     chair = sit("chess", fen="7k/8/6K1/8/8/8/8/R7 b - - 0 1", level="expert", depth="4")
-    assert not chair.can_skip
+    assert not chair.advice.can_skip
     await chair.settled()
-    chair.skip()
+    chair.advice.skip()
     await chair.settled()
     assert chair.words.result()[0] == "Computer wins"
 
 
 @pytest.mark.parametrize("values", [{"level": "hard"}, {"vs": "human"}], ids=str)
 def test_only_the_expert_offers_a_skip(sit, values):
-    assert not sit("nim", "2 2", **values).can_skip
+    assert not sit("nim", "2 2", **values).advice.can_skip
 
 
 @pytest.mark.parametrize(
@@ -77,20 +77,20 @@ def test_only_the_expert_offers_a_skip(sit, values):
 )
 def test_a_game_lost_from_the_start_offers_the_other_side_which_wins(sit, game, position, first):
     chair = sit(game, position, first=first)
-    assert chair.lost_from_start
-    chair.swap_sides()
-    assert not chair.lost_from_start
+    assert chair.advice.lost_from_start
+    chair.advice.swap_sides()
+    assert not chair.advice.lost_from_start
     while not chair.playthrough.outcome:
-        chair.hint()
-        chair.play(chair.hint()[1])
+        chair.advice.hint()
+        chair.play(chair.advice.hint()[1])
     assert chair.words.result()[0] == "You win"
 
 
 def test_a_game_that_was_thrown_away_was_not_lost_from_the_start(sit):
     chair = sit("nim", "3 4 5")
     chair.play("1:1")
-    assert not chair.lost_from_start
-    assert chair.hint() == (
+    assert not chair.advice.lost_from_start
+    assert chair.advice.hint() == (
         "No move is safe now. Last turn, it was safe to take 2 from pile 1.",
         None,
     )
@@ -98,9 +98,9 @@ def test_a_game_that_was_thrown_away_was_not_lost_from_the_start(sit):
 
 def test_a_hint_has_two_steps_and_starts_again_after_a_move(sit):
     chair = sit("nim", "3 4 5")
-    assert [chair.hint()[1] for _ in range(3)] == [None, "1:2", "1:2"]
+    assert [chair.advice.hint()[1] for _ in range(3)] == [None, "1:2", "1:2"]
     chair.play("1:2")
-    assert chair.hint()[1] is None
+    assert chair.advice.hint()[1] is None
 
 
 @pytest.mark.parametrize("aid", ["hint", "consult_coach"])
@@ -108,19 +108,19 @@ def test_help_is_recorded_at_once_unless_it_is_switched_off(sit, store, aid):
     chair = sit("nim", "3 4 5")
     chair.aids.hints = False
     with pytest.raises(GameError, match="switched off"):
-        getattr(chair, aid)()
+        getattr(chair.advice, aid)()
     assert not store.unfinished().record.helped
     chair.aids.hints = True
-    getattr(chair, aid)()
+    getattr(chair.advice, aid)()
     assert store.unfinished().record.helped
 
 
 @pytest.mark.parametrize("switch", ["verdicts", "hints"])
 def test_the_skip_and_the_notice_go_with_either_switch(sit, switch):
     chair = sit("nim", "1 2 3")
-    assert chair.can_skip and chair.lost_from_start
+    assert chair.advice.can_skip and chair.advice.lost_from_start
     setattr(chair.aids, switch, False)
-    assert not chair.can_skip and not chair.lost_from_start
+    assert not chair.advice.can_skip and not chair.advice.lost_from_start
 
 
 def test_the_safe_move_is_named_only_once_the_game_is_over(sit):

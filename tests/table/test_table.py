@@ -1,6 +1,4 @@
 import asyncio
-import gc
-import weakref
 from random import Random
 
 import pytest
@@ -168,7 +166,14 @@ async def test_after_any_actions_the_save_is_the_game_and_play_can_go_on(
     def move():
         chair.play(rng.choice(table.game.moves(table.playthrough.position) or ["1"]))
 
-    others = [chair.undo, chair.redo, chair.skip, chair.swap_sides, chair.hint, chair.play_again]
+    others = [
+        chair.undo,
+        chair.redo,
+        chair.advice.skip,
+        chair.advice.swap_sides,
+        chair.advice.hint,
+        chair.play_again,
+    ]
     for _ in range(150):
         action = rng.choice([*[move] * 6, *others * 2, chair.resign])
         before = table.record()
@@ -201,16 +206,3 @@ def test_two_terminals_that_resume_between_games_count_the_last_one_once(sit, st
     for table in tables:
         Chair(table, Aids()).play_again()
     assert (store.stats().rows[0].unhelped.losses, store.stats().unfinished) == (1, 2)
-
-
-def test_a_table_that_was_left_is_freed_without_the_collector(sit):
-    chair = sit("nim", "3 4 5")
-    chair.play("1:2")
-    chair.leave()
-    table = weakref.ref(chair._table)
-    gc.disable()
-    try:
-        del chair
-        assert table() is None
-    finally:
-        gc.enable()

@@ -113,7 +113,7 @@ class BoardScreen(AnimatedPage):
             self._faced, board.facing = self.playthrough, chair.facing
         self._hide_coach_if_off()
         if board.coach:
-            chair.consult_coach()
+            chair.advice.consult_coach()
 
     def _show_result(self) -> None:
         from nim_tui.ui.screens.game.ending import banner_for
@@ -143,7 +143,7 @@ class BoardScreen(AnimatedPage):
         self._moves.scroll_by(lines)
 
     def _hide_coach_if_off(self) -> None:
-        if not self.chair.has_coach:
+        if not self.chair.advice.has_coach:
             self.board.coach = False
 
     def on_screen_resume(self) -> None:
@@ -194,8 +194,11 @@ class BoardScreen(AnimatedPage):
     def actions(self) -> list[BoardAction]:
         chair, playing = self.chair, self._playing
         coach = "Hide the coach" if self.board.coach else "Show the coach"
-        can_hint, can_offer_draw = playing and chair.has_hints, playing and chair.can_agree_draw
-        can_coach = chair.has_coach and not self.board.over
+        can_hint, can_offer_draw = (
+            playing and chair.advice.has_hints,
+            playing and chair.can_agree_draw,
+        )
+        can_coach = chair.advice.has_coach and not self.board.over
         can_show = can_coach and self._has_turn
         return [
             BoardAction("Undo", chair.undo, "u", chair.can_undo, label="undo"),
@@ -206,7 +209,9 @@ class BoardScreen(AnimatedPage):
                 "Show a safe move", self.show_safe_move, "n", can_show, "safe", shown=False
             ),
             BoardAction(WHY, self._offers.show_why, "y", self._offers.has_why, "why", shown=False),
-            BoardAction(SKIP, chair.skip, "e", chair.can_skip, label="skip", shown=False),
+            BoardAction(
+                SKIP, chair.advice.skip, "e", chair.advice.can_skip, label="skip", shown=False
+            ),
             BoardAction("Type a move", self.type_move, "/", playing, label="type", rank=6),
             BoardAction("Offer a draw", self._offer_draw, "o", can_offer_draw),
             BoardAction("Resign", self._resign, possible=playing and chair.can_resign),
@@ -221,7 +226,7 @@ class BoardScreen(AnimatedPage):
         return [
             *commands,
             Command("v", "review", self.review, shown=False),
-            Command("o", "other side", chair.swap_sides, shown=False),
+            Command("o", "other side", chair.advice.swap_sides, shown=False),
             *as_commands(self.actions()),
             Command("g", "more", self.show_actions, 1),
             Command("?", "help", self.show_instructions, 2),
@@ -237,7 +242,7 @@ class BoardScreen(AnimatedPage):
         self.dialogs.ask("This game", as_entries(actions))
 
     def show_instructions(self) -> None:
-        self.navigator.show_instructions(self.chair.game, strategy=self.chair.has_hints)
+        self.navigator.show_instructions(self.chair.game, strategy=self.chair.advice.has_hints)
 
     def make_move(self, move: str) -> None:
         self.chair.play(move, self._revision)
@@ -245,7 +250,7 @@ class BoardScreen(AnimatedPage):
 
     def hint(self) -> None:
         self._hint_wanted = False
-        hint = self.chair.hint()
+        hint = self.chair.advice.hint()
         if hint is None:
             self._hint_wanted = True
             self.say("Looking for a suggestion...")
@@ -261,13 +266,13 @@ class BoardScreen(AnimatedPage):
 
     def toggle_coach(self) -> None:
         if not self.board.coach:
-            self.chair.consult_coach()
+            self.chair.advice.consult_coach()
         self.board.coach = not self.board.coach
 
     def show_safe_move(self) -> None:
         """Mark each in turn, with the coach on."""
-        self.chair.consult_coach()
-        safe = self.chair.safe_moves
+        self.chair.advice.consult_coach()
+        safe = self.chair.advice.safe_moves
         if not self._has_turn:
             raise GameError("The coach shows the safe moves on your turn.")
         self.board.coach = True
@@ -401,7 +406,7 @@ class BoardScreen(AnimatedPage):
             return flow([self.message], width)
         if notice := self.table_notice(width):
             return notice
-        if self._advice and chair.hint_can_name_a_move:
+        if self._advice and chair.advice.hint_can_name_a_move:
             return wrap(self._advice, width, "marked")
         if self._offered is None:
             self._offered = self._offers.lines(width) if self._is_caught_up else []
@@ -418,7 +423,7 @@ class BoardScreen(AnimatedPage):
         """The coach works out one by itself, and the rest on request."""
         if not (self.board.coach and self._has_turn) or self.is_short:
             return []
-        safe, shown = len(self.chair.safe_moves), self._safe_moves_shown
+        safe, shown = len(self.chair.advice.safe_moves), self._safe_moves_shown
         if safe < 2:
             return []
         label = f"Show {shown % safe + 1} of {safe}" if shown else "Show each"

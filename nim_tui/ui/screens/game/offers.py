@@ -21,7 +21,7 @@ _WILL_WIN = "The computer will win."
 class Offers:
     def __init__(self, navigator: Navigator, chair: Chair, review: Callable[[int], None]) -> None:
         """`review` opens the review at a ply."""
-        self._nim, self._chair, self._review = navigator, chair, review
+        self._navigator, self._chair, self._review = navigator, chair, review
         self._declined_in: Playthrough | None = None
         """The game in which the player has said no to skipping and to the other side."""
         self._declined_at = -1
@@ -33,38 +33,44 @@ class Offers:
         """A game has just been seen to end."""
         from nim_tui.study.losing import time_to_point
 
-        if self._nim.has_menu and time_to_point(self._nim.store, self._chair):
+        if self._navigator.has_menu and time_to_point(self._navigator.store, self._chair):
             self._pointed_at = self._chair.revision
 
     def decline(self) -> None:
-        if self._chair.has_slipped or self._chair.can_skip or self._chair.lost_from_start:
+        if (
+            self._chair.advice.has_slipped
+            or self._chair.advice.can_skip
+            or self._chair.advice.lost_from_start
+        ):
             self._declined_in, self._declined_at = self._chair.playthrough, self._chair.revision
 
     def show_why(self) -> None:
         from nim_tui.ui.screens.game.why import WhyScreen
 
-        self._nim.open_screen(WhyScreen(self._nim, self._chair))
+        self._navigator.open_screen(WhyScreen(self._navigator, self._chair))
 
     @property
     def has_why(self) -> bool:
         """Just after the slip, and again once the game is lost."""
         chair = self._chair
         is_lost = chair.playthrough.outcome is not None and chair.has_won is False
-        return chair.has_slipped or (is_lost and chair.has_ever_slipped)
+        return chair.advice.has_slipped or (is_lost and chair.advice.has_ever_slipped)
 
     def _larger_deal(self) -> dict[str, str]:
         """The change of options that a winner is invited to."""
         chair, game = self._chair, self._chair.game
-        if not (self._nim.has_menu and isinstance(game, Dealt) and chair.has_beaten_the_computer):
+        if not (
+            self._navigator.has_menu and isinstance(game, Dealt) and chair.has_beaten_the_computer
+        ):
             return {}
         return game.larger_deal(chair.setup.options)
 
     def _play_larger(self) -> None:
-        setup, larger, store = self._chair.setup, self._larger_deal(), self._nim.store
+        setup, larger, store = self._chair.setup, self._larger_deal(), self._navigator.store
         if larger:
             remember_setup(store, setup.game, last_setup(store, setup.game) | larger)
             options = {**setup.options, **larger}
-            self._nim.play(replace(setup, options=options, opening=(), seed=None))
+            self._navigator.play(replace(setup, options=options, opening=(), seed=None))
 
     @property
     def _points_to_learn(self) -> bool:
@@ -77,7 +83,7 @@ class Offers:
             Command("t", "turn", self._review_the_turn, shown=False),
         ]
         if self._points_to_learn:
-            commands.append(Command("l", "learn", self._nim.show_lessons, shown=False))
+            commands.append(Command("l", "learn", self._navigator.show_lessons, shown=False))
         return commands
 
     def lines(self, width: int) -> list[Line]:
@@ -86,7 +92,7 @@ class Offers:
             return with_buttons("Ready for more?", [bigger], width)
         lines = self._ways_out(width)
         if self._points_to_learn:
-            learn = button("Learn", self._nim.show_lessons, key="l")
+            learn = button("Learn", self._navigator.show_lessons, key="l")
             lines += with_buttons(POINTER, [learn], width)
         return lines
 
@@ -94,10 +100,10 @@ class Offers:
         """Of a game that is lost."""
         chair = self._chair
         play_on = button("Play on", self.decline, key="esc") if chair.has_turn else []
-        skip = button(SKIP, chair.skip, key="e") if chair.can_skip else []
-        if chair.playthrough.outcome and not chair.has_slipped:
+        skip = button(SKIP, chair.advice.skip, key="e") if chair.advice.can_skip else []
+        if chair.playthrough.outcome and not chair.advice.has_slipped:
             return self._where_it_turned(width)
-        if chair.has_slipped and self._declined_at != chair.revision:
+        if chair.advice.has_slipped and self._declined_at != chair.revision:
             reason = _WILL_WIN if skip else "You had a safe move."
             take_back = button(TAKE_BACK, chair.undo, key="u") if chair.can_undo else []
             buttons = [take_back, button(WHY, self.show_why, key="y"), skip]
@@ -111,14 +117,14 @@ class Offers:
             return self._where_it_turned(width)
         if self._declined_in is chair.playthrough:
             return []
-        if chair.lost_from_start:
+        if chair.advice.lost_from_start:
             reason = f"{chair.words.choice_of_side()} {LOST_FROM_START}".strip()
-            swap = button("Take the other side", chair.swap_sides, key="o")
+            swap = button("Take the other side", chair.advice.swap_sides, key="o")
             return with_buttons(reason, [swap, skip, play_on], width)
         return with_buttons(_WILL_WIN, [skip, play_on], width) if skip else []
 
     def _where_it_turned(self, width: int) -> list[Line]:
-        chair, ply = self._chair, self._chair.turning_point
+        chair, ply = self._chair, self._chair.advice.turning_point
         if ply is None:
             return []
         if self.has_why:
@@ -131,7 +137,7 @@ class Offers:
         return with_buttons(next(fitting, wordings[-1]), [show], width)
 
     def _review_the_turn(self) -> None:
-        if (ply := self._chair.turning_point) is not None:
+        if (ply := self._chair.advice.turning_point) is not None:
             self._review(ply)
 
 

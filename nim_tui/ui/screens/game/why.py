@@ -21,7 +21,7 @@ class WhyScreen(AnimatedPage):
 
     def __init__(self, navigator: Navigator, chair: Chair) -> None:
         """GameError if the player has thrown no win away."""
-        self._chair, self._slip = chair, chair.why()
+        self._chair, self._slip = chair, chair.advice.why()
         super().__init__(navigator, chair.playthrough)
         self.board.coach = isinstance(chair.game, Coached)
         self.board.coach_parts = CoachParts(digits=False, words=False)
