@@ -4,10 +4,13 @@ from __future__ import annotations
 
 import time
 from dataclasses import dataclass, field
+from typing import ClassVar
 
 from nim_tui.classroom.activity import ClassroomView
-from nim_tui.classroom.class_game import ClassGame, GameActivity
+from nim_tui.classroom.class_game import ClassGame
+from nim_tui.classroom.game_activity import GameActivity
 from nim_tui.classroom.journal import Entries, under
+from nim_tui.classroom.places import AtGame, ChoosingSides, Place
 from nim_tui.classroom.pupil import Pupil
 from nim_tui.classroom.report import STUCK_TRIES, Mood, Report
 from nim_tui.classroom.start import Start
@@ -31,6 +34,7 @@ class Attempt:
 
 class Challenge(GameActivity):
     name, title = "challenge", "Challenge"
+    mood_words: ClassVar = {Mood.DONE: "won", Mood.BUSY: "trying"}
     allows_undo = True
 
     def __init__(self, classroom: ClassroomView, start: Start) -> None:
@@ -85,7 +89,7 @@ class Challenge(GameActivity):
             self._keep(pupil, has_ended=False)
             self.classroom.refresh_screens(pupil)
 
-    def choose(self, pupil: Pupil, *, starts: bool) -> None:
+    def choose(self, pupil: Pupil, starts: bool) -> None:
         attempt = self._attempts.get(pupil)
         if attempt and attempt.game is None:
             table = self.start.for_one(self.classroom.pool, attempt.number, starts=starts)
@@ -104,8 +108,10 @@ class Challenge(GameActivity):
         data = {"number": attempt.number, "game": game and game.data()}
         self.keep({f"attempt/{pupil.number}": data}, rows)
 
-    def place_of(self, pupil: Pupil) -> object:
-        return self._attempts[pupil].game or self
+    def place_of(self, pupil: Pupil) -> Place:
+        if game := self._attempts[pupil].game:
+            return AtGame(game, self.chair_for)
+        return ChoosingSides(self.start, self.caption(pupil), self.choose)
 
     def caption(self, pupil: Pupil) -> str:
         attempt = self._attempts.get(pupil)

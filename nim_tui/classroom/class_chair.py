@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from nim_tui.classroom.class_game import ClassGame, GameActivity
+from typing import ClassVar, Protocol
+
+from nim_tui.classroom.class_game import ClassGame
 from nim_tui.classroom.pupil import Pupil
 from nim_tui.game import GameError
 from nim_tui.hosting.player import PlayerChair
@@ -12,13 +14,30 @@ from nim_tui.table.seating import Name
 from nim_tui.table.slip import Slip
 
 
+class Organiser(Protocol):
+    """The activity, as a chair and its screen see it. `GameActivity` says what each member does."""
+
+    name: ClassVar[str]
+    allows_undo: bool
+
+    def caption(self, pupil: Pupil) -> str: ...
+    def notice(self, pupil: Pupil) -> str: ...
+    def onward_words(self, pupil: Pupil) -> str: ...
+    def go_on(self, pupil: Pupil) -> None: ...
+
+
 class ClassChair(PlayerChair):
     """A result is final, since its row is written. What comes next is for the activity to say."""
 
-    def __init__(self, activity: GameActivity, game: ClassGame, pupil: Pupil, aids: Aids) -> None:
+    def __init__(self, activity: Organiser, game: ClassGame, pupil: Pupil, aids: Aids) -> None:
         assert pupil.player
         super().__init__(game.table, pupil.player, aids, (game.seat_of(pupil),))
         self.activity, self.class_game, self.pupil = activity, game, pupil
+
+    @property
+    def ballot(self) -> str | None:
+        """In a vote, this pupil's move in words, or empty until they vote. Otherwise None."""
+        return None
 
     @property
     def _why_no_undo(self) -> str:

@@ -6,10 +6,9 @@ import time
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from nim_tui.classroom.activity import Activity, ClassroomView
 from nim_tui.classroom.pupil import Pupil
 from nim_tui.classroom.results import ResultRow
-from nim_tui.classroom.start import Start, start_in_words
+from nim_tui.classroom.start import start_in_words
 from nim_tui.play.search_pool import SearchPool
 from nim_tui.store.rows import as_data, from_data
 from nim_tui.table import Change, Table, Tally
@@ -101,35 +100,3 @@ def game_row(
         safe_moves=tally.found if solved else None,
         helped=table.helped,
     )
-
-
-class GameActivity(Activity):
-    """One in which everybody plays the same start."""
-
-    allows_undo = False
-
-    def __init__(self, classroom: ClassroomView, start: Start) -> None:
-        super().__init__(classroom)
-        self.start = start
-
-    def own_entries(self) -> dict[str, object]:
-        return {"start": self.start.data()}
-
-    @property
-    def subject(self) -> str:
-        return self.start.words
-
-    def caption(self, pupil: Pupil) -> str:
-        """For the title bar of their board."""
-        raise NotImplementedError
-
-    def notice(self, pupil: Pupil) -> str:
-        """What they should know besides the moves."""
-        return ""
-
-    def onward_words(self, pupil: Pupil) -> str:
-        """The button that leaves their finished game. Empty if they are to stay and wait."""
-        return ""
-
-    def go_on(self, pupil: Pupil) -> None:
-        """They have pressed that button."""

@@ -8,13 +8,12 @@ from pathlib import Path
 
 from nim_tui.classroom.activity import Activity
 from nim_tui.classroom.class_chair import TeacherChair
-from nim_tui.classroom.pupil import THE_CLASS, Pupil, PupilScreen, read_name
+from nim_tui.classroom.pupil import Pupil, PupilScreen, read_name
 from nim_tui.classroom.recorder import ClassRecorder
 from nim_tui.classroom.report import STUCK_SECONDS, Mood, Report
 from nim_tui.classroom.results import ResultRow, ResultsFile
 from nim_tui.classroom.stored_class import StoredClass
 from nim_tui.classroom.switches import Switches
-from nim_tui.classroom.vote import Vote
 from nim_tui.game import GameError
 from nim_tui.hosting.host import Host
 from nim_tui.hosting.limits import ServerLimits
@@ -256,7 +255,7 @@ class Classroom(Host):
         report = self.report(pupil)
         if report.table is None:
             return None
-        own = THE_CLASS if isinstance(self.activity, Vote) else self.shown_name(pupil)
+        own = report.plays_as or self.shown_name(pupil)
         other = self.shown_name(report.opponent) if report.opponent else None
         names = (other, own) if report.seat else (own, other)
         return TeacherChair(report.table, names, verdicts=self.helps)

@@ -5,11 +5,12 @@ from __future__ import annotations
 import time
 from functools import partial
 from random import Random
-from typing import Any
+from typing import Any, ClassVar
 
 from nim_tui.classroom.activity import Activity, ClassroomView
 from nim_tui.classroom.class_game import game_row
 from nim_tui.classroom.journal import Entries, under
+from nim_tui.classroom.places import Place, Roaming, Studying
 from nim_tui.classroom.pupil import Pupil
 from nim_tui.classroom.report import Mood, Report
 from nim_tui.classroom.study import Study
@@ -31,7 +32,10 @@ _DOING = {
 
 
 class FreePlay(Activity):
+    """To its pupils' apps, it is a `Chaperone`."""
+
     name, title = "free", "Free play"
+    mood_words: ClassVar = {Mood.BUSY: "playing"}
 
     def __init__(self, classroom: ClassroomView) -> None:
         super().__init__(classroom)
@@ -39,7 +43,7 @@ class FreePlay(Activity):
         self._acted_at: dict[Pupil, float] = {}
         self._studies: dict[Pupil, Study] = {}
         self._at_own_table: set[int] = set()
-        """By their numbers. The game itself is the latest in their store."""
+        """The numbers of the pupils who play alone. Their game is the latest in their store."""
         self._rooms_to_reopen: list[tuple[str, Table, list[Pupil], bool]] = []
 
     @classmethod
@@ -91,13 +95,13 @@ class FreePlay(Activity):
 
     # Following a pupil
 
-    def place_of(self, pupil: Pupil) -> object:
-        return self
+    def place_of(self, pupil: Pupil) -> Place:
+        return Roaming(self)
 
-    def left_off_at(self, pupil: Pupil) -> Study | Saved | None:
+    def left_off_at(self, pupil: Pupil) -> Studying | Saved | None:
         """What a pupil who comes back goes on with, unless a seat is held for them."""
         if study := self._studies.get(pupil):
-            return study
+            return Studying(study, study.topic)
         latest = pupil.store.page(0, 1) if pupil.number in self._at_own_table else []
         return latest[0] if latest and isinstance(latest[0], Saved) else None
 
@@ -114,7 +118,7 @@ class FreePlay(Activity):
             self.keep({f"study/{pupil.number}": None})
 
     def note_screen(self, pupil: Pupil) -> None:
-        """They have gone to another."""
+        """The pupil has gone to another screen."""
         chair = pupil.player.chair if pupil.player else None
         if chair is None:
             self._chairs.pop(pupil, None)
@@ -156,7 +160,7 @@ class FreePlay(Activity):
         self.keep({f"room/{room.code}": data})
 
     def _pupils_in(self, room: Room) -> list[Pupil]:
-        """By seat."""
+        """The pupils who hold its seats, in the order of the seats."""
         by_key = {pupil.key: pupil for pupil in self.classroom.pupils.values()}
         return [by_key[seat.player.key] for seat in room.seats if seat.player.key in by_key]
 

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from random import Random
+from typing import ClassVar
 
-from nim_tui.classroom.activity import Activity, ClassroomView, Waiting
+from nim_tui.classroom.activity import Activity, ClassroomView
 from nim_tui.classroom.journal import Entries
+from nim_tui.classroom.places import Place, Studying, Waiting
 from nim_tui.classroom.pupil import Pupil
-from nim_tui.classroom.report import Report
+from nim_tui.classroom.report import Mood, Report
 from nim_tui.classroom.study import Study
 from nim_tui.study.syllabus import COURSES
 from nim_tui.study.topic import Topic
@@ -24,6 +26,7 @@ def topics() -> dict[Topic, str]:
 
 class LessonActivity(Activity):
     name, title = "lesson", "Lesson"
+    mood_words: ClassVar = {Mood.DONE: "done", Mood.BUSY: "at work"}
 
     def __init__(self, classroom: ClassroomView, topic: Topic, seed: int | None = None) -> None:
         """One seed for all, so that everyone begins with the same puzzle."""
@@ -56,9 +59,11 @@ class LessonActivity(Activity):
         if study := self._studies.pop(pupil, None):
             study.end_the_run()
 
-    def place_of(self, pupil: Pupil) -> object:
+    def place_of(self, pupil: Pupil) -> Place:
         study = self._studies[pupil]
-        return Waiting("Lesson done", study.closing()) if study.is_left else study
+        if study.is_left:
+            return Waiting("Lesson done", study.closing())
+        return Studying(study, self.topic)
 
     @property
     def subject(self) -> str:

@@ -23,7 +23,7 @@ class Mood(Enum):
 
 
 class Report(NamedTuple):
-    """It holds no name, since the console may be hiding them."""
+    """It holds no pupil's name, since the console may be hiding them."""
 
     state: str
     """In a few words, such as "try 2"."""
@@ -37,6 +37,8 @@ class Report(NamedTuple):
     table: Table | None = None
     seat: int = 0
     opponent: Pupil | None = None
+    plays_as: str = ""
+    """What their side is called, if not by their name."""
     task: str = ""
     """What a lesson asks of them."""
     headline: str = ""

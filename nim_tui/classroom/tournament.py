@@ -7,21 +7,25 @@ from collections import Counter, defaultdict
 from contextvars import Context
 from dataclasses import dataclass, field
 from functools import partial
-from typing import NamedTuple
+from typing import ClassVar
 
-from nim_tui.classroom.activity import ClassroomView, Waiting
-from nim_tui.classroom.class_game import ClassGame, GameActivity
+from nim_tui.classroom.activity import ClassroomView
+from nim_tui.classroom.class_game import ClassGame
+from nim_tui.classroom.game_activity import GameActivity
 from nim_tui.classroom.journal import Entries, under
+from nim_tui.classroom.overview import Choice, Standing, Step
 from nim_tui.classroom.pairing import Entrant, pair_up
+from nim_tui.classroom.places import AtGame, Place, Waiting
 from nim_tui.classroom.pupil import Pupil
 from nim_tui.classroom.report import Mood, Report
 from nim_tui.classroom.start import Start
 from nim_tui.game import GameError
 from nim_tui.play.championship import Championship
 from nim_tui.store import Store
+from nim_tui.text import count
 
 WAIT_SECONDS = 30.0
-"""For an opponent to arrive, before one who is left over plays the computer."""
+"""How long a pupil who is left over waits for an opponent, before playing the computer."""
 GAMES = 2
 
 
@@ -29,10 +33,10 @@ GAMES = 2
 class Pairing:
     round: int
     pupils: tuple[Pupil, ...]
-    """By seat. One alone plays the computer."""
+    """In the order of their seats. A pupil who is alone plays the computer."""
     winners: list[int | None] = field(default_factory=list)
     game: ClassGame | None = None
-    """The latest, for as long as its round lasts."""
+    """Its latest game, for as long as its round lasts."""
 
     @property
     def is_done(self) -> bool:
@@ -45,27 +49,22 @@ class Pairing:
         return Championship(GAMES, tuple(self.winners)).score(self.pupils.index(pupil))
 
 
-class Standing(NamedTuple):
-    place: int
-    """Equal scores share one."""
-    pupil: Pupil
-    points: float
-
-
 class Tournament(GameActivity):
     name, title = "tournament", "Tournament"
+    mood_words: ClassVar = {Mood.DONE: "done", Mood.BUSY: "playing"}
+    seats_pairs = True
 
     def __init__(self, classroom: ClassroomView, start: Start) -> None:
         super().__init__(classroom, start)
         self.round = 1
         self.pairings: list[Pairing] = []
-        """Of every round."""
+        """The pairings of all the rounds so far."""
         self._seated: dict[Pupil, Pairing] = {}
-        """In this round."""
+        """Each pupil's pairing in this round."""
         self._left_over: Pupil | None = None
         self._timer: asyncio.Handle | None = None
         self._lingering: dict[Pupil, ClassGame] = {}
-        """At a game that is over, until they go on."""
+        """The pupils who are still looking at a game that is over."""
 
     @classmethod
     def restored(cls, classroom: ClassroomView, entries: Entries) -> Tournament:
@@ -152,7 +151,7 @@ class Tournament(GameActivity):
         self._go_on_with(pairing)
 
     def next_round(self) -> None:
-        """For those who are here. A game that is not over counts for nobody."""
+        """Pair the pupils who are here. A game that is not over counts for nobody."""
         points = self._points()
         has_met: dict[Pupil, set[int]] = defaultdict(set)
         for pairing in self.pairings:
@@ -228,13 +227,13 @@ class Tournament(GameActivity):
 
     # A pupil's screen
 
-    def place_of(self, pupil: Pupil) -> object:
+    def place_of(self, pupil: Pupil) -> Place:
         pairing = self._seated.get(pupil)
         if pairing is None:
             words = "If nobody comes within half a minute, you play the computer."
             return Waiting("Get ready", f"You play the next pupil to arrive. {words}")
         if game := self._lingering.get(pupil) or self.game_to_settle(pupil):
-            return game
+            return AtGame(game, self.chair_for)
         headline = f"Round {self.round} done"
         words = f"Your games went {pairing.score(pupil)}."
         if self.unfinished:
@@ -271,6 +270,43 @@ class Tournament(GameActivity):
         self.classroom.refresh_screens(pupil)
 
     # For the console
+
+    @property
+    def heading(self) -> str:
+        return f"{self.title}, round {self.round}"
+
+    def ending_warnings(self) -> list[str]:
+        cleared = "The standings will be cleared; the results file keeps every game."
+        return [*super().ending_warnings(), cleared]
+
+    def next_step(self) -> Step:
+        return Step("Next round", self._confirm_next_round)
+
+    def _confirm_next_round(self) -> Choice | None:
+        if not self.classroom.present:
+            raise GameError("Nobody is here to pair.")
+        if not self.unfinished:
+            self.next_round()
+            return None
+        tables = count(self.unfinished, "table is", "tables are")
+        return Choice(
+            f"Start round {self.round + 1}?",
+            [Step("Yes, start it", self.next_round, "y")],
+            f"{tables} still playing. A game that is not over counts for nobody; e settles one.",
+        )
+
+    def steps_about(self, pupil: Pupil) -> list[Step]:
+        game = self.game_to_settle(pupil)
+        return [Step("Settle their game", partial(self._ask_who_wins, game), "e")] if game else []
+
+    def _ask_who_wins(self, game: ClassGame) -> Choice:
+        names = [*map(self.classroom.shown_name, game.pupils), "The computer"]
+        steps = [
+            Step(f"{names[0]} wins", partial(self.settle, game, 0), "1"),
+            Step(f"{names[1]} wins", partial(self.settle, game, 1), "2"),
+            Step("A draw", partial(self.settle, game, None), "3"),
+        ]
+        return Choice("Settle the game", steps)
 
     @property
     def unfinished(self) -> int:

@@ -3,13 +3,17 @@
 from __future__ import annotations
 
 from collections import Counter
-from typing import NamedTuple
+from functools import partial
+from typing import ClassVar, NamedTuple
 
 from nim_tui import strategy
 from nim_tui.classroom.activity import ClassroomView
 from nim_tui.classroom.class_chair import ClassChair, TeacherChair
-from nim_tui.classroom.class_game import ClassGame, GameActivity
+from nim_tui.classroom.class_game import ClassGame
+from nim_tui.classroom.game_activity import GameActivity
 from nim_tui.classroom.journal import Entries
+from nim_tui.classroom.overview import Choice, Poll, PolledMove, Step
+from nim_tui.classroom.places import AtGame, Place
 from nim_tui.classroom.pupil import THE_CLASS, Pupil
 from nim_tui.classroom.report import Mood, Report
 from nim_tui.classroom.results import ResultRow
@@ -20,9 +24,11 @@ from nim_tui.table import Aids, Tally
 from nim_tui.table.seating import Name
 from nim_tui.text import sentence
 
+_MOST_KEYS = 9
+
 
 class Count(NamedTuple):
-    """Of a vote that has closed."""
+    """The result of a vote that has closed."""
 
     ply: int
     votes: list[tuple[str, int]]
@@ -35,6 +41,7 @@ class Count(NamedTuple):
 
 class Vote(GameActivity):
     name, title = "vote", "Vote"
+    mood_words: ClassVar = {Mood.DONE: "voted", Mood.BUSY: "thinking"}
 
     def __init__(
         self, classroom: ClassroomView, start: Start, *, class_starts: bool = True
@@ -43,10 +50,11 @@ class Vote(GameActivity):
         self.round = 1
         self.game = self._new_game(class_starts=class_starts)
         self.count: Count | None = None
-        """The latest."""
+        """The count of the latest vote that has closed."""
         self._ballots: dict[int, str] = {}
-        """By the pupil's number, as are the tallies of their votes in this game."""
+        """The move that each pupil has voted for, by the pupil's number."""
         self._tallies: dict[int, Tally] = {}
+        """How each pupil's votes have gone in this game."""
 
     @classmethod
     def restored(cls, classroom: ClassroomView, entries: Entries) -> Vote:
@@ -97,7 +105,7 @@ class Vote(GameActivity):
         self.classroom.note(*self.classroom.pupils.values())
 
     def _rows(self) -> list[ResultRow]:
-        """For all who are here, and all who voted and have gone."""
+        """A row for all who are here, and all who voted and have gone."""
         return [
             self.game.row(pupil, self.name, self.round, self._tallies.get(number, Tally()))
             for number, pupil in self.classroom.pupils.items()
@@ -126,7 +134,7 @@ class Vote(GameActivity):
         return len(self._ballots), len(self._ballots) + len(awaited)
 
     def ballot_of(self, pupil: Pupil) -> str:
-        """Their move in words, or nothing."""
+        """The pupil's move in words. Empty if they have not voted."""
         move, playthrough = self._ballots.get(pupil.number), self.game.table.playthrough
         return playthrough.game.move_words(playthrough.position, move) if move else ""
 
@@ -173,21 +181,15 @@ class Vote(GameActivity):
             raise GameError("There is no tie to break.")
         self.game.table.play(move)
 
-    def words_for(self, move: str) -> str:
-        """Of a move in the latest count."""
-        assert self.count
-        position = self.game.table.playthrough.positions[self.count.ply]
-        return sentence(self.start.game.move_words(position, move))
-
     @property
     def move_played(self) -> str:
-        """After the latest count, unless that is tied."""
+        """The move that won the latest count. Empty while that is tied."""
         if self.count is None or self.is_tied:
             return ""
         return self.game.table.playthrough.moves[self.count.ply]
 
     def verdict_on(self, move: str) -> Kind | None:
-        """Of a move in the latest count. None in a game that is not solved."""
+        """The verdict on a move in the latest count. None in a game that is not solved."""
         table, game = self.game.table, self.start.game
         if not (self.count and game.solved):
             return None
@@ -195,13 +197,13 @@ class Vote(GameActivity):
         after = strategy.analyse(game, left, Limits())
         return strategy.judge(game, move, table.analyses.analysis(self.count.ply), after).kind
 
-    # Screens
+    # A pupil's screen
 
-    def look_on(self) -> TeacherChair:
-        return TeacherChair(self.game.table, (THE_CLASS, None), verdicts=self.classroom.helps)
+    def place_of(self, pupil: Pupil) -> Place:
+        return AtGame(self.game, self.chair_for)
 
-    def place_of(self, pupil: Pupil) -> object:
-        return self.game
+    def chair_for(self, game: ClassGame, pupil: Pupil, aids: Aids) -> VoteChair:
+        return VoteChair(self, pupil, aids)
 
     def caption(self, pupil: Pupil) -> str:
         return "Class vote"
@@ -209,12 +211,66 @@ class Vote(GameActivity):
     def notice(self, pupil: Pupil) -> str:
         return "The vote is tied, so the teacher chooses." if self.is_tied else ""
 
+    # For the console
+
+    def next_step(self) -> Step:
+        if self.game.is_over:
+            return Step("Play again", self._ask_who_starts)
+        if self.is_tied:
+            return Step("Break the tie", self._ask_which_move)
+        return Step("Close the vote", self.close_the_vote)
+
+    def _ask_who_starts(self) -> Choice:
+        steps = [
+            Step("The class starts", partial(self.play_again, class_starts=True), "1"),
+            Step("The computer starts", partial(self.play_again, class_starts=False), "2"),
+        ]
+        return Choice("Play again", steps, "From the same start.")
+
+    def _ask_which_move(self) -> Choice:
+        steps = [
+            Step(move.words, move.play, str(number) if number <= _MOST_KEYS else "")
+            for number, move in enumerate(self._polled_moves(), 1)
+            if move.play
+        ]
+        return Choice("Break the tie", steps)
+
+    def poll(self) -> Poll:
+        if self.is_open:
+            stage = "{} of {} have voted".format(*self.turnout)
+        elif self.is_tied:
+            stage = "A tie: the teacher chooses"
+        else:
+            stage = "The game is over" if self.game.is_over else "The computer is thinking"
+        chair = TeacherChair(self.game.table, (THE_CLASS, None), verdicts=self.classroom.helps)
+        turnout = self.turnout if self.is_open else None
+        return Poll(chair, stage, turnout, self.is_tied, self._polled_moves())
+
+    def _polled_moves(self) -> list[PolledMove]:
+        if self.count is None:
+            return []
+        position, moves = self.game.table.playthrough.positions[self.count.ply], []
+        for move, votes in self.count.votes:
+            # A tie is still to be decided, so its verdicts wait.
+            kind = self.verdict_on(move) if self.classroom.helps and not self.is_tied else None
+            can_be_chosen = self.is_tied and move in self.count.leaders
+            moves.append(
+                PolledMove(
+                    sentence(self.start.game.move_words(position, move)),
+                    votes,
+                    was_played=move == self.move_played,
+                    is_safe=None if kind is None else kind is Kind.SAFE,
+                    play=partial(self.break_the_tie, move) if can_be_chosen else None,
+                )
+            )
+        return sorted(moves, key=lambda move: not move.was_played)
+
     @property
     def unfinished(self) -> int:
         return 1 if self.game.is_under_way else 0
 
     def report(self, pupil: Pupil) -> Report:
-        report = Report("waiting").at(self.game.table, 0, self.game.moved_at)
+        report = Report("waiting", plays_as=THE_CLASS).at(self.game.table, 0, self.game.moved_at)
         if not self.is_open:
             return report._replace(since=None, is_due=False)
         if pupil.number in self._ballots:
@@ -229,6 +285,10 @@ class VoteChair(ClassChair):
     def __init__(self, vote: Vote, pupil: Pupil, aids: Aids) -> None:
         super().__init__(vote, vote.game, pupil, aids)
         self.vote = vote
+
+    @property
+    def ballot(self) -> str:
+        return self.vote.ballot_of(self.pupil)
 
     def name_of(self, seat: int) -> Name:
         return super().name_of(seat) if seat else Name(THE_CLASS)

@@ -7,15 +7,17 @@ from functools import partial
 
 from textual.driver import Driver
 
-from nim_tui.classroom.activity import Waiting
-from nim_tui.classroom.challenge import Challenge
-from nim_tui.classroom.class_chair import ClassChair
-from nim_tui.classroom.class_game import ClassGame, GameActivity
 from nim_tui.classroom.classroom import Classroom
-from nim_tui.classroom.free_play import FreePlay
+from nim_tui.classroom.places import (
+    AtGame,
+    Chaperone,
+    ChoosingSides,
+    Place,
+    Roaming,
+    Studying,
+    Waiting,
+)
 from nim_tui.classroom.pupil import Pupil
-from nim_tui.classroom.study import Study
-from nim_tui.classroom.vote import Vote, VoteChair
 from nim_tui.game import AnyGame, GameError
 from nim_tui.hosting.connection import Connection, LaunchRequest
 from nim_tui.hosting.player import Player
@@ -30,7 +32,7 @@ from nim_tui.ui.screens.base import AppScreen
 from nim_tui.ui.screens.game.board import BoardScreen
 from nim_tui.ui.screens.learn.drill import DrillScreen, PuzzleScreen
 from nim_tui.ui.screens.lobby.lobby import LobbyScreen
-from nim_tui.ui.screens.pupil.boards import ClassBoardScreen, VoteBoardScreen
+from nim_tui.ui.screens.pupil.board import ClassBoardScreen
 from nim_tui.ui.screens.pupil.name import NameScreen
 from nim_tui.ui.screens.pupil.sides import SidesScreen
 from nim_tui.ui.screens.pupil.waiting import WaitingScreen, curtain
@@ -57,7 +59,7 @@ class PupilApp(VisitorApp, inherit_bindings=False):
         super().__init__(classroom, player, connection, terminal, display, make_driver)
         self.classroom = classroom
         self.pupil: Pupil | None = None
-        self._place: object = None
+        self._place: Place | None = None
         self._is_due_to_follow = False
 
     # Joining
@@ -118,31 +120,25 @@ class PupilApp(VisitorApp, inherit_bindings=False):
         self._place = place
         if isinstance(place, Waiting) and isinstance(self._pages[0], WaitingScreen):
             self._pages[0].waiting = place
-        elif place is not old:
+        elif place != old:
             self._go_to(place, pupil)
             return
         if help_has_changed:
             self._note_help()
         self._pages[-1].update()
 
-    def _go_to(self, place: object, pupil: Pupil) -> None:
-        activity, aids = self.classroom.activity, self.settings.aids
-        if isinstance(place, Waiting):
-            self.go(WaitingScreen(self, pupil, place))
-        elif isinstance(place, Study):
-            self._show_study(place)
-        elif isinstance(place, Challenge):
-            self.go(SidesScreen(self, place, pupil))
-        elif isinstance(place, FreePlay):
-            self._go_on_with_free_play(place, pupil)
-        elif isinstance(activity, Vote):
-            self.go(VoteBoardScreen(self, VoteChair(activity, pupil, aids)))
-        else:
-            assert isinstance(activity, GameActivity) and isinstance(place, ClassGame)
-            self.go(ClassBoardScreen(self, ClassChair(activity, place, pupil, aids)))
-
-    def _show_study(self, study: Study) -> None:
-        self.go((PuzzleScreen if study.topic.puzzles else DrillScreen)(self, study))
+    def _go_to(self, place: Place, pupil: Pupil) -> None:
+        match place:
+            case Waiting():
+                self.go(WaitingScreen(self, pupil, place))
+            case AtGame(game, chair_for):
+                self.go(ClassBoardScreen(self, chair_for(game, pupil, self.settings.aids)))
+            case ChoosingSides():
+                self.go(SidesScreen(self, place, pupil))
+            case Studying(practice, topic):
+                self.go((PuzzleScreen if topic.puzzles else DrillScreen)(self, practice))
+            case Roaming(chaperone):
+                self._go_on_with_free_play(chaperone, pupil)
 
     def _note_help(self) -> None:
         """A review, the instructions or the settings may lie on top, and the menu changes."""
@@ -155,26 +151,24 @@ class PupilApp(VisitorApp, inherit_bindings=False):
             self._pages[0].note_help()
 
     def show_instructions(self, game: AnyGame | None = None, *, strategy: bool = True) -> None:
-        activity = self.classroom.activity
-        own = activity.start.game if isinstance(activity, GameActivity) else None
-        super().show_instructions(game or own, strategy=strategy)
+        super().show_instructions(game or self.classroom.activity.rules, strategy=strategy)
 
     # Free play
 
     @property
-    def _free_play(self) -> FreePlay | None:
+    def _free_play(self) -> Chaperone | None:
         place = self._place
-        return place if isinstance(place, FreePlay) and self.pupil else None
+        return place.chaperone if isinstance(place, Roaming) and self.pupil else None
 
     @property
     def has_menu(self) -> bool:
         return self._free_play is not None
 
-    def _go_on_with_free_play(self, free_play: FreePlay, pupil: Pupil) -> None:
+    def _go_on_with_free_play(self, free_play: Chaperone, pupil: Pupil) -> None:
         self.player.get_up()
         left_off_at = free_play.left_off_at(pupil)
-        if isinstance(left_off_at, Study) and self.has_help:
-            self._show_study(left_off_at)
+        if isinstance(left_off_at, Studying) and self.has_help:
+            self._go_to(left_off_at, pupil)
         elif isinstance(left_off_at, Saved):
             self.resume(left_off_at)
         elif place := self.lobby.seat_after_a_drop(self.player):

@@ -4,13 +4,11 @@ import csv
 from contextlib import closing
 
 from nim_tui.classroom.activity import Activity
-from nim_tui.classroom.class_chair import ClassChair
 from nim_tui.classroom.classroom import Classroom
 from nim_tui.classroom.journal import Journal
 from nim_tui.classroom.results import ResultsFile
 from nim_tui.classroom.start import Start
 from nim_tui.classroom.stored_class import StoredClass
-from nim_tui.classroom.vote import Vote, VoteChair
 from nim_tui.game import Limits
 from nim_tui.hosting.player import Player
 from nim_tui.store import Store
@@ -88,9 +86,8 @@ class School:
     def chair(self, pupil):
         helps = self.room.helps
         aids = Aids(helps, helps, are_withheld=not helps)
-        if isinstance(self.activity, Vote):
-            return VoteChair(self.activity, pupil, aids)
-        return ClassChair(self.activity, self.activity.place_of(pupil), pupil, aids)
+        game, chair_for = self.activity.place_of(pupil)
+        return chair_for(game, pupil, aids)
 
     def play(self, pupil, moves):
         for move in moves.split():

@@ -1,6 +1,7 @@
 import pytest
 
 from nim_tui.classroom.challenge import Challenge
+from nim_tui.classroom.places import ChoosingSides
 from nim_tui.classroom.report import Mood
 from nim_tui.classroom.start import Start
 from nim_tui.game import GameError
@@ -42,7 +43,7 @@ async def test_each_chooses_who_starts_if_the_start_is_lost_or_help_is_off(schoo
     ann, ben = school.join_all("ann ben")
     school.switch(helps=helps)
     challenge = school.begin(Challenge, start(piles))
-    assert challenge.place_of(ann) is challenge
+    assert isinstance(challenge.place_of(ann), ChoosingSides)
     challenge.choose(ann, starts=True)
     challenge.choose(ben, starts=False)
     assert [school.chair(each).playthrough.ply for each in (ann, ben)] == [0, 1]

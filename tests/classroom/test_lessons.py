@@ -1,8 +1,8 @@
 import pytest
 
-from nim_tui.classroom.activity import Waiting
 from nim_tui.classroom.free_play import FreePlay
 from nim_tui.classroom.lesson import LessonActivity, topics
+from nim_tui.classroom.places import Waiting
 from nim_tui.classroom.report import Mood
 from nim_tui.game import GameError, Limits
 from nim_tui.study.drill import QuestionDrill, State
@@ -32,7 +32,7 @@ def seen(study):
 async def test_the_console_has_each_step_and_wrong_try_and_the_end_is_one_row(school):
     ann = school.join("ann")
     lesson = school.begin(LessonActivity, Topic(1))
-    study = lesson.place_of(ann)
+    study = lesson.place_of(ann).practice
     for _ in range(3):
         answer(study, rightly=False)
         study.retry()
@@ -54,7 +54,7 @@ async def test_the_console_has_each_step_and_wrong_try_and_the_end_is_one_row(sc
 
 @pytest.mark.parametrize("topic", topics(), ids=topics().values())
 async def test_every_lesson_comes_back_just_as_it_stood(school, topic):
-    study = school.begin(LessonActivity, topic).place_of(school.join("ann"))
+    study = school.begin(LessonActivity, topic).place_of(school.join("ann")).practice
     for rightly in (True, False, True, True, False):
         if study.drill.state is State.DONE and not study.is_done:
             study.advance()
@@ -64,15 +64,15 @@ async def test_every_lesson_comes_back_just_as_it_stood(school, topic):
             answer(study, rightly=rightly)
     before, rows = seen(study), school.rows
     school.killed_and_resumed()
-    assert seen(school.activity.place_of(school.join("ann"))) == before
+    assert seen(school.activity.place_of(school.join("ann")).practice) == before
     assert school.rows == rows
 
 
 async def test_a_run_of_puzzles_is_one_row_when_it_ends_and_is_not_counted_twice(school):
     ann, ben = school.join_all("ann ben")
     lesson = school.begin(LessonActivity, PUZZLES)
-    study = lesson.place_of(ann)
-    assert study.drill.position == lesson.place_of(ben).drill.position
+    study = lesson.place_of(ann).practice
+    assert study.drill.position == lesson.place_of(ben).practice.drill.position
     answer(study, rightly=False)
     study.retry()
     study.hint()
@@ -80,14 +80,14 @@ async def test_a_run_of_puzzles_is_one_row_when_it_ends_and_is_not_counted_twice
     study.advance()
     school.close()
     school.__init__(school.folder, resumes=True)
-    answer(school.activity.place_of(school.join("ann")), rightly=True)
+    answer(school.activity.place_of(school.join("ann")).practice, rightly=True)
     school.begin(FreePlay)
     assert school.rows == ["ann,puzzles,,nim,,,done,2,2,1,yes", "ann,puzzles,,nim,,,done,1,1,1,no"]
 
 
 async def test_with_help_off_a_set_lesson_gives_no_hint_and_no_coach(school):
     school.switch(helps=False)
-    study = school.begin(LessonActivity, PUZZLES).place_of(school.join("ann"))
+    study = school.begin(LessonActivity, PUZZLES).place_of(school.join("ann")).practice
     for ask in (study.hint, study.consult_coach):
         with pytest.raises(GameError, match="turned help off"):
             ask()

@@ -67,6 +67,12 @@ async def test_a_renamed_pupil_is_known_by_the_new_name_in_the_results_and_at_th
     assert school.join("ann") is rude
 
 
+async def test_a_new_name_is_still_there_after_a_resume(school):
+    school.room.rename(school.join("rude"), "Ann")
+    school.killed_and_resumed()
+    assert [pupil.name for pupil in school.room.pupils.values()] == ["Ann"]
+
+
 async def test_a_removed_pupil_is_sent_away_and_whoever_takes_the_name_starts_afresh(school):
     ann = school.join("ann")
     school.begin(Challenge, start())

@@ -134,6 +134,19 @@ async def test_a_new_class_writes_the_rows_that_the_last_one_could_not(school, i
     assert (rows_in(old), school.rows) == (([WON], []) if is_mended else ([], [WON]))
 
 
+async def test_rows_that_were_rescued_are_not_written_again_by_a_later_class(school):
+    ann, old = school.join("ann"), school.path
+    school.begin(Challenge, start("1", "take-away"))
+    old.write_text("Now it is a shopping list.")
+    school.play(ann, "1")
+    for name in ("second.csv", "third.csv"):  # Nobody joins, so the first stays the latest.
+        school.close()
+        stored = school.stored()
+        school.__init__(school.folder, name=name, defers=True)
+        school.room.recorder.rescue_rows(stored)
+    assert (rows_in(school.folder / "second.csv"), school.rows) == ([WON], [])
+
+
 async def test_only_a_class_of_the_same_day_that_had_pupils_is_offered(school):
     assert not school.stored().is_worth_offering
     school.join("ann")

@@ -10,7 +10,7 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from nim_tui.classroom import tournament as module
-from nim_tui.classroom.activity import Waiting
+from nim_tui.classroom.places import Waiting
 from nim_tui.classroom.tournament import Tournament
 from nim_tui.game import GameError
 from tests.classroom.school import School, start
@@ -42,7 +42,7 @@ async def test_pupils_are_paired_as_they_arrive_and_play_once_from_each_side(sch
     assert tournament.onward_words(ben) == "Next game"
     tournament.go_on(ben)
     school.play(ben, "2:2")
-    assert tournament.place_of(ann).is_over, "She looks at her win until she goes on"
+    assert tournament.place_of(ann).game.is_over, "She looks at her win until she goes on"
     tournament.go_on(ann)
     school.play(ann, "1:1")
     assert school.rows == [

@@ -73,3 +73,24 @@ async def test_no_one_pupil_can_change_the_game_of_the_class(school, deed):
     with pytest.raises(GameError):
         attrgetter(deed)(school.chair(ann))()
     assert vote.game.table.revision == 1
+
+
+async def test_the_ballot_of_a_pupil_who_is_removed_does_not_count(school):
+    ann, ben, _ = school.join_all("ann ben cy")
+    vote = school.begin(Vote, start())
+    school.play(ann, "1:2")
+    school.play(ben, "3:5")
+    school.room.remove(ben)
+    assert vote.turnout == (1, 2)
+    school.killed_and_resumed()
+    school.activity.close_the_vote()
+    assert school.activity.count.votes == [("1:2", 1)]
+
+
+async def test_each_game_of_a_vote_tallies_only_its_own_ballots(school):
+    ann = school.join("ann")
+    vote = school.begin(Vote, start("1 2"))
+    school.play_well(ann)
+    vote.play_again(class_starts=True)
+    school.play_well(ann)
+    assert school.rows == [f"ann,vote,{round},nim,1 2,Computer,win,2,2,2,no" for round in (1, 2)]

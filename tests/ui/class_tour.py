@@ -31,7 +31,7 @@ def a_challenge_under_way(school, pupils):
             school.play(pupil, "3:2")
         else:
             school.play_well(pupil, (99, 1, 2, 3, 99, 1, 0, 2)[at % 8])
-        challenge.place_of(pupil).moved_at -= 130 if at == 14 else at * 7 % 40
+        challenge.place_of(pupil).game.moved_at -= 130 if at == 14 else at * 7 % 40
     school.drop(pupils[13])
 
 
@@ -94,7 +94,7 @@ async def _pupil(pupil, school):
     school.begin(Challenge, start("3 5 7"))
     yield "who starts"
     lesson = school.begin(LessonActivity, Topic(1))
-    study = lesson.place_of(pupil.app.pupil)
+    study = lesson.place_of(pupil.app.pupil).practice
     study.is_left = True
     school.room.refresh_screens(pupil.app.pupil)
     yield "a pupil waits"

@@ -10,6 +10,7 @@ from nim_tui import games
 from nim_tui.classroom.challenge import Challenge
 from nim_tui.classroom.free_play import FreePlay
 from nim_tui.classroom.lesson import LessonActivity, topics
+from nim_tui.classroom.places import AtGame
 from nim_tui.classroom.tournament import Tournament
 from nim_tui.classroom.vote import Vote
 from nim_tui.game import GameError
@@ -41,7 +42,7 @@ def something_happens(school, rng, unseen):
         unseen[unseen.index(pupil)] = school.join(pupil.name)
     elif rng.random() < 0.2:
         school.drop(pupil)
-    elif hasattr(school.activity.place_of(pupil), "table"):
+    elif isinstance(school.activity.place_of(pupil), AtGame):
         school.play_well(pupil, moves=1)
         school.activity.go_on(pupil)
 

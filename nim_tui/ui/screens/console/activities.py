@@ -6,8 +6,6 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from nim_tui.classroom.free_play import FreePlay
-from nim_tui.classroom.tournament import Tournament
-from nim_tui.text import count
 from nim_tui.ui.kit.bars import Heading
 from nim_tui.ui.kit.cards import CARD_EDGES, card
 from nim_tui.ui.kit.keys import Key
@@ -90,12 +88,7 @@ class ActivityScreen(ListScreen):
 
     @property
     def _warning(self) -> Span:
-        activity, losses = self._classroom.activity, []
-        if games := activity.unfinished:
-            losses.append(f"{count(games, 'game')} under way will end with no result.")
-        if isinstance(activity, Tournament):
-            losses.append("The standings will be cleared; the results file keeps every game.")
-        return Span(" ".join(losses), "marked")
+        return Span(" ".join(self._classroom.activity.ending_warnings()), "marked")
 
     def note(self) -> Sequence[Span]:
         return [Span(f"{self.picker.current.note} ", "soft"), self._warning]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from nim_tui.classroom.vote import Vote
+from nim_tui.classroom.overview import Poll
 from nim_tui.ui.kit.cards import CARD_EDGES, badge, card, meter
 from nim_tui.ui.kit.lettering import large
 from nim_tui.ui.kit.lines import (
@@ -26,13 +26,13 @@ _BARS_BENEATH = 3
 
 
 class Ballot:
-    def __init__(self, page: ConsolePage, vote: Vote) -> None:
-        self._page, self.vote = page, vote
+    def __init__(self, page: ConsolePage, poll: Poll) -> None:
+        self._page, self._poll = page, poll
         self._board = LiveBoard(page, _MARK_SECONDS)
 
-    def follow(self) -> None:
-        chair = self.vote.look_on()
-        self._board.follow(chair.playthrough, chair)
+    def follow(self, poll: Poll) -> None:
+        self._poll = poll
+        self._board.follow(poll.chair.playthrough, poll.chair)
 
     def lines(self, width: int, height: int) -> list[Line]:
         if width >= WIDE_WIDTH and height >= LARGE_HEIGHT:
@@ -40,36 +40,27 @@ class Ballot:
             board = [fill(line, across) for line in self._board.lines(across, height)]
             return beside(board, self._panel(_PANEL_WIDTH, height), 0)
         rows = _BARS_BENEATH if height >= 5 * _BARS_BENEATH else 1
-        bars = exactly(rows, thin_bars(self.vote, width, rows))
+        bars = exactly(rows, thin_bars(self._poll.moves, width, rows))
         return [*self._board.lines(width, height - rows - 1), self._turnout_line(width), *bars]
 
-    @property
-    def _stage(self) -> str:
-        vote = self.vote
-        if vote.is_open:
-            return "{} of {} have voted".format(*vote.turnout)
-        if vote.is_tied:
-            return "A tie: the teacher chooses"
-        return "The game is over" if vote.game.is_over else "The computer is thinking"
-
     def _turnout_line(self, width: int) -> Line:
-        words = [badge(self._stage, "accent")]
-        room = width - cells(self._stage) - 3
-        return row(words, meter(*self.vote.turnout, room, "green") if self.vote.is_open else [])
+        stage, turnout = self._poll.stage, self._poll.turnout
+        room = width - cells(stage) - 3
+        return row([badge(stage, "accent")], meter(*turnout, room, "green") if turnout else [])
 
     def _panel(self, width: int, height: int) -> list[Line]:
-        vote, inner = self.vote, width - CARD_EDGES
-        headline = "Tie" if vote.is_tied else ""
-        if vote.is_open:
-            headline = "{} of {}".format(*vote.turnout)
+        poll, inner = self._poll, width - CARD_EDGES
+        headline = "Tie" if poll.is_tied else ""
+        if poll.turnout:
+            headline = "{} of {}".format(*poll.turnout)
         letters = [] if self._page.appearance.terminal.ascii else large(headline)
         turnout = [
             [],
             *exactly(3, [centre([Span(each, "accent")], inner) for each in letters]),
-            centre([Span(self._stage, "text bold")], inner),
-            meter(*vote.turnout, inner, "green") if vote.is_open else [],
+            centre([Span(poll.stage, "text bold")], inner),
+            meter(*poll.turnout, inner, "green") if poll.turnout else [],
         ]
         rows = height - len(turnout) - 4
-        title = "The votes" if vote.is_tied else "The last vote"
-        bars = exactly(rows, [[], *thick_bars(vote, inner, rows - 1, self._page.appearance)])
+        title = "The votes" if poll.is_tied else "The last vote"
+        bars = exactly(rows, [[], *thick_bars(poll.moves, inner, rows - 1, self._page.appearance)])
         return [*card(turnout, width, "This move"), *card(bars, width, title)]

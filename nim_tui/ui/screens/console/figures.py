@@ -5,25 +5,13 @@ from __future__ import annotations
 from collections import Counter
 from typing import NamedTuple
 
-from nim_tui.classroom.challenge import Challenge
 from nim_tui.classroom.classroom import Classroom
-from nim_tui.classroom.free_play import FreePlay
-from nim_tui.classroom.lesson import LessonActivity
 from nim_tui.classroom.report import Mood
-from nim_tui.classroom.tournament import Tournament
-from nim_tui.classroom.vote import Vote
 from nim_tui.ui.kit.cards import badge
 from nim_tui.ui.kit.lettering import large
 from nim_tui.ui.kit.lines import Line, Span, beside, first_to_fit, row, side_by_side, width_of
 from nim_tui.ui.screens.console.tiles import ALARMS, INKS
 
-_WORDS = {
-    Challenge: {Mood.DONE: "won", Mood.BUSY: "trying"},
-    Tournament: {Mood.DONE: "done", Mood.BUSY: "playing"},
-    Vote: {Mood.DONE: "voted", Mood.BUSY: "thinking"},
-    LessonActivity: {Mood.DONE: "done", Mood.BUSY: "at work"},
-    FreePlay: {Mood.BUSY: "playing"},
-}
 _BETWEEN = 5
 
 
@@ -38,7 +26,7 @@ def figures(classroom: Classroom) -> list[Figure]:
     # Whoever has won and gone has still won.
     reports = map(classroom.report, classroom.pupils.values())
     moods[Mood.DONE] = sum(1 for report in reports if report.mood is Mood.DONE)
-    usual = _WORDS.get(type(classroom.activity), {})
+    usual = classroom.activity.mood_words
     found = [Figure(moods[mood], words, INKS[mood]) for mood, words in usual.items()]
     alarms = [Figure(moods[mood], words, INKS[mood]) for mood, words in ALARMS.items()]
     here = [Figure(len(classroom.present), "here", INKS[Mood.BUSY])]

@@ -6,11 +6,8 @@ import os
 from collections.abc import Sequence
 from pathlib import Path
 
-from nim_tui.classroom.activity import Activity
 from nim_tui.classroom.pupil import Pupil
 from nim_tui.classroom.results import ResultsFile
-from nim_tui.classroom.tournament import Tournament
-from nim_tui.classroom.vote import Vote
 from nim_tui.text import count
 from nim_tui.ui.kit.bars import Heading
 from nim_tui.ui.kit.buttons import button
@@ -41,10 +38,10 @@ from nim_tui.ui.screens.console.ballot import Ballot
 from nim_tui.ui.screens.console.base import ConsolePage
 from nim_tui.ui.screens.console.close_up import CloseUpScreen
 from nim_tui.ui.screens.console.joining import JoinScreen, command, join_panel
-from nim_tui.ui.screens.console.next_step import next_step
 from nim_tui.ui.screens.console.pupil_actions import ask_about
 from nim_tui.ui.screens.console.roster import LIT_SECONDS, Roster
 from nim_tui.ui.screens.console.standings import standings_card
+from nim_tui.ui.screens.console.steps import entry_for
 from nim_tui.ui.screens.console.teacher import Teacher
 from nim_tui.ui.screens.game.actions import BoardAction, as_entries
 
@@ -58,19 +55,17 @@ class OverviewScreen(ConsolePage):
         super().__init__(navigator)
         self._roster = Roster(self.classroom, self._look_at)
         self._ballot: Ballot | None = None
-        self._shows_voters = False
+        self._activity, self._shows_voters = self.classroom.activity, False
         self.follow()
         self._put_a_question()
 
     def follow(self) -> None:
         self._roster.follow()
-        activity = self.classroom.activity
-        if not isinstance(activity, Vote):
-            self._ballot = None
-            return
-        if self._ballot is None or self._ballot.vote is not activity:
-            self._ballot, self._shows_voters = Ballot(self, activity), False
-        self._ballot.follow()
+        if self._activity is not self.classroom.activity:
+            self._activity, self._ballot, self._shows_voters = self.classroom.activity, None, False
+        if poll := self._activity.poll():
+            self._ballot = self._ballot or Ballot(self, poll)
+            self._ballot.follow(poll)
 
     def attempt(self, action: Action) -> None:
         super().attempt(action)
@@ -82,7 +77,7 @@ class OverviewScreen(ConsolePage):
 
     @property
     def _is_waiting(self) -> bool:
-        return type(self.classroom.activity) is Activity
+        return self.classroom.activity.is_waiting
 
     @property
     def _shows_pupils(self) -> bool:
@@ -120,7 +115,7 @@ class OverviewScreen(ConsolePage):
 
     def _actions(self) -> list[BoardAction]:
         """In the order of their buttons, of which a narrow window shows the first few."""
-        step, has_pupils = next_step(self.classroom, self.dialogs), bool(self._roster.cursor)
+        step, has_pupils = self.classroom.activity.next_step(), bool(self._roster.cursor)
         pause, *switches = self.switches()
         voters = "The board" if self._shows_voters else "The pupils"
         lists_pupils = has_pupils and self._shows_pupils
@@ -141,7 +136,7 @@ class OverviewScreen(ConsolePage):
             BoardAction("This pupil", self._ask_about, "e", lists_pupils),
         ]
         if step:
-            actions.insert(0, BoardAction(step.label, step.action, "n"))
+            actions.insert(0, BoardAction(step.label, entry_for(step, self.dialogs).action, "n"))
         return [action for action in actions if action.possible]
 
     def _show_actions(self) -> None:
@@ -180,11 +175,8 @@ class OverviewScreen(ConsolePage):
 
     def heading(self) -> Heading:
         activity = self.classroom.activity
-        title = activity.title
-        if isinstance(activity, Tournament):
-            title = f"{title}, round {activity.round}"
         here = f"{len(self.classroom.present)} here"
-        return Heading(title, activity.subject, ", ".join([here, *self.switch_words]))
+        return Heading(activity.heading, activity.subject, ", ".join([here, *self.switch_words]))
 
     def paint(self, width: int, height: int) -> Sequence[Line]:
         inner = width - 2
@@ -215,21 +207,21 @@ class OverviewScreen(ConsolePage):
         return [line, *blank(when=height >= ROOMY_BODY and self._shows_pupils)]
 
     def _body(self, width: int, height: int) -> list[Line]:
-        activity = self.classroom.activity
         if self._ballot and not self._shows_voters:
             return self._ballot.lines(width, height)
         if self._is_waiting:
             panel = join_panel(self.teacher, width, max(height * 2 // 3, 3))
             above = [*blank(min((height - len(panel)) // 6, 3)), *panel, []]
             return [*above, *self._pupils(width, height - len(above))]
-        if not isinstance(activity, Tournament) or width < _WIDTH_FOR_STANDINGS:
+        standings = self.classroom.activity.standings()
+        if standings is None or width < _WIDTH_FOR_STANDINGS:
             return self._pupils_and_command(width, height)
         side = _WIDE_STANDINGS if width >= _WIDTH_FOR_WIDE_STANDINGS else _NARROW_STANDINGS
         tables = [
             fill(line, width - side)
             for line in exactly(height, self._pupils_and_command(width - side - 1, height))
         ]
-        return beside(tables, standings_card(self.classroom, activity.standings(), side, height), 0)
+        return beside(tables, standings_card(self.classroom, standings, side, height), 0)
 
     def _pupils(self, width: int, height: int) -> list[Line]:
         return self._roster.lines(width, height, self.appearance, animated=self.navigator.animated)

@@ -6,11 +6,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from math import ceil
 
-from nim_tui.classroom.activity import Activity
 from nim_tui.classroom.classroom import Classroom
 from nim_tui.classroom.pupil import Pupil
 from nim_tui.classroom.report import Mood
-from nim_tui.classroom.tournament import Tournament
 from nim_tui.ui.kit.appearance import Appearance
 from nim_tui.ui.kit.keys import STEPS, Key
 from nim_tui.ui.kit.lines import Line, Span, at_least, gap
@@ -54,7 +52,7 @@ class Roster:
 
     def follow(self) -> None:
         activity, at = self._classroom.activity, self._place_of_cursor
-        arrangement = activity, activity.round if isinstance(activity, Tournament) else 0
+        arrangement = activity, activity.heading
         if arrangement != self._arranged_for:
             self._arranged_for, self._places = arrangement, []
         known = {pupil: index for index, place in enumerate(self._places) for pupil in place}
@@ -133,7 +131,7 @@ class Roster:
     # Drawing
 
     def _tile(self, group: Group, *, animated: bool) -> Tile:
-        classroom, is_a_table = self._classroom, isinstance(self._classroom.activity, Tournament)
+        classroom, is_a_table = self._classroom, self._classroom.activity.seats_pairs
         report, silence = classroom.report(group[0]), classroom.silence(group[0])
         sitters = [
             Sitter(
@@ -169,9 +167,9 @@ class Roster:
     ) -> list[Line]:
         """Tiles if all of them fit, and else a list."""
         activity, self.has_lit_tiles = self._classroom.activity, False
-        names = 2 if isinstance(activity, Tournament) else 1
+        names = 2 if activity.seats_pairs else 1
         columns = (width + 1) // ((_TABLE_TILE_WIDTH if names > 1 else _TILE_WIDTH) + 1)
-        is_waiting = type(activity) is Activity
+        is_waiting = activity.is_waiting
         has_tiles = not is_waiting and len(self._places) <= columns * (height // TILE_HEIGHT)
         if not has_tiles:
             least = _NAME_WIDTH if is_waiting else _TABLE_ROW_WIDTH if names > 1 else _ROW_WIDTH

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from nim_tui.classroom.classroom import Classroom
-from nim_tui.classroom.tournament import Standing
+from nim_tui.classroom.overview import Standing
 from nim_tui.ui.kit.cards import CARD_EDGES, card, meter
 from nim_tui.ui.kit.lines import Line, Span, exactly, fill, gap
 

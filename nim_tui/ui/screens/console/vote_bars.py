@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from functools import partial
+from collections.abc import Callable, Sequence
 from math import ceil
 from typing import NamedTuple
 
-from nim_tui.classroom.vote import Vote
-from nim_tui.strategy import Kind
+from nim_tui.classroom.overview import PolledMove
 from nim_tui.ui.kit.appearance import Appearance
 from nim_tui.ui.kit.cards import badge
 from nim_tui.ui.kit.lettering import LETTER_ROWS, large
@@ -21,50 +19,35 @@ class Bar(NamedTuple):
     words: Line
     votes: int
     share: float
-    """Of the longest bar."""
+    """Its length, as a fraction of the longest bar."""
     ink: str
     verdict: Line
     click: Callable[[], object] | None
 
 
-def _bars(vote: Vote) -> list[Bar]:
-    """The move that was played comes first."""
-    count, bars = vote.count, []
-    if count is None:
-        return []
-    for move, votes in sorted(count.votes, key=lambda each: each[0] != vote.move_played):
-        was_played, is_tied = move == vote.move_played, vote.is_tied and move in count.leaders
-        words = f"› {vote.words_for(move)}" if was_played else vote.words_for(move)
-        stands_out = was_played or is_tied
+def _bars(moves: Sequence[PolledMove]) -> list[Bar]:
+    most, bars = max((move.votes for move in moves), default=0), []
+    for words, votes, was_played, is_safe, play in moves:
+        stands_out = was_played or play is not None
+        label = Span(f"› {words}" if was_played else words, "text bold" if stands_out else "text")
+        verdict = badge("Safe", "good") if is_safe else badge("Bad ", "bad")
+        ink = "accent" if stands_out else "soft"
         bars.append(
-            Bar(
-                [Span(words, "text bold" if stands_out else "text")],
-                votes,
-                votes / count.votes[0][1],
-                "accent" if stands_out else "soft",
-                _verdict(vote, move),
-                partial(vote.break_the_tie, move) if is_tied else None,
-            )
+            Bar([label], votes, votes / most, ink, [] if is_safe is None else [verdict], play)
         )
     return bars
 
 
-def _verdict(vote: Vote, move: str) -> Line:
-    """A tie is still to be decided, so its verdicts wait."""
-    kind = vote.verdict_on(move) if vote.classroom.helps and not vote.is_tied else None
-    if kind is None:
-        return []
-    return [badge("Safe", "good") if kind is Kind.SAFE else badge("Bad ", "bad")]
-
-
-def thick_bars(vote: Vote, width: int, height: int, appearance: Appearance) -> list[Line]:
+def thick_bars(
+    moves: Sequence[PolledMove], width: int, height: int, appearance: Appearance
+) -> list[Line]:
     """Each under its words, and as thick as there is room for."""
-    bars = _bars(vote)
+    bars = _bars(moves)
     if not bars:
         return [centre([Span("The votes will show here.", "soft")], width)]
     lines_each = height // len(bars)
     if lines_each < 2:
-        return thin_bars(vote, width, height)
+        return thin_bars(moves, width, height)
     is_large = lines_each >= LETTER_ROWS + 2 and not appearance.terminal.ascii
     room = width - (_FOR_A_LARGE_NUMBER if is_large else _FOR_A_NUMBER)
 
@@ -77,9 +60,9 @@ def thick_bars(vote: Vote, width: int, height: int, appearance: Appearance) -> l
     return stack(map(draw, bars), 1 if lines_each > 2 else 0)
 
 
-def thin_bars(vote: Vote, width: int, height: int) -> list[Line]:
+def thin_bars(moves: Sequence[PolledMove], width: int, height: int) -> list[Line]:
     """A line each. The last says how many are left out."""
-    bars = _bars(vote)
+    bars = _bars(moves)
     shown = bars[:height]
     more = f" (+{len(bars) - height} more)" if len(bars) > height else ""
     for_words = min(max((width_of(bar.words) for bar in shown), default=0) + 1, width * 3 // 5)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import partial
 
-from nim_tui.classroom.challenge import Challenge
+from nim_tui.classroom.places import ChoosingSides
 from nim_tui.classroom.pupil import Pupil
 from nim_tui.ui.boards import board_for
 from nim_tui.ui.kit.bars import Heading
@@ -17,15 +17,15 @@ from nim_tui.ui.screens.base import AppScreen, Navigator
 
 
 class SidesScreen(AppScreen):
-    def __init__(self, navigator: Navigator, challenge: Challenge, pupil: Pupil) -> None:
+    def __init__(self, navigator: Navigator, place: ChoosingSides, pupil: Pupil) -> None:
         super().__init__(navigator)
-        self._challenge, self._pupil = challenge, pupil
-        self._game = challenge.start.game
-        self._board = board_for(self._game)(self, challenge.start.playthrough, preview=True)
+        self._place, self._pupil = place, pupil
+        self._game = place.start.game
+        self._board = board_for(self._game)(self, place.start.playthrough, preview=True)
         self._starts = True
 
     def _choose(self, starts: bool) -> None:
-        self._challenge.choose(self._pupil, starts=starts)
+        self._place.choose(self._pupil, starts)
 
     def use_key(self, key: Key) -> bool:
         if key.meaning in STEPS:
@@ -41,7 +41,7 @@ class SidesScreen(AppScreen):
         ]
 
     def heading(self) -> Heading:
-        return Heading(self._game.title, self._game.rule, self._challenge.caption(self._pupil))
+        return Heading(self._game.title, self._game.rule, self._place.caption)
 
     def paint(self, width: int, height: int) -> Sequence[Line]:
         air = blank(when=height >= ROOMY_BODY)

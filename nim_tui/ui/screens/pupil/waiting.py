@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from nim_tui.classroom.activity import Waiting
+from nim_tui.classroom.places import Waiting
 from nim_tui.classroom.pupil import Pupil
 from nim_tui.ui.kit.appearance import Appearance
 from nim_tui.ui.kit.bars import Heading

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from nim_tui.classroom.class_chair import ClassChair
-from nim_tui.classroom.vote import VoteChair
 from nim_tui.ui.kit.bars import Heading
 from nim_tui.ui.kit.cards import badge
 from nim_tui.ui.kit.lines import Line, Span, flow, row, width_of, wrap
@@ -28,19 +27,17 @@ class ClassBoardScreen(HostedBoardScreen):
         words = "" if self.animating else chair.activity.notice(chair.pupil)
         return super().standing_notice(width) or wrap(words, width, "marked")
 
-
-class VoteBoardScreen(ClassBoardScreen):
-    chair: VoteChair
-
     def make_move(self, move: str) -> None:
         super().make_move(move)
-        self.board.clear()
+        if self.chair.ballot is not None:
+            self.board.clear()  # A vote leaves the position as it was.
 
     def status(self, width: int) -> list[Line]:
         *lines, controls = super().status(width)
-        if not self.board.has_turn:
+        ballot = self.chair.ballot
+        if ballot is None or not self.board.has_turn:
             return [*lines, controls]
-        if ballot := self.chair.vote.ballot_of(self.chair.pupil):
+        if ballot:
             words = [Span(f"{ballot}.", "text bold"), Span(" You may still change it.", "soft")]
             own = flow(row([badge("Your vote", "accent")], words), width)
         else:

@@ -1,0 +1,52 @@
+"""What an activity gives the console to show, and the steps that it offers the teacher."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from nim_tui.classroom.class_chair import TeacherChair
+from nim_tui.classroom.pupil import Pupil
+
+
+class Step(NamedTuple):
+    label: str
+    take: Callable[[], Choice | None]
+    """It does the thing, or returns a choice that the teacher must make first."""
+    key: str = ""
+
+
+class Choice(NamedTuple):
+    title: str
+    steps: Sequence[Step]
+    words: str = ""
+
+
+class Standing(NamedTuple):
+    place: int
+    """Pupils with equal points share a place."""
+    pupil: Pupil
+    points: float
+
+
+class PolledMove(NamedTuple):
+    words: str
+    votes: int
+    was_played: bool
+    is_safe: bool | None
+    """None if that is not known, or may not be shown."""
+    play: Callable[[], None] | None
+    """Only for a move that is tied for the lead."""
+
+
+class Poll(NamedTuple):
+    """A vote as it stands."""
+
+    chair: TeacherChair
+    stage: str
+    """Such as "3 of 20 have voted"."""
+    turnout: tuple[int, int] | None
+    """While the vote is open: how many have voted, and how many can."""
+    is_tied: bool
+    moves: Sequence[PolledMove]
+    """Those of the latest count. The one that was played comes first."""
