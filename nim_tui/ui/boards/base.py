@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Protocol, Self
+
+from textual.geometry import Region
+from textual.reactive import reactive
 
 from nim_tui.play.playthrough import ENDINGS, Playthrough
-from nim_tui.ui.boards.drawn import Drawn
 from nim_tui.ui.boards.move_list import MoveList
 from nim_tui.ui.kit.appearance import Appearance
 from nim_tui.ui.kit.canvas import Canvas, CanvasOwner
@@ -55,9 +57,9 @@ class BoardOwner(CanvasOwner, Protocol):
 
 
 class Board(Canvas):
-    """It repaints only when one of its `Drawn` attributes changes.
+    """It repaints only when one of its reactives changes.
 
-    So all that `draw` reads must be one of those, or follow from one.
+    So everything that `draw` reads must be a reactive, or follow from one.
     """
 
     key_help: ClassVar[tuple[tuple[str, str], ...]] = ()
@@ -73,28 +75,28 @@ class Board(Canvas):
     tall: ClassVar[bool] = False
     """It can use every line, so that the panel beneath it does without a margin."""
 
-    game: Drawn[Any] = Drawn(None)
-    position: Drawn[Any] = Drawn(None)
-    history: Drawn[tuple[Played, ...]] = Drawn(())
-    last_move = Drawn("")
+    game: reactive[Any] = reactive(None)
+    position: reactive[Any] = reactive(None, init=False)
+    history: reactive[tuple[Played, ...]] = reactive((), init=False)
+    last_move = reactive("")
     """What made this position. It is empty at the start, and after a resignation or a draw."""
-    over = Drawn(False)
-    banner: Drawn[Banner | None] = Drawn(None)
+    over = reactive(False)
+    banner: reactive[Banner | None] = reactive(None)
     """The result, once the game is over."""
-    banner_frame = Drawn(0)
-    names = Drawn(("Player 1", "Player 2"))
-    colours = Drawn(SEATS)
+    banner_frame = reactive(0)
+    names = reactive(("Player 1", "Player 2"))
+    colours = reactive(SEATS)
     """Of players 1 and 2."""
-    hover: Drawn[object] = Drawn(None)
+    hover: reactive[object] = reactive(None)
     """What the mouse is over."""
-    facing = Drawn(1)
-    active = Drawn(False)
+    facing = reactive(1, init=False)
+    active = reactive(False)
     """Whether it shows a cursor and takes a selection."""
-    has_turn = Drawn(False)
+    has_turn = reactive(False)
     """Whether the position is the player's to move in."""
-    coach = Drawn(False)
-    coach_parts = Drawn(CoachParts())
-    pointer: Drawn[int | None] = Drawn(None)
+    coach = reactive(False)
+    coach_parts = reactive(CoachParts())
+    pointer: reactive[int | None] = reactive(None)
     """The pile that a lesson's question is about."""
 
     owner: BoardOwner
@@ -124,13 +126,15 @@ class Board(Canvas):
         """The position for a tile of about 22 by 5. By default it is left to a few words."""
         return []
 
-    def repaint(self) -> None:
+    def refresh(
+        self, *regions: Region, repaint: bool = True, layout: bool = False, recompose: bool = False
+    ) -> Self:
+        """Textual calls this when a reactive changes. Only the rows that differ are painted."""
+        if regions or layout or recompose:
+            return super().refresh(*regions, repaint=repaint, layout=layout, recompose=recompose)
         self._changed = True
         self.owner.update()
-
-    def has_changed(self, name: str) -> None:
-        """The `Drawn` attribute of this name has a new value."""
-        self.repaint()
+        return self
 
     def may_have_changed(self) -> bool:
         changed, self._changed = self._changed, False
@@ -154,7 +158,7 @@ class Board(Canvas):
 
     def hovered(self, target: object) -> None:
         self.hover = target
-        self.repaint()  # `clear` may have forgotten a target that is still drawn as hovered.
+        self.refresh()  # `clear` may have forgotten a target that is still drawn as hovered.
 
     def pick(self, target: object) -> None:
         if callable(target):

@@ -31,7 +31,7 @@ class MoveList:
     def __init__(
         self,
         describe: Callable[[int], ListedMove],
-        repaint: Callable[[], None],
+        repaint: Callable[[], object],
         choose: Callable[[int], None] | None = None,
     ) -> None:
         """With `choose`, a click on a move leads to it."""

@@ -119,7 +119,7 @@ class Canvas(Widget, inherit_css=False):
         """The rows that now look different. None if Textual must lay it out or paint it whole."""
         if self._drawn_for != self._setting:
             self._drawn_for = None
-            self.refresh(layout=self._snug)
+            super().refresh(layout=self._snug)
             return None
         if not self.may_have_changed():
             return {}

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from nim_tui.game.options import Field, whole_number
@@ -16,13 +16,15 @@ _ROW_STEPS = {"up": -1, "down": 1, **TABS}
 
 
 class Form:
-    """Edits `values` in place, and calls `changed` with the key after every change."""
+    """Its screen holds the values: it reads them with `values`, and asks for a `change`."""
 
     def __init__(
-        self, fields: Sequence[Field], values: dict[str, str], changed: Callable[[str], None]
+        self,
+        fields: Sequence[Field],
+        values: Callable[[], Mapping[str, str]],
+        change: Callable[[dict[str, str]], None],
     ) -> None:
         self.fields = fields
-        self.values = values
         self.errors: dict[str, str] = {}
         self.notes: dict[str, str] = {}
         """What a field's value means. It stands beneath the field."""
@@ -30,7 +32,7 @@ class Form:
         """The keys of the fields that are neither drawn nor stepped to."""
         self.focused_line = 0
         """Where the field in hand was, in the last `lines`."""
-        self._changed = changed
+        self._values, self._change = values, change
         self._key = ""
         self._editor = Editor()
         self._typing_number = False
@@ -49,7 +51,7 @@ class Form:
         return _is_text(self.field)
 
     def value(self, field: Field) -> str:
-        return self.values.get(field.key, field.default)
+        return self._values().get(field.key, field.default)
 
     def focus(self, key: str) -> None:
         self._key = key
@@ -57,10 +59,8 @@ class Form:
         self._typing_number = False
 
     def choose(self, key: str, value: str) -> None:
-        self.values[key] = value
-        for field in self._overriding(key):
-            self.values[field.key] = ""
-        self._changed(key)
+        """A field that would leave this one without effect is emptied."""
+        self._change({key: value, **{field.key: "" for field in self._overriding(key)}})
 
     def value_words(self, field: Field) -> str:
         value = self.value(field)

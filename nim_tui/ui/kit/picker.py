@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
-from typing import NamedTuple
+from types import SimpleNamespace
+from typing import NamedTuple, Protocol
 
 from nim_tui.ui.kit.keys import TABS, Key
 from nim_tui.ui.kit.lines import Action, Line, Span, aimed, cells, clip, fill, gap, spread
@@ -36,15 +37,35 @@ class LazyEntries:
         return self._make(index)
 
 
+class Chooser(Protocol):
+    choice: int
+    """The index of the entry under the cursor."""
+
+
 class Picker:
     def __init__(
-        self, entries: Sequence[Entry] | LazyEntries, index: int = 0, *, clicks: int = 1
+        self,
+        entries: Sequence[Entry] | LazyEntries,
+        index: int = 0,
+        *,
+        clicks: int = 1,
+        chooser: Chooser | None = None,
     ) -> None:
-        """With `clicks` 2, the first click on an entry only moves the cursor to it."""
-        self.entries = entries
-        self.index = index
-        self._clicks = clicks
+        """With `clicks` 2, the first click on an entry only moves the cursor to it.
+
+        A screen that keeps the choice in a reactive gives itself as the `chooser`.
+        """
+        self.entries, self._clicks = entries, clicks
+        self._chooser = chooser or SimpleNamespace(choice=index)
         self._scroll = Scroll(self._follow_the_view)
+
+    @property
+    def index(self) -> int:
+        return self._chooser.choice
+
+    @index.setter
+    def index(self, index: int) -> None:
+        self._chooser.choice = index
 
     @property
     def current(self) -> Entry:

@@ -5,6 +5,7 @@ from unittest.mock import Mock
 
 import pyte
 import pytest
+from textual.widget import Widget
 
 from tests.ui.player import nim, playing, setup
 
@@ -105,7 +106,6 @@ async def test_even_the_first_key_goes_straight_to_the_terminal_with_no_layout(m
         monkeypatch.setattr(player.app.screen_stack[0], "_compositor_refresh", lambda: None)
         await player.until(lambda: not (page._repaint_required or page._dirty_widgets))
         monkeypatch.setattr(player.app._driver, "write", written.append)
-        for each in (page, page.board):
-            monkeypatch.setattr(each, "refresh", lambda *_, **__: written.append("refresh"))
+        monkeypatch.setattr(Widget, "refresh", lambda *_, **__: written.append("refresh"))
         await player.press("down")
         assert len(written) == 1 and "›" in written[0]

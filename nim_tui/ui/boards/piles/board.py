@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
+from textual.reactive import reactive
+
 from nim_tui.game import Coached
 from nim_tui.play.playthrough import Playthrough
 from nim_tui.text import sentences
-from nim_tui.ui.boards.drawn import Drawn
 from nim_tui.ui.boards.piles.choosing import ChoosingBoard
 from nim_tui.ui.boards.piles.fitting import Fit, fit
 from nim_tui.ui.boards.piles.labels import PileView, Spot
@@ -59,7 +60,7 @@ class MatchesBoard(ChoosingBoard):
     in_fives: ClassVar[bool] = True
     """Whether each five stand a little apart. Not where a gap has a meaning."""
 
-    burning: Drawn[Burning | None] = Drawn(None)
+    burning: reactive[Burning | None] = reactive(None)
 
     @classmethod
     def in_small(

@@ -7,11 +7,12 @@ from collections.abc import Sequence
 from functools import partial
 from typing import ClassVar
 
+from textual.reactive import reactive
+
 from nim_tui.games.piles import PileGame, Piles
 from nim_tui.play.playthrough import Playthrough
 from nim_tui.text import sentence
 from nim_tui.ui.boards.base import Board
-from nim_tui.ui.boards.drawn import Drawn
 from nim_tui.ui.boards.piles.labels import Spot
 from nim_tui.ui.boards.question import question
 from nim_tui.ui.kit.buttons import button
@@ -39,16 +40,16 @@ class ChoosingBoard(Board):
     """Whether the coach's picture moves the matches about as they are marked."""
     stepper_signs: ClassVar[tuple[str, str]] = ("−", "+")
 
-    game: Drawn[PileGame]
-    position: Drawn[Piles]
-    cursor = Drawn(0)
-    amount = Drawn(0)
+    game: reactive[PileGame]
+    position: reactive[Piles]
+    cursor = reactive(0)
+    amount = reactive(0)
     """How many are marked. A typed amount may be one that is not allowed."""
-    digits: Drawn[str | None] = Drawn(None)
+    digits: reactive[str | None] = reactive(None)
     """The amount as far as it is typed. None while the next digit would name a pile."""
-    insists_on_pile = Drawn(False)
+    insists_on_pile = reactive(False)
     """Enter was pressed when it could not choose the pile."""
-    from_left = Drawn(True)
+    from_left = reactive(True)
     """Keys mark from the left, so that the marking grows the way that the right arrow points.
 
     A click marks from its match to the right end, and so does a move that is someone else's.

@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from textual.reactive import reactive
+
 from nim_tui.games.sums.game import SumGame
-from nim_tui.ui.boards.drawn import Drawn
 from nim_tui.ui.boards.piles import value_bundles
 from nim_tui.ui.boards.piles.board import MatchesBoard
 from nim_tui.ui.boards.piles.labels import PileView
@@ -32,7 +33,7 @@ _CROWDED_CELL = 2
 class RulerBoard(MatchesBoard):
     coach_regroups = False
 
-    game: Drawn[SumGame]
+    game: reactive[SumGame]
 
     def _confirms(self, match: int) -> bool:
         if self.coach:  # A pile must end at its size on the ruler, so it is marked from the right.

@@ -5,13 +5,14 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import partial
 
+from textual.reactive import reactive
+
 from nim_tui.game import IllegalMove, other
 from nim_tui.games.bao import Bao
 from nim_tui.games.bao.position import INNER_ROW, OUTER_ROW, BaoPosition, Step
 from nim_tui.games.bao.rules import DIRECTIONS
 from nim_tui.play.playthrough import Playthrough
 from nim_tui.ui.boards.base import Board
-from nim_tui.ui.boards.drawn import Drawn
 from nim_tui.ui.boards.pits.layout import SMALLEST_HEIGHT, PitsScene, Side
 from nim_tui.ui.boards.pits.rows import Pit, PitView
 from nim_tui.ui.boards.question import question
@@ -39,12 +40,12 @@ class PitsBoard(Board):
         ("mouse", "Click a pit, then a direction, or the pit again to follow its arrow."),
     )
 
-    position: Drawn[BaoPosition]
-    columns = Drawn((0, 0))
+    position: reactive[BaoPosition]
+    columns = reactive((0, 0))
     """Where each player left the cursor."""
-    direction = Drawn(0)
+    direction = reactive(0)
     """1 or 2 once a pit is selected."""
-    step: Drawn[Step | None] = Drawn(None)
+    step: reactive[Step | None] = reactive(None)
 
     @classmethod
     def in_small(

@@ -5,8 +5,9 @@ from __future__ import annotations
 from functools import cached_property
 from typing import TYPE_CHECKING, ClassVar
 
+from textual.reactive import reactive
+
 from nim_tui.play.playthrough import Playthrough
-from nim_tui.ui.boards.drawn import Drawn
 from nim_tui.ui.boards.piles import value_bundles
 from nim_tui.ui.boards.piles.labels import Spot
 from nim_tui.ui.boards.piles.ruler import MARGIN, NARROWEST_CELL, Ruler
@@ -38,14 +39,14 @@ class RowsBoard(ChoosingInRows):
     has_dividers: ClassVar[bool] = False
     """Pieces can lie side by side with no gap, so a line must part them."""
 
-    placing = Drawn(Layout())
+    placing = reactive(Layout())
 
     _followed: object = None
     """The selection that the view last followed, where the rows do not all fit."""
 
     @cached_property
     def _scroll(self) -> Scroll:
-        return Scroll(self.repaint)
+        return Scroll(self.refresh)
 
     def show(self, playthrough: Playthrough, ply: int) -> None:
         super().show(playthrough, ply)

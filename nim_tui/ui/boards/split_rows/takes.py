@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from textual.reactive import reactive
+
 from nim_tui.games.sums.rule import Cut
-from nim_tui.ui.boards.drawn import Drawn
 from nim_tui.ui.boards.split_rows.board import RowsBoard
 from nim_tui.ui.kit.keys import Key
 
@@ -17,7 +18,7 @@ class TakesBoard(RowsBoard):
     )
     asking = "Which matches of {}?"
 
-    before = Drawn(0)
+    before = reactive(0)
     """How many matches of the piece lie to the left of those that are marked."""
 
     @property

@@ -7,12 +7,12 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 import chess
+from textual.reactive import reactive
 
 from nim_tui.game import IllegalMove, other
 from nim_tui.games.chess.position import ChessPosition
 from nim_tui.play.playthrough import Playthrough
 from nim_tui.ui.boards.base import Board
-from nim_tui.ui.boards.drawn import Drawn
 from nim_tui.ui.boards.question import question
 from nim_tui.ui.boards.squares.panel import Panel, PanelPlayer
 from nim_tui.ui.boards.squares.rows import SCALES, Border, SquareScale, SquareView, draw_squares
@@ -48,10 +48,10 @@ class SquaresBoard(Board):
     )
     turns_round = lists_moves = tall = True
 
-    position: Drawn[ChessPosition]
-    cursor = Drawn(chess.E2)
-    picked: Drawn[int | None] = Drawn(None)
-    aim: Drawn[int | None] = Drawn(None)
+    position: reactive[ChessPosition]
+    cursor = reactive(chess.E2)
+    picked: reactive[int | None] = reactive(None)
+    aim: reactive[int | None] = reactive(None)
     """The one square to mark for the picked piece, when a whole move is selected."""
 
     @classmethod
@@ -62,15 +62,16 @@ class SquaresBoard(Board):
 
         return small_squares(playthrough, appearance)
 
-    def has_changed(self, name: str) -> None:
-        if name == "facing":
-            self.cursor = chess.E2 if self.facing == 1 else chess.E7
-        if name == "position":
-            self._board = self.position.board()
-            self._legal = list(self._board.legal_moves)
-        if name in ("position", "history"):
-            self._panel: Panel | None = None
-        self.repaint()
+    def watch_facing(self) -> None:
+        self.cursor = chess.E2 if self.facing == 1 else chess.E7
+
+    def watch_position(self) -> None:
+        self._board = self.position.board()
+        self._legal = list(self._board.legal_moves)
+        self._panel: Panel | None = None
+
+    def watch_history(self) -> None:
+        self._panel = None
 
     def clear(self) -> bool:
         had = self.picked is not None

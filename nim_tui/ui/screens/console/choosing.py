@@ -100,9 +100,8 @@ class VoteSetupScreen(ClassSetupScreen):
     def player_fields(self, kind: type[AnyGame]) -> list[Field]:
         sides = {"class": "the class", "computer": "computer"}
         opener = _OPENER
-        if not (
-            kind.solved and self.navigator.has_help
-        ):  # Which side wins is unknown, or a secret.
+        may_tell_who_wins = kind.solved and self.navigator.has_help
+        if not may_tell_who_wins:
             opener = replace(_OPENER, default="class", help="", choices=sides)
         return [*super().player_fields(kind), opener]
 

@@ -52,7 +52,7 @@ class BoardScreen(AnimatedPage):
         self._advice = ""
         """The last hint, which stays while the player tries it out."""
         self._briefing = self.board.briefing()
-        self.board.moves = self._moves = MoveList(self._listed_move, self.board.repaint)
+        self.board.moves = self._moves = MoveList(self._listed_move, self.board.refresh)
         chair.listen(self.hear)
         self.shown()
 

@@ -39,7 +39,7 @@ class ReviewScreen(AnimatedPage):
         self.board.names = (review.name(1).text, review.name(2).text)
         self.board.facing = review.facing
         self.board.colours = (self._ink(1), self._ink(2))
-        self.board.moves = self._moves = MoveList(self._listed_move, self.board.repaint, self.go_to)
+        self.board.moves = self._moves = MoveList(self._listed_move, self.board.refresh, self.go_to)
         self._search: asyncio.Task[None] | None = None
         self._searched = review.searched
         self.go_to(next(iter(review.marks()), 0) if ply is None else ply)

@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import partial
 
+from textual.reactive import var
+
 from nim_tui import games
 from nim_tui.game import GameError
 from nim_tui.hosting.doing import Doing
@@ -50,6 +52,7 @@ class MenuScreen(AppScreen):
     """It imports each screen only when that is opened, which keeps the launch short."""
 
     doing = Doing.MENU
+    choice = var(0, init=False)
 
     def __init__(self, navigator: Navigator) -> None:
         super().__init__(navigator)
@@ -78,8 +81,11 @@ class MenuScreen(AppScreen):
             ),
             Entry("Exit", navigator.quit, _SAVED if navigator.store.is_all_on_disk else _NOT_SAVED),
         ]
-        self.picker = Picker(entries)
+        self.picker = Picker(entries, chooser=self)
         self._flame = 0
+
+    def watch_choice(self) -> None:
+        self.update()
 
     def on_mount(self) -> None:
         if self.navigator.animated:

@@ -22,12 +22,12 @@ _FORM_WIDTH = 54
 class SettingsScreen(AppScreen):
     def __init__(self, navigator: Navigator) -> None:
         super().__init__(navigator)
-        values = dict(navigator.settings.values)
-        self.form = Form(
-            navigator.settings.switches,
-            values,
-            lambda key: navigator.choose_setting(key, values[key]),
-        )
+        settings = navigator.settings
+        self.form = Form(settings.switches, lambda: settings.values, self._change)
+
+    def _change(self, changes: dict[str, str]) -> None:
+        for key, value in changes.items():
+            self.navigator.choose_setting(key, value)
 
     def heading(self) -> Heading:
         return Heading("Settings")

@@ -7,6 +7,8 @@ from dataclasses import replace
 from random import Random
 from typing import ClassVar
 
+from textual.reactive import var
+
 from nim_tui import games
 from nim_tui.game import AnyGame, Field, FileFormat, GameError, OptionError, Searchable
 from nim_tui.hosting.doing import Doing
@@ -86,17 +88,17 @@ class SetupScreen(AppScreen):
     """The setup's opponent."""
     caption: ClassVar[str]
 
+    values: var[dict[str, str]] = var(dict, init=False, always_update=True)
+    """What the player has chosen or typed, by each field's key."""
+    seed: var[int] = var(lambda: Random().getrandbits(32), init=False)
+
     def __init__(self, navigator: Navigator) -> None:
         super().__init__(navigator)
-        self.values: dict[str, str] = navigator.store.get("setup", {})
-        if self.values.get("game") not in games.GAMES:
-            self.values["game"] = games.DEFAULT
         self._drafts: dict[str, dict[str, str]] = {}
-        self._game = ""
-        self._seed = Random().getrandbits(32)
+        """The values of each game that the player has left for another."""
         self._setup: Setup | None = None
         self._preview: Board | None = None
-        self.form = Form([_GAME], self.values, self._changed)
+        self.form = Form([_GAME], lambda: self.values, self._change)
         self._options = SetupOptions(self.form)
         exhibits = [
             Exhibit(
@@ -105,7 +107,13 @@ class SetupScreen(AppScreen):
             for kind in games.by_family()
         ]
         self._gallery = Gallery(exhibits, self._choose_game)
-        self._changed("game")
+        stored: dict[str, str] = navigator.store.get("setup", {})
+        is_known = stored.get("game") in games.GAMES
+        self.values = stored if is_known else {**stored, "game": games.DEFAULT}
+
+    @property
+    def _game(self) -> str:
+        return self.values.get("game", "")
 
     def player_fields(self, kind: type[AnyGame]) -> list[Field]:
         """The options that follow the game's own."""
@@ -119,7 +127,7 @@ class SetupScreen(AppScreen):
         return Command("escape", "menu", self.navigator.show_menu, 2)
 
     def _arrange_fields(self) -> None:
-        kind = games.load(self.values["game"])
+        kind = games.load(self._game)
         titles = {each.name: each.title for each in games.by_family()}
         fields = [field for field in kind.fields if not field.is_fixed]
         chosen = (field for field in fields if field.choices or field.span or field.suggestions)
@@ -170,39 +178,50 @@ class SetupScreen(AppScreen):
         }
 
     def _deal_again(self) -> None:
-        self._seed += 1
-        self._changed("")
+        self.seed += 1
 
-    def _changed(self, key: str) -> None:
-        values = self.values
-        if key == "game":
-            self._drafts[self._game] = own = self._own_values()
-            for stale in own:
-                del values[stale]
-            self._game = values["game"]
-            draft = self._drafts.get(self._game)
-            values.update(last_setup(self.navigator.store, self._game) if draft is None else draft)
-            values["game"] = self._game
+    def _change(self, changes: dict[str, str]) -> None:
+        self.values = self.values | changes
+
+    def validate_values(self, values: dict[str, str]) -> dict[str, str]:
+        """Another game brings its own values, in place of the last game's."""
+        game = values["game"]
+        if game == self._game:
+            return values
+        self._drafts[self._game] = self._own_values()
+        own = self._drafts[game] if game in self._drafts else last_setup(self.navigator.store, game)
+        return {**{key: values[key] for key in _SHARED if key in values}, **own, "game": game}
+
+    def watch_values(self, old: dict[str, str], new: dict[str, str]) -> None:
+        if old.get("game") != new["game"]:
+            self._preview = None
         self._arrange_fields()
+        lists = (field for field in self.form.fields if field.choices and field.key in new)
+        if stale := {field.key for field in lists if new[field.key] not in (field.choices or {})}:
+            self.values = {key: value for key, value in new.items() if key not in stale}
+        else:
+            self._deal()
+
+    def watch_seed(self) -> None:
+        self._deal()
+
+    def _deal(self) -> None:
+        """Work out the setup and its picture, or else the error to show."""
         fields = [field for field in self.form.fields if field is not MORE]
-        for field in fields:
-            if field.choices and self.form.value(field) not in field.choices:
-                del values[field.key]
         asked = {field.key: self.form.value(field) for field in fields}
         self._setup, self.form.errors, self.form.notes = None, {}, {}
         try:
-            setup = Setup.read({**asked, "vs": self.vs, "seed": str(self._seed)})
+            setup = Setup.read({**asked, "vs": self.vs, "seed": str(self.seed)})
             playthrough, _ = deal(setup, Random(setup.seed))
         except OptionError as error:
             self.form.errors = {error.key if error.key in asked else "game": str(error)}
             self._options.reveal(error.key)
-            if key == "game":
-                self._preview = None
         else:
             self._setup, self.form.notes = setup, playthrough.game.option_notes()
             board = board_for(playthrough.game)
             self._preview = board(self, playthrough, preview=True)
             self._preview.resizable = True
+        self.update()
 
     def click_picture(self, target: object) -> None:
         if self._preview:
@@ -313,9 +332,8 @@ class ComputerSetupScreen(SetupScreen):
     def player_fields(self, kind: type[AnyGame]) -> list[Field]:
         level = replace(LEVEL, default=default_level(kind.name))
         first = replace(FIRST, default=kind.usual_starter)
-        if not (
-            kind.solved and self.navigator.has_help
-        ):  # Which side wins is unknown, or a secret.
+        may_tell_who_wins = kind.solved and self.navigator.has_help
+        if not may_tell_who_wins:
             starters = {key: words for key, words in (FIRST.choices or {}).items() if key != "auto"}
             first = replace(FIRST, choices=starters, help="")
         # In a game that is not solved, the level sets a depth.
