@@ -215,7 +215,7 @@ async def mark_by_mouse(player, move):
     else:
         await click(player, Spot(pile))
     for _ in range(game.moves_in(board.position, pile).index(move) + 1):
-        await player.click(f"[{board.stepper_signs[1]}]")
+        await player.click(f"[{board.chooser.stepper_signs[1]}]")
 
 
 @pytest.mark.parametrize("size", SIZES, ids=str)

@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import cached_property
 from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 from textual.reactive import reactive
 
 from nim_tui.game import Coached
+from nim_tui.games.piles import PileGame, Piles
 from nim_tui.play.playthrough import Playthrough
 from nim_tui.text import sentences
-from nim_tui.ui.boards.piles.choosing import ChoosingBoard
+from nim_tui.ui.boards.base import Board
+from nim_tui.ui.boards.piles.choosing import PileChooser
 from nim_tui.ui.boards.piles.fitting import Fit, fit
 from nim_tui.ui.boards.piles.labels import PileView, Spot
 from nim_tui.ui.boards.piles.places import BURN_STEPS
@@ -18,6 +21,7 @@ from nim_tui.ui.boards.piles.rows import draw_pile
 from nim_tui.ui.boards.piles.sprites import MATCHES, SLIM_MATCHES, Sprite, marbles
 from nim_tui.ui.boards.piles.stake import stake_lines
 from nim_tui.ui.kit.appearance import Appearance
+from nim_tui.ui.kit.keys import Command, Key
 from nim_tui.ui.kit.lines import (
     Line,
     Span,
@@ -54,13 +58,46 @@ class Burning(NamedTuple):
     step: int
 
 
-class MatchesBoard(ChoosingBoard):
+class MatchesBoard(Board):
+    digits_only_steer = True
+    key_help = (
+        ("↑ ↓", "Choose a pile. WASD and hjkl work as arrows."),
+        ("← →", "Mark fewer or more. Home marks one, End the most."),
+        ("digits", "The pile (if there are several), then the amount: 2, Enter, 3, Enter."),
+        ("mouse", "Click one to mark it and those beyond. Click again to take them."),
+    )
+
+    coach_regroups: ClassVar[bool] = True
+    """Whether the coach's picture moves the matches about as they are marked."""
     wraps_piles: ClassVar[bool] = False
     """Whether each of several piles may take more than one row. A single pile always may."""
     in_fives: ClassVar[bool] = True
     """Whether each five stand a little apart. Not where a gap has a meaning."""
 
+    game: reactive[PileGame]
+    position: reactive[Piles]
+    cursor = reactive(0)
+    amount = reactive(0)
+    """How many are marked. A typed amount may be one that is not allowed."""
+    before = reactive(0)
+    """Where a move may take from the middle: how many lie to the left of the marked ones."""
+    digits: reactive[str | None] = reactive(None)
+    """The amount as far as it is typed. None while the next digit would name a pile."""
+    insists_on_pile = reactive(False)
+    """Enter was pressed when it could not choose the pile."""
+    from_left = reactive(True)
+    """Keys mark from the left, so that the marking grows the way that the right arrow points.
+
+    A click marks from its match to the right end, and so does a move that is someone else's.
+    """
     burning: reactive[Burning | None] = reactive(None)
+
+    _clicked_at: tuple[int, int, int, int] | None = None
+    """The last click's column and row, and the pile and the amount that it marked."""
+
+    @cached_property
+    def chooser(self) -> PileChooser:
+        return PileChooser(self)
 
     @classmethod
     def in_small(
@@ -77,9 +114,41 @@ class MatchesBoard(ChoosingBoard):
         """Empty for a pile that is known by its number."""
         return ""
 
+    def show(self, playthrough: Playthrough, ply: int) -> None:
+        super().show(playthrough, ply)
+        self.chooser.find_a_pile_with_a_move()
+
+    # Choosing a move
+
     def clear(self) -> bool:
-        self.burning = None
-        return super().clear()
+        self.burning = self.hover = self._clicked_at = None
+        return self.chooser.clear()
+
+    def select(self, move: str) -> None:
+        self.chooser.select(move)
+
+    def press(self, key: Key) -> bool:
+        return self.chooser.press(key)
+
+    def pick_place(self, target: object) -> None:
+        self.chooser.pick(target)
+
+    def reminders(self) -> list[Command]:
+        return self.chooser.reminders()
+
+    def controls(self, width: int) -> Line:
+        return self.chooser.controls(width)
+
+    def target_at(self, x: int, y: int) -> object:
+        """The coach regroups the pile at the first click, so the second is known by its place."""
+        again, self._clicked_at = self._clicked_at == (x, y, self.cursor, self.amount), None
+        if again and self.coach and self.coach_regroups and self.amount:
+            return Spot(self.cursor, self.position.sizes[self.cursor] - self.amount)
+        target = super().target_at(x, y)
+        if isinstance(target, Spot) and target.match is not None:
+            amount = self.position.sizes[target.pile] - target.match
+            self._clicked_at = (x, y, target.pile, amount)
+        return target
 
     def briefing(self) -> list[str]:
         return sentences(self.game.instructions()[0].paragraphs[0])
@@ -87,7 +156,7 @@ class MatchesBoard(ChoosingBoard):
     def picture_key(self) -> str:
         if not self.game.coaches_in_bundles:
             return ""
-        if self.game.is_misere_ending(self._position_after):
+        if self.game.is_misere_ending(self.chooser.position_after):
             return "The last match loses, so near the end, leave only 1s: an odd number of them."
         return "Piles are tied in bundles: 7 is 4 + 2 + 1. A safe move pairs every bundle up."
 
@@ -115,7 +184,7 @@ class MatchesBoard(ChoosingBoard):
         game, views = self.game, []
         taken_from, taken = game.take(self.last_move) if self.last_move else (0, 0)
         pointer, hover, burning = self.pointer, self.hover, self.burning
-        under_cursor, marked = self._piles_in(self.cursor), self._marked
+        under_cursor, marked = self._piles_in(self.cursor), self.chooser.marked
         for pile, size in enumerate(self.position.sizes):
             view = PileView(pile, self.pile_title(pile), size, game.start.sizes[pile])
             if game.is_dead(size):
@@ -151,7 +220,7 @@ class MatchesBoard(ChoosingBoard):
         match = self._match_under_mouse(pile)
         if match is None or not self.active or (self.coach and self.coach_regroups):
             return 0
-        if pile == self.cursor and self._confirms(match):
+        if pile == self.cursor and self.chooser.confirms(pile, match):
             return 0
         amount = self.position.sizes[pile] - match
         return amount if amount in self.game.amounts(self.position, pile) else 0
@@ -202,7 +271,7 @@ class MatchesBoard(ChoosingBoard):
     def _stake(self, width: int, height: int) -> list[Line]:
         if not self.game.worths or self.banner:
             return []
-        after = self._position_after
+        after = self.chooser.position_after
         return stake_lines(self.game, self.position, after, width, height, self.appearance)
 
     def _on_the_dead(self, width: int) -> list[Line]:
@@ -252,8 +321,8 @@ class MatchesBoard(ChoosingBoard):
         if self.coach_parts.words:
             words = CoachWords.on_position(game, position)
             kept = words.full_height(width)
-            if self._marked:
-                words = CoachWords.on_marked_move(game, position, self._move)
+            if self.chooser.marked:
+                words = CoachWords.on_marked_move(game, position, self.chooser.move)
         return with_words(self.coach_picture, words, kept, width, height)
 
     def coach_picture(self, room: PictureArea) -> list[Line]:

@@ -35,11 +35,6 @@ class RulerBoard(MatchesBoard):
 
     game: reactive[SumGame]
 
-    def _confirms(self, match: int) -> bool:
-        if self.coach:  # A pile must end at its size on the ruler, so it is marked from the right.
-            return self.amount == self.position.sizes[self.cursor] - match
-        return super()._confirms(match)
-
     def picture_key(self) -> str:
         return "Each size has a value, and plays like a pile of Nim with that many matches."
 

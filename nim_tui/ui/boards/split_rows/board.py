@@ -1,4 +1,4 @@
-"""What the boards of the games that split share: rows whose pieces keep their places."""
+"""The boards of the games that split: rows whose pieces keep their places."""
 
 from __future__ import annotations
 
@@ -11,8 +11,10 @@ from nim_tui.play.playthrough import Playthrough
 from nim_tui.ui.boards.piles import value_bundles
 from nim_tui.ui.boards.piles.labels import Spot
 from nim_tui.ui.boards.piles.ruler import MARGIN, NARROWEST_CELL, Ruler
+from nim_tui.ui.boards.piles.ruler_board import RulerBoard
 from nim_tui.ui.boards.piles.value_bundles import Valued
-from nim_tui.ui.boards.split_rows.choosing import ChoosingInRows
+from nim_tui.ui.boards.split_rows.choosing import RowChooser
+from nim_tui.ui.boards.split_rows.cuts import CutChooser
 from nim_tui.ui.boards.split_rows.pieces import Layout, laid_out
 from nim_tui.ui.boards.split_rows.scene import RowsScene
 from nim_tui.ui.boards.split_rows.strips import (
@@ -22,7 +24,9 @@ from nim_tui.ui.boards.split_rows.strips import (
     draw_strip,
     fit_strips,
 )
+from nim_tui.ui.boards.split_rows.takes import TakeChooser
 from nim_tui.ui.kit.lines import Line, centre_block, fill, indent, middle, stack
+from nim_tui.ui.kit.motion import Frames
 from nim_tui.ui.kit.scroll import BAR_WIDTH, Scroll
 
 if TYPE_CHECKING:
@@ -34,7 +38,15 @@ _CRIB_LINES, _WIDEST_CRIB_CELL = 3, 4
 _PITCH_BESIDE_A_PANEL = 3
 
 
-class RowsBoard(ChoosingInRows):
+class RowsBoard(RulerBoard):
+    """For Kayles and the octal games."""
+
+    key_help = (
+        ("↑ ↓", "Choose a piece. WASD and hjkl work as arrows."),
+        ("← →", "Step through its moves, and on into the next piece. + and - change how many."),
+        ("digits", "The piece (if there are several), how many, and if you like at which match."),
+        ("mouse", "Click a match to mark it, and a neighbour to add that. Click again to play."),
+    )
     in_fives = False
     has_dividers: ClassVar[bool] = False
     """Pieces can lie side by side with no gap, so a line must part them."""
@@ -43,6 +55,10 @@ class RowsBoard(ChoosingInRows):
 
     _followed: object = None
     """The selection that the view last followed, where the rows do not all fit."""
+
+    @cached_property
+    def chooser(self) -> RowChooser:
+        return TakeChooser(self)
 
     @cached_property
     def _scroll(self) -> Scroll:
@@ -78,13 +94,13 @@ class RowsBoard(ChoosingInRows):
     def _scene(self) -> RowsScene:
         (pieces, last_taken), spot, hovered = self.placing, self.hover, None
         if isinstance(spot, Spot) and spot.match is not None and self.active:
-            cut = self._cut_at(spot.pile, spot.match) if spot.pile < len(pieces) else None
+            cut = self.chooser.cut_at(spot.pile, spot.match) if spot.pile < len(pieces) else None
             hovered = cut and pieces[spot.pile].picked_up_by(cut)
         return RowsScene(
             self.game,
             pieces,
-            cursor=self.cursor if self.active or self._marked else self.pointer,
-            cut=self._cut if self._marked else None,
+            cursor=self.cursor if self.active or self.chooser.marked else self.pointer,
+            cut=self.chooser.cut if self.chooser.marked else None,
             hovered=hovered,
             last_taken=last_taken if self.last_move else None,
             burnt=self.burning.step if self.burning else None,
@@ -106,7 +122,7 @@ class RowsBoard(ChoosingInRows):
 
     def _strip_to_follow(self, strips: list[Strip]) -> int | None:
         """The one with the selection, if that has changed."""
-        selection = (self.position, self.cursor, self._cut)
+        selection = (self.position, self.cursor, self.chooser.cut)
         if selection == self._followed:
             return None
         self._followed = selection
@@ -157,3 +173,23 @@ class RowsBoard(ChoosingInRows):
         ruler = Ruler(self.game, range(1, top + 1), pitch, self.coach_parts).lines()[:2]
         above = self._draw_rows(width, height - _CRIB_LINES, with_values=True)
         return [*above, [], *centre_block(ruler, width)]
+
+
+class CutsBoard(RowsBoard):
+    """For Grundy's game."""
+
+    key_help = (
+        ("↑ ↓", "Choose a pile. WASD and hjkl work as arrows."),
+        ("← →", "Move the cut, and on into the next pile."),
+        ("digits", "The pile (if there are several), then the size of its first part."),
+        ("mouse", "Click a match to cut after it. Click again to split the pile."),
+    )
+    has_dividers = True
+
+    @cached_property
+    def chooser(self) -> RowChooser:
+        return CutChooser(self)
+
+    def afterglow(self, move: str) -> Frames:
+        """Nothing burns."""
+        yield from ()

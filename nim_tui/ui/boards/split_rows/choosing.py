@@ -3,17 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import ClassVar
+from typing import ClassVar, cast
 
+from nim_tui.games.sums.game import SumGame
 from nim_tui.games.sums.rule import Cut
+from nim_tui.ui.boards.piles.choosing import PileChooser
 from nim_tui.ui.boards.piles.labels import Spot
-from nim_tui.ui.boards.piles.ruler_board import RulerBoard
 from nim_tui.ui.boards.question import question
 from nim_tui.ui.kit.keys import Command
 from nim_tui.ui.kit.lines import Line
 
 
-class ChoosingInRows(RulerBoard):
+class RowChooser(PileChooser):
     """The selection is a `Cut` in the piece under the cursor."""
 
     stepper_signs = ("←", "→")
@@ -21,14 +22,18 @@ class ChoosingInRows(RulerBoard):
     """The question, once the piece is chosen. It has a place for the piece's name."""
 
     @property
-    def _cut(self) -> Cut:
+    def game(self) -> SumGame:
+        return cast(SumGame, self.board.game)
+
+    @property
+    def cut(self) -> Cut:
         """The selection, legal or not."""
         raise NotImplementedError
 
     def _mark(self, cut: Cut) -> None:
         raise NotImplementedError
 
-    def _cut_at(self, pile: int, match: int) -> Cut | None:
+    def cut_at(self, pile: int, match: int) -> Cut | None:
         """The move that a click on this match would mark."""
         raise NotImplementedError
 
@@ -37,24 +42,24 @@ class ChoosingInRows(RulerBoard):
         raise NotImplementedError
 
     @property
-    def _marked(self) -> int:
-        if not self.amount:
+    def marked(self) -> int:
+        if not self.board.amount:
             return 0
-        is_legal = self.game.values.rule.allows(self.position.sizes[self.cursor], self._cut)
-        return self.amount if is_legal else 0
+        is_legal = self.game.values.rule.allows(self.position.sizes[self.board.cursor], self.cut)
+        return self.board.amount if is_legal else 0
 
     @property
-    def _move(self) -> str:
-        return self.game.spell_cut(self.cursor, self._cut)
+    def move(self) -> str:
+        return self.game.spell_cut(self.board.cursor, self.cut)
 
     def _cuts_in(self, pile: int) -> Sequence[Cut]:
-        """From left to right."""
+        """The piece's legal moves, from left to right."""
         cuts = self.game.values.rule.cuts(self.position.sizes[pile])
         return sorted(cuts, key=lambda cut: (cut.before, cut.taken))
 
     def select(self, move: str) -> None:
-        self.cursor, cut = self.game.cut_of(move)
-        self.digits = None
+        self.board.cursor, cut = self.game.cut_of(move)
+        self.board.digits = None
         self._mark(cut)
 
     # Keys
@@ -64,34 +69,34 @@ class ChoosingInRows(RulerBoard):
         return [Command("↑↓←→", "choose", rank=4), confirm]
 
     def _mark_up_to(self, most: int) -> None:
-        self.amount = 0
+        self.board.amount = 0
         if most:
-            self._mark(self._cuts_in(self.cursor)[0])
+            self._mark(self._cuts_in(self.board.cursor)[0])
 
     def _adjust(self, by: int) -> None:
-        """By so many steps through the piece's moves. One step past its end is the next piece."""
-        self.digits = None
-        self.game.require_pile(self.position, self.cursor)
-        cuts = self._cuts_in(self.cursor)
-        at = cuts.index(self._cut) + by if self._marked else max(by - 1, 0)
+        """Step through the piece's moves. One step past its end leads into the next piece."""
+        self.board.digits = None
+        self.game.require_pile(self.position, self.board.cursor)
+        cuts = self._cuts_in(self.board.cursor)
+        at = cuts.index(self.cut) + by if self.marked else max(by - 1, 0)
         if abs(by) == 1 and not 0 <= at < len(cuts):
             self._next_pile(by)
-            cuts = self._cuts_in(self.cursor)
+            cuts = self._cuts_in(self.board.cursor)
             at = 0 if by > 0 else len(cuts) - 1
         self._mark(cuts[min(max(at, 0), len(cuts) - 1)])
 
     # The mouse
 
-    def pick_place(self, target: object) -> None:
+    def pick(self, target: object) -> None:
         assert isinstance(target, Spot)
         pile, match = target
         self.game.require_pile(self.position, pile)
-        cut = None if match is None else self._cut_at(pile, match)
-        if pile == self.cursor and self._marked and cut == self._cut:
+        cut = None if match is None else self.cut_at(pile, match)
+        if pile == self.board.cursor and self.marked and cut == self.cut:
             self._confirm()
             return
         self._point_at(pile)
-        self.amount = 0
+        self.board.amount = 0
         if cut:
             self._mark(cut)
         elif match is None:
@@ -101,12 +106,12 @@ class ChoosingInRows(RulerBoard):
             self.game.read_move(self.position, refused)
 
     def _question(self, width: int, steppers: Line) -> Line:
-        noun, insistent = self.game.pile_noun, f"{self.mover_ink} bold"
-        if self.digits is None and len(self._stocks) > 1:
-            ink = insistent if self.insists_on_pile else "text bold"
+        noun, insistent = self.game.pile_noun, f"{self.board.mover_ink} bold"
+        if self.board.digits is None and len(self.stocks) > 1:
+            ink = insistent if self.board.insists_on_pile else "text bold"
             ways = ("Click a match, use the arrows or type its number", "Type its number")
             return question(f"Which {noun}?", width, *ways, ink=ink)
-        asked = self.asking.format(self.game.pile_name(self.cursor))
+        asked = self.asking.format(self.game.pile_name(self.board.cursor))
         ways = ("Press →, click a match or type a number", "Press → or click")
-        ink = "text bold" if self.digits is None else insistent
+        ink = "text bold" if self.board.digits is None else insistent
         return question(asked, width, *ways, buttons=steppers, ink=ink)
