@@ -6,7 +6,7 @@ from abc import ABC
 from dataclasses import dataclass, replace
 from typing import ClassVar
 
-from nim_tui.games.nim.formula import bundles, nim_sum
+from nim_tui.games.formula import bundles, nim_sum
 from nim_tui.games.sums.coach import numbers
 from nim_tui.games.sums.game import SumGame
 from nim_tui.games.sums.values import Period, Values

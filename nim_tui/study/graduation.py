@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from nim_tui import strategy
 from nim_tui.game import GameError, Limits
+from nim_tui.games.formula import must_build, nim_sum
 from nim_tui.games.nim import Nim
-from nim_tui.games.nim.formula import must_build, nim_sum
 from nim_tui.play.playthrough import Playthrough
 from nim_tui.study.drill import Phrase, State, Tone
 from nim_tui.study.exercise import MoveExercise

@@ -8,7 +8,7 @@ from random import Random
 
 from nim_tui import games
 from nim_tui.game import GameError, Limits, Puzzled
-from nim_tui.games.nim.formula import must_build, safe_takes
+from nim_tui.games.formula import must_build, safe_takes
 from nim_tui.games.piles import BOARD_PILE
 from nim_tui.study.drill import State
 from nim_tui.study.exercise import MoveExercise, Terms

@@ -6,7 +6,7 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import ClassVar
 
-from nim_tui.games.nim.formula import bundles, nim_sum, odd_columns
+from nim_tui.games.formula import bundles, nim_sum, odd_columns
 from nim_tui.games.nim.working import a_bundle, columns_in_words, drop_and_add
 from nim_tui.study.exercise import Exercise
 from nim_tui.study.picture import BINARY, COLUMNS, EVERYTHING, TIED, Picture, columns_of, holders

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from nim_tui.game import Limits
-from nim_tui.games.nim.formula import bundles, nim_sum, odd_columns
+from nim_tui.games.formula import bundles, nim_sum, odd_columns
 from nim_tui.games.nim.working import a_bundle, columns_in_words, ones_of
 from nim_tui.games.piles import Piles
 from nim_tui.study.exercise import Terms

@@ -5,7 +5,7 @@ from copy import deepcopy
 import pytest
 
 from nim_tui.game import GameError, IllegalMove
-from nim_tui.games.nim.formula import must_build
+from nim_tui.games.formula import must_build
 from nim_tui.store import Store
 from nim_tui.study.drill import QuestionDrill, State
 from nim_tui.study.exercise import MoveExercise

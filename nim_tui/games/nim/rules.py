@@ -21,8 +21,9 @@ from nim_tui.game import (
     Tabulation,
     other,
 )
+from nim_tui.games import formula
 from nim_tui.games.deals import graded, next_deal
-from nim_tui.games.nim import coach, formula, manual
+from nim_tui.games.nim import coach, manual
 from nim_tui.games.nim.working import working
 from nim_tui.games.piles import BOARD_PILE, LARGEST_PILE, PileGame, Piles, read_piles
 from nim_tui.games.typed import AMOUNT, BETWEEN, MATCHES, PILE_WORD, TAKES, match_move

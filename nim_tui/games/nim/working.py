@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from nim_tui.games.nim.formula import bundles
+from nim_tui.games.formula import bundles
 from nim_tui.games.piles import PileGame, Piles
 from nim_tui.text import count, listing
 

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from nim_tui.game import Explanation, Section
-from nim_tui.games.nim.coach import column_facts, columns_table
-from nim_tui.games.nim.formula import bundles, nim_sum
+from nim_tui.games.columns import column_facts, columns_table
+from nim_tui.games.formula import bundles, nim_sum
 from nim_tui.games.piles import Piles
 from nim_tui.games.sums.game import SumGame
 from nim_tui.games.sums.values import Period

@@ -19,7 +19,7 @@ from nim_tui.game import (
     Tabulation,
     other,
 )
-from nim_tui.games.nim.formula import nim_sum, wanted_counts
+from nim_tui.games.formula import nim_sum, wanted_counts
 from nim_tui.games.piles import PileGame, Piles
 
 if TYPE_CHECKING:

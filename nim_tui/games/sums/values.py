@@ -8,7 +8,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from nim_tui.game import GameError
-from nim_tui.games.nim.formula import nim_sum
+from nim_tui.games.formula import nim_sum
 from nim_tui.games.sums.rule import Cut, Rule
 from nim_tui.games.sums.working_out import values_of_rows, values_of_takes
 

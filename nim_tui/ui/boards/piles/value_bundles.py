@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from nim_tui.games.nim.formula import nim_sum
+from nim_tui.games.formula import nim_sum
 from nim_tui.ui.boards.base import CoachParts
 from nim_tui.ui.boards.piles.bundles import arrange, draw_bundles
 from nim_tui.ui.boards.piles.labels import PileView
