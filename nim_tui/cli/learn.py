@@ -14,7 +14,9 @@ def make_parser(*, helps: bool = True) -> Parser:
 
 
 def read_topic(arguments: Namespace) -> Topic:
-    return Topic.lesson_typed(arguments.lesson)
+    from nim_tui.study.syllabus import lesson_typed
+
+    return lesson_typed(arguments.lesson)
 
 
 def run(words: list[str]) -> int:

@@ -61,7 +61,7 @@ def _may_have_piped_a_position(values: dict[str, str], game: AnyGame) -> bool:
 def solve(values: dict[str, str]) -> Solution | SolvedTable:
     try:
         setup = position.read_setup(values)
-        game = games.load(setup.game)(setup.options, Random(setup.seed), any_size=True)
+        game = games.load(setup.game).create(setup.options, Random(setup.seed), any_size=True)
         if TABLE.key in values:
             return _tabulate(game, values)
         return Solution(Playthrough(game, setup.opening), setup.limits)
@@ -100,7 +100,7 @@ def _check_defaults(defaults: dict[str, str]) -> None:
     """A wrong option on the command itself is a wrong call, and not a fault of every line."""
     try:
         setup = position.read_setup(defaults)
-        games.load(setup.game)(setup.options, any_size=True)
+        games.load(setup.game).create(setup.options, any_size=True)
     except GameError as error:
         raise position.named(error) from None
 

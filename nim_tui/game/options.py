@@ -24,8 +24,8 @@ class Field:
     choices: Mapping[str, str] | None = None
     span: tuple[int, int] | None = None
     blank: str = ""
-    overrides: str = ""
-    """The key of a field that has no effect while this one is filled in."""
+    overridden_by: str = ""
+    """The key of a field that, while it is filled in, leaves this one without effect."""
 
     # On the command line and in plain mode, where the key is the option's name.
     positional: bool = False
@@ -40,8 +40,6 @@ class Field:
     """A value for plain mode's help, if not its choices or its default."""
     shorthands: Mapping[str, str] | None = None
     """Words that each stand for one of its values, as "misere" does for "loses"."""
-    overridden_by: str = ""
-    """The key of a field that, while it is filled in, leaves this one without effect."""
     goes_on_with: tuple[str, ...] = ()
     """A value of several words may lack its quotes if its second word is one of these."""
     is_a_list: bool = False
@@ -56,9 +54,6 @@ class Field:
     def is_fixed(self) -> bool:
         """Whether there is nothing to choose. It is there for the sake of its `refusals`."""
         return self.choices is not None and len(self.choices) == 1
-
-    def gives_way_to(self, other: Field) -> bool:
-        return other.overrides == self.key or self.overridden_by == other.key
 
     def read(self, options: Mapping[str, str]) -> str:
         """The checked value in its usual spelling."""

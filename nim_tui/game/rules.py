@@ -53,6 +53,13 @@ class Game(Description, ABC, Generic[P]):
     ) -> None:
         """Check the options or raise OptionError. `any_size` lifts the bounds of the board."""
 
+    @classmethod
+    def create(
+        cls, options: Mapping[str, str], rng: Random | None = None, *, any_size: bool = False
+    ) -> Game[P]:
+        """The way to make a game. Override it if some options need a class of their own."""
+        return cls(options, rng, any_size=any_size)
+
     @abstractmethod
     def moves(self, position: P) -> Sequence[str]:
         """Every legal move; none once the game is over."""

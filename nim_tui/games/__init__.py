@@ -21,9 +21,6 @@ GAMES = {
 
 DEFAULT = "nim"
 
-TITLES: dict[str, str]
-"""Each game's title by its name. It is made when it is read, since that loads every game."""
-
 
 def load(name: str) -> type[AnyGame]:
     if name.lower() not in GAMES:
@@ -82,13 +79,3 @@ def in_words(kinds: list[type[AnyGame]], last: str = "and") -> str:
 def longest_title() -> int:
     """For a column of titles."""
     return max(len(kind.title) for kind in every())
-
-
-def __getattr__(name: str) -> object:
-    if name == "TITLES":
-        return {kind.name: kind.title for kind in every()}
-    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-
-
-def __dir__() -> list[str]:
-    return [*globals(), "TITLES"]

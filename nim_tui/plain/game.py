@@ -12,13 +12,14 @@ from nim_tui.plain import reviews, switches
 from nim_tui.plain.console import Console
 from nim_tui.plain.loop import Loop
 from nim_tui.plain.narrator import Narrator
+from nim_tui.plain.topics import read_topic
 from nim_tui.play import flags
 from nim_tui.play.record import Record
 from nim_tui.store import Store, export
 from nim_tui.store.settings import Settings
 from nim_tui.study.losing import time_to_point
 from nim_tui.study.review import Review
-from nim_tui.study.topic import Topic, read_topic
+from nim_tui.study.topic import Topic
 from nim_tui.table import Chair
 from nim_tui.table.commentary import POINTER
 from nim_tui.text import quote

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from nim_tui.game import GameError
 from nim_tui.plain.console import Console
+from nim_tui.plain.topics import read_topic
 from nim_tui.store import Store
 from nim_tui.study import course
 from nim_tui.study.drill import Phrase, QuestionDrill, State
@@ -12,8 +13,8 @@ from nim_tui.study.move_drill import NO_SAFE_MOVE, MoveDrill
 from nim_tui.study.picture import COLUMNS, Picture
 from nim_tui.study.practice import Practice
 from nim_tui.study.progress import Progress
-from nim_tui.study.syllabus import COURSES
-from nim_tui.study.topic import PUZZLES, Topic, read_topic
+from nim_tui.study.syllabus import COURSES, lesson_typed
+from nim_tui.study.topic import PUZZLES, Topic
 from nim_tui.text import listing, quote
 
 _ALIASES = {"?": "help", "h": "help", "i": "hint", "": "board", "n": NO_SAFE_MOVE}
@@ -41,7 +42,7 @@ def _choose(console: Console, progress: Progress) -> Topic | None:
             return Topic(number) if number else PUZZLES
         if line.lower() in ("help", "?"):
             return _LESSONS
-        return read_topic(line) or Topic.lesson_typed(line)
+        return read_topic(line) or lesson_typed(line)
 
     for each in COURSES:
         console.say(f"Learn {each.title}. {each.introduction}")

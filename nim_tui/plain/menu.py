@@ -8,10 +8,11 @@ from nim_tui.plain import switches
 from nim_tui.plain.choice import numbered_games, read_choice
 from nim_tui.plain.console import Console
 from nim_tui.plain.menu_help import menu_help
+from nim_tui.plain.topics import read_topic
 from nim_tui.play.search_pool import SearchPool
 from nim_tui.store import Store
 from nim_tui.store.settings import Settings
-from nim_tui.study.topic import Topic, read_topic
+from nim_tui.study.topic import Topic
 from nim_tui.table import Table
 
 

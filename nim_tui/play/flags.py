@@ -149,20 +149,18 @@ def with_unquoted_lists(words: Sequence[str]) -> list[str]:
 
 def rivals(key: str) -> list[str]:
     """The options that cannot be given together with this one."""
-    pairs = [
-        {field.key, field.overrides} for field in rule_fields(games.every()) if field.overrides
-    ]
+    fields = rule_fields(games.every())
+    pairs = [{field.key, field.overridden_by} for field in fields if field.overridden_by]
     return [other for pair in pairs if key in pair for other in pair - {key}]
 
 
 def refuse_clashes(values: Mapping[str, str], spell: Callable[[str], str]) -> None:
     """Two starts, or two rival options. `spell` gives a key as the player typed it."""
     for field in rule_fields(games.every()):
-        if field.key in values and field.overrides in values:
-            raise GameError(f"Give only one of {spell(field.key)} and {spell(field.overrides)}.")
+        if field.key in values and field.overridden_by in values:
+            raise GameError(
+                f"Give only one of {spell(field.overridden_by)} and {spell(field.key)}."
+            )
     starts = [spell(key) for key in start_keys() if key in values]
-    if len(starts) == 1:  # An option that this start would override is refused in the same words.
-        given = [field for field in rule_fields(games.every()) if field.key in values]
-        starts += [spell(field.key) for field in given if field.overridden_by in values]
     if len(starts) > 1:
         raise GameError(f"Give only one of {listing(starts)}.")

@@ -46,7 +46,9 @@ class Record:
     def replay(self) -> Playthrough:
         """The game again, with every move checked. GameError if the record does not hold."""
         opening = len(self.setup.opening)
-        playthrough = Playthrough(games.load(self.setup.game)(self.options), self.moves[:opening])
+        playthrough = Playthrough(
+            games.load(self.setup.game).create(self.options), self.moves[:opening]
+        )
         for move in self.moves[opening:]:
             if move in ENDINGS:
                 playthrough.end(move)

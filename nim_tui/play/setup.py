@@ -126,7 +126,7 @@ class Setup:
             formats = flags.file_formats(games.every())
             raise OptionError(GAME_NUMBER.key, f"It needs a {formats} file to choose from.")
         if text := values.get("moves"):
-            setup = replace(setup, opening=(*setup.opening, *split_moves(kind({}), text)))
+            setup = replace(setup, opening=(*setup.opening, *split_moves(kind.create({}), text)))
         return setup
 
     def from_file(self, path: str, number: int = 1) -> Setup:

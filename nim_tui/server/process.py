@@ -70,7 +70,7 @@ def start_log() -> None:
 def _import_everything() -> None:
     """Do it now, or the first player to open a screen or a game would make the others wait."""
     for kind in games.every():
-        kind({})  # A game imports its libraries when it is first set up.
+        kind.create({})  # A game imports its libraries when it is first set up.
     for package in (boards, screens, store):
         for module in pkgutil.walk_packages(package.__path__, f"{package.__name__}."):
             import_module(module.name)

@@ -52,7 +52,7 @@ class Exercise:
         is_take_away = self.limit and " " not in self.piles
         kind = games.load(self.name or ("take-away" if is_take_away else "nim"))
         options = {"last": self.last, "max_take": self.limit, **dict(self.options)}
-        game = kind(options | kind.position_options(self.piles), any_size=True)
+        game = kind.create(options | kind.position_options(self.piles), any_size=True)
         return cast("TaughtGame", game)
 
 

@@ -87,7 +87,8 @@ def puzzle_from(name: str, level: int, rng: Random) -> MoveExercise:
     assert issubclass(kind, Puzzled)
     is_lost = rng.random() < _SHARE_LOST
     while True:
-        game = kind(kind.puzzle_options(level / TOP_LEVEL, rng), rng, any_size=True)
+        game = kind.create(kind.puzzle_options(level / TOP_LEVEL, rng), rng, any_size=True)
+        assert isinstance(game, Puzzled)
         if game.outcome(game.start):
             continue
         safe = game.analyse(game.start, Limits()).safe

@@ -5,11 +5,12 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from nim_tui import games
-from nim_tui.game import Puzzled
+from nim_tui.game import GameError, Puzzled, whole_number
 from nim_tui.study.disguise import DISGUISE_LESSONS
 from nim_tui.study.exercise import Lesson
 from nim_tui.study.lessons import NIM_LESSONS
 from nim_tui.study.topic import EVERY_GAME, PUZZLES, Topic
+from nim_tui.text import quote
 
 
 class Course(NamedTuple):
@@ -46,3 +47,13 @@ COURSES = (
     ),
 )
 LESSONS = tuple(lesson for course in COURSES for lesson in course.lessons)
+
+
+def lesson_typed(text: str | None) -> Topic:
+    """The lesson of this number. With no text, the list of lessons."""
+    if text is None:
+        return Topic()
+    number = whole_number(text.strip())
+    if number is None or not 1 <= number <= len(LESSONS):
+        raise GameError(f"{quote(text)} is not a lesson. Choose one from 1 to {len(LESSONS)}.")
+    return Topic(number)

@@ -19,7 +19,7 @@ def deal(setup: Setup, rng: Random, previous: int | None = None) -> tuple[Playth
     Raises GameError if the options or the opening moves are wrong.
     """
     kind = games.load(setup.game)
-    game = kind(setup.options, rng)
+    game = kind.create(setup.options, rng)
     against_computer = setup.vs == "computer"
     chooses = setup.first == "auto" and against_computer and kind.solved
 
@@ -42,5 +42,5 @@ def deal(setup: Setup, rng: Random, previous: int | None = None) -> tuple[Playth
             if chooses or starter_wins == (starter == 0):
                 break
         if attempts_left:
-            game = kind(setup.options, rng)
+            game = kind.create(setup.options, rng)
     return playthrough, starter if playthrough.to_move() == 1 else 1 - starter

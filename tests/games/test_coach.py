@@ -291,6 +291,6 @@ def test_the_instructions_give_the_rule_in_force_and_an_example_that_is_safe(rul
 def test_the_coach_explains_the_move_that_the_expert_would_play():
     for sizes, limit, last in product(product(range(1, 8), repeat=3), "234", ("wins", "loses")):
         options = {"position": " ".join(map(str, sizes)), "max_take": limit, "last": last}
-        game = games.load("nim")(options)
+        game = games.load("nim").create(options)
         analysis = game.analyse(game.start, Limits())
         assert game.explain(game.start).move == (analysis.best if analysis.safe else None)

@@ -45,7 +45,7 @@ def random_games(kind):
     playthroughs = []
     for seed in range(GAMES_PLAYED):
         rng = Random(seed)
-        playthrough = Playthrough(kind(random_options(kind, rng) if seed else {}, rng))
+        playthrough = Playthrough(kind.create(random_options(kind, rng) if seed else {}, rng))
         while not playthrough.outcome and playthrough.ply < LONGEST_GAME:
             playthrough.play(rng.choice(playthrough.game.moves(playthrough.position)))
         playthroughs.append(playthrough)
@@ -64,11 +64,11 @@ def positions(kind, most=40):
 
 
 def test_it_describes_itself(kind):
-    assert games.load(kind.name.upper()) is kind and games.TITLES[kind.name] == kind.title
+    assert games.load(kind.name.upper()) is kind
     assert kind.solved != issubclass(kind, Estimated)
-    assert kind.pitch and kind.notation and kind({}).rule
+    assert kind.pitch and kind.notation and kind.create({}).rule
     assert len({field.key for field in kind.fields}) == len(kind.fields)
-    assert kind({}).instructions()[0].paragraphs
+    assert kind.create({}).instructions()[0].paragraphs
 
 
 def test_its_words_for_the_setup_screen_fit_the_one_line_that_they_get(kind):
@@ -87,7 +87,7 @@ def test_its_keys_clash_with_no_commands_and_mean_the_same_as_in_other_games(kin
 def test_its_options_give_the_same_game_again(kind):
     for playthrough in random_games(kind):
         game = playthrough.game
-        again = kind(json.loads(json.dumps(game.options)))
+        again = kind.create(json.loads(json.dumps(game.options)))
         assert (again.start, again.options, again.rule) == (game.start, game.options, game.rule)
 
 
@@ -223,7 +223,7 @@ def test_every_level_and_every_hint_gives_a_legal_move(kind):
 def test_a_wrong_option_is_refused_with_its_key(kind):
     for field in kind.fields:
         with pytest.raises(GameError) as refusal:
-            kind({field.key: "nonsense"})
+            kind.create({field.key: "nonsense"})
         assert refusal.value.key == field.key
 
 

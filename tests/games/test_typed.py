@@ -30,7 +30,7 @@ NOT_MOVES = {
 
 
 def read(name, text):
-    game = games.load(name)(OPTIONS.get(name, {}))
+    game = games.load(name).create(OPTIONS.get(name, {}))
     return game.read_move(game.start, text)
 
 
@@ -98,7 +98,7 @@ def test_any_mix_of_nim_spellings_is_the_same_list(takes, between, wide):
     text = between.join(form.format(pile, n, "ABCDEF"[pile - 1]) for pile, n, form in takes)
     if wide:
         text = "".join(char if char == " " else chr(ord(char) + 0xFEE0) for char in text)
-    game = games.load("nim")({"position": "30 " * 6})
+    game = games.load("nim").create({"position": "30 " * 6})
     opening = Setup.from_command({"game": "nim", "moves": text}).opening
     assert [game.read_move(game.start, move) for move in opening] == [
         f"{pile}:{amount}" for pile, amount, _ in takes
@@ -110,7 +110,7 @@ WORDS = "take from pile play sow pit red b 1 2 30 one ( ) : , - . ２ e4 clockwi
 
 @given(st.sampled_from(list(games.GAMES)), st.lists(st.sampled_from([*WORDS.split(), " "])))
 def test_scrambled_words_are_a_legal_move_or_refused(name, words):
-    game = games.load(name)(OPTIONS.get(name, {}))
+    game = games.load(name).create(OPTIONS.get(name, {}))
     for text in ("".join(words), " ".join(words)):
         try:
             move = game.read_move(game.start, text)

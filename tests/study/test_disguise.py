@@ -127,7 +127,7 @@ def test_a_puzzle_of_any_game_has_a_wrong_answer_and_takes_the_right_one(name):
     for level in [*range(TOP_LEVEL + 1)] * 2:
         drill = MoveDrill(puzzle_from(name, level, rng))
         game = drill.game
-        games.load(name)(game.options)  # It fits a board.
+        games.load(name).create(game.options)  # It fits a board.
         safe = game.analyse(game.start, Limits()).safe
         bad = next(move for move in game.moves(game.start) if move not in safe)
         assert after(drill, bad).state is State.WRONG

@@ -99,7 +99,7 @@ async def test_a_blunder_in_a_game_that_was_given_is_still_marked():
 
 
 async def test_a_long_review_judges_each_move_once_and_marks_the_biggest_swings(monkeypatch):
-    game, rng, judge, judged = games.load("chess")({}), Random(1), strategy.judge, []
+    game, rng, judge, judged = games.load("chess").create({}), Random(1), strategy.judge, []
     position, moves = game.start, []
     while len(moves) < 100:
         moves.append(rng.choice(sorted(game.moves(position))))

@@ -61,7 +61,7 @@ class Rules:
 
     def ours(self, piles):
         """The game under test, starting from these piles."""
-        return games.load(self.game)(self.options(piles), any_size=True)
+        return games.load(self.game).create(self.options(piles), any_size=True)
 
 
 @cache

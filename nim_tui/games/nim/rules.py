@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from random import Random
-from typing import ClassVar, Self, cast
+from typing import ClassVar
 
 from nim_tui.game import (
     Analysis,
@@ -41,6 +41,7 @@ PILES = Field(
     span=BOARD_PILES,
     gives_start=True,
     flag_help="deal 2 to 6 piles at random (default 3)",
+    overridden_by="position",
 )
 DEAL = Field(
     "deal",
@@ -58,7 +59,6 @@ SIZES = Field(
     "",
     f"Type 2 to 6 piles of 1 to {BOARD_PILE}, such as 3 4 5, or click in the picture.",
     blank="dealt at random",
-    overrides="piles",
     positional=True,
 )
 LAST = Field(
@@ -80,6 +80,7 @@ LIMIT = Field(
     metavar="M",
     flag_help="the most that a move may take",
     example="3",
+    overridden_by="take",
 )
 TAKE_SET = Field(
     "take",
@@ -87,7 +88,6 @@ TAKE_SET = Field(
     "",
     "The only amounts that a move may take, such as 1 3 4.",
     blank="none",
-    overrides=LIMIT.key,
     metavar="A,B,C",
     flag_help="the only amounts that a move may take",
     example="1,3,4",
@@ -115,7 +115,9 @@ def last_match_outcome(position: Piles, *, last_wins: bool) -> Outcome | None:
     return Outcome(position.to_move, "the other side took the last match")
 
 
-class Nim(PileGame, Puzzled[Piles], Dealt[Piles], Tabulated[Piles]):
+class FormulaNim(PileGame, Puzzled[Piles], Dealt[Piles], Tabulated[Piles]):
+    """With any options but a take set, for which there is no formula."""
+
     name = "nim"
     title = "Nim"
     board = "matches"
@@ -139,14 +141,6 @@ class Nim(PileGame, Puzzled[Piles], Dealt[Piles], Tabulated[Piles]):
     coaches_in_bundles = True
     resizable_to = BOARD_PILE
 
-    def __new__(cls, options: Mapping[str, str] | None = None, *_: object, **__: object) -> Self:
-        """A take set has no formula and a board of its own, so a subclass plays it."""
-        if not (options and TAKE_SET.read(options)):
-            return super().__new__(cls)
-        from nim_tui.games.nim.take_set import WITH_A_TAKE_SET
-
-        return super().__new__(cast("type[Self]", WITH_A_TAKE_SET[cls.name]))
-
     def __init__(
         self, options: Mapping[str, str], rng: Random | None = None, *, any_size: bool = False
     ) -> None:
@@ -162,9 +156,14 @@ class Nim(PileGame, Puzzled[Piles], Dealt[Piles], Tabulated[Piles]):
             if not BOARD_PILES[0] <= len(sizes) <= BOARD_PILES[1]:
                 found = count(len(sizes), "pile")
                 raise OptionError("position", f"{quote(typed)} is {found}: give 2 to 6.")
-        self._set_up(sizes, LAST.read(options), LIMIT.read(options))
+        self._set_up(sizes, options, LIMIT)
 
-    def _set_up(self, sizes: tuple[int, ...], last: str, limit: str) -> None:
+    def _set_up(
+        self, sizes: tuple[int, ...], options: Mapping[str, str], limit_field: Field
+    ) -> None:
+        if TAKE_SET.read(options):
+            raise OptionError(TAKE_SET.key, "A game with a take set must be made with `create`.")
+        last, limit = LAST.read(options), limit_field.read(options)
         self.start = Piles(sizes)
         self.last_wins = last == "wins"
         self.limit = int(limit) if limit else None
@@ -218,10 +217,6 @@ class Nim(PileGame, Puzzled[Piles], Dealt[Piles], Tabulated[Piles]):
             best = next((take for take in takes if take[1] <= counts[take[0]]), takes[0])
             return Analysis("win", self.spell(*best), safe)
         return Analysis("loss", self._stall(position))
-
-    def search(self, position: Piles, limits: Limits) -> Analysis:
-        """The formula's answer, for programs that call `search` on any game."""
-        return self.analyse(position, limits)
 
     def _stall(self, position: Piles) -> str:
         """With no safe move, leave the opponent as much room to err as possible."""

@@ -8,7 +8,7 @@ from random import Random
 from typing import ClassVar
 
 from nim_tui.game import Explanation, Field, Limits, OptionError, Section
-from nim_tui.games.nim.rules import LAST, LIMIT, TAKE_SET, Nim
+from nim_tui.games.nim.rules import LAST, LIMIT, TAKE_SET, FormulaNim
 from nim_tui.games.piles import LARGEST_PILE, Piles, split_piles
 from nim_tui.games.typed import AMOUNT, TAKES, match_move
 from nim_tui.text import count, quote
@@ -20,7 +20,7 @@ TAKE = replace(LIMIT, default="3", blank="")
 _MOVE = rf"{TAKES}?{AMOUNT}(?: match(?:es)?)?(?: from (?:the pile|pile 1))?"
 
 
-class TakeAway(Nim):
+class FormulaTakeAway(FormulaNim):
     name = "take-away"
     title = "Take-away"
     noun = "take-away"
@@ -50,7 +50,7 @@ class TakeAway(Nim):
         self, options: Mapping[str, str], rng: Random | None = None, *, any_size: bool = False
     ) -> None:
         matches = replace(MATCHES, span=(0, LARGEST_PILE)) if any_size else MATCHES
-        self._set_up((int(matches.read(options)),), LAST.read(options), TAKE.read(options))
+        self._set_up((int(matches.read(options)),), options, TAKE)
 
     @classmethod
     def position_options(cls, text: str) -> dict[str, str]:

@@ -7,10 +7,10 @@ from collections.abc import Mapping, Sequence
 from random import Random
 
 from nim_tui.game import OptionError, Section
-from nim_tui.games.nim.rules import DEAL, DEALS, LAST, LIMIT, TAKE_SET, Nim
-from nim_tui.games.nim.take_away import TakeAway
+from nim_tui.games.nim.rules import DEAL, DEALS, LAST, LIMIT, TAKE_SET, FormulaNim
+from nim_tui.games.nim.take_away import FormulaTakeAway
 from nim_tui.games.piles import Piles, read_piles
-from nim_tui.games.sums.coach import numbers, strategy_sections
+from nim_tui.games.sums.coach import numbers
 from nim_tui.games.sums.game import SumGame
 from nim_tui.games.sums.rule import Cut, take_set
 from nim_tui.text import quote
@@ -27,7 +27,7 @@ def read_amounts(text: str) -> tuple[int, ...]:
     return tuple(sorted(amounts))
 
 
-class NimWithATakeSet(SumGame, Nim):
+class NimWithATakeSet(SumGame, FormulaNim):
     board = "ruler"
 
     def __init__(
@@ -35,7 +35,9 @@ class NimWithATakeSet(SumGame, Nim):
     ) -> None:
         self.take_set = amounts = read_amounts(TAKE_SET.read(options))
         self.use_rule(take_set(amounts))
-        others = {key: value for key, value in options.items() if key != LIMIT.key}
+        others = {
+            key: value for key, value in options.items() if key not in (LIMIT.key, TAKE_SET.key)
+        }
         rng = rng or Random()
         super().__init__(others, rng, any_size=any_size)
         # A deal with no move is dealt again, if a better one can come.
@@ -87,11 +89,8 @@ class NimWithATakeSet(SumGame, Nim):
             f"Two players take turns. On your turn, take exactly {numbers(self.take_set, 'or')}"
             f"{where}. Whoever makes the last move {self.options[LAST.key]}."
         )
-        return [Section("The rules", (rules,)), *strategy_sections(self)]
+        return [Section("The rules", (rules,)), *self.strategy_sections()]
 
 
-class TakeAwayWithATakeSet(NimWithATakeSet, TakeAway):
+class TakeAwayWithATakeSet(NimWithATakeSet, FormulaTakeAway):
     """The same with one pile, in take-away's notation."""
-
-
-WITH_A_TAKE_SET = {kind.name: kind for kind in (NimWithATakeSet, TakeAwayWithATakeSet)}

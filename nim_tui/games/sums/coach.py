@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import pairwise
 
 from nim_tui.game import Explanation, Section
 from nim_tui.games.columns import column_facts, columns_table
 from nim_tui.games.formula import bundles, nim_sum
-from nim_tui.games.piles import Piles
-from nim_tui.games.sums.game import SumGame
-from nim_tui.games.sums.values import Period
+from nim_tui.games.piles import PileGame, Piles
+from nim_tui.games.sums.rule import Cut
+from nim_tui.games.sums.values import Period, Values
 from nim_tui.text import count, listing, sentence
 
 _MOST_NAMED = 8
@@ -26,11 +26,11 @@ def numbers(items: Sequence[int], last: str = "and") -> str:
     return listing([str(each) for each in items], last)
 
 
-def repeat_in_sight(game: SumGame, largest: int = 0) -> Period | None:
+def repeat_in_sight(values: Values, largest: int = 0) -> Period | None:
     """The period, if it is quickly had. In rows it is of use only beyond the size of a board."""
-    if game.values.rule.in_rows and largest <= _LARGEST_SHOWN_IN_FULL:
+    if values.rule.in_rows and largest <= _LARGEST_SHOWN_IN_FULL:
         return None
-    return game.values.period(largest if game.values.rule.in_rows else _LOOK_AHEAD)
+    return values.period(largest if values.rule.in_rows else _LOOK_AHEAD)
 
 
 def repeat_words(period: Period) -> str:
@@ -40,9 +40,8 @@ def repeat_words(period: Period) -> str:
     return f"{start} values repeat every {period.length}."
 
 
-def how_the_value_follows(game: SumGame, size: int) -> str:
+def how_the_value_follows(game: PileGame, values: Values, size: int) -> str:
     """Such as "A pile of 5 can reach the values 0, 1 and 2, so it has the value 3." """
-    values = game.values
     value, name = values.of(size), f"A {game.pile_noun} of {size}"
     if not values.rule.count(size):
         return f"{name} has no move, so its value is 0."
@@ -54,20 +53,23 @@ def how_the_value_follows(game: SumGame, size: int) -> str:
     return f"{name} can reach {which} {numbers(reached)}, so it has the value {value}."
 
 
-def explain(game: SumGame, position: Piles) -> Explanation:
+def explain(
+    game: PileGame, values: Values, position: Piles, move: str | None, why: str, *, lists_all: bool
+) -> Explanation:
+    """`move` is a safe one, if there is any. `lists_all`: the game has found every safe move."""
     sizes, counts, noun = position.sizes, game.counts(position), game.pile_noun
-    total, move = nim_sum(counts), game.one_safe_move(position)
-    period = repeat_in_sight(game, max(sizes))
+    total = nim_sum(counts)
+    period = repeat_in_sight(values, max(sizes))
     note = repeat_words(period) if period else ""
     if len(sizes) == 1:
         aim = 0 if game.last_wins else 1
-        facts = how_the_value_follows(game, sizes[0])
+        facts = how_the_value_follows(game, values, sizes[0])
         goal = f"Leave the value {aim}."
         if not game.last_wins:
             goal = f"The last move loses, so leave the value {aim}."
         why_not = f"none leaves the value {aim}"
         look = f"Work out the values from 0 upward, and look for a move that leaves {aim}."
-        if game.values.rule.leaving_two:
+        if values.rule.leaving_two:
             look = "Look for a move whose pieces have equal values, or that leaves the value 0."
     elif game.is_misere_ending(position):
         facts = f"{_the_values(counts)} {_ending_facts(counts)}".strip()
@@ -86,12 +88,11 @@ def explain(game: SumGame, position: Piles) -> Explanation:
         look = f"Of the values, the largest odd column is the {top}s. Look for a {noun} with one."
         if not game.last_wins:
             note = f"{note} The rule changes when only one value is above 1.".strip()
-    table = _table(game, sizes, counts)
+    table = _table(game, values, sizes, counts)
     if move is None:
         return Explanation(facts, f"No move is safe: {why_not}.", note, table)
-    if not game.lists_every_safe_move(position):
+    if not lists_all:
         note = f"{note} Other moves may be safe too.".strip()
-    why = working(game, position, move)
     return Explanation(facts, goal, note, table, look, move, why)
 
 
@@ -112,31 +113,32 @@ def _ending_facts(counts: Sequence[int]) -> str:
     return f"That is {count(ones, 'value')} of 1, an {parity} number, and none larger."
 
 
-def _table(game: SumGame, sizes: Sequence[int], counts: Sequence[int]) -> tuple[str, ...]:
+def _table(
+    game: PileGame, values: Values, sizes: Sequence[int], counts: Sequence[int]
+) -> tuple[str, ...]:
     if len(sizes) == 1:
-        return ruler_lines(game, sizes[0])
+        return ruler_lines(values, sizes[0])
     return columns_table(
         counts, lambda pile: (game.pile_name(pile), f"{sizes[pile]} has the value {counts[pile]}")
     )
 
 
-def ruler_lines(game: SumGame, largest: int, width: int = 70) -> tuple[str, ...]:
+def ruler_lines(values: Values, largest: int, width: int = 70) -> tuple[str, ...]:
     """The sizes up to this one above their values, from as far down as there is room for."""
     heads = ("size ", "value")
-    sizes, values = "", ""
+    above, below = "", ""
     for size in range(largest, -1, -1):
-        value = game.values.of(size)
+        value = values.of(size)
         column = max(len(str(largest)), len(str(value)), 2) + 1
-        if len(heads[0]) + len(sizes) + column > width:
+        if len(heads[0]) + len(above) + column > width:
             break
-        sizes, values = f"{size:>{column}}{sizes}", f"{value:>{column}}{values}"
-    return heads[0] + sizes, heads[1] + values
+        above, below = f"{size:>{column}}{above}", f"{value:>{column}}{below}"
+    return heads[0] + above, heads[1] + below
 
 
-def working(game: SumGame, position: Piles, move: str) -> str:
+def working(game: PileGame, values: Values, position: Piles, move: str, pile: int, cut: Cut) -> str:
     """Such as "Pile 1 goes from the value 2 to 0: a pile of 7 has that, so take 4." """
-    pile, cut = game.cut_of(move)
-    values, size, noun = game.values, position.sizes[pile], game.pile_noun
+    size, noun = position.sizes[pile], game.pile_noun
     pieces = cut.pieces(size)
     change = f"{values.of(size)} to {values.after(size, cut)}"
     left = f"a {noun} of {pieces[0]} has that" if pieces else "nothing is left of it"
@@ -149,9 +151,11 @@ def working(game: SumGame, position: Piles, move: str) -> str:
     return f"{move} brings the {noun} of {size} from value {change}: {left}."
 
 
-def strategy_sections(game: SumGame) -> list[Section]:
+def strategy_sections(
+    game: PileGame, values: Values, explain: Callable[[Piles], Explanation]
+) -> list[Section]:
     """The part of the instructions that follows the rules."""
-    noun, values = game.pile_noun, game.values
+    noun = game.pile_noun
     secret = [
         f"Give each size of {noun} a value, from 0 upward: the least whole number that is not the "
         f"value of anything that one move can make of it. A {noun} then plays just like a pile of "
@@ -164,9 +168,9 @@ def strategy_sections(game: SumGame) -> list[Section]:
             "The last move loses, so the ending differs: when your move would leave only values "
             "of 0 and 1, leave an odd number of 1s."
         )
-    if period := repeat_in_sight(game):
+    if period := repeat_in_sight(values):
         secret.append(repeat_words(period))
-    ruler = ruler_lines(game, _VALUES_IN_THE_MANUAL)
+    ruler = ruler_lines(values, _VALUES_IN_THE_MANUAL)
     found = [Section("How the computer finds a safe move", tuple(secret), ruler, True)]
     smallest = min(values.rule.amounts, default=0)
     live = [size for size in range(1, smallest + 12) if not game.is_dead(size)]
@@ -174,7 +178,7 @@ def strategy_sections(game: SumGame) -> list[Section]:
     starts = list(pairwise(live[2:])) if len(game.start.sizes) > 1 else []
     for sizes in (*starts, *((size,) for size in (*live[3:], *live))):
         position = Piles(sizes)
-        example = explain(game, position)
+        example = explain(position)
         if example.move:
             start = f"Start from {numbers(sizes)}."
             move = game.move_words(position, example.move)

@@ -15,6 +15,7 @@ from nim_tui.game import (
     Limits,
     OptionError,
     Outcome,
+    Section,
     Tabulated,
     Tabulation,
     other,
@@ -68,7 +69,7 @@ class SumGame(PileGame, Coached[Piles], Tabulated[Piles]):
 
     @cached_property
     def most_value(self) -> int:
-        """That any pile on its board can come to have."""
+        """The largest value that any pile on its board can come to have."""
         return max(map(self.values.of, range(max(self.start.sizes) + 1)))
 
     def is_dead(self, size: int) -> bool:
@@ -138,14 +139,21 @@ class SumGame(PileGame, Coached[Piles], Tabulated[Piles]):
     def explain(self, position: Piles) -> Explanation:
         from nim_tui.games.sums import coach
 
-        return coach.explain(self, position)
+        move, lists_all = self.one_safe_move(position), self.lists_every_safe_move(position)
+        why = self.working(position, move) if move else ""
+        return coach.explain(self, self.values, position, move, why, lists_all=lists_all)
 
     def working(self, position: Piles, move: str) -> str:
         from nim_tui.games.sums import coach
 
-        return coach.working(self, position, move)
+        return coach.working(self, self.values, position, move, *self.cut_of(move))
+
+    def strategy_sections(self) -> list[Section]:
+        from nim_tui.games.sums import coach
+
+        return coach.strategy_sections(self, self.values, self.explain)
 
     def tabulate(self, largest: int) -> Tabulation:
         from nim_tui.games.sums.table import tabulate_sum
 
-        return tabulate_sum(self, largest)
+        return tabulate_sum(self, self.values, largest)

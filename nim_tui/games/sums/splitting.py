@@ -98,12 +98,10 @@ class SplitGame(SumGame, Puzzled[Piles], Dealt[Piles]):
         """What a move may do, in sentences."""
 
     def instructions(self) -> list[Section]:
-        from nim_tui.games.sums.coach import strategy_sections
-
         noun = self.pile_noun
         rules = (
             f"Two players take turns. {self.move_rules()} Whoever makes the last move wins.",
             f"Each piece that a move leaves is a {noun} of its own, and the {noun}s are numbered "
             "afresh. One that has no move is dead, and stays on the table.",
         )
-        return [Section("The rules", rules), *strategy_sections(self)]
+        return [Section("The rules", rules), *self.strategy_sections()]

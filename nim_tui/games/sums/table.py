@@ -7,8 +7,7 @@ from textwrap import wrap
 
 from nim_tui.game import Tabulation
 from nim_tui.games.piles import PileGame
-from nim_tui.games.sums.game import SumGame
-from nim_tui.games.sums.values import Period
+from nim_tui.games.sums.values import Period, Values
 
 LISTED = 200
 """The rows of a table in words. JSON has them all."""
@@ -29,8 +28,7 @@ def tabulate_nim(game: PileGame, largest: int) -> Tabulation:
     return _tabulate(game, values, in_reach, None, "A pile's value is its size: nothing repeats.")
 
 
-def tabulate_sum(game: SumGame, largest: int) -> Tabulation:
-    solver = game.values
+def tabulate_sum(game: PileGame, solver: Values, largest: int) -> Tabulation:
     solver.of(largest)  # It may be refused.
     rule, period = solver.rule, solver.period()
     if rule.unequal:

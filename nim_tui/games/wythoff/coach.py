@@ -7,7 +7,6 @@ from collections.abc import Sequence
 from nim_tui.game import Explanation, Limits, Section, Tabulation
 from nim_tui.games.piles import PileGame, Piles
 from nim_tui.games.sums.table import LISTED, in_columns
-from nim_tui.games.wythoff.rules import BOTH
 from nim_tui.games.wythoff.staircase import lost_pair, lost_pairs, partner
 
 _PAIRS_SHOWN = 8
@@ -40,7 +39,7 @@ def explain(game: PileGame, position: Piles) -> Explanation:
 
 def working(game: PileGame, position: Piles, move: str) -> str:
     (pile, amount), left = game.take(move), game.play(position, move).sizes
-    if pile == BOTH:
+    if all(after < before for before, after in zip(position.sizes, left, strict=True)):
         gap = abs(left[0] - left[1])
         return f"The lost pair with a gap of {gap} is {_both(left)}, so take {amount} from both."
     kept = left[1 - pile]

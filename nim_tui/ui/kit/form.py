@@ -71,8 +71,8 @@ class Form:
 
     def _overriding(self, key: str) -> list[Field]:
         """The fields that, when filled in, leave this one without effect."""
-        own = [field for field in self.fields if field.key == key]
-        return [other for field in own for other in self.fields if field.gives_way_to(other)]
+        keys = {field.overridden_by for field in self.fields if field.key == key}
+        return [field for field in self.fields if field.key in keys]
 
     def press(self, key: Key) -> bool:
         """Tab past either end is not counted as used, so that it goes on to the buttons."""

@@ -85,6 +85,6 @@ def test_take_away_is_21_and_3_by_default():
 )
 def test_a_wrong_option_is_refused_with_its_key_and_what_is_allowed(kind, key, value, allowed):
     with pytest.raises(OptionError) as refusal:
-        kind({key: value})
+        kind.create({key: value})
     assert refusal.value.key == key
     assert f"'{value}'" in str(refusal.value) and allowed in str(refusal.value)

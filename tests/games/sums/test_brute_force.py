@@ -37,7 +37,7 @@ def plays_alike(game, oracle, positions):
 
 
 def ours(name, **options):
-    return games.load(name)({"position": "1 1", **options}, any_size=True)
+    return games.load(name).create({"position": "1 1", **options}, any_size=True)
 
 
 @pytest.mark.parametrize("last", ["wins", "loses"])

@@ -115,7 +115,7 @@ def test_no_more_is_worked_out_than_the_question_needs():
 
 def test_a_board_works_out_little_even_for_its_coach():
     amounts = " ".join(str(7 * at * at % 997 + 1) for at in range(100))
-    game = games.load("take-away")({"position": "999", "take": amounts})
+    game = games.load("take-away").create({"position": "999", "take": amounts})
     assert game.explain(game.start).facts and game.instructions()
     assert len(game.values._known) < 3000
     assert pickle.loads(pickle.dumps(game)).values.of(999) == game.values.of(999)
@@ -140,7 +140,7 @@ def test_a_board_works_out_little_even_for_its_coach():
 )
 def test_after_a_safe_move_from_a_huge_pile_the_position_is_lost(rules, first, second):
     name, options = rules
-    game = games.load(name)({"position": f"{first} {second}", **options}, any_size=True)
+    game = games.load(name).create({"position": f"{first} {second}", **options}, any_size=True)
     analysis = game.analyse(game.start, Limits())
     assert bool(analysis.safe) == (analysis.result == "win")
     for move in analysis.safe or [analysis.best]:

@@ -272,7 +272,7 @@ def random_start(rng):
     )
     kind = games.load(name)
     last = "wins" if kind.splits_piles else rng.choice(["wins", "loses"])
-    return kind({"position": position, "take": amounts, "code": code, "last": last})
+    return kind.create({"position": position, "take": amounts, "code": code, "last": last})
 
 
 @pytest.mark.parametrize("seed", range(2 * int(os.environ.get("NIM_TUI_MONKEY", "1"))))

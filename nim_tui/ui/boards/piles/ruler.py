@@ -175,7 +175,7 @@ class Ruler(NamedTuple):
 
     def _repeats(self) -> Iterator[tuple[int, Line]]:
         """A bracket under each round of the repeat, as far as it is in view."""
-        period = repeat_in_sight(self.game) if self.parts.repeat else None
+        period = repeat_in_sight(self.game.values) if self.parts.repeat else None
         if not period:
             return
         sizes, length = self.sizes, period.length

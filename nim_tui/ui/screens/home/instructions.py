@@ -70,13 +70,13 @@ class InstructionsScreen(TextScreen):
         """Of one game with its options, or of each game in turn."""
         super().__init__(navigator)
         self._browsing, self._tells_strategy = game is None, strategy
-        self.game = game or games.load(games.DEFAULT)({})
+        self.game = game or games.load(games.DEFAULT).create({})
 
     def heading(self) -> Heading:
         return Heading("Instructions", f"{self.game.title}: {self.game.rule}")
 
     def _choose(self, name: str) -> None:
-        self.game = games.load(name)({})
+        self.game = games.load(name).create({})
         self.rewind()
 
     def _turn(self, by: int) -> None:
