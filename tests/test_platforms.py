@@ -11,9 +11,10 @@ from types import SimpleNamespace
 import pytest
 from packaging.requirements import Requirement
 
+from nim_tui import reading
 from nim_tui.games.chess.program import find_program
 from nim_tui.store import files
-from nim_tui.terminal import environment, quoting, stdin
+from nim_tui.terminal import environment, stdin
 from tests.support.command import call
 
 ROOT = Path(__file__).parents[1]
@@ -21,7 +22,7 @@ ROOT = Path(__file__).parents[1]
 
 @pytest.fixture
 def windows(monkeypatch):
-    monkeypatch.setattr(quoting, "os", SimpleNamespace(name="nt"))
+    monkeypatch.setattr(reading, "os", SimpleNamespace(name="nt"))
 
 
 @pytest.mark.parametrize(
@@ -33,14 +34,14 @@ def test_windows_paths_survive_the_quoting_that_windows_gives_them(windows, word
 
 
 def test_on_windows_either_quote_works_and_an_open_one_is_refused(windows):
-    assert quoting.split("""pgn="a b\\" moves '1:2 3:1' "" """) == [
+    assert reading.shell_words("""pgn="a b\\" moves '1:2 3:1' "" """) == [
         "pgn=a b\\",
         "moves",
         "1:2 3:1",
         "",
     ]
     with pytest.raises(ValueError, match="quotation"):
-        quoting.split('"C:\\a b')
+        reading.shell_words('"C:\\a b')
 
 
 def test_on_windows_an_engines_path_loses_its_quotes(windows):

@@ -54,7 +54,7 @@ class Console:
             print(flush=True)
         if line is None or line.lower() in _QUIT_WORDS:
             raise Quit
-        stdin.check_length(line)
+        stdin.check(line)
         line = " ".join(line.split())
         # Dropping an arrow key's bytes could turn the line into a move that was not meant.
         if any(unicodedata.category(char) == "Cc" for char in line):

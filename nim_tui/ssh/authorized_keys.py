@@ -18,6 +18,7 @@ from typing import NamedTuple
 import asyncssh
 
 from nim_tui.game import GameError
+from nim_tui.reading import decoded
 from nim_tui.text import quote
 
 NOT_LISTED = "no listed key was offered"
@@ -79,8 +80,7 @@ class AuthorizedKeys:
             data = Path(path).expanduser().read_bytes()
         except OSError as error:
             raise GameError(f"--authorized-keys: Cannot read {name}: {error.strerror}.") from None
-        encoding = "utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig"
-        keys = cls(data.decode(encoding, "replace"))
+        keys = cls(decoded(data))
         if not keys._lines:
             first = f" Its {keys.left_out[0]}." if keys.left_out else ""
             raise GameError(

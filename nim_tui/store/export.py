@@ -40,7 +40,7 @@ def save_game(record: Record, path: str, played_at: float | None = None) -> str:
 
 
 def _ends_with(path: str, ending: bytes) -> bool:
-    """In any order of its lines, since releases differ in the order of the tags."""
+    """The order of the lines is ignored, since a game's tags may be saved in any order."""
     with open(path, "rb") as file:
         file.seek(max(0, os.path.getsize(path) - len(ending)))
         return sorted(file.read().splitlines()) == sorted(ending.splitlines())

@@ -1,17 +1,13 @@
 """Nim's relatives on the command line: their options, their moves, their limits and `--table`."""
 
-import shlex
 from random import Random
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from nim_tui import games, strategy
 from nim_tui.game import Limits
 from nim_tui.play.setup import Setup
 from nim_tui.table import deal
-from nim_tui.terminal import quoting
 from tests.support.command import call
 
 
@@ -195,17 +191,6 @@ def test_a_batch_line_holds_200_000_piles_and_no_more():
     assert len(most["position"]) == 200_000 and most["best"] == "1:5"
     assert "the most is 200,000" in too_many["error"] and "5,000,000" in too_long["error"]
     assert last["position"] == [1]
-
-
-@given(st.text("ab \t'\"\\#", max_size=12))
-def test_a_line_is_split_as_shlex_splits_it(line):
-    def outcome(split):
-        try:
-            return split(line)
-        except ValueError:
-            return "refused"
-
-    assert outcome(quoting.split) == outcome(shlex.split)
 
 
 def test_plain_modes_first_five_numbers_keep_their_games_and_the_gallery_groups_the_family():

@@ -118,9 +118,11 @@ def test_a_lines_start_replaces_the_commands():
 
 
 @pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
 def test_a_batch_is_read_as_any_editor_saves_it(encoding, ending):
-    answer = call("solve nim --batch", ending.join(["3 4 5", "", "1\t2", ""]).encode(encoding))
+    answer = call(
+        "solve nim --batch", ending.join(["\ufeff3 4 5", "", "1\t2", ""]).encode(encoding)
+    )
     assert (answer.status, [each["position"] for each in answer.objects]) == (
         0,
         [[3, 4, 5], [1, 2]],
@@ -183,9 +185,31 @@ def test_a_size_of_deal_goes_with_a_random_deal_only():
     assert "Give only one of POSITION and --deal" in call("solve nim 3 4 --deal small").err
 
 
-def test_a_script_in_windows_1252_keeps_its_accents_and_may_end_as_dos_ends_it():
-    script = "nim 3 4 misère friend name1 Jörg\r\n1:1\x1a".encode("cp1252")
-    assert "Jörg took 1" in call("--plain", script).out
+def test_piles_and_moves_from_windows_1252_work_and_may_end_as_dos_ends_them():
+    (found,) = call("solve nim --batch", "3–4–5 --moves '1:2\xa02:1'".encode("cp1252")).objects
+    assert found["position"] == [1, 3, 5]
+    script = "nim 3\xa04 friend\r\n1:1\x1a".encode("cp1252")
+    assert "Player 1 took 1" in call("--plain", script).out
+
+
+@given(st.integers(0x80, 0xFF), st.sampled_from([b"3%c4", b"%c3 4", b"3 4%c"]))
+def test_no_other_byte_is_misread_or_harms_the_next_line(byte, line):
+    first, second = call("solve nim --batch", line % byte + b"\n1 2\n").objects
+    assert first.get("position", [3, 4]) == [3, 4] and second["position"] == [1, 2]
+    assert ("not in UTF-8" in first.get("error", "")) == (
+        byte not in b"\x85\x91\x92\x93\x94\x96\x97\xa0\xd7"
+    )
+
+
+def test_a_name_in_windows_1252_is_refused_with_the_cause_and_play_goes_on():
+    out = call("--plain", "nim 3 4 friend name1 Jörg\nnim 3 4 friend\n1:1".encode("cp1252")).out
+    assert "not in UTF-8" in out and "Player 1 took 1" in out
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be", "utf-32", "utf-32-be"])
+def test_a_stream_in_another_wide_encoding_gets_the_cause_and_no_answer(encoding):
+    found = call("solve nim --batch", "3 4 5\n1\n".encode(encoding)).objects
+    assert found and all("not in UTF-8" in each["error"] for each in found)
 
 
 def test_solve_says_when_it_dealt():

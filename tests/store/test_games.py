@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from nim_tui.games import TITLES
+from nim_tui.games import GAMES
 from nim_tui.play.record import Record
 from nim_tui.play.setup import LEVELS, Setup
 from nim_tui.store import Saved, Store, Unreadable, data_folder
@@ -24,7 +24,7 @@ def any_record(draw):
     moves = tuple(draw(st.lists(words, max_size=6)))
     ply, chances = draw(st.integers(0, len(moves))), draw(st.integers(0, 500))
     setup = Setup(
-        game=draw(st.sampled_from(list(TITLES))),
+        game=draw(st.sampled_from(list(GAMES))),
         options=draw(options),
         opening=moves[: draw(st.integers(0, ply))],
         vs=draw(st.sampled_from(["computer", "human"])),

@@ -4,7 +4,7 @@ import os
 import shutil
 
 from nim_tui.game import GameError
-from nim_tui.terminal import quoting
+from nim_tui.reading import shell_words
 from nim_tui.text import quote
 
 
@@ -13,7 +13,7 @@ def find_program(command: str) -> list[str]:
     try:
         # A path with spaces in it is taken whole, since one level of quotes is easily lost.
         whole = os.path.isfile(os.path.expanduser(command))
-        words = [command] if whole else quoting.split(command)
+        words = [command] if whole else shell_words(command)
     except ValueError:
         raise GameError(f"The engine command {quote(command, 60)} has an open quote.") from None
     if not words or not words[0] or "\0" in command:

@@ -11,8 +11,9 @@ from typing import overload
 from nim_tui.game import GameError, Transcript
 from nim_tui.games.chess.pgn.headers import HEADER, PLAIN_HEADER, later_entries
 from nim_tui.games.chess.pgn.reader import read_game
-from nim_tui.games.chess.pgn.source import decode, file_name, load
+from nim_tui.games.chess.pgn.source import file_name, load
 from nim_tui.games.chess.pgn.tokens import REMARK, TAG, looks_like_moves
+from nim_tui.reading import decoded
 
 # A comment that is never closed stops at the next game, which so stays usable.
 _COMMENT = r'\{[^}\[]*(?:(?:(?<!\n)\[|\[(?!Event\s*"))[^}\[]*){0,9999}\}?'
@@ -61,7 +62,8 @@ class PgnFile(Sequence[Transcript]):
         if isinstance(index, slice):
             return [self[each] for each in range(len(self))[index]]
         index = range(len(self))[index]
-        text = decode(self._data[self._starts[index] : self._starts[index + 1]])
+        # Each game is decoded by itself, since a collection may be joined from many files.
+        text = decoded(self._data[self._starts[index] : self._starts[index + 1]])
         return read_game(text, f"Game {index + 1}" if len(self) > 1 else "The game")
 
 
@@ -102,8 +104,8 @@ def _runs_of_moves(data: bytes, start: int, end: int) -> Iterator[int]:
             elif kind == "second":
                 has_a_second_move = True
             elif kind == "blank" or (kind == "line" and has_a_second_move):
-                if looks_like_moves(decode(data[start : token.start()])):
+                if looks_like_moves(decoded(data[start : token.start()])):
                     yield start
                 start, has_a_second_move = token.end(), False
-    if looks_like_moves(decode(data[start:end])):
+    if looks_like_moves(decoded(data[start:end])):
         yield start

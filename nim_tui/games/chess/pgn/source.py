@@ -5,7 +5,7 @@ import os
 import stat
 
 from nim_tui.game import GameError
-from nim_tui.terminal.encodings import wide_encoding
+from nim_tui.reading import decoded
 from nim_tui.text import harmless
 
 MOST_BYTES = 50 * 2**20
@@ -34,8 +34,8 @@ def load(path: str) -> bytes:
     data = _read(os.path.expanduser(path), name)
     if data.startswith(_PACKED):
         raise GameError(f"{name} is compressed. Unpack it first.")
-    if encoding := wide_encoding(data[:4096]):
-        data = data.decode(encoding, errors="replace").encode()
+    if b"\0" in data.rstrip(b"\0"):  # Games are found by searching bytes, so it must be narrowed.
+        data = decoded(data).encode() or data
     data = data.rstrip(b"\0")
     if b"\0" in data:
         raise GameError(f"{name} is not a text file, so it is not PGN.")
@@ -44,16 +44,6 @@ def load(path: str) -> bytes:
     if not data or data.isspace():
         raise GameError(f"{name} is empty.")
     return data
-
-
-def decode(data: bytes) -> str:
-    """One game's text. Games are decoded one by one, since collections mix encodings."""
-    for encoding in ("utf-8", "cp1252"):
-        try:
-            return data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-    return data.decode("latin-1")
 
 
 def _read(path: str, name: str) -> bytes:
