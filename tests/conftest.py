@@ -1,6 +1,7 @@
 import gc
 import os
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -45,17 +46,24 @@ def public_data():
     return Path(folder)
 
 
-TOY = "finish-line"
+TOYS = {
+    "finish-line": "tests.support.finish_line:FinishLine",
+    "toy-staircase": "tests.support.staircase:Staircase",
+}
+"""The manual's example, and a game whose piles grow. Both are solved, and have no coach."""
 
 
 @pytest.fixture
-def toy(monkeypatch):
-    """Adds a game to the list, by the one line that any game takes."""
-    monkeypatch.setitem(games.GAMES, TOY, "tests.support.finish_line:FinishLine")
-    return games.load(TOY)
+def toy():
+    """The list is just Nim, Bao and chess, and the manual's example added by its one line."""
+    listed = {name: games.GAMES[name] for name in ("nim", "bao", "chess")}
+    with patch.dict(games.GAMES, listed | {"finish-line": TOYS["finish-line"]}, clear=True):
+        yield games.load("finish-line")
 
 
-@pytest.fixture(params=[*games.GAMES, TOY])
-def kind(request):
-    """Each game in the list. Last comes the toy, which is solved and has no coach."""
-    return request.getfixturevalue("toy") if request.param == TOY else games.load(request.param)
+@pytest.fixture(params=list(TOYS | games.GAMES))
+def kind(request, monkeypatch):
+    """Each game in the list, and each toy."""
+    if request.param not in games.GAMES:
+        monkeypatch.setitem(games.GAMES, request.param, TOYS[request.param])
+    return games.load(request.param)

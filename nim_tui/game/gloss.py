@@ -8,7 +8,8 @@ from collections.abc import Callable
 from nim_tui.game import IllegalMove
 from nim_tui.text import quote
 
-GLOSS = r"\((?P<gloss>(?i:take|took|split|sow|play)[^()]*)\)"
+GLOSS = r"\((?P<gloss>[A-Za-z]{3,} [^()]*)\)"
+"""A verb and what follows it, in brackets."""
 _LONGEST = 200
 
 

@@ -123,6 +123,10 @@ class Game(Description, ABC, Generic[P]):
     def position_words(self, position: P) -> list[str]:
         """The position as ASCII lines that read well aloud."""
 
+    def present_rule(self, position: P) -> str:
+        """A rule that changes in play, as a sentence for the board, such as "Take at most 6." """
+        return ""
+
     def position_brief(self, position: P) -> str:
         """The position in about 15 characters, for the lobby. Empty if it cannot be so short."""
         return ""

@@ -33,7 +33,7 @@ class Narrator:
         for index in range(self._told, playthrough.ply):
             self._say(str(chair.words.remark(index, over=over)))
         self._told = playthrough.ply
-        self._say(*chair.game.position_words(playthrough.position))
+        self._say_position()
         if chair.advice.has_slipped:
             self._say(f"{TAKE_BACK}? Type undo. {WHY}? Type why.")
         if not over:
@@ -42,8 +42,13 @@ class Narrator:
 
     def say_board(self) -> None:
         self._say_heading()
-        self._say(*self._chair.game.position_words(self._chair.playthrough.position))
+        self._say_position()
         self.say_turn()
+
+    def _say_position(self) -> None:
+        game, playthrough = self._chair.game, self._chair.playthrough
+        self._say(*game.position_words(playthrough.position))
+        self._say("" if playthrough.outcome else game.present_rule(playthrough.position))
 
     def say_turn(self) -> None:
         chair = self._chair

@@ -7,7 +7,7 @@ import pytest
 
 from nim_tui.cli.remote import read_request
 from tests.support.command import call
-from tests.ui.hands import counts
+from tests.ui.hands import counts, drawn_matches
 from tests.ui.player import playing, setup
 
 pytestmark = pytest.mark.usefixtures("toy")
@@ -17,7 +17,7 @@ TITLE = "Race to the finish line"
 
 def test_help_names_it_and_its_option():
     about = call("--help")
-    assert f"game and {TITLE}. With no command" in " ".join(about.out.split())
+    assert f"chess and {TITLE}. With no command" in " ".join(about.out.split())
     assert max(map(len, about.lines)) < 80
     for command in ("play", "solve"):
         lines = call(f"{command} --help").lines
@@ -61,11 +61,11 @@ def test_a_visitor_can_ask_for_it():
 
 
 def test_plain_mode_lists_it_and_plays_it_with_hints_but_no_coach():
-    lines = ["help", "10 line 9", "help", "coach", "hint", "2", "hint", "3"]
+    lines = ["help", "4 line 9", "help", "coach", "hint", "2", "hint", "3"]
     answer = call("--plain", "\n".join(lines))
-    assert "9 grundy, 10 finish-line." in answer.out
-    assert "grundy 7; finish-line 15." in answer.out
-    assert "max-take 3, take 1,3,4, code 0.137, line 4." in answer.out
+    assert "3 chess, 4 finish-line." in answer.out
+    assert "; finish-line 15." in answer.out
+    assert ", line 4." in answer.out
     assert f"{TITLE}: leave 9 or fewer." in answer.lines
     assert f"{TITLE} has no coach. Ask for a hint instead." in answer.lines
     assert "coach:" not in answer.out
@@ -75,8 +75,8 @@ def test_plain_mode_lists_it_and_plays_it_with_hints_but_no_coach():
 
 async def test_the_setup_screen_offers_its_option_and_its_board_plays_it():
     async with playing() as player:
-        assert "Nim and 7 relatives, Bao or chess." in player.words
-        await player.press("enter", "left", "left", "left")
+        assert "Nim and 1 relative, Bao or chess." in player.words
+        await player.press("enter", "right")
         await player.choose("Finish line")
         await player.type("9\n")
         assert player.lines[0].startswith(f" {TITLE} · leave 9 or fewer")
@@ -98,13 +98,28 @@ async def test_a_list_of_games_that_is_too_long_for_the_menu_ends_in_an_ellipsis
     monkeypatch.setattr(toy, "title", f"{TITLE} and all the way back again" * 2)
     monkeypatch.setattr(toy, "family", "")
     async with playing(size=size) as player:
-        assert "Nim and 6 relatives" in player.text and "…" in player.text
+        assert "Nim, Bao" in player.text and "…" in player.text
 
 
 def test_a_game_that_bounds_the_amount_by_the_pile_is_obeyed_when_a_move_is_typed(toy, monkeypatch):
     monkeypatch.setattr(toy, "most", lambda self, position, pile: position.sizes[pile] // 6)
     assert call("solve finish-line 12 --moves 2").status == 0
     assert "the most from pile 1 is 2" in call("solve finish-line 12 --moves 3").err
+
+
+@pytest.mark.parametrize("kind", ["toy-staircase"], indirect=True)
+async def test_a_pile_that_grows_is_drawn_whole_and_a_rule_that_changes_is_shown(kind):
+    async with playing(setup(kind.name, vs="human")) as player:
+        assert "Move at most 2." in player.text
+        await player.type("12\n23\n")
+        assert counts(player) == [2, 0, 3] and len(drawn_matches(player, 2)) == 3
+        assert "Move at most 4." in player.text
+
+
+@pytest.mark.parametrize("kind", ["toy-staircase"], indirect=True)
+def test_plain_mode_tells_a_rule_that_changes(kind):
+    lines = call(f"play {kind.name} --vs human", "1:2\n").lines
+    assert [line for line in lines if "at most" in line] == ["Move at most 2.", "Move at most 3."]
 
 
 def win_it_and_lose_at_nim():

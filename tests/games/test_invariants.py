@@ -18,6 +18,8 @@ from nim_tui.play.record import Record
 from nim_tui.play.setup import LEVELS, Setup
 from nim_tui.store import Store
 from nim_tui.text import sentence
+from nim_tui.ui.boards import board_for
+from nim_tui.ui.kit.lines import width_of
 from tests.support.command import call
 from tests.ui.player import playing, setup
 
@@ -91,10 +93,9 @@ def test_its_options_give_the_same_game_again(kind):
         assert (again.start, again.options, again.rule) == (game.start, game.options, game.rule)
 
 
-@pytest.mark.parametrize("name", games.GAMES)
-def test_a_move_is_understood_in_the_words_that_the_game_prints(name):
+def test_a_move_is_understood_in_the_words_that_the_game_prints(kind):
     rng = Random(0)
-    for game, position in positions(games.load(name), most=5):
+    for game, position in positions(kind, most=5):
         if moves := game.moves(position):
             move = rng.choice(moves)
             words, past = (game.move_words(position, move, past=each) for each in (False, True))
@@ -254,6 +255,25 @@ async def test_it_starts_from_the_setup_screen(kind):
         assert kind.pitch in player.words
         await player.press("enter")
         assert player.lines[0].startswith(f" {kind.title} ·") and "Your turn" in player.text
+
+
+async def test_its_board_and_its_tile_can_draw_every_position_with_a_move_marked(kind):
+    rng = Random(0)
+    async with playing() as player:
+        for playthrough in random_games(kind)[:4]:
+            game, moves = playthrough.game, playthrough.moves[:30]
+            board = board_for(game)(player.page, playthrough)
+            for ply, move in enumerate(moves):
+                board.show(playthrough, ply)
+                board.select(move)
+                board.coach = isinstance(game, Coached) and rng.random() < 0.5
+                width, height = rng.choice([(40, 12), (80, 17), (160, 38)])
+                lines = board.draw(width, height)
+                assert len(lines) <= height and max(map(width_of, lines)) <= width
+                drawn = " ".join("".join(span.text for line in lines for span in line).split())
+                assert game.present_rule(playthrough.positions[ply]) in drawn
+                tile = board.in_small(Playthrough(game, moves[:ply]), 22, 5, board.appearance)
+                assert max(map(width_of, tile), default=0) <= 22
 
 
 async def test_no_key_crashes_its_board(kind, monkeypatch):

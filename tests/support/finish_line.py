@@ -1,7 +1,8 @@
 """Take 1 to 3 matches. Whoever brings the pile down to the line wins."""
 
-from nim_tui.game import Analysis, Field, Outcome, Section, other, whole_number
+from nim_tui.game import Analysis, Field, Outcome, Section, other
 from nim_tui.games.piles import PileGame, Piles
+from nim_tui.games.typed import AMOUNT, TAKES, match_move
 
 MATCHES = Field("position", "Matches", "15", span=(10, 99), positional=True)
 LINE = Field("line", "Finish line", "4", "Leave this many, or fewer, to win.", span=(0, 9))
@@ -31,8 +32,8 @@ class FinishLine(PileGame):
 
     def split(self, text):
         """The pile and the amount that a text names, legal or not."""
-        amount = whole_number(text)
-        return None if amount is None else (0, amount)
+        found = match_move([f"{TAKES}?{AMOUNT}"], text)  # 3, take 3, or took 3.
+        return (0, int(found["amount"])) if found else None
 
     def outcome(self, position):
         if position.sizes[0] <= self.line:

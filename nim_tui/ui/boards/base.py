@@ -14,7 +14,7 @@ from nim_tui.ui.kit.appearance import Appearance
 from nim_tui.ui.kit.canvas import Canvas, CanvasOwner
 from nim_tui.ui.kit.dialog import Dialogs
 from nim_tui.ui.kit.keys import Command, Key
-from nim_tui.ui.kit.lines import Line, at_least, beside, fill
+from nim_tui.ui.kit.lines import Line, Span, at_least, beside, centred, fill
 from nim_tui.ui.kit.motion import Frames
 from nim_tui.ui.kit.palette import SEATS
 from nim_tui.ui.kit.sizes import WIDE_WIDTH
@@ -215,7 +215,11 @@ class Board(Canvas):
     def _draw_stage(self, width: int, height: int) -> Sequence[Line]:
         if self.banner:
             return self.draw_ending(self.banner, width, height)
-        return self.draw_position(width, height)
+        rule = "" if self.over else self.game.present_rule(self.position)
+        if not rule:
+            return self.draw_position(width, height)
+        above = centred([Span(rule, "accent bold")], width)
+        return [*above, *self.draw_position(width, height - len(above))]
 
     @property
     def is_bare(self) -> bool:

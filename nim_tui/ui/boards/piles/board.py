@@ -15,7 +15,7 @@ from nim_tui.text import sentences
 from nim_tui.ui.boards.base import Board
 from nim_tui.ui.boards.piles.choosing import PileChooser
 from nim_tui.ui.boards.piles.fitting import Fit, fit
-from nim_tui.ui.boards.piles.labels import PileView, Spot
+from nim_tui.ui.boards.piles.labels import PileView, Spot, slots_for
 from nim_tui.ui.boards.piles.places import BURN_STEPS
 from nim_tui.ui.boards.piles.rows import draw_pile
 from nim_tui.ui.boards.piles.sprites import MATCHES, SLIM_MATCHES, Sprite, marbles
@@ -76,6 +76,8 @@ class MatchesBoard(Board):
 
     game: reactive[PileGame]
     position: reactive[Piles]
+    slots: reactive[tuple[int, ...]] = reactive(())
+    """How many places are drawn for each pile."""
     cursor = reactive(0)
     amount = reactive(0)
     """How many are marked. A typed amount may be one that is not allowed."""
@@ -116,6 +118,7 @@ class MatchesBoard(Board):
 
     def show(self, playthrough: Playthrough, ply: int) -> None:
         super().show(playthrough, ply)
+        self.slots = slots_for(playthrough.positions[: ply + 1])[: len(self.position.sizes)]
         self.chooser.find_a_pile_with_a_move()
 
     # Choosing a move
@@ -186,7 +189,7 @@ class MatchesBoard(Board):
         pointer, hover, burning = self.pointer, self.hover, self.burning
         under_cursor, marked = self._piles_in(self.cursor), self.chooser.marked
         for pile, size in enumerate(self.position.sizes):
-            view = PileView(pile, self.pile_title(pile), size, game.start.sizes[pile])
+            view = PileView(pile, self.pile_title(pile), size, self.slots[pile])
             if game.is_dead(size):
                 view = view._replace(dead=True)
             if self.resizable and game.resizable_to:
@@ -332,7 +335,7 @@ class MatchesBoard(Board):
         below = [*blank(when=not room.is_tight), *stake] if stake else []
         columns = arrange(
             self.sprites(0),
-            game.start.sizes,
+            self.slots,
             game.group,
             game.coaches_in_bundles,
             max(len(view.name) for view in views),

@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+from itertools import zip_longest
 from typing import NamedTuple
 
+from nim_tui.games.piles import Piles
 from nim_tui.ui.boards.piles.sprites import Sprite
 from nim_tui.ui.kit.lettering import large
 from nim_tui.ui.kit.lines import Line, Span, width_of
@@ -29,7 +32,7 @@ class PileView(NamedTuple):
     """Empty for a pile that is known by its number."""
     size: int
     slots: int
-    """How many it began with."""
+    """The most that it has held, so that the picture stays still as matches go."""
     ink: str = "accent"
     """The mover's colour."""
     cursor: bool = False
@@ -38,20 +41,25 @@ class PileView(NamedTuple):
     """The end at which matches are marked, and burn."""
     hovered: int = 0
     taken: int = 0
-    """By the last move."""
+    """How many the last move took."""
     burning: int = 0
     burnt: int = 0
     """How far the burning ones have gone, of BURN_STEPS."""
     resizable: bool = False
     """A click on an empty place fills the pile up to there."""
     resized: int = 0
-    """What a click where the mouse is would make of it."""
+    """The size that a click where the mouse is would give it."""
     dead: bool = False
     """It has matches, but no move."""
 
     @property
     def name(self) -> str:
         return self.title or str(self.pile + 1)
+
+
+def slots_for(positions: Iterable[Piles]) -> tuple[int, ...]:
+    """The most that each pile has held in these positions. A pile may grow, or be new."""
+    return tuple(map(max, zip_longest(*(each.sizes for each in positions), fillvalue=0)))
 
 
 def has_large_figures(sprite: Sprite, width: int) -> bool:

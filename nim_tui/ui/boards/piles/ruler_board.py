@@ -65,7 +65,7 @@ class RulerBoard(MatchesBoard):
         valued = [Valued(view.name, self.game.values.of(view.size - view.marked)) for view in views]
         height = room.lines_for(len(views) + RULER_LINES + 1)
         left = width - value_bundles.panel_width(self.game.most_value, width) - 1
-        needed = MARGIN + (max(self.game.start.sizes) + 1) * NARROWEST_CELL + self._count_width
+        needed = MARGIN + (max(self.slots) + 1) * NARROWEST_CELL + self._count_width
         if left >= needed and height >= value_bundles.panel_height(len(views)):
             picture = self._along_the_ruler(views, left, height)
             return self._with_panel(picture, valued, len(views), (width, height))
@@ -76,11 +76,11 @@ class RulerBoard(MatchesBoard):
 
     @property
     def _count_width(self) -> int:
-        return 2 * len(str(max(self.game.start.sizes))) + 4
+        return 2 * len(str(max(self.slots))) + 4
 
     def _across(self, width: int, piles: int, *, with_values: bool) -> tuple[int, int, str]:
         """The columns for each size, those at the right of a pile, and the words for its value."""
-        top, most = max(self.game.start.sizes), self.game.most_value
+        top, most = max(self.slots), self.game.most_value
         pitch, short_count = max(NARROWEST_CELL, len(str(top)) + 1), len(str(top)) + 2
         if piles == 1:
             return pitch, short_count, ""
@@ -98,7 +98,7 @@ class RulerBoard(MatchesBoard):
         self, views: Sequence[PileView], width: int, height: int, values: Sequence[int] = ()
     ) -> list[Line]:
         """With `values`, each pile's stands after its count."""
-        game, parts, top = self.game, self.coach_parts, max(self.game.start.sizes)
+        game, parts, top = self.game, self.coach_parts, max(self.slots)
         pitch, right, words = self._across(width, len(views), with_values=bool(values))
         half_blocks, room = not self.appearance.terminal.ascii, width - MARGIN - right - 1
         scale = fit_ruler(self.sprites(0), len(views), top, pitch, room, height, half_blocks)
