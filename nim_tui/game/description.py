@@ -17,6 +17,7 @@ class Description:
     name: ClassVar[str]
     """As it is typed in a command, and as it is saved."""
     title: ClassVar[str]
+    """At most 16 characters, since it sets the width of a column in the stats and past games."""
     noun: ClassVar[str] = ""
     """The title in the middle of a sentence, where that differs."""
     pitch: ClassVar[str] = ""

@@ -195,7 +195,8 @@ def test_a_batch_line_holds_200_000_piles_and_no_more():
 
 def test_plain_modes_first_five_numbers_keep_their_games_and_the_gallery_groups_the_family():
     assert "1 nim, 2 take-away, 3 red-blue, 4 bao, 5 chess, 6 wythoff" in call("--plain").out
-    assert [kind.name for kind in games.by_family()][-3:] == ["grundy", "bao", "chess"]
+    gallery = [kind.name for kind in games.by_family()]
+    assert gallery.index("grundy") < gallery.index("bao") < gallery.index("chess")
 
 
 def test_a_game_with_dead_pieces_is_played_and_coached_in_plain_mode():

@@ -12,7 +12,7 @@ from tests.ui.player import playing, setup
 
 pytestmark = pytest.mark.usefixtures("toy")
 
-TITLE = "Race to the finish line"
+TITLE = "Race to the line"
 
 
 def test_help_names_it_and_its_option():
@@ -143,7 +143,7 @@ async def test_the_stats_screen_keeps_its_columns_in_line(size, end):
     await asyncio.to_thread(win_it_and_lose_at_nim)
     async with playing(size=size) as player:
         await player.open("Stats")
-        nim, toy = (player.line_with(words) for words in ("Nim expert", "Race to"))
+        nim, toy = (player.line_with(words) for words in ("Nim expert", "Race"))
         assert "expert" in toy and nim.rindex(end) == toy.rindex(end)
 
 

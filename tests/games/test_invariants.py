@@ -67,6 +67,7 @@ def positions(kind, most=40):
 
 def test_it_describes_itself(kind):
     assert games.load(kind.name.upper()) is kind
+    assert len(kind.title) <= 16, "A longer title would crowd the stats and past games"
     assert kind.solved != issubclass(kind, Estimated)
     assert kind.pitch and kind.notation and kind.create({}).rule
     assert len({field.key for field in kind.fields}) == len(kind.fields)
@@ -251,7 +252,7 @@ def test_no_word_of_plain_mode_crashes_it(kind):
 async def test_it_starts_from_the_setup_screen(kind):
     async with playing() as player:
         await player.open("Play the computer")
-        await player.press(*["right"] * games.by_family().index(kind))
+        await player.choose_game(kind.name)
         assert kind.pitch in player.words
         await player.press("enter")
         assert player.lines[0].startswith(f" {kind.title} ·") and "Your turn" in player.text

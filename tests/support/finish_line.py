@@ -10,7 +10,7 @@ LINE = Field("line", "Finish line", "4", "Leave this many, or fewer, to win.", s
 
 class FinishLine(PileGame):
     name = "finish-line"
-    title = "Race to the finish line"
+    title = "Race to the line"
     pitch = "Be the one who brings the pile down to the line."
     notation = "Type the amount: 3 takes three."
     board = "matches"

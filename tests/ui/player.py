@@ -10,6 +10,7 @@ from rich.cells import cell_len
 from textual import events
 from textual.geometry import Size
 
+from nim_tui import games
 from nim_tui.game import Limits
 from nim_tui.play.search_pool import SearchPool
 from nim_tui.play.setup import Setup
@@ -180,6 +181,14 @@ class Player:
                 return
             await self.press("enter" if "› + More options" in self.text else "down")
         raise AssertionError(f"Never reached {label!r} on:\n{self.text}")
+
+    async def choose_game(self, name):
+        """Step through the setup screen's gallery, by keys."""
+        for _ in games.GAMES:
+            if self.page.values["game"] == name:
+                return
+            await self.press("right")
+        raise AssertionError(f"Never reached {name!r} on:\n{self.text}")
 
     async def open(self, label):
         await self.choose(label)

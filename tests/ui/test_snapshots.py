@@ -12,11 +12,13 @@ from functools import cache
 from itertools import groupby
 from pathlib import Path
 from types import SimpleNamespace
+from unittest.mock import patch
 
 import pytest
 from rich.cells import cell_len
 from rich.style import Style
 
+from nim_tui import games
 from tests.support.xterm import ON_BLACK, ON_WHITE, contrast, shown_colours
 from tests.ui.player import STILL, nim, playing
 from tests.ui.tour import tour
@@ -55,6 +57,14 @@ def style_changes(strip):
 def styles(player):
     rows = (", ".join(style_changes(strip)) for strip in player.strips)
     return "\n".join(f"{y:>2} | {row}" for y, row in enumerate(rows))
+
+
+@pytest.fixture
+def only_the_pictured_games():
+    """A new game changes no snapshot until it is named here."""
+    names = "nim take-away red-blue bao chess wythoff kayles octal grundy"
+    with patch.dict(games.GAMES, {name: games.GAMES[name] for name in names.split()}, clear=True):
+        yield
 
 
 def check(name, screens):
@@ -99,6 +109,7 @@ STILL_ASCII, NO_COLOUR = STILL._replace(ascii=True), STILL._replace(colour=False
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
+@pytest.mark.usefixtures("only_the_pictured_games")
 async def test_every_screen_looks_as_it_did_and_every_letter_has_its_contrast(
     name, size, theme, terminal, monkeypatch
 ):

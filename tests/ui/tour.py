@@ -106,7 +106,7 @@ async def family(player):
     player.app.show_menu()
     await player.settle()
     await player.open("Play the computer")
-    await player.press(*["right"] * 5)
+    await player.choose_game("octal")
     yield "setting up an octal game"
     await play(player, nim("5 8 9", take="2 4 7"), "14\n")
     yield "a dead pile"

@@ -52,26 +52,26 @@ async def test_a_click_in_the_picture_sets_a_pile():
 @pytest.mark.parametrize(
     ("game", "label", "typed", "words"),
     [
-        (0, "Sizes", "3 31", "'31' is not a pile"),
-        (0, "Sizes", "3 -4", "'-4' is not a pile"),
-        (0, "Sizes", "1 2 3 4 5 6 7", "7 piles"),
-        (0, "Piles", "9", "from 2 to 6"),
-        (0, "Take limit", "0", "'0' is not a number"),
-        (0, "Name 2", "player 1", "must differ"),
-        (1, "Matches", "1000", "from 1 to 999"),
-        (0, "Take set", "1 0", "'0' is not an amount"),
-        (3, "Sizes", "1 2 3", "give two"),
-        (5, "Code", "8", "'0.078' is not a code"),
-        (6, "Piles", "20 11", "31 matches"),
-        (6, "Piles", "2 1", "has no move"),
-        (8, "Start (FEN)", "8/8/8/8/8/8/8/8 w - - 0 1", "impossible"),
-        (8, "PGN file", "missing.pgn", "missing.pgn"),
+        ("nim", "Sizes", "3 31", "'31' is not a pile"),
+        ("nim", "Sizes", "3 -4", "'-4' is not a pile"),
+        ("nim", "Sizes", "1 2 3 4 5 6 7", "7 piles"),
+        ("nim", "Piles", "9", "from 2 to 6"),
+        ("nim", "Take limit", "0", "'0' is not a number"),
+        ("nim", "Name 2", "player 1", "must differ"),
+        ("take-away", "Matches", "1000", "from 1 to 999"),
+        ("nim", "Take set", "1 0", "'0' is not an amount"),
+        ("wythoff", "Sizes", "1 2 3", "give two"),
+        ("octal", "Code", "8", "'0.078' is not a code"),
+        ("grundy", "Piles", "20 11", "31 matches"),
+        ("grundy", "Piles", "2 1", "has no move"),
+        ("chess", "Start (FEN)", "8/8/8/8/8/8/8/8 w - - 0 1", "impossible"),
+        ("chess", "PGN file", "missing.pgn", "missing.pgn"),
     ],
 )
 async def test_a_wrong_value_is_explained_beside_its_field(size, game, label, typed, words):
     async with playing(size=size) as player:
         await player.open("Two players")
-        await player.press(*["right"] * game)
+        await player.choose_game(game)
         await player.choose(label)
         await player.type(typed)
         await player.press("up")
