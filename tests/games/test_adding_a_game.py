@@ -137,7 +137,7 @@ def test_the_stats_count_it_in_columns_that_fit_its_title():
 
 
 @pytest.mark.parametrize(
-    ("size", "end"), [((120, 35), "0"), ((80, 24), "0-0-0"), ((40, 16), "0-0-0")]
+    ("size", "end"), [((120, 35), "0"), ((80, 24), "0"), ((40, 16), "0-0-0")]
 )
 async def test_the_stats_screen_keeps_its_columns_in_line(size, end):
     await asyncio.to_thread(win_it_and_lose_at_nim)

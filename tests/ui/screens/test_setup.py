@@ -199,8 +199,8 @@ async def test_a_wrong_value_under_more_options_opens_them_at_its_row():
 async def test_a_game_that_says_nothing_of_its_card_gets_one(toy):
     async with playing() as player:
         await player.press("enter")
-        await player.click("Finish-line")
-        assert "│ Finish-line" in player.words
+        assert "Be the one who" in player.text
+        await player.click(toy.title)
         await player.press("enter")
         assert toy.title in player.lines[0]
 
