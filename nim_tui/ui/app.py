@@ -184,9 +184,12 @@ class NimApp(App[None], inherit_bindings=False, inherit_css=False):
     def go(self, screen: AppScreen) -> None:
         """Show this screen in place of all that are open."""
         with self.batch_update():
-            while self._pages:
-                self._close_top()
+            self.close_all()
             self.open_screen(screen)
+
+    def close_all(self) -> None:
+        while self._pages:
+            self._close_top()
 
     def open_screen(self, screen: AppScreen) -> None:
         """Show this screen until `back`."""

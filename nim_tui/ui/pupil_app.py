@@ -7,6 +7,7 @@ from functools import partial
 
 from textual.driver import Driver
 
+from nim_tui.classroom.class_chair import ClassChair
 from nim_tui.classroom.classroom import Classroom
 from nim_tui.classroom.places import (
     AtGame,
@@ -113,6 +114,11 @@ class PupilApp(VisitorApp, inherit_bindings=False):
         pupil, classroom = self.pupil, self.classroom
         if pupil is None or pupil.screen is not self or classroom.is_dismissed:
             return
+        if not self._pages[-1].is_mounted:
+            # However fast the teacher changes things, a pupil has only one screen waiting to open.
+            self._is_due_to_follow = True
+            self._pages[-1].call_later(self._follow)
+            return
         self.curtain = partial(curtain, self.appearance) if classroom.switches.is_paused else None
         help_has_changed = self.has_help != classroom.helps
         self.settings.allow_help(classroom.helps)
@@ -132,13 +138,27 @@ class PupilApp(VisitorApp, inherit_bindings=False):
             case Waiting():
                 self.go(WaitingScreen(self, pupil, place))
             case AtGame(game, chair_for):
-                self.go(ClassBoardScreen(self, chair_for(game, pupil, self.settings.aids)))
+                self._show_game(chair_for(game, pupil, self.settings.aids))
             case ChoosingSides():
                 self.go(SidesScreen(self, place, pupil))
             case Studying(practice, topic):
                 self.go((PuzzleScreen if topic.puzzles else DrillScreen)(self, practice))
             case Roaming(chaperone):
                 self._go_on_with_free_play(chaperone, pupil)
+
+    def _show_game(self, chair: ClassChair) -> None:
+        """A board's screen is kept for the next game, since 200 new ones take seconds to build."""
+        kind = chair.game.board
+        if not self.is_screen_installed(kind):
+            self.install_screen(screen := ClassBoardScreen(self, chair), kind)
+            self.go(screen)
+            return
+        screen = self.get_screen(kind, ClassBoardScreen)
+        with self.batch_update():
+            self.close_all()
+            screen.reopen()
+            screen.sit(chair)
+            self.open_screen(screen)
 
     def _note_help(self) -> None:
         """A review, the instructions or the settings may lie on top, and the menu changes."""

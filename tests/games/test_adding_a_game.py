@@ -136,9 +136,7 @@ def test_the_stats_count_it_in_columns_that_fit_its_title():
     assert call("stats --json").objects[0]["results"][1]["game"] == "finish-line"
 
 
-@pytest.mark.parametrize(
-    ("size", "end"), [((120, 35), "0"), ((80, 24), "0"), ((40, 16), "0-0-0")]
-)
+@pytest.mark.parametrize(("size", "end"), [((120, 35), "0"), ((80, 24), "0"), ((40, 16), "0-0-0")])
 async def test_the_stats_screen_keeps_its_columns_in_line(size, end):
     await asyncio.to_thread(win_it_and_lose_at_nim)
     async with playing(size=size) as player:

@@ -9,11 +9,11 @@ from tests.support.pseudo_terminal import COMMAND, Terminal
 class RunningClass(Visitors):
     def __init__(self, env=None, program=(COMMAND,)):
         super().__init__()
-        self._env, self._program = env, program
+        self.variables, self._program = dict(env or {}), program
 
     def open(self, *arguments, size=(120, 30)):
         command = [*self._program, "class", "--no-animation", "--host", "127.0.0.1", *arguments]
-        self.console = console = self.enter_context(Terminal(command, size, self._env))
+        self.console = console = self.enter_context(Terminal(command, size, self.variables))
         console.wait(lambda: re.search(r"ssh -p \d+ 127", console.text))
         self.port = int(re.search(r"ssh -p (\d+)", console.text)[1])
         return console

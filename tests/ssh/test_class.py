@@ -155,6 +155,8 @@ def test_a_whole_lesson_leaves_results_that_match_what_was_played(lab, tmp_path,
 
 
 def test_a_pupil_gets_only_the_game_and_nothing_holds_up_the_rest(lab, home):
+    # Its full disk must not leave half a compiled module for the other tests to load.
+    lab.variables["PYTHONDONTWRITEBYTECODE"] = "1"
     console = lab.open("nim", "30", "30", "3", "--port", "0", "--ascii")
     for command in (["play", "nim"], ["help"], ["cat", "/etc/passwd"]):
         refused = lab.run(*command, flags=["-tt"])

@@ -6,6 +6,7 @@ from contextlib import closing
 
 import pytest
 
+from nim_tui.classroom.activity import Activity
 from nim_tui.classroom.challenge import Challenge
 from nim_tui.classroom.free_play import FreePlay
 from nim_tui.classroom.lesson import LessonActivity
@@ -190,3 +191,22 @@ async def test_two_pupils_can_agree_a_draw_at_chess_and_hear_of_a_drop(school):
             await ann.until("Round 1, game 2 of 2")
         await ann.until("ben has dropped")
     assert [row.split(",")[6] for row in school.rows] == ["draw", "draw"]
+
+
+@pytest.mark.parametrize("between", [None, Activity, FreePlay])
+@pytest.mark.parametrize("keys", ["c21", "g", "?", "/9", "9", "21\n21\n", "22\ny"])
+async def test_a_board_that_takes_a_new_game_looks_just_like_a_new_one(school, keys, between):
+    school.begin(Challenge, start("1 2"))
+    async with attending(school, "ann") as ann:
+        board = ann.page
+        await ann.type(keys)
+        if between:
+            school.begin(between)
+            await ann.until(lambda: ann.page is not board and ann.page.is_mounted)
+        await ann.resize(100, 30)
+        school.begin(Vote, start("9", "take-away"))
+        async with attending(school, "ben", size=(100, 30)) as ben:
+            await ann.until(lambda: ann.strips == ben.strips)
+            assert ann.page is board
+            await ann.type("1\n")
+            await ann.until("Your vote")

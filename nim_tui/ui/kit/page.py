@@ -83,10 +83,15 @@ class Page(Screen[None], inherit_bindings=False, inherit_css=False):
         return False
 
     def leave(self) -> None:
-        """The screen is closing for good."""
+        """The screen is closing. Its timers stop."""
         self.scheduler.close()
         self.flourish.stop()
         self.dialogs.close()
+
+    def reopen(self) -> None:
+        """Undo `leave`, for a screen that the app has kept to show again."""
+        self.scheduler.closed = self._update_due = self._is_on_show = False
+        self.focused_button, self.message = None, Span("")
 
     # Input
 

@@ -33,8 +33,13 @@ class BoardScreen(AnimatedPage):
     doing = Doing.TABLE
 
     def __init__(self, navigator: Navigator, chair: Chair) -> None:
-        self.chair = chair
         super().__init__(navigator, chair.playthrough)
+        self.board.moves = self._moves = MoveList(self._listed_move, self.board.refresh)
+        self.sit(chair)
+
+    def sit(self, chair: Chair) -> None:
+        """Show this chair's game. It must be one for the same kind of board."""
+        self.chair = chair
         # What the table has done since the picture last followed it.
         self._jumped_to: tuple[Playthrough, int] | None = None
         self._moved = self._has_news = self._is_due_to_follow = False
@@ -42,7 +47,7 @@ class BoardScreen(AnimatedPage):
         """The table's, for the position on the board."""
         self._faced: Playthrough | None = None
         """The game for which the board was last turned toward the player."""
-        self._offers = Offers(navigator, chair, self.review)
+        self._offers = Offers(self.navigator, chair, self.review)
         self._offered: list[Line] | None = None
         self._remarked: list[Line] | None = None
         """Both are kept while the player only steers, since they are slow to work out."""
@@ -51,10 +56,11 @@ class BoardScreen(AnimatedPage):
         self._hint_wanted = False
         self._advice = ""
         """The last hint, which stays while the player tries it out."""
+        self.board.coach, self.board.banner = False, None
+        self.hold_result(held=False)
+        self.jump(chair.playthrough, chair.playthrough.ply)
         self._briefing = self.board.briefing()
-        self.board.moves = self._moves = MoveList(self._listed_move, self.board.refresh)
         chair.listen(self.hear)
-        self.shown()
 
     def leave(self) -> None:
         super().leave()

@@ -8,16 +8,15 @@ from nim_tui.table import Chair, Change
 from nim_tui.ui.kit.buttons import button
 from nim_tui.ui.kit.keys import Command
 from nim_tui.ui.kit.lines import Line, Span
-from nim_tui.ui.screens.base import Navigator
 from nim_tui.ui.screens.game.board import BoardScreen
 from nim_tui.ui.screens.game.offers import with_buttons
 from nim_tui.ui.screens.game.open_question import OpenQuestion, TableQuestion
 
 
 class HostedBoardScreen(BoardScreen):
-    def __init__(self, navigator: Navigator, chair: Chair) -> None:
+    def sit(self, chair: Chair) -> None:
         self._question = OpenQuestion()
-        super().__init__(navigator, chair)
+        super().sit(chair)
         self._last_heard = self.state_of_play()
         self._question.follow(self.asked())
 
