@@ -6,7 +6,8 @@ from itertools import product
 from random import Random
 
 from nim_tui.game import Limits
-from nim_tui.games.bao import Bao, BaoPosition
+from nim_tui.games.bao import Bao
+from nim_tui.games.bao.position import BaoPosition
 
 GAME = Bao({})
 LEVELS = {**Bao.handicaps, "expert": Limits(seconds=0.85)}

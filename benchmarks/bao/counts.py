@@ -1,6 +1,7 @@
 """Count Bao's move sequences from the start, and compare them with the known numbers."""
 
-from nim_tui.games.bao import BaoPosition, rings
+from nim_tui.games.bao import rings
+from nim_tui.games.bao.position import BaoPosition
 
 KNOWN = (16, 256, 2_560, 26_240, 223_580, 1_808_528)
 

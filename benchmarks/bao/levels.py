@@ -5,7 +5,7 @@ from itertools import pairwise
 from random import Random
 
 from benchmarks.bao.arena import GAME, LEVELS, match, searcher
-from nim_tui.games.bao import BaoPosition
+from nim_tui.games.bao.position import BaoPosition
 
 
 def at_random(position: BaoPosition, rng: Random) -> str:

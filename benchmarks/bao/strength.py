@@ -5,8 +5,8 @@ from random import Random
 
 from benchmarks.bao.arena import match, searcher
 from nim_tui.game import Limits
-from nim_tui.games.bao import BaoPosition, rings
-from nim_tui.games.bao.position import SOWINGS
+from nim_tui.games.bao import rings
+from nim_tui.games.bao.position import SOWINGS, BaoPosition
 
 
 def minimax(state: rings.State, depth: int) -> int:

@@ -9,7 +9,8 @@ from pathlib import Path
 import chess
 
 from nim_tui.game import Limits
-from nim_tui.games.chess import Chess, ChessPosition
+from nim_tui.games.chess import Chess
+from nim_tui.games.chess.position import ChessPosition
 
 
 def main():

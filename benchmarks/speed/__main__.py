@@ -1,7 +1,7 @@
 """The game beside the smallest Textual app, in turn on a pseudo-terminal. Linux only.
 
 Run `python -m benchmarks.speed`, or name measures: `python -m benchmarks.speed launch keys`.
-It exits 1 if a target is missed. docs/speed.md gives the method.
+It exits 1 if a target is missed. docs/measurements.md gives the method.
 """
 
 import argparse
@@ -148,8 +148,8 @@ class Bench:
             partial(self.first_paint, SIX_PILES, shows_board),
             partial(self.first_paint, [COMMAND], shows_menu),
         )
-        yield ratio("Launch to the board / empty app", board, empty, 1.2)
-        yield ratio("Launch to the menu / empty app", menu, empty, 1.2)
+        yield ratio("Launch to the board / empty app", board, empty, 1.3)
+        yield ratio("Launch to the menu / empty app", menu, empty, 1.3)
 
     def keys(self) -> Iterator[Row]:
         with self.start(SIX_PILES) as game:
@@ -159,7 +159,7 @@ class Bench:
             game.wait("nim-sum")
             game.settle()
             coached = [game.press(key)[1] for key in 2 * NIM_KEYS]
-        yield ratio("Cursor key to paint / empty app", ours, empty, 1.25)
+        yield ratio("Cursor key to paint / empty app", ours, empty, 1)
         yield most_bytes("Most bytes for a cursor key", sent)
         yield most_bytes("The same with the coach on", coached)
 

@@ -15,9 +15,19 @@ from benchmarks.ssh_load.long_review import long_review
 from benchmarks.ssh_load.nuisance import nuisance
 from benchmarks.ssh_load.searches import replies, reviews
 from benchmarks.ssh_load.seated import capacity, keys, thousand
-from benchmarks.ssh_load.visits import visits
+from benchmarks.ssh_load.visits import visits_to_30, visits_to_200
 
-MEASURES = (keys, thousand, visits, replies, reviews, long_review, nuisance, capacity)
+MEASURES = (
+    keys,
+    thousand,
+    visits_to_30,
+    visits_to_200,
+    replies,
+    reviews,
+    long_review,
+    nuisance,
+    capacity,
+)
 
 
 def main():

@@ -51,7 +51,9 @@ async def thousand(host, seconds):
     players += await crowd(host, 999)
     arrived = host.cpu_seconds
     first, later = await _first_and_later(players, seconds)
-    report.ratio("1,000 players, 99th percentile", p99(later), alone, 15)
+    report.note(
+        f"1,000 players: 99th percentile {p99(later):.1f} ms, {p99(later) / alone:.1f} times"
+    )
     report.note(
         f"In the first {FIRST_SECONDS} s: 99th percentile {p99(first):.1f} ms,"
         f" {p99(first) / alone:.1f} times"

@@ -12,12 +12,7 @@ from textual import events
 from textual.message import Message
 
 from nim_tui.hosting.token_bucket import TokenBucket
-from nim_tui.server.limits import (
-    KEYS_A_SECOND,
-    SCREENS_A_SECOND,
-    SCREENS_AT_ONCE,
-    WAITING_KEYS,
-)
+from nim_tui.server.limits import KEYS_A_SECOND, SCREENS_A_SECOND, SCREENS_AT_ONCE, WAITING_KEYS
 from nim_tui.terminal.key_reader import KeyReader
 
 _CTRL_C = b"\x03"

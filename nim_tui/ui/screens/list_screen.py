@@ -6,19 +6,9 @@ from collections.abc import Sequence
 
 from nim_tui.ui.kit.cards import CARD_EDGES, card
 from nim_tui.ui.kit.keys import Command, Key
-from nim_tui.ui.kit.lines import (
-    Line,
-    Span,
-    at_least,
-    centred,
-    indent,
-    middle,
-)
+from nim_tui.ui.kit.lines import Line, Span, at_least, centred, indent, middle
 from nim_tui.ui.kit.picker import Picker
-from nim_tui.ui.kit.sizes import (
-    MEDIUM_WIDTH,
-    ROOMY_BODY,
-)
+from nim_tui.ui.kit.sizes import MEDIUM_WIDTH, ROOMY_BODY
 from nim_tui.ui.screens.base import AppScreen
 
 _FRAME_AND_AIR = 3

@@ -7,10 +7,7 @@ from collections.abc import Sequence
 from nim_tui.ui.kit.keys import Command, Key
 from nim_tui.ui.kit.lines import Line, blank, indent
 from nim_tui.ui.kit.scroll import BAR_WIDTH, Scroll
-from nim_tui.ui.kit.sizes import (
-    MEDIUM_WIDTH,
-    ROOMY_BODY,
-)
+from nim_tui.ui.kit.sizes import MEDIUM_WIDTH, ROOMY_BODY
 from nim_tui.ui.screens.base import AppScreen, Navigator
 
 

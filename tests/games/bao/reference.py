@@ -4,7 +4,8 @@ from random import Random
 
 from hypothesis import strategies as st
 
-from nim_tui.games.bao import Bao, BaoPosition
+from nim_tui.games.bao import Bao
+from nim_tui.games.bao.position import BaoPosition
 
 GAME = Bao({})
 OUTER, INNER = {1: 3, 2: 0}, {1: 2, 2: 1}

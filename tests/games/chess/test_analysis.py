@@ -7,9 +7,10 @@ import chess
 import pytest
 
 from nim_tui.game import Limits, Outcome
-from nim_tui.games.chess import Chess, ChessPosition, rules
+from nim_tui.games.chess import Chess, rules
 from nim_tui.games.chess.engine import proof, search
 from nim_tui.games.chess.engine.board import EngineBoard
+from nim_tui.games.chess.position import ChessPosition
 from nim_tui.play.playthrough import Playthrough
 
 GAME = Chess({})

@@ -14,11 +14,7 @@ from nim_tui.ui.boards.piles.labels import Spot
 from nim_tui.ui.boards.question import question
 from nim_tui.ui.kit.buttons import button
 from nim_tui.ui.kit.keys import STEPS, Command, Key
-from nim_tui.ui.kit.lines import (
-    Line,
-    first_to_fit,
-    row,
-)
+from nim_tui.ui.kit.lines import Line, first_to_fit, row
 
 _ALL_THE_WAY = 10**4
 """More steps than any pile on a board has moves."""

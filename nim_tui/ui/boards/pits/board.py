@@ -19,12 +19,7 @@ from nim_tui.ui.boards.question import question
 from nim_tui.ui.kit.appearance import Appearance
 from nim_tui.ui.kit.buttons import button
 from nim_tui.ui.kit.keys import STEPS, Command, Key
-from nim_tui.ui.kit.lines import (
-    Line,
-    Span,
-    row,
-    width_of,
-)
+from nim_tui.ui.kit.lines import Line, Span, row, width_of
 from nim_tui.ui.kit.motion import Frames
 
 _STONE_SECONDS = 0.14

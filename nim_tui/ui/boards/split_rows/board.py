@@ -17,13 +17,7 @@ from nim_tui.ui.boards.split_rows.choosing import RowChooser
 from nim_tui.ui.boards.split_rows.cuts import CutChooser
 from nim_tui.ui.boards.split_rows.pieces import Layout, laid_out
 from nim_tui.ui.boards.split_rows.scene import RowsScene
-from nim_tui.ui.boards.split_rows.strips import (
-    OVERHANG,
-    Look,
-    Strip,
-    draw_strip,
-    fit_strips,
-)
+from nim_tui.ui.boards.split_rows.strips import OVERHANG, Look, Strip, draw_strip, fit_strips
 from nim_tui.ui.boards.split_rows.takes import TakeChooser
 from nim_tui.ui.kit.lines import Line, centre_block, fill, indent, middle, stack
 from nim_tui.ui.kit.motion import Frames

@@ -19,16 +19,7 @@ from nim_tui.ui.boards.squares.rows import SCALES, Border, SquareScale, SquareVi
 from nim_tui.ui.kit.appearance import Appearance
 from nim_tui.ui.kit.cards import badge
 from nim_tui.ui.kit.keys import STEPS, Command, Key
-from nim_tui.ui.kit.lines import (
-    Line,
-    beside,
-    blank,
-    centre_block,
-    fill,
-    indent,
-    row,
-    width_of,
-)
+from nim_tui.ui.kit.lines import Line, beside, blank, centre_block, fill, indent, row, width_of
 from nim_tui.ui.kit.picker import Entry
 from nim_tui.ui.kit.sizes import MEDIUM_WIDTH
 

@@ -5,16 +5,7 @@ from __future__ import annotations
 from nim_tui.classroom.overview import Poll
 from nim_tui.ui.kit.cards import CARD_EDGES, badge, card, meter
 from nim_tui.ui.kit.lettering import large
-from nim_tui.ui.kit.lines import (
-    Line,
-    Span,
-    beside,
-    cells,
-    centre,
-    exactly,
-    fill,
-    row,
-)
+from nim_tui.ui.kit.lines import Line, Span, beside, cells, centre, exactly, fill, row
 from nim_tui.ui.kit.sizes import LARGE_HEIGHT, WIDE_WIDTH
 from nim_tui.ui.screens.console.base import ConsolePage
 from nim_tui.ui.screens.console.live_board import LiveBoard

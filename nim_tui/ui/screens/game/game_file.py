@@ -8,9 +8,7 @@ from nim_tui.study.game_file import GameFile
 from nim_tui.text import count
 from nim_tui.ui.kit.bars import Heading
 from nim_tui.ui.kit.picker import Entry, LazyEntries, Picker
-from nim_tui.ui.kit.sizes import (
-    LARGE_WIDTH,
-)
+from nim_tui.ui.kit.sizes import LARGE_WIDTH
 from nim_tui.ui.screens.base import Navigator
 from nim_tui.ui.screens.list_screen import ListScreen
 

@@ -11,16 +11,7 @@ from nim_tui.game import AnyGame, Section
 from nim_tui.ui.boards import board_for
 from nim_tui.ui.kit.bars import Heading
 from nim_tui.ui.kit.keys import Command, Key
-from nim_tui.ui.kit.lines import (
-    Line,
-    Span,
-    beside,
-    fill,
-    indent,
-    row,
-    width_of,
-    wrap,
-)
+from nim_tui.ui.kit.lines import Line, Span, beside, fill, indent, row, width_of, wrap
 from nim_tui.ui.screens.base import Navigator
 from nim_tui.ui.screens.text_screen import TextScreen
 

@@ -31,9 +31,7 @@ from nim_tui.ui.kit.lines import (
 from nim_tui.ui.kit.logo import FLAMES, logo
 from nim_tui.ui.kit.motion import Frames
 from nim_tui.ui.kit.picker import Entry, Picker
-from nim_tui.ui.kit.sizes import (
-    MEDIUM_WIDTH,
-)
+from nim_tui.ui.kit.sizes import MEDIUM_WIDTH
 from nim_tui.ui.screens.base import AppScreen, Navigator
 
 _SAVED = "Every game is saved as you play."

@@ -10,10 +10,7 @@ from nim_tui.ui.kit.cards import CARD_EDGES, card
 from nim_tui.ui.kit.form import Form
 from nim_tui.ui.kit.keys import Command, Key
 from nim_tui.ui.kit.lines import Line, blank, centre, centre_block, exactly, indent, middle, wrap
-from nim_tui.ui.kit.sizes import (
-    MEDIUM_WIDTH,
-    ROOMY_BODY,
-)
+from nim_tui.ui.kit.sizes import MEDIUM_WIDTH, ROOMY_BODY
 from nim_tui.ui.screens.base import AppScreen, Navigator
 
 _FORM_WIDTH = 54

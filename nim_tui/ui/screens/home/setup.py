@@ -43,13 +43,7 @@ from nim_tui.ui.kit.lines import (
     indent,
     row,
 )
-from nim_tui.ui.kit.sizes import (
-    HUGE_HEIGHT,
-    LARGE_HEIGHT,
-    LARGE_WIDTH,
-    MEDIUM_HEIGHT,
-    ROOMY_BODY,
-)
+from nim_tui.ui.kit.sizes import HUGE_HEIGHT, LARGE_HEIGHT, LARGE_WIDTH, MEDIUM_HEIGHT, ROOMY_BODY
 from nim_tui.ui.screens.base import AppScreen, Navigator
 from nim_tui.ui.screens.home.setup_options import MORE, SetupOptions
 

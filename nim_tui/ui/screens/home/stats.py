@@ -7,16 +7,7 @@ from nim_tui.store.stats import Fill, Results, StatsRow
 from nim_tui.text import count, listing
 from nim_tui.ui.kit.bars import Heading
 from nim_tui.ui.kit.cards import CARD_EDGES, card, figure_card, meter
-from nim_tui.ui.kit.lines import (
-    Line,
-    Span,
-    centred,
-    clip,
-    fill,
-    gap,
-    side_by_side,
-    wrap,
-)
+from nim_tui.ui.kit.lines import Line, Span, centred, clip, fill, gap, side_by_side, wrap
 from nim_tui.ui.kit.sizes import HUGE_HEIGHT, MEDIUM_WIDTH
 from nim_tui.ui.screens.base import Navigator
 from nim_tui.ui.screens.text_screen import TextScreen
