@@ -1,7 +1,7 @@
 """The solver beside a plain double loop, and `solve` on 20,000 and on 200,000 piles. Linux only.
 
-Run `python -m benchmarks.family.solver`. It exits 1 if a target is missed. docs/measurements.md gives the
-method.
+Run `python -m benchmarks.family.solver`. It exits 1 if a target is missed. docs/measurements.md
+gives the method.
 """
 
 import json

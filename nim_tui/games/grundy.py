@@ -4,17 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from random import Random
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
 from nim_tui.game import Field, IllegalMove, OptionError
 from nim_tui.games.deals import SMALL_DEAL
 from nim_tui.games.piles import BOARD_PILE, Piles
+from nim_tui.games.sums.rule import Cut, Rule
 from nim_tui.games.sums.splitting import BOARD_ROWS, LAST_MOVE_WINS, SplitGame
 from nim_tui.games.typed import AMOUNT, BETWEEN, PILE_WORD, match_move
 from nim_tui.text import quote
-
-if TYPE_CHECKING:
-    from nim_tui.games.sums.rule import Cut
 
 PILES = Field(
     "position",
@@ -63,8 +61,6 @@ class Grundy(SplitGame):
     def __init__(
         self, options: Mapping[str, str], rng: Random | None = None, *, any_size: bool = False
     ) -> None:
-        from nim_tui.games.sums.rule import Rule
-
         self.set_up(Rule(leaving_two=(0,), unequal=True), options, rng, any_size=any_size)
         if (matches := sum(self.start.sizes)) > BOARD_PILE and not any_size:
             found = f"{quote(self.options[PILES.key])} is {matches} matches"
@@ -84,8 +80,6 @@ class Grundy(SplitGame):
         return (int(found["pile"]) - 1, int(found["amount"])) if found else None
 
     def cut_of(self, move: str) -> tuple[int, Cut]:
-        from nim_tui.games.sums.rule import Cut
-
         pile, amount = self.take(move)
         return pile, Cut(0, amount)
 

@@ -6,17 +6,15 @@ import re
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from random import Random
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
 from nim_tui.game import Field, IllegalMove, OptionError
 from nim_tui.games.deals import SMALL_DEAL
 from nim_tui.games.piles import BOARD_PILE, Piles
+from nim_tui.games.sums.rule import Cut, Rule, octal
 from nim_tui.games.sums.splitting import BOARD_ROWS, LAST_MOVE_WINS, SplitGame
 from nim_tui.games.typed import BETWEEN, MATCHES, PILE_WORD, TAKES, match_move
 from nim_tui.text import listing, plain_width, quote
-
-if TYPE_CHECKING:
-    from nim_tui.games.sums.rule import Cut, Rule
 
 NAMED = {"0.07": "Dawson's Kayles", "0.137": "Dawson's chess"}
 CODE = Field(
@@ -104,8 +102,6 @@ class Octal(SplitGame):
     def use_code(
         self, code: str, options: Mapping[str, str], rng: Random | None, *, any_size: bool
     ) -> None:
-        from nim_tui.games.sums.rule import octal
-
         self.code, self._digits = code, code.removeprefix("0.")
         self.set_up(octal(self._digits), options, rng, any_size=any_size)
         self.check_start(CODE.key if self.dealt else ROWS.key, any_size=any_size)
@@ -128,8 +124,6 @@ class Octal(SplitGame):
         return (int(found["pile"]) - 1, int(found["amount"])) if found else None
 
     def cut_of(self, move: str) -> tuple[int, Cut]:
-        from nim_tui.games.sums.rule import Cut
-
         pile, amount, first = map(int, re.split("[:@]", move))
         return pile - 1, Cut(amount, first - 1)
 
@@ -143,8 +137,6 @@ class Octal(SplitGame):
         return _moves_in(self.values.rule, pile, position.sizes[pile])
 
     def _checked(self, position: Piles, text: str) -> str:
-        from nim_tui.games.sums.rule import Cut
-
         pile, amount = self.take(super()._checked(position, text))
         rule, size, found = self.values.rule, position.sizes[pile], match_move(_MOVES, text)
         if found and found["first"]:

@@ -22,6 +22,7 @@ from nim_tui.table import Chair, Table
 from nim_tui.terminal.capabilities import Terminal
 from nim_tui.text import harmless
 from nim_tui.ui.kit.appearance import Appearance
+from nim_tui.ui.kit.canvas import Painter
 from nim_tui.ui.kit.keys import KeyHistory
 from nim_tui.ui.kit.picker import Entry
 from nim_tui.ui.screens.base import AppScreen
@@ -30,7 +31,6 @@ if TYPE_CHECKING:
     from nim_tui.study.game_file import GameFile
     from nim_tui.study.practice import Practice
     from nim_tui.study.review import Review
-    from nim_tui.ui.kit.canvas import Painter
 
 
 class Blank(Screen[None], inherit_bindings=False, inherit_css=False):

@@ -8,18 +8,17 @@ import sys
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from nim_tui.store import data_folder
+from nim_tui.play.search_pool import SearchPool
+from nim_tui.play.setup import Setup
+from nim_tui.store import Saved, Store, data_folder
+from nim_tui.study.topic import Topic
+from nim_tui.terminal.capabilities import Terminal
 from nim_tui.terminal.ending import Ending
 from nim_tui.terminal.private import Adjusted
 from nim_tui.ui.app import NimApp
 
 if TYPE_CHECKING:
-    from nim_tui.play.search_pool import SearchPool
-    from nim_tui.play.setup import Setup
-    from nim_tui.store import Saved, Store
     from nim_tui.study.game_file import GameFile
-    from nim_tui.study.topic import Topic
-    from nim_tui.terminal.capabilities import Terminal
 
 
 class LocalApp(NimApp, Adjusted, inherit_bindings=False):

@@ -18,18 +18,10 @@ class Nim(FormulaNim):
     ) -> FormulaNim:
         if not TAKE_SET.read(options):
             return cls(options, rng, any_size=any_size)
-        from nim_tui.games.nim.take_set import NimWithATakeSet
+        from nim_tui.games.nim.take_set import WITH_A_TAKE_SET
 
-        return NimWithATakeSet(options, rng, any_size=any_size)
+        return WITH_A_TAKE_SET[cls.name](options, rng, any_size=any_size)
 
 
-class TakeAway(FormulaTakeAway):
-    @classmethod
-    def create(
-        cls, options: Mapping[str, str], rng: Random | None = None, *, any_size: bool = False
-    ) -> FormulaNim:
-        if not TAKE_SET.read(options):
-            return cls(options, rng, any_size=any_size)
-        from nim_tui.games.nim.take_set import TakeAwayWithATakeSet
-
-        return TakeAwayWithATakeSet(options, rng, any_size=any_size)
+class TakeAway(Nim, FormulaTakeAway):
+    pass

@@ -22,9 +22,9 @@ from nim_tui.game import (
 )
 from nim_tui.games.formula import nim_sum, wanted_counts
 from nim_tui.games.piles import PileGame, Piles
+from nim_tui.games.sums.rule import Cut, Rule
 
 if TYPE_CHECKING:
-    from nim_tui.games.sums.rule import Cut, Rule
     from nim_tui.games.sums.values import Values
 
 _MOST_LISTED = 100

@@ -5,16 +5,14 @@ from __future__ import annotations
 from abc import abstractmethod
 from collections.abc import Mapping
 from random import Random
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
 from nim_tui.game import Dealt, Field, OptionError, Puzzled, Section, other
 from nim_tui.games.deals import DEAL_SIZES, SMALL_DEAL, graded, next_deal
 from nim_tui.games.piles import BOARD_PILE, LARGEST_PILE, Piles, read_piles
 from nim_tui.games.sums.game import SumGame
+from nim_tui.games.sums.rule import Rule
 from nim_tui.text import count, listing, quote
-
-if TYPE_CHECKING:
-    from nim_tui.games.sums.rule import Rule
 
 BOARD_ROWS = 6
 LAST_MOVE_WINS = Field(

@@ -24,6 +24,7 @@ from nim_tui.games.deals import DEAL_SIZES, SMALL_DEAL, graded, next_deal
 from nim_tui.games.nim.rules import LAST, last_match_outcome
 from nim_tui.games.piles import BOARD_PILE, LARGEST_PILE, PileGame, Piles, read_piles
 from nim_tui.games.typed import AMOUNT, BETWEEN, MATCHES, PILE_WORD, TAKES, match_move
+from nim_tui.games.wythoff.staircase import lost_pair, partner
 from nim_tui.text import count, quote
 
 BOTH = 2
@@ -127,8 +128,6 @@ class Wythoff(PileGame, Puzzled[Piles], Dealt[Piles], Tabulated[Piles]):
         return last_match_outcome(position, last_wins=self.last_wins)
 
     def analyse(self, position: Piles, limits: Limits) -> Analysis:
-        from nim_tui.games.wythoff.staircase import lost_pair, partner
-
         first, second = sizes = position.sizes
         amounts = (
             first - partner(second, self.last_wins),

@@ -11,6 +11,7 @@ from nim_tui.play.search_pool import SearchPool
 from nim_tui.play.setup import Setup
 from nim_tui.store import Saved, Store
 from nim_tui.store.settings import Settings
+from nim_tui.study.topic import Topic
 from nim_tui.ui.kit.keys import Command
 from nim_tui.ui.kit.page import Page
 from nim_tui.ui.kit.picker import Entry
@@ -19,7 +20,6 @@ from nim_tui.ui.kit.shell import Shell
 if TYPE_CHECKING:
     from nim_tui.study.practice import Practice
     from nim_tui.study.review import Review
-    from nim_tui.study.topic import Topic
 
 
 class Navigator(Shell, Protocol):

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 from nim_tui.games.wythoff import BOTH
 from nim_tui.ui.boards.pair.choosing import PairChooser
 from nim_tui.ui.boards.pair.grid import AXIS_LINES, Grid, GridPoint, draw_grid, in_view, narrowest
 from nim_tui.ui.boards.piles.board import MatchesBoard
+from nim_tui.ui.boards.piles.coached import PictureArea
 from nim_tui.ui.kit.lines import (
     Line,
     Span,
@@ -21,9 +21,6 @@ from nim_tui.ui.kit.lines import (
     first_to_fit,
     middle,
 )
-
-if TYPE_CHECKING:
-    from nim_tui.ui.boards.piles.coached import PictureArea
 
 _ROWS_OF_A_SMALL_GRID = 11
 _MARGINS_OF_A_PILE = 16

@@ -18,6 +18,7 @@ from nim_tui.ui.boards.piles.fitting import Fit, fit
 from nim_tui.ui.boards.piles.labels import PileView, Spot, slots_for
 from nim_tui.ui.boards.piles.places import BURN_STEPS
 from nim_tui.ui.boards.piles.rows import draw_pile
+from nim_tui.ui.boards.piles.small import small_marbles, small_matches
 from nim_tui.ui.boards.piles.sprites import MATCHES, SLIM_MATCHES, Sprite, marbles
 from nim_tui.ui.boards.piles.stake import stake_lines
 from nim_tui.ui.kit.appearance import Appearance
@@ -105,8 +106,6 @@ class MatchesBoard(Board):
     def in_small(
         cls, playthrough: Playthrough, width: int, height: int, appearance: Appearance
     ) -> Sequence[Line]:
-        from nim_tui.ui.boards.piles.small import small_matches
-
         return small_matches(playthrough, width, height)
 
     def sprites(self, pile: int) -> tuple[Sprite, ...]:
@@ -355,8 +354,6 @@ class MarblesBoard(MatchesBoard):
     def in_small(
         cls, playthrough: Playthrough, width: int, height: int, appearance: Appearance
     ) -> Sequence[Line]:
-        from nim_tui.ui.boards.piles.small import small_marbles
-
         return small_marbles(playthrough, width)
 
     def sprites(self, pile: int) -> tuple[Sprite, ...]:

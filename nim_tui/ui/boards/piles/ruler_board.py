@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from textual.reactive import reactive
 
 from nim_tui.games.sums.game import SumGame
 from nim_tui.ui.boards.piles import value_bundles
 from nim_tui.ui.boards.piles.board import MatchesBoard
+from nim_tui.ui.boards.piles.coached import PictureArea
 from nim_tui.ui.boards.piles.labels import PileView
 from nim_tui.ui.boards.piles.ruler import (
     MARGIN,
@@ -22,9 +22,6 @@ from nim_tui.ui.boards.piles.ruler import (
 )
 from nim_tui.ui.boards.piles.value_bundles import Valued
 from nim_tui.ui.kit.lines import Line, Span, beside, centre_block, exactly, fill
-
-if TYPE_CHECKING:
-    from nim_tui.ui.boards.piles.coached import PictureArea
 
 _CROWDED_CELL = 2
 """With room for a value of one digit, and for only some of the sizes."""

@@ -15,6 +15,7 @@ from nim_tui.play.playthrough import Playthrough
 from nim_tui.ui.boards.base import Board
 from nim_tui.ui.boards.pits.layout import SMALLEST_HEIGHT, PitsScene, Side
 from nim_tui.ui.boards.pits.rows import Pit, PitView
+from nim_tui.ui.boards.pits.small import small_pits
 from nim_tui.ui.boards.question import question
 from nim_tui.ui.kit.appearance import Appearance
 from nim_tui.ui.kit.buttons import button
@@ -46,8 +47,6 @@ class PitsBoard(Board):
     def in_small(
         cls, playthrough: Playthrough, width: int, height: int, appearance: Appearance
     ) -> Sequence[Line]:
-        from nim_tui.ui.boards.pits.small import small_pits
-
         return small_pits(playthrough.position, width)
 
     @property

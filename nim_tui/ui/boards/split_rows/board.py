@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from functools import cached_property
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
 from textual.reactive import reactive
 
 from nim_tui.play.playthrough import Playthrough
 from nim_tui.ui.boards.piles import value_bundles
+from nim_tui.ui.boards.piles.coached import PictureArea
 from nim_tui.ui.boards.piles.labels import Spot
 from nim_tui.ui.boards.piles.ruler import MARGIN, NARROWEST_CELL, Ruler
 from nim_tui.ui.boards.piles.ruler_board import RulerBoard
@@ -22,9 +23,6 @@ from nim_tui.ui.boards.split_rows.takes import TakeChooser
 from nim_tui.ui.kit.lines import Line, centre_block, fill, indent, middle, stack
 from nim_tui.ui.kit.motion import Frames
 from nim_tui.ui.kit.scroll import BAR_WIDTH, Scroll
-
-if TYPE_CHECKING:
-    from nim_tui.ui.boards.piles.coached import PictureArea
 
 _LINES_FOR_A_ROW, _LINES_FOR_AN_UNLIFTED_ROW, _FEWEST_LINES_FOR_A_ROW = 4, 3, 2
 _LINES_FOR_A_COACHED_ROW, _FEWEST_COACHED_LINES = 4, 3

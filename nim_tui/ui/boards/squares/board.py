@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 import chess
 from textual.reactive import reactive
@@ -16,15 +15,14 @@ from nim_tui.ui.boards.base import Board
 from nim_tui.ui.boards.question import question
 from nim_tui.ui.boards.squares.panel import Panel, PanelPlayer
 from nim_tui.ui.boards.squares.rows import SCALES, Border, SquareScale, SquareView, draw_squares
+from nim_tui.ui.boards.squares.small import small_squares
 from nim_tui.ui.kit.appearance import Appearance
+from nim_tui.ui.kit.banner import Banner
 from nim_tui.ui.kit.cards import badge
 from nim_tui.ui.kit.keys import STEPS, Command, Key
 from nim_tui.ui.kit.lines import Line, beside, blank, centre_block, fill, indent, row, width_of
 from nim_tui.ui.kit.picker import Entry
 from nim_tui.ui.kit.sizes import MEDIUM_WIDTH
-
-if TYPE_CHECKING:
-    from nim_tui.ui.kit.banner import Banner
 
 _NARROWEST_PANEL, _GOOD_PANEL, _WIDEST_PANEL = 12, 26, 40
 _SHORTEST_PANEL, _TALLEST_PANEL = 6, 16
@@ -49,8 +47,6 @@ class SquaresBoard(Board):
     def in_small(
         cls, playthrough: Playthrough, width: int, height: int, appearance: Appearance
     ) -> Sequence[Line]:
-        from nim_tui.ui.boards.squares.small import small_squares
-
         return small_squares(playthrough, appearance)
 
     def watch_facing(self) -> None:
