@@ -1,6 +1,6 @@
 """Nim's setup form in our own kit, beside the same rows in Textual's stock widgets.
 
-Run `python -m benchmarks.kit.forms`. docs/architecture.md gives the method.
+Run `python -m benchmarks.kit.forms`. docs/measurements.md gives the method.
 """
 
 import asyncio

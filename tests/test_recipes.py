@@ -1,4 +1,4 @@
-"""The worked examples in docs/architecture.md work."""
+"""The worked examples in docs/recipes.md work."""
 
 import re
 from pathlib import Path
@@ -7,7 +7,7 @@ from nim_tui import games
 from tests.support import finish_line
 from tests.ui.player import playing
 
-MANUAL = (Path(__file__).parents[1] / "docs" / "architecture.md").read_text("utf-8")
+MANUAL = (Path(__file__).parents[1] / "docs" / "recipes.md").read_text("utf-8")
 GAME, LIST_LINE, SCREEN, MENU_LINE = re.findall(r"(?ms)^```(?:python|text)\n(.*?)^```", MANUAL)
 
 
