@@ -29,7 +29,7 @@ COMMANDS = {
     "class": "run a class: a console here, and pupils over SSH",
 }
 _MODULES = {"class": "classroom"}
-"""Where a command's name cannot be that of its module."""
+"""The modules of the commands whose own name cannot be that of a module."""
 _DISPLAY_FLAGS = {"--ascii", "--no-animation", "--plain"}
 _STREAM_FAULTS = (errno.EPIPE, errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO, errno.EBADF)
 
@@ -42,7 +42,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _guarded(words: list[str]) -> int:
-    # Not at the top, where a Ctrl-C during the import would print a traceback.
+    # Imported here, since at the top a Ctrl-C during the import would print a traceback.
     with collector.paused():
         from nim_tui.game import GameError
 

@@ -1,4 +1,4 @@
-"""Keeps the garbage collector from slowing a launch, which makes little but modules."""
+"""Pauses the garbage collector during a launch, which makes little garbage, only modules."""
 
 import gc
 from collections.abc import Iterator

@@ -14,9 +14,9 @@ if TYPE_CHECKING:
     from nim_tui.play.flags import Flag
 
 _NEGATIVE = re.compile(r"-\.?\d")
-"""So that -3,4 and -1e3 are refused as wrong values, and not as unknown options."""
+"""Matches -3,4 and -1e3, so that they are refused as wrong values and not as unknown options."""
 _MOST_OPTIONS = 100
-"""argparse takes time in the square of their number."""
+"""A limit on options, because argparse takes time in the square of their number."""
 
 
 class Parser(argparse.ArgumentParser):
@@ -58,7 +58,7 @@ class Parser(argparse.ArgumentParser):
         raise GameError(f"Unknown option {quote(flag)}.{guess}\nThe options are: {allowed}")
 
     def add_display_flags(self, *, plain: bool = True) -> None:
-        """Without `plain`, that flag is only read so that it can be refused in words."""
+        """With `plain` false, --plain is hidden, and read only so that it can be refused."""
         group = self.add_argument_group("display")
         group.add_argument("--ascii", action="store_true", help="draw with ASCII characters only")
         group.add_argument("--no-animation", action="store_true", help="no animation and no pauses")

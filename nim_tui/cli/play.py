@@ -29,7 +29,7 @@ def make_parser(*, helps: bool = True) -> Parser:
 
 
 def read_setup(arguments: Namespace) -> Setup:
-    """A setup that is known to deal, so that no error waits behind the full screen."""
+    """Read a setup and try its deal, so that any error is told before the full screen opens."""
     from nim_tui.table import deal
 
     try:

@@ -38,7 +38,7 @@ def add_arguments(parser: Parser, *, game: bool = True) -> None:
 
 
 def given(arguments: Namespace) -> dict[str, str]:
-    """The values that the call names, as text."""
+    """The values given on the command line, as text."""
     values = {key: value for key, value in vars(arguments).items() if isinstance(value, str)}
     if arguments.position:
         values["position"] = " ".join(arguments.position)

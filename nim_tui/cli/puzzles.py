@@ -1,4 +1,4 @@
-"""`nim-tui puzzles`."""
+"""`nim-tui puzzles`: find safe moves in harder and harder positions."""
 
 from argparse import Namespace
 

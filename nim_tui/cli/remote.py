@@ -77,7 +77,7 @@ def _parser(command: str) -> Parser:
 
 
 def _host_flags() -> list[flags.Flag]:
-    """Those that would reach a file or a program on the host."""
+    """The flags that would reach a file or a program on the host."""
     return [*flags.files(games.every()), *flags.engine(games.every())]
 
 

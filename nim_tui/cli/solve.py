@@ -97,7 +97,7 @@ def _batch(defaults: dict[str, str]) -> int:
 
 
 def _check_defaults(defaults: dict[str, str]) -> None:
-    """A wrong option on the command itself is a wrong call, and not a fault of every line."""
+    """Refuse a wrong option on the command itself once, instead of failing every line."""
     try:
         setup = position.read_setup(defaults)
         games.load(setup.game).create(setup.options, any_size=True)
@@ -106,7 +106,7 @@ def _check_defaults(defaults: dict[str, str]) -> None:
 
 
 def _merged(defaults: dict[str, str], line: dict[str, str]) -> dict[str, str]:
-    """A start on the line takes the place of the command's own, and so does a rival option."""
+    """Merge a line's values over the command's, dropping any start or option that they rival."""
     starts = [*flags.start_keys(), TABLE.key]
     replaced = [*starts, "game_number"] if line.keys() & starts else []
     replaced += [rival for key in line for rival in flags.rivals(key)]

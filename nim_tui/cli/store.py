@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 @contextmanager
 def opened_store() -> Iterator[Store]:
-    """Any trouble that the player has not yet been told of is printed at the end."""
+    """Open the store. On closing, print any trouble that the player has not yet been told of."""
     from nim_tui.store import Store
 
     store = Store.default()

@@ -13,7 +13,7 @@ from nim_tui.text import listing, quote, suggestion
 
 
 def read_choice(line: str) -> Setup:
-    """The words are those of `nim-tui play`, whose dashes may be left out."""
+    """Read a line in the words of `nim-tui play`, whose dashes may be left out."""
     words = stdin.words(line)
     if words and words[0].lower() == "play":
         del words[0]
@@ -74,7 +74,7 @@ def _is_option(kind: type[AnyGame], word: str) -> bool:
 
 
 def _take_game(words: list[str]) -> type[AnyGame]:
-    """A line that starts with piles or an option is about the default game."""
+    """Take the game off the front of `words`. Piles or an option there mean the default game."""
     first = words[0].lower() if words else ""
     numbered = numbered_games()
     if first in numbered and (len(words) == 1 or _is_name(words[1])):

@@ -1,4 +1,4 @@
-"""Lines out and lines in. Nothing that a terminal would obey passes either way."""
+"""Plain mode's input and output. No terminal control code passes either way."""
 
 from __future__ import annotations
 
@@ -30,12 +30,12 @@ class Console:
         self._prompts = all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
 
     def say(self, *lines: str) -> None:
-        """Empty lines are left out, so that callers can pass what may have nothing to say."""
+        """Print the lines that are not empty, so that callers can pass what may be blank."""
         for line in filter(None, lines):
             print(as_ascii(harmless(line)) if self._ascii else harmless(line), flush=True)
 
     def ask(self, understand: Callable[[str], T]) -> T:
-        """Read until `understand` takes a line. Its GameError is the answer to a wrong one."""
+        """Read lines until `understand` accepts one. Any GameError that it raises is printed."""
         while True:
             self.say(*self._store.take_notices())
             try:

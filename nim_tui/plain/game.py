@@ -56,7 +56,7 @@ class PlainGame:
         }
 
     def play(self) -> Record | Topic | None:
-        """Until the player gets up. Returns what to play on from or study, or None for the menu."""
+        """Play until the player leaves. Returns what to play or study, or None for the menu."""
         try:
             self._act(self._chair.begin)
             while self._seated:

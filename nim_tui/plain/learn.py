@@ -22,7 +22,7 @@ _LESSONS = Topic()
 
 
 def study(console: Console, store: Store, start: Topic) -> None:
-    """Until the learner asks for the menu."""
+    """Run lessons and puzzles until the learner asks for the menu."""
     progress = Progress(store)
     topic: Topic | None = start
     while topic:
@@ -60,7 +60,7 @@ def _joined(phrases: list[Phrase]) -> str:
 
 
 class PlainPractice:
-    """A wrong answer is explained and asked again, and a right one leads straight on."""
+    """A lesson or the puzzles. A wrong answer is explained and asked again; a right one goes on."""
 
     def __init__(self, console: Console, practice: Practice) -> None:
         self._console, self._say, self._practice = console, console.say, practice
@@ -69,7 +69,7 @@ class PlainPractice:
         self._way_told = ""
 
     def work(self) -> Topic | None:
-        """Returns what to study next, or None for the menu."""
+        """Ask until the learner leaves. Returns what to study next, or None for the menu."""
         self._introduce()
         while self._is_open:
             self._console.ask(self._obey)
@@ -106,7 +106,7 @@ class PlainPractice:
         self._ask()
 
     def _ask(self) -> None:
-        """The task comes last, where a listener needs it."""
+        """Say the position and then the task, which a listener needs to hear last."""
         self._say_position(self._practice.drill.picture)
         self._say(_joined(self._practice.drill.task()))
         if self._way_told != self._way_to_answer():

@@ -20,7 +20,7 @@ class Stopped(BaseException):
 
 
 class Loop:
-    """Within it, a signal to stop raises Stopped: in a read at once, in `run` between two steps."""
+    """A context where a stop signal raises Stopped: at once in a read, between steps in `run`."""
 
     def __init__(self, pool: SearchPool) -> None:
         self.pool = pool
@@ -65,5 +65,5 @@ class Loop:
         self._task.get_loop().call_soon_threadsafe(self._task.cancel)
 
     def _fail(self, _: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
-        """A bug in the computer's turn must not leave the player waiting for a move."""
+        """Keep an error for `run` to raise, so that a bug does not leave the player waiting."""
         self._failure = context.get("exception") or RuntimeError(context["message"])

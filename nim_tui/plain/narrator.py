@@ -66,7 +66,7 @@ class Narrator:
         game, playthrough = self._chair.game, self._chair.playthrough
         first = self._introduced is None
         self._introduced, self._skip_offered = playthrough, False
-        # Of a resumed game, the last round is enough.
+        # In a resumed game, it is enough to tell the last two moves.
         self._told = max(playthrough.opening, playthrough.ply - 2)
         self._say_heading()
         if first:

@@ -13,7 +13,7 @@ _PAGE = 20
 
 
 def tell(console: Console, loop: Loop, review: Review) -> None:
-    """Each move is told as soon as its verdict is in, so a long search shows its progress."""
+    """Tell each move as soon as its verdict is in, so that a long search shows its progress."""
     told = 0
 
     def catch_up() -> None:

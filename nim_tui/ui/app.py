@@ -34,11 +34,11 @@ if TYPE_CHECKING:
 
 
 class Blank(Screen[None], inherit_bindings=False, inherit_css=False):
-    """Beneath every page."""
+    """The empty screen that lies beneath every page."""
 
 
 class NimApp(App[None], inherit_bindings=False, inherit_css=False):
-    """Screens are imported when first shown, which keeps the launch short."""
+    """The base of every app. It imports a screen when first shown, to keep the launch short."""
 
     TITLE = "nim-tui"
     CSS_PATH = "app.tcss"
@@ -74,7 +74,7 @@ class NimApp(App[None], inherit_bindings=False, inherit_css=False):
         return self.terminal.animation and self.settings.is_on(ANIMATION)
 
     def note_move(self) -> None:
-        """A move is about to be shown. Only a host counts them."""
+        """Called before a move is shown. Only an app on a host uses it, to count the moves."""
 
     @property
     def animates_moves(self) -> bool:
@@ -82,7 +82,7 @@ class NimApp(App[None], inherit_bindings=False, inherit_css=False):
 
     @property
     def has_menu(self) -> bool:
-        """A pupil has none, unless the teacher has set free play."""
+        """Whether the player has a menu. A pupil has one only during free play."""
         return True
 
     @property
@@ -92,7 +92,6 @@ class NimApp(App[None], inherit_bindings=False, inherit_css=False):
 
     @property
     def page(self) -> AppScreen | None:
-        """The one on top."""
         return self._pages[-1] if self._pages else None
 
     def choose_setting(self, key: str, value: str) -> None:
@@ -124,7 +123,7 @@ class NimApp(App[None], inherit_bindings=False, inherit_css=False):
             self.exit()
         elif self._pages:
             arrival, self._arrival = self._arrival, None
-            # Awaiting it lays the page out and paints it again, however long it has been there.
+            # Await only a page that is still mounting: each await lays it out and paints it again.
             if arrival and not self._pages[-1].is_mounted:
                 await arrival
             if isinstance(event, events.Paste):
@@ -197,7 +196,7 @@ class NimApp(App[None], inherit_bindings=False, inherit_css=False):
         self._arrival = self.push_screen(screen)
 
     def back(self) -> None:
-        """To the screen beneath, or to the menu if there is none."""
+        """Go back to the screen beneath, or to the menu if there is none."""
         if len(self._pages) > 1:
             self._close_top()
         else:
@@ -232,14 +231,13 @@ class NimApp(App[None], inherit_bindings=False, inherit_css=False):
             self.show_lessons()
 
     def practice_of(self, topic: Topic) -> Practice:
-        """A lesson or the puzzles, from the start."""
         from nim_tui.study import course
         from nim_tui.study.progress import Progress
 
         return course.begin(topic, Progress(self.store))
 
     def show_instructions(self, game: AnyGame | None = None, *, strategy: bool = True) -> None:
-        """The winning strategy goes with the hints: off in the settings, it is never shown."""
+        """Open the instructions. The winning strategy is left out whenever hints are off."""
         from nim_tui.ui.screens.home.instructions import InstructionsScreen
 
         self.open_screen(
@@ -252,7 +250,7 @@ class NimApp(App[None], inherit_bindings=False, inherit_css=False):
         self.open_screen(SettingsScreen(self))
 
     def show_review(self, review: Review, ply: int | None = None) -> None:
-        """At that ply, or else at the first move that is worth a look."""
+        """Open a review at `ply`, or else at the first move that is worth a look."""
         from nim_tui.ui.screens.game.review import ReviewScreen
 
         self.open_screen(ReviewScreen(self, review, ply))
@@ -264,7 +262,6 @@ class NimApp(App[None], inherit_bindings=False, inherit_css=False):
         self._open(Table.resume(saved, self.store, self.pool))
 
     def chair_at(self, table: Table) -> Chair:
-        """The player's place at a table of their own."""
         return Chair(table, self.settings.aids)
 
     def _open(self, table: Table) -> None:

@@ -25,7 +25,7 @@ from nim_tui.ui.screens.console.teacher import Network
 
 
 class Offer(NamedTuple):
-    """Of an earlier class, on the first screen."""
+    """The first screen's offer to resume an earlier class."""
 
     stored: StoredClass
     resume: Callable[[], Awaitable[None]]
@@ -93,16 +93,16 @@ class ConsoleApp(NimApp, Hosted, inherit_bindings=False):
         words = f"{here} connected. Everything is kept, and --resume brings it back."
         self.page.dialogs.ask("End the class?", [Entry("Yes, end it", self._end, key="y")], words)
 
-    # The way in
+    # The address that pupils join at
 
     @cached_property
     def _own_address(self) -> str:
-        """Forgotten when the server listens elsewhere."""
+        """This computer's likeliest address. `_run` clears it, as the server may have moved."""
         return self.network.addresses()[0]
 
     @property
     def address(self) -> str:
-        """One that an earlier class had chosen is no use until the network is let in."""
+        """The address to show. One from an earlier class is ignored until the network is let in."""
         is_usable = self._has_chosen_address or not self.network.is_local
         return (self.classroom.switches.address if is_usable else "") or self._own_address
 
@@ -124,7 +124,7 @@ class ConsoleApp(NimApp, Hosted, inherit_bindings=False):
         dialogs.ask("Resume the last class?", [yes], words, "No, begin a new one")
 
     def _run(self, errand: Callable[[], Awaitable[None]]) -> None:
-        """Each waits for those before it, since two may both move the server."""
+        """Run an errand in the background, after the earlier ones: two may both move the server."""
         earlier = list(self._errands)
 
         async def run() -> None:

@@ -30,7 +30,7 @@ class LocalApp(NimApp, Adjusted, inherit_bindings=False):
         start: Setup | Saved | GameFile | Topic | None = None,
     ) -> None:
         self.ending = Ending(self._ask_to_exit, data_folder)
-        make_driver = None  # On Windows, Textual's own.
+        make_driver = None  # Windows keeps Textual's own driver.
         if sys.platform != "win32":
             from nim_tui.terminal.local_driver import LocalDriver
 
@@ -44,7 +44,7 @@ class LocalApp(NimApp, Adjusted, inherit_bindings=False):
         self._own_loop.set_exception_handler(self._on_loop_error)
 
     def run_to_the_end(self) -> int:
-        """The exit status. By then the terminal is restored and the store is closed."""
+        """Run, restore the terminal and close the store. Returns the exit status."""
         gc.disable()  # Until the first screen is painted.
         with self.ending.on_signals():
             try:
@@ -63,7 +63,7 @@ class LocalApp(NimApp, Adjusted, inherit_bindings=False):
             print(f"nim-tui: {self.notice}", file=sys.stderr)
 
     def on_ready(self) -> None:
-        """What was drawn while the app was starting has been thrown away."""
+        """Paint again, since what was drawn while the app was starting has been thrown away."""
         self.paint_now()
         gc.enable()
 

@@ -41,7 +41,7 @@ from nim_tui.ui.visitor_app import VisitorApp
 
 
 class PupilApp(VisitorApp, inherit_bindings=False):
-    """To the class, it is a `PupilScreen`."""
+    """A visitor's app that the class steers, through the `PupilScreen` protocol."""
 
     may_rename = False
 
@@ -56,7 +56,7 @@ class PupilApp(VisitorApp, inherit_bindings=False):
         *,
         display: LaunchRequest,
     ) -> None:
-        """What a pupil asks for is ignored: `display` has the teacher's flags for every screen."""
+        """The pupil's own `request` is ignored: every screen uses the teacher's `display` flags."""
         super().__init__(classroom, player, connection, terminal, display, make_driver)
         self.classroom = classroom
         self.pupil: Pupil | None = None
@@ -147,7 +147,7 @@ class PupilApp(VisitorApp, inherit_bindings=False):
                 self._go_on_with_free_play(chaperone, pupil)
 
     def _show_game(self, chair: ClassChair) -> None:
-        """A board's screen is kept for the next game, since 200 new ones take seconds to build."""
+        """Show a game. Its screen is reused, since 200 new ones take seconds to build."""
         kind = chair.game.board
         if not self.is_screen_installed(kind):
             self.install_screen(screen := ClassBoardScreen(self, chair), kind)
@@ -161,7 +161,7 @@ class PupilApp(VisitorApp, inherit_bindings=False):
             self.open_screen(screen)
 
     def _note_help(self) -> None:
-        """A review, the instructions or the settings may lie on top, and the menu changes."""
+        """Apply a change of help: close a review or any other screen on top, and renew the rest."""
         with self.batch_update():
             while len(self._pages) > 1:
                 self.back()

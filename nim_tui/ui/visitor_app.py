@@ -84,12 +84,12 @@ class VisitorApp(NimApp, Hosted, inherit_bindings=False):
             self.page.update()
 
     def withdraw(self, notice: str) -> None:
-        """Take a warning away, unless another has taken its place."""
+        """Take a warning away, unless a newer notice has replaced it."""
         if self.notice == notice:
             self.warn("")
 
     def collect_notices(self) -> None:
-        """They name the host's folders, so the details go to the log."""
+        """Log the store's notices, which name the host's folders, and show only a general one."""
         for notice in self.store.take_notices():
             log.warning("%s: %s", self.connection.who, notice)
             self.notice = "The server has trouble with your saved games. Play goes on."
@@ -157,7 +157,7 @@ class VisitorApp(NimApp, Hosted, inherit_bindings=False):
         return self.host.seat_alone(self.player, table, self.settings.aids)
 
     def resume(self, saved: Saved) -> None:
-        """A game that is still at a table goes on there, and not as a copy with hints."""
+        """Resume a game. One that is still at a table goes on there, not as a copy with hints."""
         if place := self.lobby.seat_in_game(self.player, saved.record):
             self.go_back_to(*place)
         else:
@@ -190,7 +190,7 @@ class VisitorApp(NimApp, Hosted, inherit_bindings=False):
         self._try(sit)
 
     def _try(self, step: Action) -> None:
-        """A step toward a seat, which the lobby may refuse."""
+        """Take a step toward a seat, and deal with a refusal by the lobby."""
         try:
             step()
         except GameIsHeld as held:

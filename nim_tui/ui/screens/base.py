@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 
 class Navigator(Shell, Protocol):
-    """The app, as its screens see it. `ui/app.py` says what each member does."""
+    """The app, as its screens see it. `NimApp` in `ui/app.py` implements each member."""
 
     store: Store
     settings: Settings
@@ -72,4 +72,4 @@ class AppScreen(Page):
         return [Command("escape", "back", self.navigator.back, 1)]
 
     def note_help(self) -> None:
-        """A teacher has turned help on or off. Nothing that it gave may stay in view."""
+        """Called when a teacher turns help on or off. No help given earlier may stay in view."""

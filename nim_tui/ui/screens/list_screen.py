@@ -19,13 +19,13 @@ class ListScreen(AppScreen):
     introduction = ""
     widest = 76
     note_lines = 1
-    """Kept beneath the list even when empty, so that the list stays still."""
+    """The lines kept beneath the list even when empty, so that the list stays still."""
 
     def list_width(self) -> int:
         return self.widest
 
     def note(self) -> Sequence[Span]:
-        """About the entry under the cursor."""
+        """The words beneath the list, about the entry under the cursor."""
         return []
 
     def paint_row(self, index: int, width: int, chosen: bool) -> Line:

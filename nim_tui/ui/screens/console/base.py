@@ -48,7 +48,7 @@ class ConsolePage(AppScreen):
         self.update()
 
     def follow(self) -> None:
-        """The class may have changed."""
+        """Bring the page up to date with the class, which may have changed."""
 
     def before_input(self, key: object) -> bool:
         self.follow()
@@ -93,7 +93,7 @@ class ConsolePage(AppScreen):
 
     @property
     def switch_words(self) -> list[str]:
-        """Those that are not as a class begins."""
+        """The heading's words for each switch that differs from how a class begins."""
         now = self.classroom.switches
         states = {
             "paused": now.is_paused,

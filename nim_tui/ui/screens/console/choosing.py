@@ -47,7 +47,7 @@ class LessonsScreen(ListScreen):
         return Heading("Choose a lesson")
 
     def use_key(self, key: Key) -> bool:
-        """A lesson's number moves the cursor to it."""
+        """Typing a lesson's number moves the cursor to that lesson."""
         earlier, self._digits = self._digits, ""
         if not key.typed.isdecimal():
             return super().use_key(key)

@@ -23,7 +23,7 @@ _TASK_LINES = 3
 
 
 class CloseUpScreen(ConsolePage):
-    """Of whoever has the roster's cursor."""
+    """The board of the pupil under the roster's cursor."""
 
     def __init__(self, navigator: Teacher, roster: Roster) -> None:
         super().__init__(navigator)
@@ -40,7 +40,7 @@ class CloseUpScreen(ConsolePage):
 
     def _step(self, by: int) -> None:
         self._roster.step(by)
-        self.follow()  # The wheel is no key or click, after which every page follows.
+        self.follow()  # A key or a click does this by itself, but the wheel does not.
 
     def _ask_about(self) -> None:
         if pupil := self._roster.cursor:

@@ -34,13 +34,13 @@ def figures(classroom: Classroom) -> list[Figure]:
 
 
 def in_badges(found: list[Figure], width: int) -> Line:
-    """The last ones matter most, so a narrow window loses the first."""
+    """The figures as badges. The last ones matter most, so a narrow window drops the first."""
     badges = [[badge(f"{each.number} {each.words}", each.ink)] for each in found]
     return first_to_fit(width, *(row(*badges[first:]) for first in range(len(badges))))
 
 
 def in_large(found: list[Figure], width: int) -> list[Line]:
-    """As many of the words as fit are large too, from the first on."""
+    """The figures in large digits. Their words are large too, from the first on, while they fit."""
 
     def draw(figure: Figure, *, whole: bool) -> list[Line]:
         text = f"{figure.number} {figure.words}" if whole else str(figure.number)

@@ -38,7 +38,7 @@ def command(teacher: Teacher) -> str:
 
 
 def join_panel(teacher: Teacher, width: int, height: int, way_out: str = _WAY_OUT) -> list[Line]:
-    """Nothing, if not even the words fit. `way_out` says how to let the network in."""
+    """The command and a note, if the words fit. `way_out` says how to let the network in."""
     words: list[Line] = [centre([Span(command(teacher), "text bold")], width)]
     if teacher.network.is_local:
         words += centred([Span(_LOCAL, "bad bold"), Span(way_out, "soft")], width)

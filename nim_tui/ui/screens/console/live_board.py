@@ -19,12 +19,12 @@ from nim_tui.ui.screens.game.remark_line import remark_lines
 from nim_tui.ui.screens.game.seat_plates import seat_plates
 
 _FURTHEST_BEHIND = 4
-"""Plies. Beyond that, the picture jumps."""
+"""How many plies the picture may lag behind the game before it jumps ahead."""
 
 
 class LiveBoard:
     def __init__(self, page: AppScreen, mark_seconds: float) -> None:
-        """Each move is shown marked for so long before it is made."""
+        """Each move is shown marked for `mark_seconds` before it is made."""
         self._page, self._mark_seconds = page, mark_seconds
         self._motion = Motion(page.scheduler, page.update)
         self._playthrough: Playthrough | None = None
@@ -34,7 +34,7 @@ class LiveBoard:
         """How far the game has been shown."""
 
     def follow(self, playthrough: Playthrough | None, chair: Chair | None, seat: int = 0) -> None:
-        """The chair is for a game at a table, which is seen from that seat."""
+        """Catch up with a game. One at a table comes with a chair, and is seen from `seat`."""
         is_new, self._playthrough, self._chair = (
             playthrough is not self._playthrough,
             playthrough,
@@ -93,7 +93,7 @@ class LiveBoard:
             yield FRAME_SECONDS
 
     def lines(self, width: int, height: int) -> list[Line]:
-        """With the players' plates above it and the last moves beneath, if it is at a table."""
+        """Draw the board. A game at a table has its plates above and its last moves beneath."""
         chair, board = self._chair, self._board
         if board is None:
             return exactly(height, [])

@@ -114,7 +114,7 @@ class OverviewScreen(ConsolePage):
         self.dialogs.prompt("Write new results to", move, words)
 
     def _actions(self) -> list[BoardAction]:
-        """In the order of their buttons, of which a narrow window shows the first few."""
+        """The possible actions, in the order of their buttons. A narrow window shows the first."""
         step, has_pupils = self.classroom.activity.next_step(), bool(self._roster.cursor)
         pause, *switches = self.switches()
         voters = "The board" if self._shows_voters else "The pupils"
@@ -149,7 +149,7 @@ class OverviewScreen(ConsolePage):
 
     @property
     def _enter_presses_a_button(self) -> bool:
-        """The first one. Otherwise it opens the pupil under the cursor."""
+        """Whether Enter presses the first button, instead of opening the pupil under the cursor."""
         return self._is_waiting or not self._shows_pupils
 
     def use_key(self, key: Key) -> bool:
@@ -227,7 +227,7 @@ class OverviewScreen(ConsolePage):
         return self._roster.lines(width, height, self.appearance, animated=self.navigator.animated)
 
     def _pupils_and_command(self, width: int, height: int) -> list[Line]:
-        """The room that the pupils leave tells the rest how to join."""
+        """The pupils, and the command to join with in any room that they leave."""
         lines = self._pupils(width, height)
         spare, most = height - len(lines), _LINES_FOR_A_MODEST_COMMAND if lines else height
         if self.classroom.switches.door_is_open and (spare >= _LINES_FOR_THE_COMMAND or not lines):
@@ -235,7 +235,7 @@ class OverviewScreen(ConsolePage):
         return lines
 
     def _news(self, width: int) -> list[Line]:
-        """The latest word, and where the results go."""
+        """The latest message or news, and where the results are written."""
         classroom, results = self.classroom, self.classroom.recorder.results
         news: Line = [self.message]
         if classroom.news and not self.message.text:

@@ -26,7 +26,7 @@ Group = tuple[Pupil, ...]
 
 @dataclass(frozen=True)
 class _Click:
-    """Equal from one paint to the next, so that a tile that has not changed is not drawn again."""
+    """A click on a pupil. It compares equal across paints, so an unchanged tile stays cached."""
 
     choose: Callable[[Pupil], None]
     pupil: Pupil
@@ -39,7 +39,7 @@ class Roster:
     def __init__(self, classroom: Classroom, choose: Callable[[Pupil], None]) -> None:
         self._classroom, self._choose = classroom, choose
         self._places: list[Group] = []
-        """One that has emptied stays as a gap."""
+        """The pupils in each place. A place that has emptied stays as a gap."""
         self._arranged_for: object = None
         self.cursor: Pupil | None = None
         self.has_lit_tiles = False
@@ -67,7 +67,7 @@ class Roster:
         self._places = places
         if self.cursor is None or self.cursor.number not in self._classroom.pupils:
             self.cursor = self._nearest(at)
-        elif self.cursor not in self.pupils:  # Of a class that another has replaced.
+        elif self.cursor not in self.pupils:  # Another class has replaced this pupil's.
             self.cursor = self._nearest(0)
 
     @property
@@ -82,7 +82,7 @@ class Roster:
         return place[min(side, len(place) - 1)]
 
     def put_the_stuck_first(self) -> None:
-        """Once, so that nothing moves afterwards. If they are first already, back in order."""
+        """Sort by need once, so that nothing moves afterwards. If sorted already, undo it."""
 
         def need(group: Group) -> int:
             moods = {self._classroom.mood(pupil) for pupil in group}
@@ -96,7 +96,7 @@ class Roster:
     # The cursor
 
     def step(self, by: int) -> None:
-        """To the next pupil or the one before, and round."""
+        """Move the cursor to the next pupil or the previous one, wrapping round at the ends."""
         if self.cursor in (pupils := self.pupils):
             self.cursor = pupils[(pupils.index(self.cursor) + by) % len(pupils)]
 
@@ -165,7 +165,7 @@ class Roster:
     def lines(
         self, width: int, height: int, appearance: Appearance, *, animated: bool
     ) -> list[Line]:
-        """Tiles if all of them fit, and else a list."""
+        """Draw the pupils as tiles if all of them fit, and otherwise as a list."""
         activity, self.has_lit_tiles = self._classroom.activity, False
         names = 2 if activity.seats_pairs else 1
         columns = (width + 1) // ((_TABLE_TILE_WIDTH if names > 1 else _TILE_WIDTH) + 1)

@@ -20,28 +20,28 @@ class Network(Protocol):
 
     @property
     def key_words(self) -> str:
-        """How a pupil can tell that this is the right computer."""
+        """The words on the host key, by which a pupil can tell that this is the right computer."""
 
     def addresses(self) -> list[str]:
-        """The likeliest comes first."""
+        """This computer's addresses, with the likeliest to reach it first."""
 
     def join_command(self, address: str) -> str: ...
 
     async def let_the_network_in(self) -> None:
-        """If it cannot, it raises GameError and goes on listening as before."""
+        """Listen to the network. On failure, raise GameError and go on listening as before."""
 
 
 class Teacher(Navigator, Protocol):
-    """`show_menu` leads back to the pupils' tiles."""
+    """The console's app, as its pages see it. Its `show_menu` leads back to the pupils' tiles."""
 
     classroom: Classroom
     network: Network
     questions: list[Callable[[Dialogs], None]]
-    """Those that are still to be put on the first screen."""
+    """The questions that the first screen has yet to ask, each of which opens a dialog."""
 
     @property
     def address(self) -> str:
-        """The one that pupils are to type."""
+        """The address that pupils are to type."""
 
     def show_address(self, address: str) -> None: ...
     def set_activity(self, activity: Activity) -> None: ...

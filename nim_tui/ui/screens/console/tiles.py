@@ -28,7 +28,7 @@ from nim_tui.ui.kit.lines import (
 
 TILE_HEIGHT = 8
 CLOCK_STEP = 10
-"""Seconds. A clock that showed each one would keep an idle console busy."""
+"""The seconds between a clock's steps. Showing every second would keep an idle console busy."""
 
 INKS = {
     Mood.WAITING: "soft",
@@ -48,29 +48,29 @@ class Sitter(NamedTuple):
     name: str
     mood: Mood
     click: Callable[[], object] | None = None
-    """None for the computer."""
+    """What a click on the name does. None for the computer."""
     has_cursor: bool = False
     is_to_move: bool = False
-    """Told only of those who share a tile."""
+    """Set only for pupils who share a tile."""
 
 
 class Tile(NamedTuple):
-    """Everything that decides how one looks."""
+    """Everything that decides how a tile looks, and so the key under which it is cached."""
 
     sitters: tuple[Sitter, ...]
     state: str
     clock: str
     playthrough: Playthrough | None
     version: object
-    """Its position. A playthrough changes in place, which the cache of tiles would not notice."""
+    """The playthrough's position. The cache would not notice a playthrough change in place."""
     headline: str = ""
     has_slipped: bool = False
     is_lit: bool = False
-    """A move was made a moment ago."""
+    """Whether a move was made a moment ago."""
 
     @property
     def mood(self) -> Mood:
-        """That of the sitter who most needs the teacher."""
+        """The mood of the sitter who most needs the teacher."""
         return max((sitter.mood for sitter in self.sitters), key=lambda mood: mood.value)
 
     def words(self, *, with_alarm: bool) -> Line:
@@ -113,7 +113,7 @@ def _name(sitter: Sitter, width: int, appearance: Appearance, aside: str = "") -
 
 
 def _top(tile: Tile, width: int, appearance: Appearance) -> Line:
-    """A pupil who has it alone has room there for their alarm."""
+    """The names at the top of a tile. A pupil who is alone on it has their alarm there too."""
     first, *others = tile.sitters
     if not others:
         return _name(first, width, appearance, ALARMS.get(first.mood, ""))
@@ -125,7 +125,7 @@ def _top(tile: Tile, width: int, appearance: Appearance) -> Line:
 
 
 def _frame(tile: Tile) -> tuple[str, str]:
-    """Its side and the three parts of its foot, and their ink."""
+    """The characters of a tile's side and of its foot (left, middle, right), and their ink."""
     if any(sitter.has_cursor for sitter in tile.sitters):
         return "║╚═╝", "text bold"
     return "│╰─╯", "faint" if tile.mood in _QUIET else INKS[tile.mood]
@@ -160,7 +160,7 @@ def _picture(tile: Tile, width: int, height: int, appearance: Appearance) -> lis
 
 
 def draw_name(tile: Tile, width: int, appearance: Appearance) -> Line:
-    """For a list of those who wait."""
+    """A pupil's name alone, for the list of those who wait for an activity."""
     (sitter,) = tile.sitters
     if sitter.mood is Mood.DROPPED:
         return _name(sitter._replace(name=f"{sitter.name} (gone)"), width, appearance)
@@ -169,7 +169,7 @@ def draw_name(tile: Tile, width: int, appearance: Appearance) -> Line:
 
 @lru_cache(512)
 def draw_row(tile: Tile, width: int, names: int, appearance: Appearance) -> Line:
-    """`names` is how many a line of this list may hold."""
+    """A tile as one line of a list, in which each line has room for `names` names."""
     for_name = min(max(width // (2 + names), _NARROWEST_NAME), _WIDEST_NAME)
     line = [span for each in tile.sitters for span in (*_name(each, for_name, appearance), gap(1))]
     rest, position = width - names * (for_name + 1) - _CLOCK_WIDTH, []

@@ -19,7 +19,7 @@ class Bar(NamedTuple):
     words: Line
     votes: int
     share: float
-    """Its length, as a fraction of the longest bar."""
+    """The bar's length, as a fraction of the longest."""
     ink: str
     verdict: Line
     click: Callable[[], object] | None
@@ -41,7 +41,7 @@ def _bars(moves: Sequence[PolledMove]) -> list[Bar]:
 def thick_bars(
     moves: Sequence[PolledMove], width: int, height: int, appearance: Appearance
 ) -> list[Line]:
-    """Each under its words, and as thick as there is room for."""
+    """Draw each move's bar under its words, as thick as there is room for."""
     bars = _bars(moves)
     if not bars:
         return [centre([Span("The votes will show here.", "soft")], width)]
@@ -61,7 +61,7 @@ def thick_bars(
 
 
 def thin_bars(moves: Sequence[PolledMove], width: int, height: int) -> list[Line]:
-    """A line each. The last says how many are left out."""
+    """Draw each move's bar on one line. The last line says how many are left out."""
     bars = _bars(moves)
     shown = bars[:height]
     more = f" (+{len(bars) - height} more)" if len(bars) > height else ""

@@ -16,20 +16,20 @@ from nim_tui.ui.screens.game.animated_page import AnimatedPage
 
 class BoardAction(NamedTuple):
     title: str
-    """In the dialog."""
+    """The action's name in the dialog."""
     run: Action
     key: str = ""
     possible: bool = True
     """Whether the dialog offers it."""
     label: str = ""
-    """In the footer. Only with a label does its key work outside the dialog."""
+    """The action's name in the footer. Without it, the key works only in the dialog."""
     shown: bool | None = None
-    """Whether the footer lists it, if not just when it is possible."""
+    """Whether the footer lists it. With None, it is listed while it is possible."""
     rank: int = 3
 
 
 def as_commands(actions: Sequence[BoardAction]) -> list[Command]:
-    """Those that are not possible too, so that their keys can say why not."""
+    """A command for each labelled action, even an impossible one, so its key can say why not."""
     commands = []
     for action in actions:
         if action.label:
@@ -43,7 +43,7 @@ def as_entries(actions: Sequence[BoardAction]) -> list[Entry]:
 
 
 def common_actions(page: AnimatedPage, record: Callable[[], Record]) -> list[BoardAction]:
-    """Those that a game and its review both offer."""
+    """The actions that a game and its review both offer."""
     board, game = page.board, page.playthrough.game
 
     def turn() -> None:

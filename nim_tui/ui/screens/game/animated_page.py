@@ -33,7 +33,7 @@ _FEWEST_STATUS_LINES = 2
 _SMALLEST_BOARD = 9
 _HEIGHT_FOR_MARGINS = 36
 _MOVE_BOX_WIDTH = 12
-"""At the least. It grows with a move in words, until only its label and its button fit."""
+"""The move box's least width. It grows with the text, until only its label and button fit too."""
 _BESIDE_MOVE_BOX = 16
 
 RESULT_SECONDS = 1.0
@@ -46,10 +46,10 @@ _QUICKEST_SKIP_FRAME, _SLOWEST_SKIP_FRAME = 0.04, 0.2
 
 
 class AnimatedPage(AppScreen):
-    """The game may run ahead of the picture. Any key or click catches up at once."""
+    """A page whose picture may lag behind its game. Any key or click catches up at once."""
 
     usual_status_lines: ClassVar[int] = STATUS_LINES
-    """Kept beneath the board even when empty, so that the picture stays still."""
+    """The lines kept beneath the board even when empty, so that the picture stays still."""
 
     def __init__(self, navigator: Navigator, playthrough: Playthrough) -> None:
         super().__init__(navigator)
@@ -65,14 +65,14 @@ class AnimatedPage(AppScreen):
         self._moves_in_motion.stop()
 
     def make_move(self, move: str) -> None:
-        """The player has chosen this move, or typed it."""
+        """Called with a move that the player has chosen or typed."""
 
     def status(self, width: int) -> list[Line]:
         """The lines beneath the board."""
         return []
 
     def players(self) -> tuple[tuple[Plate, Plate], str] | None:
-        """Their plates, and what stands between them. None for a page without."""
+        """The players' plates and the text between them, or None for a page without plates."""
         return None
 
     def is_announced(self, index: int) -> bool:
@@ -80,7 +80,7 @@ class AnimatedPage(AppScreen):
         return False
 
     def shown(self) -> None:
-        """The board has been given a new position."""
+        """Called after the board has been given a new position."""
 
     # Layout
 
@@ -103,11 +103,11 @@ class AnimatedPage(AppScreen):
         return plates(*players, width, SLIM if crowded else self._plate_rows(), self.appearance)
 
     def _plate_rows(self) -> int:
-        """The plates are the first to shrink when rows run short."""
+        """The height of the plates, which are the first to shrink when rows run short."""
         width, height = self.navigator.size
         # The heading and the footer take a line each.
         room = height - 2 - self.usual_status_lines - 2 * len(self._margin())
-        # The words give up their empty line, if that makes the picture larger.
+        # The status gives up its empty line, if that makes the picture larger.
         spare = room - self.board.wanted_height(self.board.stage_width(width), room - SLIM + 1)
         can_be_grand = height >= TALL_HEIGHT and width >= WIDE_WIDTH
         if spare >= GRAND and can_be_grand and not self.appearance.terminal.ascii:
@@ -116,7 +116,7 @@ class AnimatedPage(AppScreen):
         return USUAL if spare >= USUAL and not needs_the_room else SLIM
 
     def _margin(self) -> list[Line]:
-        """Above and below the words, in a tall window."""
+        """The empty line above and below the status, which only a tall window has."""
         return blank(when=self.navigator.size.height >= _HEIGHT_FOR_MARGINS and not self.board.tall)
 
     def _paint_status(self, width: int, _: int) -> list[Line]:
@@ -142,7 +142,7 @@ class AnimatedPage(AppScreen):
         return lines
 
     def _edge(self, width: int) -> Line:
-        """The top of the panel, when it has a line to spare. It keeps the board off the words."""
+        """The status panel's top edge, drawn on a spare line to keep the board off the words."""
         if self.appearance.painted and not self.appearance.terminal.ascii:
             return [Span("▄" * width, "panel on paper")]
         return [Span("─" * width, "faint")]
@@ -182,7 +182,7 @@ class AnimatedPage(AppScreen):
         self._moves_in_motion.start(self._while_there_is_time(self._script()))
 
     def _while_there_is_time(self, frames: Frames) -> Frames:
-        """A host can grow busy halfway through a move, as when a whole class begins at once."""
+        """Play the frames, but jump to the end if the host grows busy, as when a class begins."""
         while self.navigator.animates_moves:
             if (seconds := next(frames, None)) is None:
                 return
@@ -190,7 +190,7 @@ class AnimatedPage(AppScreen):
         self.jump(self.playthrough, self.playthrough.ply)
 
     def show_banner(self, banner: Banner | None) -> None:
-        """A result that has just come about is celebrated. Any other is at rest from the start."""
+        """Show a result's banner. It is animated only if the result has just come about."""
         from nim_tui.ui.kit.banner import LAST_FRAME
 
         self.flourish.stop()
@@ -207,11 +207,11 @@ class AnimatedPage(AppScreen):
         self.board.banner_frame = LAST_FRAME
 
     def hold_result(self, *, held: bool = True) -> None:
-        """A result has just come up, or with `held` false has gone."""
+        """Ignore Enter and clicks for a moment as a result appears. `held=False` ends that."""
         self._result_held_until = time.monotonic() + RESULT_SECONDS if held else 0.0
 
     def hold_clicks(self) -> None:
-        """New buttons have come up, where the second half of a double click would land."""
+        """Ignore clicks for a moment, so the second half of a double click misses new buttons."""
         self._clicks_held_until = time.monotonic() + RESULT_SECONDS / 2
 
     def before_input(self, key: Key | None) -> bool:
@@ -220,7 +220,7 @@ class AnimatedPage(AppScreen):
             was_over = self.board.over
             self.jump(self.playthrough, self.playthrough.ply)
             if self.board.over and not was_over and key and key.name == "escape":
-                return True  # It would leave a result that nobody has seen.
+                return True  # Esc would leave the result before anyone had seen it.
             if confirms and (self.board.over or self.board.lingers):
                 return True
         held_until = max(self._result_held_until, 0.0 if key else self._clicks_held_until)
@@ -255,7 +255,7 @@ class AnimatedPage(AppScreen):
 
 
 def _squeeze(lines: list[Line], usual: int, most: int) -> list[Line]:
-    """A long notice takes up the empty lines, then what the board can spare, then old news."""
+    """Fit a long status by dropping empty lines, then growing to `most`, then cutting the top."""
     kept = list(lines)
     for empty in [line for line in lines if not width_of(line)]:
         if len(kept) > min(most, usual):

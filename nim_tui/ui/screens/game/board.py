@@ -38,21 +38,21 @@ class BoardScreen(AnimatedPage):
         self.sit(chair)
 
     def sit(self, chair: Chair) -> None:
-        """Show this chair's game. It must be one for the same kind of board."""
+        """Show this chair's game, which must use the same kind of board as this screen."""
         self.chair = chair
         # What the table has done since the picture last followed it.
         self._jumped_to: tuple[Playthrough, int] | None = None
         self._moved = self._has_news = self._is_due_to_follow = False
         self._revision = chair.revision
-        """The table's, for the position on the board."""
+        """The table's revision for the position on the board."""
         self._faced: Playthrough | None = None
         """The game for which the board was last turned toward the player."""
         self._offers = Offers(self.navigator, chair, self.review)
         self._offered: list[Line] | None = None
         self._remarked: list[Line] | None = None
-        """Both are kept while the player only steers, since they are slow to work out."""
+        """The offers and remarks as drawn. They are slow to make, so steering keeps them."""
         self._safe_moves_shown = 0
-        """Which of them was marked last, from 1."""
+        """The number of the safe move that was marked last, from 1."""
         self._hint_wanted = False
         self._advice = ""
         """The last hint, which stays while the player tries it out."""
@@ -77,7 +77,7 @@ class BoardScreen(AnimatedPage):
         self.scheduler.soon(self._follow_if_due)
 
     def _follow_if_due(self) -> None:
-        """The player's own move is followed at once, and must not be drawn a second time."""
+        """Follow the table unless that is done: the player's own move must not be drawn twice."""
         if self._is_due_to_follow:
             self._follow()
 
@@ -137,7 +137,7 @@ class BoardScreen(AnimatedPage):
 
     def _listed_move(self, index: int) -> ListedMove:
         chair = self.chair
-        if index >= chair.playthrough.ply:  # It has gone, and the picture is about to follow.
+        if index >= chair.playthrough.ply:  # The move is gone, and the picture will follow.
             return ListedMove("", "", "soft")
         mover = chair.playthrough.mover(index)
         name, ink = chair.words.player_name(mover).text, SEATS[chair.seat_of(mover)]
@@ -153,7 +153,7 @@ class BoardScreen(AnimatedPage):
             self.board.coach = False
 
     def on_screen_resume(self) -> None:
-        """The settings may have changed."""
+        """Apply the settings, which may have changed while another screen was on top."""
         self._hide_coach_if_off()
         self._list_moves()
 
@@ -276,7 +276,7 @@ class BoardScreen(AnimatedPage):
         self.board.coach = not self.board.coach
 
     def show_safe_move(self) -> None:
-        """Mark each in turn, with the coach on."""
+        """Mark the next safe move, and turn the coach on."""
         self.chair.advice.consult_coach()
         safe = self.chair.advice.safe_moves
         if not self._has_turn:
@@ -322,7 +322,7 @@ class BoardScreen(AnimatedPage):
     def heading(self) -> Heading:
         game, championship = self.playthrough.game, self.chair.championship(0)
         if championship.best_of == 1:
-            # Once the plates have gone, it says who played.
+            # Once the plates have gone, the heading says who played.
             players = "" if self.players() else self.chair.words.scoreline(self._told_ply)
             is_dispensable = not players or self.is_short_of_lines(game.title, players)
             return Heading(game.title, game.rule, "" if is_dispensable else players)
@@ -332,7 +332,7 @@ class BoardScreen(AnimatedPage):
         )
 
     def players(self) -> tuple[tuple[Plate, Plate], str] | None:
-        """The end of a single game needs their lines more, unless the window is tall."""
+        """The plates, unless a single game's banner needs their lines. A tall window has both."""
         is_single = self.chair.setup.best_of == 1
         if self.board.banner and is_single and self.navigator.size.height < TALL_HEIGHT:
             return None
@@ -360,7 +360,7 @@ class BoardScreen(AnimatedPage):
         return remark_lines(remarks, width)
 
     def _first_words(self, width: int) -> list[Line]:
-        """For a newcomer, until there is a move to tell of."""
+        """The briefing for a newcomer, shown until there is a move to tell of."""
         if self.board.coach:
             wordings = [] if self.is_short else [_COACH_TIP]
         else:
@@ -387,7 +387,7 @@ class BoardScreen(AnimatedPage):
 
     @property
     def again_words(self) -> str:
-        """The button that leaves a result, if this chair has one."""
+        """The label of the button that leaves a result, or "" if this chair has none."""
         if not self.chair.can_act:
             return ""
         return "Play again" if self.chair.championship().decided else "Next game"
@@ -402,7 +402,7 @@ class BoardScreen(AnimatedPage):
         return spread([], buttons, width)
 
     def _notice(self, width: int) -> list[Line]:
-        """The one thing that matters most, besides the moves."""
+        """The most important notice, of which only one is shown beneath the moves."""
         chair, words = self.chair, self.chair.words
         if chair.paused:  # The answer to a stray key must not hide why, nor repeat it.
             says_more = self.message.text not in ("", chair.pause_reason)
@@ -426,7 +426,7 @@ class BoardScreen(AnimatedPage):
         return wrap(self.chair.words.notice(), width, "marked")
 
     def _other_safe_moves(self, width: int) -> list[Line]:
-        """The coach works out one by itself, and the rest on request."""
+        """A button that steps through the safe moves, since the coach shows only one unasked."""
         if not (self.board.coach and self._has_turn) or self.is_short:
             return []
         safe, shown = len(self.chair.advice.safe_moves), self._safe_moves_shown

@@ -24,7 +24,7 @@ class HostedBoardScreen(BoardScreen):
         return self.chair.revision, self.chair.pending, self.chair.pause_reason
 
     def hear(self, change: Change) -> None:
-        """The answer to an old key must not hide what the other player has done since."""
+        """Clear the answer to an old key, lest it hide what the other player has done since."""
         if self._last_heard != self.state_of_play():
             self._last_heard, self.message = self.state_of_play(), Span("")
         self._question.follow(self.asked())
@@ -55,5 +55,5 @@ class HostedBoardScreen(BoardScreen):
         return with_buttons(self._question.words, [yes, no], width)
 
     def standing_notice(self, width: int) -> list[Line]:
-        """While there is no question."""
+        """The notice that shows while no question is open."""
         return super().table_notice(width)

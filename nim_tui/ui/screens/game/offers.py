@@ -1,4 +1,4 @@
-"""What a board puts forward unasked: buttons that leave its keys working. Enter presses none."""
+"""The buttons that a board offers unasked. Its keys keep working, and Enter presses no offer."""
 
 from __future__ import annotations
 
@@ -25,12 +25,12 @@ class Offers:
         self._declined_in: Playthrough | None = None
         """The game in which the player has said no to skipping and to the other side."""
         self._declined_at = -1
-        """The revision at which they last said no, which covers taking that move back."""
+        """The revision at which the player last said no, which hides the offer to take back."""
         self._pointed_at = -1
-        """The revision at which they were pointed to Learn."""
+        """The revision at which the player was pointed to Learn."""
 
     def note_result(self) -> None:
-        """A game has just been seen to end."""
+        """Called when a game is seen to end. Decides whether to point the player to Learn."""
         from nim_tui.study.losing import time_to_point
 
         if self._navigator.has_menu and time_to_point(self._navigator.store, self._chair):
@@ -51,7 +51,7 @@ class Offers:
 
     @property
     def has_why(self) -> bool:
-        """Just after the slip, and again once the game is lost."""
+        """Whether "Show me why" is offered: just after a slip, and again once the game is lost."""
         chair = self._chair
         is_lost = chair.playthrough.outcome is not None and chair.has_won is False
         return chair.advice.has_slipped or (is_lost and chair.advice.has_ever_slipped)
@@ -77,7 +77,7 @@ class Offers:
         return self._pointed_at == self._chair.revision
 
     def commands(self) -> list[Command]:
-        """The keys of the offers that the board has no key for anyway."""
+        """The keys of those offers that have no key among the board's own actions."""
         commands = [
             Command("b", "bigger", self._play_larger, shown=False),
             Command("t", "turn", self._review_the_turn, shown=False),
@@ -97,7 +97,7 @@ class Offers:
         return lines
 
     def _ways_out(self, width: int) -> list[Line]:
-        """Of a game that is lost."""
+        """The offers in a lost game: take back, see why, skip to the end or change sides."""
         chair = self._chair
         play_on = button("Play on", self.decline, key="esc") if chair.has_turn else []
         skip = button(SKIP, chair.advice.skip, key="e") if chair.advice.can_skip else []
@@ -142,7 +142,7 @@ class Offers:
 
 
 def with_buttons(text: str, buttons: Sequence[Line], width: int) -> list[Line]:
-    """The buttons go beside the words, or else beneath them."""
+    """Words with their buttons beside them, or beneath them if one line is too short."""
     together = row(*buttons)
     if cells(text) + width_of(together) < width:
         return [spread([Span(text, "marked")], together, width)]

@@ -13,7 +13,7 @@ READING_SECONDS = 1.5
 class TableQuestion(NamedTuple):
     words: str
     subject: object
-    """What tells it from another question in the same words."""
+    """What tells this question from another in the same words."""
     answer: Callable[[bool], None]
 
     def is_like(self, other: TableQuestion | None) -> bool:
@@ -25,13 +25,13 @@ class OpenQuestion:
         self.current: TableQuestion | None = None
         self.was_answered_early = False
         self._unanswered: TableQuestion | None = None
-        """The last one that went away with no answer."""
+        """The last question that went away with no answer."""
         self._deaf_until = 0.0
 
     def follow(self, question: TableQuestion | None) -> None:
-        """Call it whenever the table has changed."""
+        """Take the question that the table now asks. Call this whenever the table has changed."""
         if self.current and not self.current.is_like(question):
-            # Of several that go in quick succession, none can be taken as read.
+            # If several questions go in quick succession, none can be taken as read.
             self._unanswered = None if time.monotonic() < self._deaf_until else self.current
             self._deaf_until = time.monotonic() + READING_SECONDS
             self.was_answered_early = False

@@ -11,7 +11,7 @@ from nim_tui.ui.kit.lines import Line, Span, cells, fill, row, spread, width_of
 
 
 def remark_line(remark: Remark, width: int, deed_width: int = 0, *, latest: bool = True) -> Line:
-    """The badge starts after `deed_width`. The detail gives way first, then the move."""
+    """A move, then its badge after `deed_width`. The detail is cut first, then the move."""
     deed = [Span(remark.deed, "text" if latest else "soft")]
     verdict = _badge(remark)
     if verdict:
@@ -26,13 +26,13 @@ def remark_line(remark: Remark, width: int, deed_width: int = 0, *, latest: bool
 
 
 def remark_lines(remarks: list[Remark], width: int) -> list[Line]:
-    """With their badges in one column, and the last of them brightest."""
+    """A line for each remark, with the badges in one column and the last remark brightest."""
     column = max((cells(remark.deed) for remark in remarks), default=0)
     return [remark_line(each, width, column, latest=each is remarks[-1]) for each in remarks]
 
 
 def _badge(remark: Remark) -> Line:
-    """A move that ended the game is named for that."""
+    """A move's badge: how it ended the game if it did, and otherwise its verdict."""
     if remark.finish:
         return [badge(remark.finish, "bad" if remark.safe is False else "gold")]
     if remark.safe is None:

@@ -29,7 +29,7 @@ _ANY_WIDTH = 1000
 
 
 class ReviewScreen(AnimatedPage):
-    """The board shows the position before a move, with that move marked."""
+    """A review, whose board shows the position before a move, with that move marked."""
 
     doing = Doing.REVIEW
 
@@ -171,7 +171,7 @@ class ReviewScreen(AnimatedPage):
         return [*overview, self._timeline(width), *now, last]
 
     def _working(self) -> str:
-        """Nothing for a safe move while the coach is on, since it says the same."""
+        """The working behind this move. For a safe move it is left to the coach, if that is on."""
         review, ply = self.review, self.ply
         if ply == review.last or (self.board.coach and review.remark(ply).safe):
             return ""

@@ -8,11 +8,11 @@ from nim_tui.ui.kit.palette import SEATS
 from nim_tui.ui.kit.plates import Plate
 
 _MOST_MARKS = 7
-"""A longer championship shows its score in their place."""
+"""The most games that get a mark each. A longer championship shows points instead."""
 
 
 def seat_plates(chair: Chair, ply: int) -> tuple[tuple[Plate, Plate], str]:
-    """As they stood at that ply, and what stands between them."""
+    """Both seats' plates as they stood at `ply`, and the text between them."""
     playthrough, words, championship = chair.playthrough, chair.words, chair.championship(ply)
     outcome = playthrough.outcome_at(ply)
 
@@ -38,7 +38,7 @@ def seat_plates(chair: Chair, ply: int) -> tuple[tuple[Plate, Plate], str]:
 
 
 def _marks(championship: Championship, seat: int) -> str:
-    """For each game: won, lost, drawn or still to play."""
+    """A mark for each game of a championship: won, lost, drawn or still to play."""
     if championship.best_of == 1:
         return ""
     if championship.best_of > _MOST_MARKS:

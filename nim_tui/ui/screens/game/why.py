@@ -20,7 +20,7 @@ class WhyScreen(AnimatedPage):
     usual_status_lines = 6
 
     def __init__(self, navigator: Navigator, chair: Chair) -> None:
-        """GameError if the player has thrown no win away."""
+        """Raises GameError if the player has thrown no win away."""
         self._chair, self._slip = chair, chair.advice.why()
         super().__init__(navigator, chair.playthrough)
         self.board.coach = isinstance(chair.game, Coached)

@@ -42,14 +42,14 @@ _BATCH = 100
 _USUAL_TABLE, _WIDEST_TABLE, _WIDEST_PICTURE = 70, 87, 100
 _PICTURE_LINES = 11
 _START, _WIDEST_START = 2, 18
-"""The column that a wide table gives more room, and how much."""
+"""The index of the Start column, and the width that a wide table gives it."""
 
 
 class Column(NamedTuple):
     head: str
     width: int
     from_width: int = 0
-    """A narrower table leaves it out."""
+    """A table narrower than this leaves the column out."""
 
 
 class HistoryScreen(ListScreen):
@@ -75,7 +75,7 @@ class HistoryScreen(ListScreen):
         self.picker = Picker(entries, max(min(index, number - 1), 0), clicks=2)
 
     def _game(self, index: int) -> Saved | Unreadable | None:
-        """None if another terminal has deleted games since they were counted."""
+        """The game at `index`, or None if another terminal has deleted games since the count."""
         batch, at = divmod(index, _BATCH)
         if batch not in self._batches:
             self._batches = dict(list(self._batches.items())[-2:])
@@ -211,7 +211,7 @@ def _cost_of_deleting(saved: Saved | Unreadable) -> str:
 
 
 def _in_columns(start: Span, spans: Sequence[Span], widths: dict[int, int], room: int) -> Line:
-    """`widths` has the spans to show, by their places. The last takes the room that is left."""
+    """A row of the spans whose indexes are in `widths`. The last takes the room that is left."""
     line = [start]
     *others, last = widths
     for at in others:
@@ -221,7 +221,6 @@ def _in_columns(start: Span, spans: Sequence[Span], widths: dict[int, int], room
 
 
 def _facts(saved: Saved) -> list[Span]:
-    """One for each column."""
     record, seating = saved.record, Seating.of(saved.record)
     return [
         Span(time.strftime("%d %b %H:%M", time.localtime(saved.played_at)), "soft"),

@@ -37,7 +37,7 @@ _VERDICTS = (
 
 
 def _table(rows: Sequence[str], width: int) -> list[Line]:
-    """A row that is too long for the window goes on beneath itself."""
+    """Draw a section's table. A row that is too long goes on, indented, on the next line."""
     lines: list[Line] = []
     for text in rows:
         first, *rest = wrap(text, width, "marked") or [[]]
@@ -58,7 +58,7 @@ def _section(section: Section, width: int) -> list[Line]:
 
 class InstructionsScreen(TextScreen):
     def __init__(self, navigator: Navigator, game: AnyGame | None, *, strategy: bool) -> None:
-        """Of one game with its options, or of each game in turn."""
+        """Explain one game with its options or, if `game` is None, let the player browse all."""
         super().__init__(navigator)
         self._browsing, self._tells_strategy = game is None, strategy
         self.game = game or games.load(games.DEFAULT).create({})

@@ -1,4 +1,4 @@
-"""The front door."""
+"""The main menu."""
 
 from __future__ import annotations
 
@@ -47,7 +47,7 @@ _FLICKERS, _FLICKER_SECONDS = 11, 0.13
 
 
 class MenuScreen(AppScreen):
-    """It imports each screen only when that is opened, which keeps the launch short."""
+    """The menu imports each screen only when it is opened, which keeps the launch short."""
 
     doing = Doing.MENU
     choice = var(0, init=False)
@@ -150,7 +150,7 @@ class MenuScreen(AppScreen):
         return middle([*top, *entries, *pause, *notes], height)
 
     def _title(self, width: int, spare: int) -> tuple[list[Line], bool]:
-        """The largest that fits, and whether it leaves half a line of air beneath itself."""
+        """The largest title that fits, and whether it ends in half a line of empty space."""
         if spare >= _LINES_FOR_LOGO:
             is_large = spare >= _LINES_FOR_LARGE_LOGO and width >= _WIDTH_FOR_LARGE_LOGO
             return centre_block(
@@ -162,7 +162,7 @@ class MenuScreen(AppScreen):
 
 
 def _note_lines(note: Span, width: int) -> list[Line]:
-    """Always as many lines, so that the menu stays still. A longer note ends in an ellipsis."""
+    """A note, padded or cut to a fixed number of lines, so that the menu stays still."""
     rows = 1 if width >= MEDIUM_WIDTH else 2
     lines = flow([note], width - 2)
     if len(lines) <= rows:

@@ -60,12 +60,12 @@ NAMES = tuple(
 )
 _GAME = Field("game", "Game", games.DEFAULT)
 _PILES = "piles"
-"""The field that a digit sets, unless the field in hand has a use for it."""
+"""The field that a digit sets, unless the focused field takes digits itself."""
 _SHARED = ("game", "name1", "name2")
 """The values that are remembered once, and not for each game."""
 
 _MAIN_RULES = 2
-"""So many of a game's own options stand outside "More options"."""
+"""How many of a game's own options stand outside "More options"."""
 
 _WIDEST = 160
 _WIDTH_FOR_A_PICTURE = 80
@@ -75,11 +75,11 @@ _CARDS_IN_VIEW = 5
 
 
 class SetupScreen(AppScreen):
-    """The last setup of each game is remembered, and so is the last game."""
+    """The base of the setup screens. It remembers the last game, and each game's last setup."""
 
     doing = Doing.SETUP
     vs: ClassVar[str]
-    """The setup's opponent."""
+    """The kind of opponent: "computer" or "human"."""
     caption: ClassVar[str]
 
     values: var[dict[str, str]] = var(dict, init=False, always_update=True)
@@ -110,11 +110,11 @@ class SetupScreen(AppScreen):
         return self.values.get("game", "")
 
     def player_fields(self, kind: type[AnyGame]) -> list[Field]:
-        """The options that follow the game's own."""
+        """The options on the players, which follow the game's own."""
         raise NotImplementedError
 
     def main_keys(self, kind: type[AnyGame]) -> tuple[str, ...]:
-        """Which of those stand outside "More options"."""
+        """The keys of the player fields that stand outside "More options"."""
         raise NotImplementedError
 
     def way_out(self) -> Command:
@@ -178,7 +178,7 @@ class SetupScreen(AppScreen):
         self.values = self.values | changes
 
     def validate_values(self, values: dict[str, str]) -> dict[str, str]:
-        """Another game brings its own values, in place of the last game's."""
+        """When the game changes, swap the last game's values for the new game's own."""
         game = values["game"]
         if game == self._game:
             return values
@@ -221,7 +221,7 @@ class SetupScreen(AppScreen):
         if self._preview:
             for key, value in self._preview.options_after_click(target).items():
                 self.form.choose(key, value)
-                self.form.focus(self.form.field.key)  # Its text may be what changed.
+                self.form.focus(self.form.field.key)  # Reload its text, which may have changed.
 
     def hover_picture(self, target: object) -> None:
         if self._preview:
@@ -349,7 +349,7 @@ class TwoPlayerSetupScreen(SetupScreen):
 
 
 class _SetupCanvas(Canvas):
-    """What is not an action is a place in the picture."""
+    """The setup's canvas, which also passes clicks and hovers on to the picture of the start."""
 
     def __init__(self, screen: SetupScreen) -> None:
         super().__init__(screen, screen.paint)

@@ -12,7 +12,7 @@ from nim_tui.ui.kit.lines import Line, Span, aimed, blank, clip, flow, indent
 from nim_tui.ui.kit.scroll import BAR_WIDTH, Scroll
 
 MORE = Field("more", "More options", help="Enter shows or hides them.", choices={"": ""})
-"""A stop of the form, like any field."""
+"""The "More options" row, on which the cursor stops as on any field."""
 
 
 class SetupOptions:
@@ -23,10 +23,10 @@ class SetupOptions:
         self._rest: Sequence[Field] = ()
         self._scroll = Scroll()
         self._followed: object = None
-        """The field in hand, and the errors, when it last scrolled by itself."""
+        """The focused field, the errors and the height when the list last scrolled by itself."""
 
     def arrange(self, first: Field, main: Sequence[Field], rest: Sequence[Field]) -> None:
-        """`first` is the form's first stop, which is drawn elsewhere."""
+        """Set the form's fields. `first` takes the cursor like the rest, but is drawn elsewhere."""
         self._main, self._rest = main, rest
         self._form.fields = [first, *main, MORE, *rest]
         self._show_rest(self.is_open)
@@ -53,7 +53,7 @@ class SetupOptions:
         self._scroll.move(lines)
 
     def lines(self, width: int, height: int, *, active: bool) -> list[Line]:
-        """With air between the rows if that fits, and otherwise scrolling if need be."""
+        """Draw the options: spaced out if that fits, else close together, else scrolling."""
         lines, _ = self._rows(width, airy=True, active=active)
         if len(lines) > height:
             lines, _ = self._rows(width, airy=False, active=active)
@@ -63,14 +63,14 @@ class SetupOptions:
         state = (self._form.field.key, tuple(self._form.errors.values()), height)
         if state != self._followed:
             self._followed = state
-            # The line beneath may hold its error.
+            # Show the line beneath the field too, since it may hold the field's error.
             self._scroll.fit(len(lines), height, min(focused_line + 1, len(lines) - 1))
             self._scroll.fit(len(lines), height, focused_line)
         shown = self._scroll.fit(len(lines), height)
         return self._scroll.beside(lines[shown.start : shown.stop], width)
 
     def _rows(self, width: int, *, airy: bool, active: bool) -> tuple[list[Line], int]:
-        """All of them, and the line of the field in hand."""
+        """All the lines of the options, and the index of the focused field's line."""
         form = self._form
         every = [*self._main, *self._rest] if self.is_open else self._main
         rows = partial(form.lines, width=width, airy=airy, active=active, aligned_with=every)

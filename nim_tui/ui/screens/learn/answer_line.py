@@ -22,7 +22,7 @@ class AnswerLine:
         self._was_stepped = False
 
     def clear(self) -> bool:
-        """True if there was something to clear."""
+        """Clear the answer. Returns whether there was anything to clear."""
         had, self._text = bool(self._text), ""
         return had
 
@@ -56,7 +56,7 @@ class AnswerLine:
         return self._words[choice] if self._words else str(choice)
 
     def _step(self, by: int) -> None:
-        """Along the buttons, or up and down through a range."""
+        """Move the answer along the buttons, or up and down through a range."""
         choices = self._choices
         ordered = sorted(choices) if isinstance(choices, range) else list(choices)
         labels = list(map(self._label, ordered))

@@ -236,12 +236,12 @@ class DrillScreen(AnimatedPage):
         return [*at_least(self.usual_status_lines - len(last), above), *last]
 
     def _asking_words(self) -> list[Line]:
-        """A new task comes after the word on the last answer, and one that goes on before it."""
+        """The task and the feedback on the last answer, which comes first if the task is new."""
         feedback, task = _spans(self.drill.feedback), _spans(self.drill.task())
         return [feedback, task] if self.drill.has_moved_on else [task, feedback]
 
     def _answered_words(self) -> list[Line]:
-        """What is to be remembered stands on a line of its own."""
+        """The feedback on an answer, with what is to be remembered on a line of its own."""
         phrases = list(self.drill.feedback)
         if self.drill.state is State.DONE:
             phrases.append(Phrase(self.practice.closing(), Tone.STRONG))

@@ -66,7 +66,7 @@ class LearnScreen(ListScreen):
         self.picker.index = lesson - self._course.first
 
     def _step_across(self, by: int) -> None:
-        """To the next column, which past the edge is in the next course."""
+        """Move the cursor a column across. Past the edge, that opens the neighbouring course."""
         each = ceil(len(self._topics) / _COLUMNS)
         column, line = divmod(self.picker.index, each)
         courses, column = divmod(column + by, _COLUMNS)
@@ -76,7 +76,7 @@ class LearnScreen(ListScreen):
         self.picker.index = min(column * each + min(line, each - 1), len(self._topics) - 1)
 
     def use_key(self, key: Key) -> bool:
-        """A lesson's number moves the cursor to it."""
+        """Typing a lesson's number moves the cursor to that lesson."""
         earlier, self._digits = self._digits, ""
         if key.meaning in ("left", "right"):
             self._step_across(1 if key.meaning == "right" else -1)

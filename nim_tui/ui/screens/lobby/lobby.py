@@ -19,7 +19,7 @@ from nim_tui.ui.screens.lobby.opening import OpeningScreen
 from nim_tui.ui.screens.lobby.visitor import Visitor
 
 _REPAINTS_A_SECOND = 25
-"""Of all the lobby screens together, on average, however often the tables change."""
+"""The average rate for all lobby screens together, however often the tables change."""
 _MEASURED_ROWS = 30
 _STAGES = {
     Stage.WAITING: Span(" is waiting", "good bold"),
@@ -55,7 +55,7 @@ class LobbyScreen(ListScreen):
             self.scheduler.soon(self._list, uniform(0, 2 * others / _REPAINTS_A_SECOND))
 
     def _list(self) -> None:
-        """The cursor stays on its table while others come and go."""
+        """List the tables afresh. The cursor stays on its table while others come and go."""
         visitor, picker = self.visitor, self.picker
         self._actions = [
             Entry("Open a table", self._open, "for any game"),
@@ -127,7 +127,7 @@ class LobbyScreen(ListScreen):
         return min(max(wanted, 62), self.widest)
 
     def note(self) -> Sequence[Span]:
-        """All of a row, which may have been cut short."""
+        """The chosen table in full, since its row may have been cut short."""
         if (room := self._chosen) is None:
             return []
         game, rules, players = ("".join(span.text for span in each) for each in _columns(room))
@@ -146,7 +146,7 @@ class LobbyScreen(ListScreen):
         return [Span(span.text, "accent reverse bold") for span in line] if chosen else line
 
     def _widths(self, room: int) -> tuple[int, int, int]:
-        """Of the columns. Long names give way first, and then the rules."""
+        """The widths of the three columns. Long names give way first, and then the rules."""
         game, rules, players = self._wanted
         least = min(players, _LEAST_FOR_PLAYERS)
         game = min(game, room - _BETWEEN - least)

@@ -61,7 +61,7 @@ class SharedBoardScreen(HostedBoardScreen):
             self.visitor.show_lobby()
 
     def _seat_actions(self) -> list[BoardAction]:
-        """Each is also a button, for as long as it is possible."""
+        """The actions on the seats that are possible now. Each is also shown as a button."""
         chair, seek = self.chair, partial(self.visitor.seek_a_seat, self.chair)
         actions = [
             BoardAction("Take the free seat", seek, "p", chair.sees_a_free_seat),
@@ -84,7 +84,7 @@ class SharedBoardScreen(HostedBoardScreen):
     # Drawing
 
     def heading(self) -> Heading:
-        """A rejoin code is always in view: by the time it is needed, the link has gone."""
+        """Add the code. A rejoin code is always in view: once it is needed, the link has gone."""
         heading, chair = super().heading(), self.chair
         if not chair.code:
             return heading

@@ -22,7 +22,7 @@ class ClassBoardScreen(HostedBoardScreen):
         return Heading(game.title, game.rule, caption if has_room else "")
 
     def standing_notice(self, width: int) -> list[Line]:
-        """What the class has to say waits until the picture has caught up."""
+        """The table's notice, or else the activity's once the picture has caught up."""
         chair = self.chair
         words = "" if self.animating else chair.activity.notice(chair.pupil)
         return super().standing_notice(width) or wrap(words, width, "marked")

@@ -18,7 +18,7 @@ _ADVICE_LINES = 4
 
 
 class NameScreen(AppScreen):
-    """The name that is filled in counts as selected: typing replaces it."""
+    """Asks for a name. One that is filled in counts as selected, so typing replaces it."""
 
     doing = Doing.ARRIVING
 
@@ -28,7 +28,7 @@ class NameScreen(AppScreen):
         self._is_selected = bool(name)
 
     def _submit(self) -> None:
-        self._is_selected = bool(self._editor.text)  # In case it is refused.
+        self._is_selected = bool(self._editor.text)  # Typing then replaces a refused name.
         self._join(self._editor.text)
 
     def _drop_the_selection(self, *, erase: bool) -> None:

@@ -15,7 +15,7 @@ _LONGEST_LINE = 64
 def under_the_logo(
     lines: Sequence[Line], width: int, height: int, appearance: Appearance
 ) -> list[Line]:
-    """Or alone, if there is no room for it."""
+    """Centre the lines under the logo, or alone if the logo does not fit."""
     for scale in (2, 1):
         picture = logo(scale, 0, appearance)
         if len(picture) + len(lines) + 2 * scale <= height and width_of(picture[0]) < width:
@@ -26,7 +26,7 @@ def under_the_logo(
 def headlined(
     headline: str, words: str, width: int, height: int, appearance: Appearance
 ) -> list[Line]:
-    """The headline is said in small too, since large letters are only a picture."""
+    """Words under a large headline, which they repeat, since large letters are only a picture."""
     text = [Span(f"{headline}. ", "text bold"), Span(words, "soft")]
     below = centred(text, width, min(width - 2, _LONGEST_LINE))
     ways = () if appearance.terminal.ascii else ((2, False), (1, False), (1, True))
