@@ -30,7 +30,7 @@ _SIGHT = {"easy": 1, "medium": 6, "hard": 14}
 class Reply:
     move: str
     analysis: Analysis | None = None
-    """Given when the move came from a full-strength search, whose proofs hold."""
+    """The analysis, if the move came from a full-strength search, whose proofs hold."""
 
 
 class Kind(Enum):
@@ -48,7 +48,7 @@ class Verdict:
     better: str | None = None
     """What to play instead: proved safe if a win was thrown away, else the search's choice."""
     remark: str = ""
-    """The draw or the estimate, where there is no verdict."""
+    """Where there is no verdict: words for the draw or the estimate."""
     swing: int = 0
     """How much of the estimate the move gave up."""
 
@@ -63,7 +63,7 @@ def searches(game: AnyGame, limits: Limits) -> bool:
 
 
 def glance(limits: Limits) -> Limits:
-    """A short look, enough for a verdict or a suggestion."""
+    """The limits of a short search, enough for a verdict or a suggestion."""
     return Limits(limits.depth, min(GLANCE_SECONDS, limits.seconds or GLANCE_SECONDS))
 
 
@@ -131,7 +131,7 @@ def _solved_move(game: AnyGame, position: Any, level: str, limits: Limits) -> st
 
 
 def _ends_it(game: AnyGame, position: Any) -> bool:
-    """The game is over, or will be whatever the reply."""
+    """Whether the game is over, or will be whatever the reply."""
     return all(game.outcome(game.play(position, move)) for move in game.moves(position))
 
 

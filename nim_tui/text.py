@@ -27,19 +27,19 @@ def harmless(text: str) -> str:
 
 
 def as_ascii(text: str) -> str:
-    """With plain punctuation and no accents, for a reader that has nothing else."""
+    """The text with plain punctuation and no accents, for output that must be ASCII."""
     apart = unicodedata.normalize("NFKD", text.translate(_PUNCTUATION))
     bare = "".join(char for char in apart if not unicodedata.combining(char))
     return bare.encode("ascii", "replace").decode()
 
 
 def visible(text: str) -> str:
-    """Without the characters of no width that come along with a copy from a web page."""
+    """The text without the zero-width characters that come with a copy from a web page."""
     return text if text.isascii() else re.sub(_INVISIBLE, "", text)
 
 
 def legible(text: str) -> str:
-    """Harmless, with single spaces, and with nothing in it that cannot be seen."""
+    """The text made `harmless`, with single spaces, and with nothing that cannot be seen."""
     clean = harmless(text)
     if clean.isascii():
         return " ".join(clean.split())
@@ -48,7 +48,7 @@ def legible(text: str) -> str:
 
 
 def _is_mark(char: str) -> bool:
-    """An accent or the like, which needs a letter before it."""
+    """Whether the character is an accent or the like, which needs a letter before it."""
     return unicodedata.category(char) in ("Mn", "Me")
 
 
@@ -58,7 +58,7 @@ def look_alike(one: str, other: str) -> bool:
 
 
 def plain_width(text: str) -> str:
-    """With ASCII for the wide forms that an East Asian keyboard types: ２：３ is 2:3."""
+    """The text with ASCII for the wide forms that an East Asian keyboard types: ２：３ is 2:3."""
     return visible(text).translate(_WIDE_FORMS)
 
 
@@ -94,7 +94,7 @@ def listing(items: Sequence[str], last: str = "and") -> str:
 
 
 def sentence(text: str) -> str:
-    """Capital first letter, the rest as it was."""
+    """The text with a capital first letter, and the rest unchanged."""
     return text[:1].upper() + text[1:]
 
 
@@ -106,7 +106,7 @@ def suggestion(word: str, known: Iterable[str]) -> str:
     """' Did you mean X?' for the nearest known word, or nothing."""
     from difflib import get_close_matches
 
-    # Without their dashes, which would make any two options look alike.
+    # Words are compared without their dashes, which would make any two options look alike.
     bare = {each.lstrip("-"): each for each in known}
     nearest = get_close_matches(word[:60].lower().lstrip("-"), bare, n=1, cutoff=0.5)
     return f" Did you mean {bare[nearest[0]]}?" if nearest else ""

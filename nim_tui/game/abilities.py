@@ -1,4 +1,4 @@
-"""What only some games can do. A game inherits each ability that it has, and callers ask which."""
+"""Abilities that only some games have. A game inherits its own; callers ask by `isinstance`."""
 
 from __future__ import annotations
 
@@ -22,28 +22,28 @@ class Explanation:
     advice: str
     """What follows for the player to move."""
     note: str = ""
-    """How an option will change the rule later on."""
+    """A further remark, such as how an option will change the method later on."""
     table: tuple[str, ...] = ()
-    """Lines for a fixed-width font."""
+    """A table that supports the facts, as lines for a fixed-width font."""
     look: str = ""
     """The first step of a hint: where to look."""
     move: str | None = None
-    """The move that it recommends: always a safe one, and None when there is none."""
+    """The recommended move: always a safe one, and None when there is none."""
     why: str = ""
-    """What that move achieves."""
+    """What the recommended move achieves."""
     gist: str = ""
-    """The facts in words for someone who has had no lesson, where they need other words."""
+    """Simpler words for `facts`, for someone who has had no lesson. Empty if `facts` will do."""
 
 
 class Coached(Game[P]):
     """A solved game with a method to teach."""
 
     working_names_the_move: ClassVar[bool] = True
-    """Its `working` opens with the move in words, so a hint need not say that first."""
+    """Whether `working` opens with the move in words, so that a hint need not say it first."""
 
     @abstractmethod
     def explain(self, position: P) -> Explanation:
-        """Of a game that is not over."""
+        """Why the position is won or lost. The game must not be over."""
 
     def working(self, position: P, move: str) -> str:
         """How a safe move is found, on one line. Whatever explains a move shows this."""
@@ -53,7 +53,7 @@ class Coached(Game[P]):
 
 
 class Puzzled(Coached[P]):
-    """Puzzles can be drawn from it."""
+    """A game that can set puzzles: random positions in which to find a safe move."""
 
     @classmethod
     @abstractmethod
@@ -61,7 +61,7 @@ class Puzzled(Coached[P]):
         """Options at random, for a difficulty from 0 to 1. The start may be left to a deal."""
 
     def rule_in_brief(self) -> str:
-        """All that a solver must know of the rules, in a sentence or two."""
+        """All that someone solving a puzzle must know of the rules, in a sentence or two."""
         return f"{self.title}: {self.rule}."
 
     def crib(self, position: P) -> str:
@@ -73,7 +73,7 @@ class Tabulation(NamedTuple):
     """What `solve --table` gives."""
 
     words: Sequence[str]
-    """For people, and cut short if it is long."""
+    """The table as lines for people to read, cut short if it is long."""
     lost: Sequence[object]
     values: Sequence[int] | None = None
     preperiod: int | None = None
@@ -81,11 +81,11 @@ class Tabulation(NamedTuple):
 
 
 class Tabulated(Game[P]):
-    """Its lost positions can be listed by size."""
+    """A game whose lost positions can be listed by size."""
 
     @abstractmethod
     def tabulate(self, largest: int) -> Tabulation:
-        """Of piles from 0 to `largest`, or GameError if that is out of reach."""
+        """The table for piles from 0 to `largest`, or GameError if that is too large."""
 
     def value(self, position: P) -> int | None:
         """The size of the one pile of Nim that plays like this position, where that is known."""
@@ -93,7 +93,7 @@ class Tabulated(Game[P]):
 
 
 class Dealt(Game[P]):
-    """Its random deals come in several sizes."""
+    """A game whose random deals come in several sizes."""
 
     @classmethod
     @abstractmethod
@@ -102,7 +102,7 @@ class Dealt(Game[P]):
 
 
 class Searchable(Game[P]):
-    """The computer can play it by looking ahead, which a depth or a time then bounds."""
+    """A game that the computer can play by looking ahead, up to a depth or a time."""
 
     @abstractmethod
     def search(self, position: P, limits: Limits) -> Analysis:
@@ -110,13 +110,13 @@ class Searchable(Game[P]):
 
 
 class Estimated(Searchable[P]):
-    """It has no formula. What a search cannot prove, it estimates."""
+    """A game with no formula. What a search cannot prove, it estimates."""
 
     solved = False
     handicaps: ClassVar[Mapping[str, Limits]]
     """How the easy, medium and hard levels search."""
     big_swing: ClassVar[int]
-    """The loss of estimate that a review calls a mistake."""
+    """How far a move must lower the estimate for a review to call it a mistake."""
 
     @abstractmethod
     def estimate_words(self, estimate: int) -> str:
@@ -124,11 +124,11 @@ class Estimated(Searchable[P]):
 
     @abstractmethod
     def swing_words(self, loss: int) -> str:
-        """What a move that cost this much of the estimate did: "drops a knight"."""
+        """What a move did that lowered the estimate by `loss`: "drops a knight"."""
 
 
 class AgreedDraws(Game[P]):
-    """Its rules let two players agree to a draw."""
+    """A game whose rules let two players agree to a draw."""
 
 
 @dataclass(frozen=True)
@@ -138,14 +138,13 @@ class Transcript:
     options: Mapping[str, str]
     moves: tuple[str, ...]
     names: tuple[str, str] = ("", "")
-    """Of players 1 and 2."""
     outcome: Outcome | None = None
     caption: str = ""
     """The event and the date, where the file gives them."""
 
 
 class FileFormat(Game[P]):
-    """Its games can be read from a file, and written to one."""
+    """A game with a file format, such as PGN, in which played games are read and written."""
 
     file_format: ClassVar[str]
     """The format's name. In lower case it is also the option that names a file."""
@@ -154,7 +153,7 @@ class FileFormat(Game[P]):
     @classmethod
     @abstractmethod
     def read_file(cls, path: str) -> Sequence[Transcript]:
-        """The games in a file, at least one. Taking one out may raise GameError for that game."""
+        """The games in a file, at least one. Indexing a faulty game may raise GameError."""
 
     @classmethod
     @abstractmethod
@@ -162,15 +161,15 @@ class FileFormat(Game[P]):
 
 
 class Engines(Game[P]):
-    """An outside program can take the computer's seat."""
+    """A game in which an outside program can take the computer's seat."""
 
     engine_protocol: ClassVar[str]
 
     @classmethod
     @abstractmethod
     def check_engine(cls, command: str) -> None:
-        """GameError at once if the program cannot be found."""
+        """Raise GameError at once if the program cannot be found."""
 
     @abstractmethod
     def ask_engine(self, command: str, position: P, limits: Limits) -> str:
-        """The program's move, or GameError if it is missing, dies or cheats."""
+        """The program's move, or GameError if it is missing, dies or plays an illegal move."""

@@ -1,4 +1,4 @@
-"""How a game ended, what is known of a position, and the bounds on finding out."""
+"""How a game ended, what is known of a position, and the limits of a search."""
 
 from __future__ import annotations
 
@@ -42,7 +42,7 @@ class Analysis:
     """What is known of a position, for the player to move."""
 
     result: Result
-    """Anything but "unknown" is proved."""
+    """The result with best play. Anything but "unknown" is proved."""
     best: str | None
     safe: tuple[str, ...] = ()
     """Moves proved to win: all of them in a solved game."""

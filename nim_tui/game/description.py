@@ -12,18 +12,18 @@ from nim_tui.text import quote
 
 
 class Description:
-    """Plain data. Every game's is read at launch, so its module imports its libraries late."""
+    """A game's plain data. Every launch reads it, so a game must import slow libraries late."""
 
     name: ClassVar[str]
-    """As it is typed in a command, and as it is saved."""
+    """The game's name, as it is typed in a command and as it is saved."""
     title: ClassVar[str]
-    """At most 16 characters, since it sets the width of a column in the stats and past games."""
+    """The name on screen: 16 characters at most, to fit a column in the stats and past games."""
     noun: ClassVar[str] = ""
     """The title in the middle of a sentence, where that differs."""
     pitch: ClassVar[str] = ""
     """One line on the game, for someone who has never played it."""
     tagline: ClassVar[str] = ""
-    """The pitch in about four words, for its card in the gallery."""
+    """The pitch in about four words, for the game's card in the gallery."""
     emblem: ClassVar[str] = """
         .h..h..h..h
         .h..h..h..h
@@ -34,22 +34,22 @@ class Description:
     """
     """The card's picture: six rows of 11 pixels, in the letters of `ui/kit/art.py`."""
     ascii_emblem: ClassVar[tuple[str, ...]] = ()
-    """The same as three lines of text, for a terminal without blocks."""
+    """The card's picture as three lines of text, for a terminal without block characters."""
     notation: ClassVar[str]
     """One line on how to type a move."""
     sides: ClassVar[tuple[str, str]] = ("", "")
     """What players 1 and 2 are called, where the game has names for them."""
     told_by_side: ClassVar[bool] = False
-    """Each player has pieces of their own, so a position in words must say whose is whose."""
+    """Whether each player has their own pieces, so a position in words must say whose they are."""
     family: ClassVar[str] = ""
     """Games of one family stand together in the gallery."""
     board: ClassVar[str]
-    """The kind of board that draws it."""
+    """The kind of board that draws the game, by its name in `ui/boards/__init__.py`."""
     fields: ClassVar[tuple[Field, ...]] = ()
     position_help: ClassVar[str] = "no position"
-    """What --help says of its POSITION."""
+    """What --help says of the game's POSITION argument."""
     position_example: ClassVar[str] = ""
-    """For plain mode's help, such as "take-away 21"."""
+    """An example of choosing the game and a start, for plain mode's help: "take-away 21"."""
     first_setup: ClassVar[Mapping[str, str]] = MappingProxyType({})
     """What the setup screen begins with for a new player, in place of the fields' defaults."""
     usual_starter: ClassVar[str] = "human"
@@ -57,7 +57,7 @@ class Description:
 
     @classmethod
     def position_options(cls, text: str) -> dict[str, str]:
-        """The options that POSITION stands for. A game with several such fields overrides this."""
+        """The options that POSITION stands for. Override it if several fields are positional."""
         for field in cls.fields:
             if field.positional:
                 return {field.key: text}

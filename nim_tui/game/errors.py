@@ -1,4 +1,4 @@
-"""The refusals that a player is meant to read."""
+"""The errors whose messages a player is meant to read."""
 
 
 class GameError(ValueError):

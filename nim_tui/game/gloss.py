@@ -1,4 +1,4 @@
-"""A move that is given twice, as `solve` prints it: "1:2 (take 2 from pile 1)"."""
+"""Reading a move that has a gloss, as `solve` prints it: "1:2 (take 2 from pile 1)"."""
 
 from __future__ import annotations
 

@@ -27,32 +27,32 @@ class Field:
     overridden_by: str = ""
     """The key of a field that, while it is filled in, leaves this one without effect."""
 
-    # On the command line and in plain mode, where the key is the option's name.
+    # The rest is for the command line and plain mode, where the key is the option's name.
     positional: bool = False
-    """POSITION fills it in, so it has no flag."""
+    """Whether the POSITION argument fills this field in, so that it has no flag."""
     gives_start: bool = False
-    """It is one of the ways to give the start, of which a command may use only one."""
+    """Whether this field gives the start. A command may give the start in only one way."""
     metavar: str = ""
-    """What --help calls its value, if not its choices or N."""
+    """What --help calls the value. By default it shows the choices, or N."""
     flag_help: str = ""
-    """What --help says of it, if not `help`."""
+    """What --help says of the flag. By default it shows `help`."""
     example: str = ""
-    """A value for plain mode's help, if not its choices or its default."""
+    """A sample value for plain mode's help. By default it shows the choices, or `default`."""
     shorthands: Mapping[str, str] | None = None
-    """Words that each stand for one of its values, as "misere" does for "loses"."""
+    """Words that each stand for a value of this field, as "misere" does for "loses"."""
     goes_on_with: tuple[str, ...] = ()
-    """A value of several words may lack its quotes if its second word is one of these."""
+    """A value may lack its quotes if its second word is one of these, as "w" is in a FEN."""
     is_a_list: bool = False
-    """Its value is several numbers, which may lack their quotes where no position can follow."""
+    """Whether the value is several numbers. They need no quotes where no position can follow."""
 
     refusals: Mapping[str, str] | None = None
-    """Choices that other games have under this key, each with why this game has not."""
+    """Values that other games accept under this key, each with this game's reason to refuse it."""
     suggestions: Mapping[str, str] | None = None
     """Well-known values of a free text, with their names, for the setup screen to offer."""
 
     @property
     def is_fixed(self) -> bool:
-        """Whether there is nothing to choose. It is there for the sake of its `refusals`."""
+        """Whether there is only one choice. Such a field exists to give its `refusals`."""
         return self.choices is not None and len(self.choices) == 1
 
     def read(self, options: Mapping[str, str]) -> str:

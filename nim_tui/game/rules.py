@@ -20,11 +20,11 @@ class Section:
     paragraphs: tuple[str, ...]
     table: tuple[str, ...] = ()
     about_strategy: bool = False
-    """It tells how the computer plays, where the others tell the rules."""
+    """Whether the section tells how the computer plays, rather than the rules."""
 
 
 class Position(Protocol):
-    """Immutable and picklable. Player 1 or 2 is to move."""
+    """A state of play, with player 1 or 2 to move. It must be immutable and picklable."""
 
     @property
     def to_move(self) -> int: ...
@@ -37,7 +37,7 @@ class Game(Description, ABC, Generic[P]):
     """A game's rules under one set of options, with one start. Moves are strings."""
 
     solved: ClassVar[bool] = True
-    """`analyse` is exact and needs no clock. A game for which that is not so is `Estimated`."""
+    """Whether `analyse` is exact and needs no clock. If it is not, inherit `Estimated`."""
 
     start: P
     options: dict[str, str]
@@ -45,19 +45,19 @@ class Game(Description, ABC, Generic[P]):
     rule: str
     """The rule in force, in a few lower-case words for the board's first line."""
     dealt: bool = False
-    """The start was drawn at random."""
+    """Whether the start was drawn at random."""
 
     @abstractmethod
     def __init__(
         self, options: Mapping[str, str], rng: Random | None = None, *, any_size: bool = False
     ) -> None:
-        """Check the options or raise OptionError. `any_size` lifts the bounds of the board."""
+        """Check the options or raise OptionError. `any_size` allows starts that fit no board."""
 
     @classmethod
     def create(
         cls, options: Mapping[str, str], rng: Random | None = None, *, any_size: bool = False
     ) -> Game[P]:
-        """The way to make a game. Override it if some options need a class of their own."""
+        """Make a game; callers use this. Override it if some options need their own class."""
         return cls(options, rng, any_size=any_size)
 
     @abstractmethod
@@ -72,11 +72,11 @@ class Game(Description, ABC, Generic[P]):
         """A typed move in its usual spelling, or IllegalMove saying why it cannot be played."""
 
     def spells_a_move(self, text: str) -> bool:
-        """Whether it is one whole move, legal or not. A list of moves joins its words by this."""
+        """Whether the text is one whole move, legal or not. Used to split a list of moves."""
         return len(text.split()) == 1
 
     def read_recorded_move(self, position: P, text: str) -> str:
-        """A move that is not being made now. A file may hold one that no player could make."""
+        """`read_move` for a recorded game, which may hold a move that no player could make."""
         return self.read_move(position, text)
 
     @abstractmethod
@@ -88,7 +88,7 @@ class Game(Description, ABC, Generic[P]):
 
     @abstractmethod
     def analyse(self, position: P, limits: Limits) -> Analysis:
-        """Of a game that is not over. Exact if the game is solved, a search if it is not."""
+        """Analyse a game that is not over: exactly if it is solved, and otherwise by a search."""
 
     def complexity(self, position: P) -> int:
         """Roughly how many things a person must keep in mind here. Low levels err as it grows."""
@@ -105,11 +105,11 @@ class Game(Description, ABC, Generic[P]):
         return self.move_words(position, move, past=True)
 
     def move_label(self, position: P, move: str) -> str:
-        """The move as a move list shows it. `read_move` must take it."""
+        """The move as a move list shows it. `read_move` must accept this spelling."""
         return move
 
     def renumbers(self, before: P, after: P) -> bool:
-        """Whether a move's words in the one position mean another place in the other."""
+        """Whether places were numbered afresh, so that "row 2" means another row in `after`."""
         return False
 
     def finish_words(self, position: P) -> str:
@@ -136,7 +136,7 @@ class Game(Description, ABC, Generic[P]):
         """The position as `solve --json` gives it."""
 
     def option_notes(self) -> dict[str, str]:
-        """What the values of its options mean, by key, where the setup screen should say so."""
+        """What each option's present value means, by key, where the setup screen should say so."""
         return {}
 
     @abstractmethod

@@ -46,7 +46,7 @@ def every() -> list[type[AnyGame]]:
 
 
 def _families() -> dict[str, list[type[AnyGame]]]:
-    """By their titles. A game with no family is one of its own."""
+    """The games of each family, by the family's name. A game with no family is one of its own."""
     families: dict[str, list[type[AnyGame]]] = {}
     for kind in every():
         families.setdefault(kind.family or kind.noun or kind.title, []).append(kind)
@@ -54,7 +54,7 @@ def _families() -> dict[str, list[type[AnyGame]]]:
 
 
 def by_family() -> list[type[AnyGame]]:
-    """In the order of the gallery: each family stands where its first game does in the list."""
+    """The games in the gallery's order: each family stands where its first game is in `GAMES`."""
     return [kind for family in _families().values() for kind in family]
 
 
@@ -77,5 +77,4 @@ def in_words(kinds: list[type[AnyGame]], last: str = "and") -> str:
 
 
 def longest_title() -> int:
-    """For a column of titles."""
     return max(len(kind.title) for kind in every())

@@ -20,14 +20,14 @@ def odd_columns(sizes: Iterable[int]) -> list[int]:
 
 
 def must_build(sizes: Sequence[int]) -> bool:
-    """Whether plain Nim has a safe move here, and each one gains a bundle as well as dropping."""
+    """Whether plain Nim has safe moves here, and each must add a bundle as well as drop one."""
     total = nim_sum(sizes)
     targets = [(size, size ^ total) for size in sizes if size ^ total < size]
     return bool(targets) and all(target & ~size for size, target in targets)
 
 
 def wanted_counts(counts: Sequence[int], last_wins: bool) -> list[int]:
-    """What each pile must come to count as, for a move in it to be safe."""
+    """For each pile, the count that a move in it must leave in order to be safe."""
     total = nim_sum(counts)
     wanted = [total ^ count for count in counts]
     large = [pile for pile, count in enumerate(counts) if count > 1]

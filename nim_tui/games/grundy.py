@@ -121,7 +121,7 @@ class Grundy(SplitGame):
 
 
 def _with_its_pile(position: Piles, text: str) -> str:
-    """People leave out the only pile, and name a pile by its size: "split 8 into 3 and 5"."""
+    """The move with its pile's number, which people omit or give by size: "8 into 3 and 5"."""
     sizes = position.sizes
     if len(sizes) == 1 and text.strip().isdecimal():
         return f"1:{text.strip()}"

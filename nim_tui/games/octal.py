@@ -213,6 +213,6 @@ def _spelled(pile: int, cut: Cut) -> str:
 
 @lru_cache(256)
 def _moves_in(rule: Rule, pile: int, size: int) -> tuple[str, ...]:
-    """From left to right. The computer asks for the same rows' moves many times in a turn."""
+    """A row's moves from left to right, cached: the computer asks many times in a turn."""
     cuts = sorted(rule.cuts(size), key=lambda cut: (cut.before, cut.taken))
     return tuple(_spelled(pile, cut) for cut in cuts)

@@ -73,11 +73,11 @@ class PileGame(Game[Piles]):
     unit: ClassVar[tuple[str, str]] = ("match", "matches")
     pile_noun: ClassVar[str] = "pile"
     splits_piles: ClassVar[bool] = False
-    """A move may leave two piles in place of one."""
+    """Whether a move may leave two piles in place of one."""
     coaches_in_bundles: ClassVar[bool] = False
-    """The coach's picture ties the piles into bundles of 1, 2, 4, 8 and 16."""
+    """Whether the coach's picture ties the piles into bundles of 1, 2, 4, 8 and 16."""
     resizable_to: ClassVar[int] = 0
-    """If a click in the setup screen's picture may size a pile: the largest size."""
+    """The largest size that a click in the setup screen's picture can give a pile; 0 for none."""
     worths: ClassVar[tuple[int, ...]] = ()
     """In a game that is played for points: what each thing left in each pile scores."""
     worth_words: ClassVar[str] = ""
@@ -116,7 +116,7 @@ class PileGame(Game[Piles]):
         return self.split(text.lower()) is not None
 
     def take(self, move: str) -> tuple[int, int]:
-        """The pile and the amount of a move."""
+        """The pile and the amount of a move, or IllegalMove if the text names none."""
         take = self.split(move.strip().lower())
         if take is None:
             raise IllegalMove(f"{quote(move)} is not a move. {self.notation}")
@@ -129,7 +129,7 @@ class PileGame(Game[Piles]):
         return count(number, *self.unit)
 
     def stocks(self, position: Piles) -> tuple[int, ...]:
-        """How many there are in each pile that a move may name. Wythoff's "both" is one too."""
+        """The size of each pile that a move may name. Wythoff's "both" counts as a pile."""
         return position.sizes
 
     def most(self, position: Piles, pile: int) -> int:
@@ -138,7 +138,7 @@ class PileGame(Game[Piles]):
         return min(size, self.limit or size)
 
     def amounts(self, position: Piles, pile: int) -> Sequence[int]:
-        """All that may be taken from this pile now, in rising order."""
+        """Every amount that may be taken from this pile now, in rising order."""
         return range(1, self.most(position, pile) + 1)
 
     def moves_in(self, position: Piles, pile: int) -> Sequence[str]:
@@ -168,7 +168,7 @@ class PileGame(Game[Piles]):
         raise NotImplementedError
 
     def dead_words(self, position: Piles, piles: Sequence[int] = ()) -> str:
-        """Which piles are dead, and why, or nothing. With `piles`, only of those."""
+        """A sentence on which piles are dead and why, if any. `piles` limits it to those."""
         sizes = position.sizes
         dead = [pile for pile in piles or range(len(sizes)) if self.is_dead(sizes[pile])]
         if not dead:
@@ -194,7 +194,7 @@ class PileGame(Game[Piles]):
         return self.spell(pile, amount)
 
     def require_pile(self, position: Piles, pile: int) -> None:
-        """IllegalMove unless there is such a pile, with a move in it."""
+        """Raise IllegalMove unless there is such a pile, with a move in it."""
         stocks, noun = self.stocks(position), self.pile_noun
         if not 0 <= pile < len(stocks):
             last = len(stocks)

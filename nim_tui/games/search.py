@@ -30,7 +30,7 @@ class Tree(Protocol[S, M]):
         """The final value of a won game, above every estimate. None if it is played for points."""
 
     def moves(self, state: S, /) -> Sequence[M]:
-        """At least one, in a game that is not over."""
+        """The legal moves: at least one, in a game that is not over."""
 
     def play(self, state: S, move: M, /) -> S: ...
 
@@ -45,11 +45,11 @@ class Tree(Protocol[S, M]):
 class Found(Generic[M]):
     best: M
     value: int
-    """Of `best`, without noise. A win or a loss counts one more for each ply left unused."""
+    """The value of `best`, without noise. A win or a loss counts one more for each unused ply."""
     proved: bool
-    """No deeper search could change the result."""
+    """Whether the result is one that no deeper search could change."""
     depth: int
-    """Of the last pass that was completed."""
+    """The depth of the last pass that was completed."""
     nodes: int
     """Positions visited below the root, over all passes."""
 
@@ -81,7 +81,7 @@ class _Search(Generic[S, M]):
         self.nodes = 0
         self.next_check = 0
         self.guesses = 0
-        """Grows whenever a value rests on an estimate."""
+        """A count that grows whenever a value rests on an estimate."""
 
         # One table for each depth left, so that a deeper result never stands in for a shallower
         # one. An entry is a lower bound, an upper bound, the best move, and whether it guessed.
@@ -209,7 +209,7 @@ class _Search(Generic[S, M]):
         return -least
 
     def children(self, state: S, hint: M | None) -> Iterator[tuple[M, S]]:
-        """The likeliest first. The others are not played unless the hint fails to cut off."""
+        """Each move and its result, likeliest first. `hint` is tried before the rest are played."""
         tree = self.tree
         moves = tree.moves(state)
         if hint is not None and hint in moves:

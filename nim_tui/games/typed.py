@@ -23,7 +23,7 @@ _LOOK_ALIKES = str.maketrans("‐‑‒–—−ー、。", "-------,.")
 
 
 def _tidied(text: str) -> str:
-    """In lower case and digits, with single spaces, and no brackets, quotes or full stop."""
+    """The text in lower case and digits, single-spaced, without brackets, quotes or full stop."""
     words = plain_width(text).translate(_LOOK_ALIKES).lower().strip().rstrip(".!").split()
     digits = {word: str(number) for number, word in enumerate(_NUMBERS.split())}
     move = " ".join(digits.get(word, word) for word in words)
@@ -33,7 +33,7 @@ def _tidied(text: str) -> str:
 
 
 def match_move(patterns: Sequence[str], text: str) -> re.Match[str] | None:
-    """By the first pattern that fits the tidied text. The game's own spelling comes first."""
+    """The match of the first pattern that fits the tidied text. Put the usual spelling first."""
     if usual := re.fullmatch(patterns[0], text):
         return usual
     move = _tidied(text)

@@ -1,1 +1,1 @@
-"""What stands on a game besides playing it: lessons, puzzles, reviews and solutions."""
+"""The ways to study a game: lessons, puzzles, reviews and solutions."""

@@ -1,4 +1,4 @@
-"""From a topic to the practice that it names."""
+"""Starting the lesson or the puzzles that a topic names."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ from nim_tui.study.topic import Topic
 
 
 def begin(topic: Topic, progress: Progress, rng: Random | None = None) -> Practice:
-    """Of a lesson or the puzzles: the list of lessons is for each client to show."""
+    """The topic must name a lesson or puzzles. Each client shows the list of lessons itself."""
     rng = rng or Random()
     if topic.lesson is None:
         return Puzzles(progress, rng, topic.game)

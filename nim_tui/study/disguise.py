@@ -28,7 +28,7 @@ _piles_move = partial(MoveExercise, name="nim", options=_TAKE_1_3_4, terms=Terms
 
 
 def _filling(picture: Picture, size: int) -> Picture:
-    """The ruler is filled in below this size, and asks for it."""
+    """The picture with its ruler filled in below this size, and asking about this size."""
     return picture._replace(known=size, asked=size)
 
 

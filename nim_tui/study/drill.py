@@ -20,7 +20,7 @@ class State(Enum):
     WRONG = auto()
     """The board shows what the learner's answer left."""
     PUNISHED = auto()
-    """It shows the computer's reply to that."""
+    """The board shows the computer's reply to a wrong answer."""
     DONE = auto()
 
 
@@ -35,11 +35,11 @@ class Phrase(NamedTuple):
     text: str
     tone: Tone = Tone.PLAIN
     verdict: str = ""
-    """Its first words, if they are a verdict."""
+    """The first words of `text`, if they are a verdict."""
 
 
 class Drill(ABC):
-    """The learner is player 1."""
+    """One exercise in progress. The learner is player 1."""
 
     def __init__(self, exercise: Exercise) -> None:
         self.exercise = exercise
@@ -47,17 +47,17 @@ class Drill(ABC):
         self.playthrough = Playthrough(self.game)
         self.state = State.ASKING
         self.feedback: list[Phrase] = []
-        """On the last answer."""
+        """What is said about the last answer."""
         self.has_moved_on = False
-        """The last answer was right, and there is a new task on the same board."""
+        """Whether the last answer was right and there is a new task on the same board."""
 
     @abstractmethod
     def answer(self, text: str) -> None:
-        """GameError, which changes nothing, if the text is no answer at all."""
+        """Judge an answer. A text that is no answer at all raises GameError and changes nothing."""
 
     @abstractmethod
     def hint(self) -> tuple[str, str | None]:
-        """Words, and the move if they name it."""
+        """The words of a hint, and the move if they name it."""
 
     @property
     @abstractmethod
@@ -110,7 +110,7 @@ class QuestionDrill(Drill):
             self.state = State.DONE
 
     def _numbers(self, text: str) -> list[int]:
-        """People write "4 + 2", "the 4s" and "pile 3", and run "4" and "2" together."""
+        """The numbers in an answer such as "4 + 2", "the 4s", "pile 3", or "42" for 4 and 2."""
         if allowed := self.exercise.answer_words:
             typed = text.strip(" .").lower()
             meant = [at for at, word in enumerate(allowed) if typed and word.startswith(typed)]

@@ -25,7 +25,7 @@ class Terms(Enum):
     PARTNERS = auto()
     STEPS = auto()
     WON_OR_LOST = auto()
-    """Of one pile, before its values have been taught."""
+    """Whether one pile is won or lost, before values have been taught."""
     TWINS = auto()
     """Pieces of a row that pair off in equal sizes."""
     COACH = auto()
@@ -38,15 +38,15 @@ class Exercise:
     prompt: str
     picture: Picture = ROWS
     step: int = 0
-    """The step of the method that it practises alone, from 1."""
+    """The one step of the method that the exercise practises, from 1; or 0."""
     last: str = "wins"
     limit: str = ""
     notice: str = ""
     """A change of rule, which must not be missed."""
     name: str = ""
-    """Of the game, unless it is Nim or take-away as the first course plays them."""
+    """The game's name. Empty for Nim or take-away as the first course plays them."""
     options: tuple[tuple[str, str], ...] = ()
-    """That game's further options."""
+    """Further options of the named game."""
 
     def game(self) -> TaughtGame:
         is_take_away = self.limit and " " not in self.piles
@@ -58,19 +58,19 @@ class Exercise:
 
 @dataclass(frozen=True)
 class MoveExercise(Exercise):
-    """The learner is to make a safe move."""
+    """An exercise in which the learner is to make a safe move."""
 
     terms: Terms = Terms.STEPS
     again: str = ""
     """What to do on each later turn. With it, the game goes on to the last match."""
     may_be_lost: bool = False
-    """The answer may be that no move is safe."""
+    """Whether the answer may be that no move is safe."""
 
 
 @dataclass(frozen=True)
 class Lesson:
     key: str
-    """The store knows a finished lesson by this, so it never changes."""
+    """The store knows a finished lesson by this key, so it must never change."""
     title: str
     exercises: tuple[Exercise, ...]
     moral: str

@@ -17,7 +17,7 @@ from nim_tui.text import count, listing
 
 LOST, WON = 0, 1
 NO_COLUMN = -1
-"""For a question about the grid that points to no part of it."""
+"""The `Picture.asked` of a question about the grid that points to no part of it."""
 _VALUES_TO_CHOOSE_FROM = (0, 1, 2, 3, 4)
 
 
@@ -38,7 +38,7 @@ class SumQuestion(Question, ABC):
 
 @dataclass(frozen=True)
 class RulerCell(SumQuestion, ABC):
-    """One of a series that fills the ruler in, from the size in its picture up to the pile's."""
+    """A question in a series that fills the ruler in, from the picture's size up to the pile's."""
 
     asking: ClassVar[str]
     """The prompt of each question after the first."""
@@ -60,7 +60,7 @@ class RulerCell(SumQuestion, ABC):
         return replace(self, prompt=prompt, notice="", picture=picture)
 
     def _left_by_each_move(self) -> list[tuple[int, ...]]:
-        """Mirror images count once."""
+        """The pieces that each move leaves. Mirror images count once."""
         cuts = self.solver.rule.cuts(self.size)
         left = {tuple(sorted(cut.pieces(self.size))) for cut in cuts}
         return sorted(left, key=lambda pieces: (-sum(pieces), len(pieces), pieces))
@@ -171,7 +171,7 @@ class RepeatLength(SumQuestion):
 
 @dataclass(frozen=True)
 class LikePile(SumQuestion):
-    """Which pile of the first round of the repeat is in the same place as a large one."""
+    """Asks which pile of the first block is at the same place in the repeat as a large pile."""
 
     large: int = 0
 
@@ -233,7 +233,7 @@ class SumOfValues(SumQuestion):
 
 @dataclass(frozen=True)
 class NextLostPair(Question):
-    """One of a series in Wythoff's game: each pair's smaller pile, and then its larger one."""
+    """A question in a series on Wythoff's lost pairs: each smaller pile, and then the larger."""
 
     gap: int = 0
     last_gap: int = 0

@@ -15,7 +15,7 @@ _GAMES_TRIED = 50
 
 
 class GameFile:
-    """Opening one raises GameError if it cannot be read, or plainly holds no game of ours."""
+    """Opening a file raises GameError if it cannot be read, or plainly holds no usable game."""
 
     def __init__(self, kind: type[FileFormat[Any]], path: str) -> None:
         self.kind = kind

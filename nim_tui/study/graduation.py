@@ -26,11 +26,11 @@ class Round(NamedTuple):
     piles: range
     """The sizes that a pile may have."""
     matches: range
-    """How many there may be in all, so that each game is larger than the last."""
+    """How many matches there may be in all, so that each game is larger than the last."""
     bundle: int
-    """The largest that is sure to be in it."""
+    """The largest bundle that the deal is sure to have."""
     turns: int
-    """The most that it takes. A losing expert takes one match at a time, so many deals drag."""
+    """The most turns to win. A losing expert takes one match at a time, so many deals drag."""
 
 
 ROUNDS = (
@@ -41,7 +41,7 @@ ROUNDS = (
 
 
 def deal(game: Round, rng: Random, earlier: tuple[int, ...] = ()) -> tuple[int, ...]:
-    """One that the learner can win, but only with a first move that needs every step."""
+    """Piles that the learner can win, but only with a first move that needs every step."""
     while True:
         sizes = tuple(rng.sample(game.piles, 3))
         fits = sum(sizes) in game.matches and max(sizes) >= game.bundle
@@ -51,7 +51,7 @@ def deal(game: Round, rng: Random, earlier: tuple[int, ...] = ()) -> tuple[int, 
 
 
 def _turns(sizes: tuple[int, ...]) -> int:
-    """How many the winner needs against the expert, in one line of best play."""
+    """How many turns the winner needs against the expert, in one line of best play."""
     playthrough = Playthrough(Nim({"position": " ".join(map(str, sizes))}))
     while not playthrough.outcome:
         playthrough.play(_expert_move(playthrough))
@@ -63,7 +63,7 @@ def _expert_move(playthrough: Playthrough) -> str:
 
 
 def _can_be_won(piles: str) -> bool:
-    """Nothing that comes from the store is trusted."""
+    """Whether saved piles are well formed and can be won. The store's text is not trusted."""
     if not re.fullmatch(r"[12]?[0-9]( [12]?[0-9]){2}", piles):
         return False
     return nim_sum(map(int, piles.split())) != 0
@@ -83,7 +83,7 @@ class ExpertGame(MoveDrill):
 
 
 class Graduation(Practice):
-    """A game that is lost is dealt again. One that is left goes on next time."""
+    """The games against the expert. A lost game is dealt again; an unfinished one is resumed."""
 
     has_hints = False
     is_against_the_expert = True

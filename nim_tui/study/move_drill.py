@@ -146,7 +146,7 @@ class MoveDrill(Drill):
         self.playthrough.ply = self._asked_at
 
     def hint(self) -> tuple[str, str | None]:
-        """First where to look, and then the move."""
+        """The first hint says where to look, and the next names the move."""
         game, position, terms = self.game, self.position, self.exercise.terms
         self._hints += 1
         explanation = game.explain(position)

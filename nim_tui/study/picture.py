@@ -14,19 +14,19 @@ from nim_tui.text import count, listing, sentence
 
 class Picture(NamedTuple):
     tied: bool = False
-    """The coach's picture is shown, and not plain rows."""
+    """Whether the coach's picture is shown, rather than plain rows."""
     parities: bool = False
     digits: bool = False
     known: int | None = None
     """The ruler, or the staircase of lost pairs, is filled in only below this size."""
     asked: int | None = None
-    """The size on it that a question is about."""
+    """The size on the ruler or the staircase that a question is about."""
     values: bool = True
-    """The ruler gives values, and not just won or lost."""
+    """Whether the ruler gives values, rather than just won or lost."""
     repeat: bool = True
 
     def words(self, game: PileGame, position: Piles) -> list[str]:
-        """All that it shows, and no more, for a reader who cannot see it."""
+        """All that the picture shows, and no more, for a reader who cannot see it."""
         if not self.tied:
             return game.position_words(position)
         if isinstance(game, SumGame | Wythoff):

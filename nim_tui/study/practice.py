@@ -1,4 +1,4 @@
-"""A run of exercises, and a lesson as one. The full screen and plain mode both follow these."""
+"""A run of exercises, such as a lesson. The full screen and plain mode both follow these."""
 
 from __future__ import annotations
 
@@ -28,7 +28,7 @@ class Practice(ABC):
     @property
     @abstractmethod
     def place(self) -> str:
-        """How far along it the learner is."""
+        """How far the learner has come, such as "Lesson 3, part 1 of 2"."""
 
     @abstractmethod
     def note_answer(self) -> None:
@@ -50,7 +50,7 @@ class Practice(ABC):
 
     @abstractmethod
     def advance(self) -> None:
-        """On to the next exercise."""
+        """Go on to the next exercise."""
 
     def answer(self, text: str) -> None:
         if self.drill.state is State.ASKING:

@@ -35,18 +35,18 @@ class Progress:
         self._store.put(f"lesson.{lesson.key}", True)
 
     def next_lesson(self) -> int | None:
-        """The number of the first that is not done."""
+        """The number of the first lesson that is not done."""
         return next((at for at, each in enumerate(LESSONS, 1) if not self.is_done(each)), None)
 
     def games_won(self) -> int:
-        """In the graduation that is under way."""
+        """The games won so far in the graduation that is under way."""
         return self._store.get(_GAMES_WON, 0)
 
     def set_games_won(self, games: int) -> None:
         self._store.put(_GAMES_WON, games)
 
     def piles_left(self) -> str:
-        """In the game of the graduation that is under way, as they would be typed."""
+        """The piles of the graduation's unfinished game, as they would be typed."""
         return self._store.get(_PILES_LEFT, "")
 
     def set_piles_left(self, piles: str) -> None:

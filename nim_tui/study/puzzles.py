@@ -28,7 +28,7 @@ _Sizes = tuple[int, ...]
 
 
 def puzzle(level: int, rng: Random) -> MoveExercise:
-    """Of Nim. Piles grow with the level, and then the rules vary too."""
+    """A puzzle of Nim. Piles grow with the level, and then the rules vary too."""
     number = 3 + level // 6
     smallest, largest = 1 + level // 3, min(7 + 3 * level // 2, BOARD_PILE)
     is_lost = rng.random() < _SHARE_LOST
@@ -82,7 +82,7 @@ def _announcement(new: MoveExercise, old: MoveExercise | None) -> str:
 
 
 def puzzle_from(name: str, level: int, rng: Random) -> MoveExercise:
-    """Of any game that has puzzles. It is announced with its rules, which change often."""
+    """A puzzle of any game that has them. It states its rules, since they change often."""
     kind = rng.choice(games.having(Puzzled)) if name == EVERY_GAME else games.load(name)
     assert issubclass(kind, Puzzled)
     is_lost = rng.random() < _SHARE_LOST
@@ -92,7 +92,7 @@ def puzzle_from(name: str, level: int, rng: Random) -> MoveExercise:
         if game.outcome(game.start):
             continue
         safe = game.analyse(game.start, Limits()).safe
-        # A puzzle in which every move is safe would be none.
+        # A position in which every move is safe is no puzzle.
         if not safe if is_lost else 0 < len(safe) < game.count_moves(game.start):
             break
     return MoveExercise(

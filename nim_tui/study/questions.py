@@ -18,19 +18,18 @@ BUNDLE_SIZES = (16, 8, 4, 2, 1)
 @dataclass(frozen=True)
 class Question(Exercise, ABC):
     several: ClassVar[bool] = False
-    """The answer is all of the `right` numbers, and not any one of them."""
+    """Whether the answer is all of the `right` numbers, rather than any one of them."""
     why_once: ClassVar[str] = ""
-    """Why none of them comes twice."""
+    """Why no number of the answer comes twice."""
     reveals: ClassVar[Picture] = COLUMNS
     answer_words: ClassVar[tuple[str, ...]] = ()
-    """If it is answered with a word: those that stand for 0, 1 and so on."""
+    """For a question that is answered with a word: the words that stand for 0, 1 and so on."""
 
     def picture_after(self, *, is_right: bool) -> Picture:
-        """What is shown once it is answered."""
         return self.reveals
 
     def following(self) -> Question | None:
-        """The next of a series, which is asked at once on the same board."""
+        """The next question of a series, which is asked at once on the same board."""
         return None
 
     @property
@@ -146,7 +145,7 @@ class LargestOdd(OddColumns):
 
 @dataclass(frozen=True)
 class PileQuestion(Question, ABC):
-    """Its answer is a pile's number."""
+    """A question whose answer is a pile's number."""
 
     def choices(self) -> tuple[int, ...]:
         return tuple(range(1, len(self.sizes) + 1))
@@ -184,7 +183,7 @@ class WhichPile(PileQuestion):
 
 @dataclass(frozen=True)
 class NewSize(Question):
-    """Of the first pile that has the largest odd bundle."""
+    """Asks for the new size of the first pile that has the largest odd bundle."""
 
     step: int = 3
 

@@ -56,7 +56,7 @@ def why_bad(game: TaughtGame, before: Piles, move: str, terms: Terms) -> str:
 
 
 def why_safe(game: TaughtGame, left: Piles, terms: Terms) -> str:
-    """Of the position that it left, in a game that is not over."""
+    """Why a move was safe, from the position that it left. The game must not be over."""
     if terms is Terms.COACH:
         return game.explain(left).facts
     if terms is Terms.WON_OR_LOST:

@@ -41,14 +41,14 @@ class Review:
         self._seating = seating = Seating.of(record)
         self.facing = seating.facing()
         self.own_players = seating.own_players()
-        """Those who were people. It is their mistakes that are looked for."""
+        """The players who were people. It is their mistakes that are looked for."""
         self.was_hurried = False
-        """Whether a busy server cut any of its searches short."""
+        """Whether a busy server cut any of the review's searches short."""
         self.searched = 0
         """How many positions are known, counting from the start."""
         self._losing_moves: set[int] = set()
         self._swings: dict[int, int] = {}
-        """The biggest so far, by the index of the move."""
+        """The biggest swings so far, by the index of the move."""
         self._catch_up()
 
     def name(self, player: int) -> Name:
@@ -103,7 +103,7 @@ class Review:
         return remarks.remark(self.playthrough, index, name, verdict, tell=True)
 
     def working(self, index: int) -> str:
-        """Of that move if it was safe, or of the safe move that it missed; otherwise nothing."""
+        """How that move is found if it was safe, or else the safe move that it missed, if any."""
         playthrough, verdict = self.playthrough, self.analyses.verdict(index)
         game = playthrough.game
         if not isinstance(game, Coached) or verdict is None:
@@ -132,7 +132,7 @@ class Review:
         return bool(self._losing_moves or self._swings)
 
     def summary(self, width: int | None = None) -> str:
-        """Within `width`, where leaving out some of the marked moves can make it fit."""
+        """The game in a sentence or two. Marked moves are left out if that makes it fit `width`."""
         playthrough, marks = self.playthrough, self.marks()
         if not playthrough.game.solved:
             return self._swings_summary(width)

@@ -12,7 +12,7 @@ from nim_tui.text import count
 _WIDTH = 78
 _LISTED = 12
 _WORKED = 6
-"""Enough for every safe move on a board."""
+"""The most safe moves whose working is shown: enough for every safe move on a board."""
 
 
 class Solution:

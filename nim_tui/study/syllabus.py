@@ -18,14 +18,14 @@ class Course(NamedTuple):
     introduction: str
     lessons: tuple[Lesson, ...]
     first: int
-    """The number of its first lesson."""
+    """The number of the course's first lesson."""
     is_about_relatives: bool = False
 
     def numbered(self) -> list[tuple[int, Lesson]]:
         return list(enumerate(self.lessons, self.first))
 
     def stops(self) -> list[tuple[str, Topic]]:
-        """Its lessons and then its puzzles, each with a title."""
+        """The course's lessons and then its puzzles, each with a title."""
         stops = [(lesson.title, Topic(number)) for number, lesson in self.numbered()]
         if not self.is_about_relatives:
             return [*stops, ("Puzzles", PUZZLES)]

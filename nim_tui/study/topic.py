@@ -12,10 +12,10 @@ EVERY_GAME = "all"
 
 
 class Topic(NamedTuple):
-    """With neither a lesson nor puzzles, it stands for the list of lessons."""
+    """A lesson or a kind of puzzles. With neither, it stands for the list of lessons."""
 
     lesson: int | None = None
-    """Counted from 1."""
+    """The lesson's number, from 1."""
     puzzles: bool = False
     game: str = games.DEFAULT
     """The game that the puzzles are drawn from, or EVERY_GAME."""

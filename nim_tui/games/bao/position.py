@@ -62,7 +62,7 @@ class BaoPosition:
         return [move for move in SOWINGS[self.to_move] if outer[int(move[0]) - 1] >= 2]
 
     def sowing_of(self, move: str) -> int:
-        """The move's number in `rings`, where only a legal sowing is sure to end."""
+        """The move's number in `rings`. It is checked, since an illegal sowing may never end."""
         state, sowing = self.state, SOWINGS[self.to_move].get(move)
         if sowing is None or rings.final(state) is not None or sowing not in rings.moves(state):
             raise IllegalMove(f"{quote(move)} cannot be played here.")

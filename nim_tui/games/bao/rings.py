@@ -16,11 +16,11 @@ PITS = 16
 STONES = 64
 WIN = 20_000
 TURN = 450
-"""Centres the estimate, so that it does not swing with whose turn it is."""
+"""The worth of having the move, so that the estimate does not swing with whose turn it is."""
 
 INNER = (1 << 64) - 1
 OUTER_PAIRS = 0xFEFEFEFEFEFEFEFE << 64
-"""Leaves something of a ring if an outer pit holds two stones or more."""
+"""A mask that leaves a ring non-zero if an outer pit holds two stones or more."""
 
 # Adding these carries into the top bit of each pit that holds enough stones, which masks pick out.
 _ONES = 0x0101010101010101
@@ -74,7 +74,7 @@ def moves(state: State) -> tuple[int, ...]:
 
 
 def play(state: State, move: int) -> State:
-    """After a legal move in a game that is not over.
+    """The state after a legal move in a game that is not over.
 
     The sowing always ends. A pit that is never lifted gains a stone on every circuit, so within 64
     circuits each inner pit is lifted, and by then the opponent's inner row has been captured.
@@ -98,7 +98,7 @@ def play(state: State, move: int) -> State:
 
 
 def final(state: State) -> int | None:
-    """The player to move is checked first: when both are beaten, the one who moved wins."""
+    """WIN or -WIN for the player to move, or None. If both are beaten, whoever moved wins."""
     mine, theirs, _ = state
     if not (mine & INNER and mine & OUTER_PAIRS):
         return -WIN
@@ -108,7 +108,7 @@ def final(state: State) -> int | None:
 
 
 def estimate(state: State) -> int:
-    """For the player to move, in hundredths of a stone. The weights come from self-play.
+    """The lead of the player to move, in hundredths of a stone. The weights come from self-play.
 
     Inner stones can be captured, and the opponent's are next, so those count for nothing; what
     keeps a side alive is occupied inner pits and playable outer ones. Modulo 255 adds up bytes.

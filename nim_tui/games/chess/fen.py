@@ -59,7 +59,7 @@ def read_fen(text: str) -> str:
 
 
 def _parts(text: str) -> list[str]:
-    """Without what stands round a FEN in a tag, an address or a line of EPD."""
+    """The FEN's parts, without what surrounds it in a tag, a web address or a line of EPD."""
     fen = re.sub("[‐-―−]", "-", plain_width(text.strip()[:_LONGEST])).strip("\"'“”‘’`<>")
     fen = unquote(fen)
     fen = _from_address(fen) if _ADDRESS.match(fen) else _LABEL.sub("", fen).removesuffix("]")
@@ -77,7 +77,7 @@ def _parts(text: str) -> list[str]:
 
 
 def _from_address(address: str) -> str:
-    """The position is in the address itself, or it is refused: nothing is fetched."""
+    """The FEN that is written in a web address, or GameError. Nothing is fetched."""
     ranks = _RANKS.search(address)
     if not ranks:
         raise GameError("That address holds no position, and nothing is fetched. Give the FEN.")

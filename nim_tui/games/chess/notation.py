@@ -21,7 +21,7 @@ _PLAIN = str.maketrans(
     }
 )
 _UCI = re.compile(r"[a-h][1-8][a-h][1-8][nbrq]?")
-# In front, a number or a verb. Behind, any marks, but not the lone hyphen of half a move: O-O-.
+# What may surround a move: a number or a verb before, marks after (but not the last - of O-O-).
 _DECORATION = re.compile(
     r"^(?:\d+[.…]+|play(?:ed|s)?)|(?<=.)(?!-)(?:e\.?p|\W|(?<=[!?+#])N)+$|-/?\+\W*$", re.IGNORECASE
 )
@@ -41,7 +41,7 @@ class _Reading:
     """One way to understand a text."""
 
     piece: chess.PieceType | None
-    """None when the move is given by its two squares alone."""
+    """The piece that moves, or None when the move is given by its two squares alone."""
     origins: chess.Bitboard
     target: chess.Square
     promotion: chess.PieceType | None
@@ -84,7 +84,7 @@ def read_move(board: chess.Board, text: str, *, trust_case: bool = False) -> che
 
 
 def not_a_move(text: str) -> str:
-    """The words of the refusal. They point out a letter that could pass for a Latin one."""
+    """The refusal of a text that is no move. It points out a letter that only looks Latin."""
     letter = _GREEK_OR_CYRILLIC.search(text[:_LONGEST].translate(_PLAIN))
     has_a_rank = re.search("[1-8]", text)
     cause = f": its {letter[0]} is not a Latin letter" if letter and has_a_rank else ""

@@ -18,7 +18,7 @@ class ChessPosition:
     earlier: tuple[str, ...] = ()
     """The `key` of each position since the last capture, pawn move or pass: the last 100."""
     recent: tuple[str, ...] = ()
-    """The move made in each of those."""
+    """The move that was made in each position of `earlier`."""
     unclaimed: int = 0
     """For how many more plies the draw rules wait: recorded games play on when nobody claims."""
 
@@ -106,5 +106,5 @@ def _parsed(fen: str) -> chess.Board:
 
 @lru_cache(maxsize=2048)
 def _san(fen: str, move: str) -> str:
-    """A list of moves asks for the same ones at every paint."""
+    """A move in SAN. It is cached because a move list asks for the same moves at every paint."""
     return _parsed(fen).copy(stack=False).san(chess.Move.from_uci(move))

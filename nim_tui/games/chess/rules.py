@@ -93,7 +93,7 @@ class Chess(
         self.start = ChessPosition(fen, unclaimed=int(unclaimed or 0))
         self.rule = "checkmate wins" if usual else "from a set position"
         self._mark = os.urandom(8)
-        """Tells this game from the next to an engine, which is asked through copies of it."""
+        """A mark that tells an engine this game from the next. Copies of the game share it."""
 
     @classmethod
     def position_options(cls, text: str) -> dict[str, str]:

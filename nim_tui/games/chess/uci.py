@@ -26,7 +26,7 @@ START_SECONDS = 10.0
 GRACE_SECONDS = 5.0
 """How long past its time an engine may think, and then how long it has to obey `stop`."""
 DEPTH_SECONDS = 120.0
-"""When a search with a depth and no time is told to stop."""
+"""How long a search with a depth and no time limit runs before it is told to stop."""
 
 _ANSWERS = (b"uciok", b"readyok", b"bestmove")
 _running: dict[str, _Engine] = {}
@@ -58,7 +58,7 @@ def close_all() -> None:
 
 
 class _Engine:
-    """It stays in our process group, and also sees the end of its input if we are killed."""
+    """An engine's process. It stays in our process group, and its input ends if we are killed."""
 
     def __init__(self, command: str) -> None:
         self.name = f"The engine {quote(command, 60)}"
@@ -151,7 +151,7 @@ class _Engine:
 
 
 def _described(position: ChessPosition) -> str:
-    """From the last capture or pawn move on, so that the engine can see a repetition coming."""
+    """The position as moves since the last capture or pawn move, so an engine sees repetitions."""
     if not position.recent:
         return f"fen {position.fen}"
     board, plies = position.board(), len(position.recent)

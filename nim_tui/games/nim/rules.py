@@ -94,7 +94,7 @@ TAKE_SET = Field(
     is_a_list=True,
 )
 _PUZZLE_AMOUNTS = (3, 4, 5, 6, 7)
-"""By difficulty, the most that a puzzle's take set may hold."""
+"""By difficulty, the size that bounds a puzzle's amounts and piles."""
 
 # A pile is a number or a letter, but not the I of "I take".
 _PILE = rf"{PILE_WORD}?(?P<pile>\d{{1,20}}|\b(?!i [tr])[a-z])"
@@ -116,7 +116,7 @@ def last_match_outcome(position: Piles, *, last_wins: bool) -> Outcome | None:
 
 
 class FormulaNim(PileGame, Puzzled[Piles], Dealt[Piles], Tabulated[Piles]):
-    """With any options but a take set, for which there is no formula."""
+    """Nim with any options but a take set, for which there is no formula."""
 
     name = "nim"
     title = "Nim"
@@ -176,7 +176,7 @@ class FormulaNim(PileGame, Puzzled[Piles], Dealt[Piles], Tabulated[Piles]):
 
     @classmethod
     def puzzle_options(cls, difficulty: float, rng: Random) -> dict[str, str]:
-        """Take sets. Plain Nim has puzzles that follow its lessons."""
+        """A puzzle with a take set. The puzzles of plain Nim are made in `study/puzzles.py`."""
         most = graded(_PUZZLE_AMOUNTS, difficulty)
         while True:
             amounts = sorted(rng.sample(range(1, most + 2), rng.choice((2, 3))))

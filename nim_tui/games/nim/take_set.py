@@ -93,7 +93,7 @@ class NimWithATakeSet(SumGame, FormulaNim):
 
 
 class TakeAwayWithATakeSet(NimWithATakeSet, FormulaTakeAway):
-    """The same with one pile, in take-away's notation."""
+    """A take set on one pile, in take-away's notation."""
 
 
 WITH_A_TAKE_SET = {kind.name: kind for kind in (NimWithATakeSet, TakeAwayWithATakeSet)}

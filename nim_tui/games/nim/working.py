@@ -9,11 +9,11 @@ from nim_tui.games.piles import PileGame, Piles
 from nim_tui.text import count, listing
 
 _MOST_NAMED = 5
-"""Every bundle of a pile on a board. Beyond that, bundles are counted and not named."""
+"""Enough to name every bundle of a pile on a board. More bundles than this are only counted."""
 
 
 def working(game: PileGame, position: Piles, move: str) -> str:
-    """Such as "Pile 3 drops its 8 and gains a 2: 28 − 8 + 2 = 22, so take 6." """
+    """How a move is found: "Pile 3 drops its 8 and gains a 2: 28 − 8 + 2 = 22, so take 6." """
     pile, amount = game.take(move)
     counts = game.remainders(position.less(pile, amount))
     old, new = game.remainders(position)[pile], counts[pile]
@@ -41,7 +41,7 @@ def drop_and_add(who: str, old: int, new: int) -> str:
 
 
 def ones_of(game: PileGame) -> tuple[str, str]:
-    """What is counted when the last match loses, for one and for several."""
+    """The singular and the plural of what is counted when the last match loses."""
     if game.group:
         return "remainder of 1", "remainders of 1"
     return "single match", "single matches"
@@ -52,7 +52,7 @@ def a_bundle(size: int) -> str:
 
 
 def columns_in_words(sizes: Sequence[int]) -> str:
-    """Such as "the 8s and the 2s"."""
+    """The columns of these bundles, by name: "the 8s and the 2s"."""
     return listing([f"the {size}s" for size in sizes])
 
 

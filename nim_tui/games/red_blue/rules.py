@@ -193,7 +193,7 @@ class RedBlue(PileGame, Puzzled[Piles], Searchable[Piles]):
         )
 
     def complexity(self, position: Piles) -> int:
-        """Two piles to watch, and a score as well."""
+        """Each marble counts twice, since there is a score to watch as well as the piles."""
         return 2 * sum(position.sizes)
 
     def explain(self, position: Piles) -> Explanation:

@@ -16,7 +16,7 @@ from nim_tui.text import count, listing, sentence
 _MOST_NAMED = 8
 """A longer list of numbers is left out of a sentence."""
 _LARGEST_SHOWN_IN_FULL = 100
-"""Of a row, whose every move is looked at to say what is in reach."""
+"""The longest row whose every move is looked at, to say which values are in reach."""
 _LOOK_AHEAD = 2500
 """A board looks for a period only this far, which takes a moment with any take set."""
 _VALUES_IN_THE_MANUAL = 16
@@ -27,7 +27,7 @@ def numbers(items: Sequence[int], last: str = "and") -> str:
 
 
 def repeat_in_sight(values: Values, largest: int = 0) -> Period | None:
-    """The period, if it is quickly had. In rows it is of use only beyond the size of a board."""
+    """The period, if it is quick to find. Rows need it only when they are too long for a board."""
     if values.rule.in_rows and largest <= _LARGEST_SHOWN_IN_FULL:
         return None
     return values.period(largest if values.rule.in_rows else _LOOK_AHEAD)
@@ -41,7 +41,7 @@ def repeat_words(period: Period) -> str:
 
 
 def how_the_value_follows(game: PileGame, values: Values, size: int) -> str:
-    """Such as "A pile of 5 can reach the values 0, 1 and 2, so it has the value 3." """
+    """Why a pile has its value: "A pile of 5 can reach the values 0, 1 and 2, so it has ..." """
     value, name = values.of(size), f"A {game.pile_noun} of {size}"
     if not values.rule.count(size):
         return f"{name} has no move, so its value is 0."
@@ -56,7 +56,7 @@ def how_the_value_follows(game: PileGame, values: Values, size: int) -> str:
 def explain(
     game: PileGame, values: Values, position: Piles, move: str | None, why: str, *, lists_all: bool
 ) -> Explanation:
-    """`move` is a safe one, if there is any. `lists_all`: the game has found every safe move."""
+    """`move` is a safe move, if there is one. `lists_all` says that every safe move is known."""
     sizes, counts, noun = position.sizes, game.counts(position), game.pile_noun
     total = nim_sum(counts)
     period = repeat_in_sight(values, max(sizes))
@@ -137,7 +137,7 @@ def ruler_lines(values: Values, largest: int, width: int = 70) -> tuple[str, ...
 
 
 def working(game: PileGame, values: Values, position: Piles, move: str, pile: int, cut: Cut) -> str:
-    """Such as "Pile 1 goes from the value 2 to 0: a pile of 7 has that, so take 4." """
+    """How a move is found: "Pile 1 goes from the value 2 to 0: a pile of 7 has that, so ..." """
     size, noun = position.sizes[pile], game.pile_noun
     pieces = cut.pieces(size)
     change = f"{values.of(size)} to {values.after(size, cut)}"
@@ -147,7 +147,7 @@ def working(game: PileGame, values: Values, position: Piles, move: str, pile: in
         return f"{name} goes from the value {change}: {left}, so take {cut.taken}."
     if len(pieces) == 2:
         left = f"{numbers(pieces)} have the values {numbers(list(map(values.of, pieces)))}"
-    # By its size, since the picture beside these words may have numbered the rows afresh.
+    # The row is named by its size, since the picture may have numbered the rows afresh.
     return f"{move} brings the {noun} of {size} from value {change}: {left}."
 
 
@@ -174,7 +174,7 @@ def strategy_sections(
     found = [Section("How the computer finds a safe move", tuple(secret), ruler, True)]
     smallest = min(values.rule.amounts, default=0)
     live = [size for size in range(1, smallest + 12) if not game.is_dead(size)]
-    # Two piles show more than one does, and the smallest show least.
+    # Two piles make a better example than one, and the smallest sizes make the worst.
     starts = list(pairwise(live[2:])) if len(game.start.sizes) > 1 else []
     for sizes in (*starts, *((size,) for size in (*live[3:], *live))):
         position = Piles(sizes)

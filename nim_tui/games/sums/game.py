@@ -111,7 +111,7 @@ class SumGame(PileGame, Coached[Piles], Tabulated[Piles]):
         return Analysis("win", best, tuple(self._every_safe_move(position.sizes, wanted)))
 
     def one_safe_move(self, position: Piles) -> str | None:
-        """The one that a hint leads to, which makes a value smaller if any does."""
+        """The safe move that a hint leads to: one that makes a value smaller, if any does."""
         sizes, counts = position.sizes, self.counts(position)
         wanted = wanted_counts(counts, self.last_wins)
         for pile, count in enumerate(counts):

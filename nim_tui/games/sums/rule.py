@@ -14,7 +14,7 @@ class Cut(NamedTuple):
     before: int = 0
 
     def pieces(self, size: int) -> tuple[int, ...]:
-        """What it leaves of a pile of this size, in order. A piece is never empty."""
+        """The pieces that the cut leaves of a pile of this size, in order. None is empty."""
         return tuple(filter(None, (self.before, size - self.before - self.taken)))
 
 
@@ -25,9 +25,9 @@ class Rule(NamedTuple):
     leaving_one: tuple[int, ...] = ()
     leaving_two: tuple[int, ...] = ()
     in_rows: bool = True
-    """A match has its place, so taking from the left and from the right are two moves."""
+    """Whether matches have places, so that taking from the left and the right are two moves."""
     unequal: bool = False
-    """Two pieces must differ in size."""
+    """Whether the two pieces of a split must differ in size."""
 
     @property
     def amounts(self) -> list[int]:
@@ -72,7 +72,7 @@ def take_set(amounts: tuple[int, ...]) -> Rule:
 
 
 def octal(digits: str) -> Rule:
-    """From the digits after the point."""
+    """The rule of an octal code, from the digits after its point."""
 
     def amounts_with(bit: int) -> tuple[int, ...]:
         return tuple(taken for taken, digit in enumerate(digits, 1) if int(digit) & bit)

@@ -57,7 +57,7 @@ class SplitGame(SumGame, Puzzled[Piles], Dealt[Piles]):
         self.options = {"position": " ".join(map(str, sizes))}
 
     def _deal(self, numbers: range, sizes: range, rng: Random) -> tuple[int, ...]:
-        """Of rows that have a move. If none of these sizes has, of the smallest that do."""
+        """Deal rows that have a move. If none of `sizes` has one, use the smallest that do."""
         live = [size for size in range(1, BOARD_PILE + 1) if not self.is_dead(size)]
         usable = [size for size in sizes if size in live] or live[:3] or list(sizes)
         return tuple(rng.choices(usable, k=rng.choice(numbers)))

@@ -10,7 +10,7 @@ from nim_tui.games.piles import PileGame
 from nim_tui.games.sums.values import Period, Values
 
 LISTED = 200
-"""The rows of a table in words. JSON has them all."""
+"""The most rows that a table in words lists. JSON has them all."""
 _WIDTH = 78
 _WIDEST_REACH = 36
 _MOST_IN_A_SENTENCE = 60

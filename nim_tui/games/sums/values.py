@@ -43,7 +43,7 @@ class Values:
         return values_for, (self.rule,)
 
     def of(self, size: int) -> int:
-        """GameError for a pile that is out of reach."""
+        """The value of a pile of this size, or GameError if it is out of reach."""
         if size >= len(self._known):
             period = self.period() if size > self.furthest else self._work_up_to(size)
             if period:
@@ -69,21 +69,21 @@ class Values:
         return sorted(cut for cut in self.rule.cuts(size) if self.after(size, cut) == wanted)
 
     def smallest_alike(self, size: int) -> int:
-        """A pile from which the same moves reach the same values."""
+        """The smallest pile known to reach the same values as this one, by the same moves."""
         if self.rule.in_rows or not self._period:
             return size
         start, length = self._period
         return Period(start + self.rule.leaving_one[-1], length).first_like(size)
 
     def some_cuts_to(self, size: int, wanted: int) -> Iterator[Cut]:
-        """In a row of any length. Further in, splits only repeat the values of earlier ones."""
+        """Moves that leave this value, even in a huge row: splits that only repeat are skipped."""
         period = self._period
         most_before = max(period.start, 1) + period.length if period else size // 2
         cuts = self.rule.cuts(size, most_before)
         return (cut for cut in cuts if self.after(size, cut) == wanted)
 
     def period(self, within: int | None = None) -> Period | None:
-        """The least one, if the piles up to `within` prove it. By default, all in reach count."""
+        """The least period, if piles up to `within` prove it. By default, all in reach count."""
         if self.rule.unequal:  # No theorem covers such a rule, so no values could prove one.
             return None
         if not self._work_up_to(min(within or self.furthest, self.furthest)):
@@ -91,7 +91,7 @@ class Values:
         return self._period
 
     def _work_up_to(self, size: int) -> Period | None:
-        """It stops early if it proves a period."""
+        """Work out the values up to this size, stopping early if they prove a period."""
         known = self._known
         while len(known) <= size and not self._period:
             next_look = max(2 * self._looked_at, _FIRST_LOOK)
@@ -119,7 +119,7 @@ class Values:
 
 
 def _repeat_of_the_last(window: int, values: list[int]) -> Period | None:
-    """How far back the last values were last seen, and where that repeat began."""
+    """The period by which the last `window` values last occurred before, and its start."""
     backwards = "".join(map(chr, reversed(values)))
     length = backwards.find(backwards[:window], 1)
     if length < 0:
@@ -132,5 +132,5 @@ def _repeat_of_the_last(window: int, values: list[int]) -> Period | None:
 
 @lru_cache(32)
 def values_for(rule: Rule) -> Values:
-    """Games with one rule share what has been worked out."""
+    """The rule's solver, cached so that games with one rule share what has been worked out."""
     return Values(rule)

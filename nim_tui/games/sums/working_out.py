@@ -62,7 +62,7 @@ class _Pairs:
     """
 
     def __init__(self, values: list[int], unequal: bool, lane_bytes: int) -> None:
-        """Its owner adds to `values`."""
+        """`values` is shared with the caller, which goes on adding to it."""
         self.lane_bytes, self._values, self._unequal = lane_bytes, values, unequal
         self._smaller = self._larger = self._mask = 0
         self._lanes = self._size = 0

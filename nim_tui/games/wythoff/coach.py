@@ -11,7 +11,7 @@ from nim_tui.games.wythoff.staircase import lost_pair, lost_pairs, partner
 
 _PAIRS_SHOWN = 8
 _LARGEST_DRAWN = 36
-"""It fills a line of 78 columns."""
+"""The largest pile whose grid fits a line of 78 columns."""
 
 
 def _both(sizes: Sequence[int]) -> str:

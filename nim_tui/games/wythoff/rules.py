@@ -28,7 +28,7 @@ from nim_tui.games.wythoff.staircase import lost_pair, partner
 from nim_tui.text import count, quote
 
 BOTH = 2
-"""Stands for a pile, in a move that takes from both."""
+"""The pile number that stands for both piles in a move."""
 DEALS = {"small": range(3, 11), "medium": range(8, 19), "large": range(12, BOARD_PILE + 1)}
 SIZES = Field(
     "position",
@@ -149,7 +149,7 @@ class Wythoff(PileGame, Puzzled[Piles], Dealt[Piles], Tabulated[Piles]):
     def finish_words(self, position: Piles) -> str:
         return "Last match"
 
-    # Its words are imported late, to keep the launch short.
+    # The coach is imported late, to keep the launch short.
 
     def explain(self, position: Piles) -> Explanation:
         from nim_tui.games.wythoff import coach

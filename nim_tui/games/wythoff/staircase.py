@@ -7,7 +7,7 @@ from itertools import count, takewhile
 from math import isqrt
 
 _WHEN_THE_LAST_LOSES = ((2, 2), (0, 1))
-"""They take the place of 0 0 and 1 2."""
+"""The first two lost pairs when the last match loses, in place of 0 0 and 1 2."""
 
 
 def _times_the_golden_ratio(number: int) -> int:
@@ -15,7 +15,7 @@ def _times_the_golden_ratio(number: int) -> int:
 
 
 def lost_pair(gap: int, last_wins: bool) -> tuple[int, int]:
-    """The one whose piles differ by this much, the smaller first."""
+    """The lost pair whose piles differ by `gap`, the smaller first."""
     if not last_wins and gap < len(_WHEN_THE_LAST_LOSES):
         return _WHEN_THE_LAST_LOSES[gap]
     smaller = _times_the_golden_ratio(gap)
@@ -23,7 +23,7 @@ def lost_pair(gap: int, last_wins: bool) -> tuple[int, int]:
 
 
 def partner(size: int, last_wins: bool) -> int:
-    """Every number is in exactly one lost pair. This is the other pile of it."""
+    """The other pile of the lost pair that holds `size`. Every number is in exactly one pair."""
     if not last_wins and size <= 2:
         return (1, 0, 2)[size]
     divided = _times_the_golden_ratio(size) - size
@@ -32,7 +32,7 @@ def partner(size: int, last_wins: bool) -> int:
 
 
 def lost_pairs(largest: int, last_wins: bool) -> list[tuple[int, int]]:
-    """Those with no pile above `largest`, in rising order."""
+    """The lost pairs with no pile above `largest`, in rising order."""
     pairs: Iterator[tuple[int, int]] = (lost_pair(gap, last_wins) for gap in count(2))
     first_two = [lost_pair(gap, last_wins) for gap in (0, 1)]
     rest = takewhile(lambda pair: pair[1] <= largest, pairs)

@@ -52,7 +52,7 @@ class _Root:
         self.position = position
         self.board = EngineBoard.of(position.board())
         self.choices = _choices(self.board, position, limits)
-        """The best so far is kept first."""
+        """The legal moves, with the best so far kept first."""
         self.depth, self.depth_limit = 0, min(limits.depth or MAX_DEPTH, MAX_DEPTH)
         deadline = inf
         if limits.seconds is not None:

@@ -48,7 +48,7 @@ class EngineBoard:
 
     squares: bytearray
     white: bool
-    """White is to move. `own` and `king` are the mover's."""
+    """Whether White is to move. `own` and `king` are the mover's."""
     own: int
     enemy: int
     pawns: int
@@ -225,7 +225,7 @@ class EngineBoard:
         return board
 
     def is_dead(self) -> bool:
-        """Too little is left for any checkmate."""
+        """Whether too little material is left for any checkmate."""
         if self.pawns or self.straights:
             return False
         if self.knights:

@@ -175,7 +175,7 @@ def _ending(board: EngineBoard, score: int) -> int:
 
 
 def _force(board: EngineBoard, side: int) -> int:
-    """The pieces' worth in pawns."""
+    """The worth of one side's pieces, counted in pawns."""
     return (
         3 * (side & (board.knights | board.diagonals)).bit_count()
         + 5 * (side & board.straights).bit_count()

@@ -17,7 +17,7 @@ DIAGONAL_MASK, DIAGONAL_REACH = chess.BB_DIAG_MASKS, chess.BB_DIAG_ATTACKS
 FILE_MASK, FILE_REACH = chess.BB_FILE_MASKS, chess.BB_FILE_ATTACKS
 RANK_MASK, RANK_REACH = chess.BB_RANK_MASKS, chess.BB_RANK_ATTACKS
 
-# The same on an empty board: a cheap test that often saves the look-up.
+# A slider's reach on an empty board: a cheap test that often saves the look-up.
 DIAGONALS = [reach[0] for reach in DIAGONAL_REACH]
 STRAIGHTS = [file[0] | rank[0] for file, rank in zip(FILE_REACH, RANK_REACH, strict=True)]
 

@@ -1,4 +1,4 @@
-"""Move generation. A move may leave the king attacked: `Board.after` finds that out."""
+"""Move generation. A move may leave the king attacked: `EngineBoard.after` finds that out."""
 
 from __future__ import annotations
 
@@ -113,7 +113,7 @@ def captures(board: EngineBoard) -> list[int]:
 
 
 def quiets(board: EngineBoard, only_checks: bool = False) -> list[int]:
-    """Every other move. `only_checks` leaves out most of those that give no check."""
+    """The moves that `captures` omits. `only_checks` leaves out most that give no check."""
     squares, own, white, king = board.squares, board.own, board.white, board.king
     occupied = own | board.enemy
     allowed = empty = ALL ^ occupied

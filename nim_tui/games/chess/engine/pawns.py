@@ -74,7 +74,7 @@ def _chains(own: int, enemy: int) -> tuple[int, int]:
 
 @lru_cache(maxsize=_CACHED)
 def _shelter(own: int, enemy: int, king: int, white: bool) -> int:
-    """By how far off the nearest pawn of each side is on the three files in front of a king."""
+    """A king's score from how far off each side's nearest pawn is, on the three files before it."""
     score, rank = 0, king >> 3
     for file in _KING_FILES[king & 7]:
         for pawns, table in ((own, _SHELTER), (enemy, _STORM)):

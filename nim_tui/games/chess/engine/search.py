@@ -32,12 +32,12 @@ from nim_tui.games.chess.engine.siege import NOWHERE, besieges, siege_squares
 from nim_tui.games.chess.engine.terms import blend
 
 MATE = 30_000
-"""Less the number of plies to the mate."""
+"""A mate scores this, less the number of plies that it takes."""
 PROVED = MATE - 1000
 INFINITE = MATE + 1
 MAX_PLY = 120
 
-# Each is just under a size at which a dict doubles.
+# Each limit is just under a size at which a dict doubles.
 TABLE_ENTRIES = 340_000
 CACHED_VALUES = 170_000
 
@@ -287,7 +287,7 @@ class Search:
         return value
 
     def ordered(self, board: EngineBoard, first: int, ply: int, only_checks: bool) -> Iterator[int]:
-        """The likeliest refutations first. Later stages are generated only if they are reached."""
+        """The moves, likeliest refutations first. Each stage is generated only if reached."""
         if first:
             yield first
         losing = []

@@ -8,7 +8,7 @@ import chess
 from nim_tui.games.chess.engine.weights import WEIGHTS
 
 PHASE = (0, 0, 1, 1, 2, 4, 0)
-"""By kind of piece. A full board adds up to `OPENING`."""
+"""What each kind of piece adds to the game's phase. A full board adds up to `OPENING`."""
 OPENING = 24
 
 
@@ -25,7 +25,7 @@ def blend(packed: int, phase: int) -> int:
 
 
 def _placement() -> list[list[int]]:
-    """By piece and square, for White. Weights cover files a to d, from the owner's first rank."""
+    """White's score by piece and square. Weights cover files a to d, from the owner's rank 1."""
     table = [[0] * 64 for _ in range(15)]
     for kind, worth in zip(chess.PIECE_TYPES, terms("material"), strict=True):
         half = terms(f"{chess.piece_name(kind)} squares")

@@ -25,7 +25,7 @@ _BLANK_LINE = re.compile(rb"\n[ \t]*\n")
 
 
 def later_entries(data: bytes, start: int, end: int) -> Iterator[int]:
-    """Where each later game begins in a run of tags: those with no moves run into the next's."""
+    """Where each later game begins in a run of tags, as happens when a game has no moves."""
     keys = _KEY_TAG.findall(data, start, end)
     if len(set(keys)) == len(keys):
         return
@@ -41,7 +41,7 @@ def later_entries(data: bytes, start: int, end: int) -> Iterator[int]:
 
 
 def _first_of_next_entry(data: bytes, tags: list[re.Match[bytes]], names: list[bytes]) -> int:
-    """If the last of these tags shows that they are two games', the second's first tag, or 0.
+    """The index of a second game's first tag, if the last tag shows that there is one; else 0.
 
     Some programs write a tag twice, and some leave a blank line among one game's tags.
     """

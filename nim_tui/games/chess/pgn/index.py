@@ -15,7 +15,7 @@ from nim_tui.games.chess.pgn.source import file_name, load
 from nim_tui.games.chess.pgn.tokens import REMARK, TAG, looks_like_moves
 from nim_tui.reading import decoded
 
-# A comment that is never closed stops at the next game, which so stays usable.
+# A comment that is never closed stops at the next game, so that game stays usable.
 _COMMENT = r'\{[^}\[]*(?:(?:(?<!\n)\[|\[(?!Event\s*"))[^}\[]*){0,9999}\}?'
 # Games with no tags are told apart by a first move, after a result or a blank line.
 _FIRST_MOVE = r"1(?:\s?\.(?!\.)|\)|\s+(?=[A-Za-h]\w)|\s*(?=\{))"
@@ -42,7 +42,7 @@ _LANDMARK = re.compile(
 
 
 class PgnFile(Sequence[Transcript]):
-    """The games of a file. Each is read when it is taken out, and may then raise GameError."""
+    """The games of a file. Each is read only when it is indexed, and may then raise GameError."""
 
     def __init__(self, path: str) -> None:
         self._data = load(path)
@@ -76,7 +76,7 @@ def _starts(data: bytes) -> Iterator[int]:
             yield start
             at = header.end()
             if not plain and (entries := list(later_entries(data, start, at))):
-                # The last one's tags may go on past this run of them, so it is looked at again.
+                # The last game's tags may go on past this run of them, so it is looked at again.
                 *whole, at = entries
                 yield from whole
                 continue

@@ -46,5 +46,5 @@ def other_language(letters: set[str]) -> Language | None:
 
 
 def is_foreign(word: str) -> bool:
-    """In English a P is a pawn."""
+    """Whether the move has a piece letter that English lacks. P is English, for a pawn."""
     return bool(letters_in([word]) - {*ENGLISH, "P"})

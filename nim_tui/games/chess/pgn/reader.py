@@ -51,7 +51,7 @@ def read_game(text: str, title: str) -> Transcript:
 
 
 def _replay_in_its_language(start: ChessPosition, words: list[str]) -> _Replay:
-    """In English if that will do. Where no language will, the one that gets furthest."""
+    """The moves read in English if that works, or else in the language that gets furthest."""
     english, letters = _Replay(start, words), letters_in(words)
     if not english.fault and "P" not in letters:
         return english
@@ -66,14 +66,14 @@ def _replay_in_its_language(start: ChessPosition, words: list[str]) -> _Replay:
         return english
     other = _Replay(start, words, language)
     if not english.fault:
-        # P is a pawn in English and a knight in Dutch. Who writes it for a pawn does so every time.
+        # P is an English pawn or a Dutch knight. Whoever writes P for a pawn does so every time.
         return other if not other.fault and other.moved_a_pawn else english
     lead = len(other.moves) - len(english.moves)
     return other if lead > 0 or (lead == 0 and failed_at_a_letter) else english
 
 
 class _Replay:
-    """The words played in turn, up to the first that cannot be."""
+    """A game's moves played in turn, up to the first that cannot be played."""
 
     def __init__(
         self, start: ChessPosition, words: list[str], language: Language | None = None

@@ -23,7 +23,7 @@ _TIDIED = (
 
 
 def file_name(path: str) -> str:
-    """A long path loses its beginning, since its end is what tells files apart."""
+    """The path, quoted for a message. A long one keeps its end, which tells files apart."""
     name = harmless(path)
     return f"'{name}'" if len(name) <= 60 else f"'...{name[-57:]}'"
 

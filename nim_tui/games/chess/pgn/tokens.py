@@ -45,7 +45,7 @@ _MOVES = re.compile(
 
 @dataclass
 class MainLine:
-    """Without its numbers, comments, variations and marks."""
+    """A game's moves, without the move numbers, comments, variations and marks."""
 
     words: list[str] = field(default_factory=list)
     result: str = ""
@@ -114,7 +114,7 @@ def _tokens(text: str) -> Iterator[tuple[re.Match[str], bool]]:
 
 
 def _without_closing_rule(text: str) -> str:
-    """A last line of dashes parts two games, or begins a signature. It is not a null move."""
+    """Drop a last line of dashes, which parts games or begins a signature and is no null move."""
     moves, _, last = text.rstrip().rpartition("\n")
     return text if last.strip(" \t-") else moves
 

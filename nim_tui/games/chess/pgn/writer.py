@@ -42,7 +42,7 @@ def write_game(start: ChessPosition, transcript: Transcript) -> str:
 
 
 def _wrapped(moves: str) -> str:
-    """Each number stays with its move, where python-chess would break between them.
+    """Wrap the moves, keeping each number with its move. python-chess would break between them.
 
     `export` knows a game that is in a file already by its lines, so their breaks must not move.
     """
