@@ -34,7 +34,7 @@ class ClassroomView(Protocol):
     def shown_name(self, pupil: Pupil) -> str: ...
 
     def keep(self, entries: Mapping[str, object], rows: Sequence[ResultRow] = ()) -> None:
-        """Store these together, and then write the rows."""
+        """Store the entries and the rows in one transaction, and then write the rows out."""
 
     def note(self, *pupils: Pupil) -> None:
         """Tell the console that these pupils' reports have changed."""
@@ -45,7 +45,7 @@ class ClassroomView(Protocol):
 
 class Activity:
     name: ClassVar[str] = "waiting"
-    """As it is stored, and as the results give it."""
+    """The activity's name in the journal and in the results file."""
     title: ClassVar[str] = "Waiting to begin"
     mood_words: ClassVar[Mapping[Mood, str]] = {}
     """The moods that the console counts, each with its word, as in "12 won"."""
@@ -57,15 +57,15 @@ class Activity:
 
     @classmethod
     def restored(cls, classroom: ClassroomView, entries: Entries) -> Activity:
-        """Make it again from the entries that it stored. It stores nothing more until `begin`."""
+        """Rebuild the activity from its stored entries. It stores nothing more until `begin`."""
         return cls(classroom)
 
     def own_entries(self) -> dict[str, object]:
-        """The entries to store as it begins, without which it could not be restored."""
+        """The entries to store when the activity begins, without which it cannot be restored."""
         return {}
 
     def keep(self, entries: Mapping[str, object], rows: Sequence[ResultRow] = ()) -> None:
-        """A pupil's last key may come just after another activity has begun. It is not kept."""
+        """Store these, unless another activity has begun: a pupil's last key may come late."""
         if self.classroom.activity is self:
             self.classroom.keep(entries, rows)
 
@@ -110,12 +110,12 @@ class Activity:
 
     @property
     def heading(self) -> str:
-        """When it changes, as with a new round, the console arranges its tiles afresh."""
+        """The console's heading. When it changes, as with a new round, the tiles are rearranged."""
         return self.title
 
     @property
     def subject(self) -> str:
-        """The game or the lesson."""
+        """The game or the lesson, in words."""
         return ""
 
     @property
@@ -129,11 +129,11 @@ class Activity:
         return [f"{count(games, 'game')} under way will end with no result."] if games else []
 
     def next_step(self) -> Step | None:
-        """What it is waiting for the teacher to do."""
+        """What the activity is waiting for the teacher to do."""
         return None
 
     def steps_about(self, pupil: Pupil) -> list[Step]:
-        """What it adds to the things that the teacher can do about one pupil."""
+        """The extra things that this activity lets the teacher do about one pupil."""
         return []
 
     def standings(self) -> list[Standing] | None:

@@ -1,4 +1,4 @@
-"""All play the same start against the computer, and try again until they win."""
+"""Every pupil plays the same start against the computer, and tries again until they win."""
 
 from __future__ import annotations
 

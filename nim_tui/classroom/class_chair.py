@@ -27,7 +27,7 @@ class Organiser(Protocol):
 
 
 class ClassChair(PlayerChair):
-    """A result is final, since its row is written. What comes next is for the activity to say."""
+    """A pupil's chair. A result is final, since its row is written; the activity says what next."""
 
     def __init__(self, activity: Organiser, game: ClassGame, pupil: Pupil, aids: Aids) -> None:
         assert pupil.player
@@ -79,7 +79,7 @@ class ClassChair(PlayerChair):
 
     @property
     def offers_swap(self) -> bool:
-        """Only where a move could be taken back too: elsewhere the sides are set."""
+        """Sides can be swapped only in an activity that lets a move be taken back."""
         return self.activity.allows_undo and super().offers_swap
 
     @property
@@ -94,12 +94,12 @@ class ClassChair(PlayerChair):
 
 
 class TeacherChair(Chair):
-    """It holds no seat, and calls the players by the names that the console shows."""
+    """A chair that only watches, and calls the players by the names that the console shows."""
 
     def __init__(
         self, table: Table, names: tuple[str | None, str | None], *, verdicts: bool
     ) -> None:
-        """By seat. None stands for the computer, or for anyone else who is no pupil."""
+        """`names` has one for each seat, with None for the computer or anyone who is no pupil."""
         super().__init__(table, Aids(verdicts, hints=False), ())
         self._names = names
 

@@ -16,7 +16,7 @@ from nim_tui.table import Change, Table, Tally
 
 class ClassGame:
     def __init__(self, table: Table, pupils: Sequence[Pupil] = ()) -> None:
-        """The pupils are by seat. In a vote there are none, and seat 0 is everybody's."""
+        """`pupils` are in seat order. In a vote there are none, and seat 0 is everybody's."""
         self.table, self.pupils = table, tuple(pupils)
         self.helped: set[int] = set()
         """The numbers of the pupils who have had a hint or the coach, or undone a move."""
@@ -48,7 +48,7 @@ class ClassGame:
             self._changed(self, self.is_over and not was_over)
 
     def stop_telling(self) -> None:
-        """Its players may still be looking at it."""
+        """Stop reporting changes, but leave the table open: its players may still be looking."""
         self._changed = None
         self.table.remove_listener(self._hear)
 
@@ -67,7 +67,7 @@ class ClassGame:
 
     @property
     def winner(self) -> int | None:
-        """The seat, once the game is over."""
+        """The seat that won, or None for a draw. The game must be over."""
         return self.table.championship().winners[-1]
 
     def seat_of(self, pupil: Pupil) -> int:
@@ -84,7 +84,7 @@ class ClassGame:
 def game_row(
     table: Table, seat: int, pupil: Pupil, activity: str, tally: Tally | None = None
 ) -> ResultRow:
-    """Of a game that is over."""
+    """The pupil's row in the results for a game that is over."""
     winner, solved = table.championship().winners[-1], table.game.solved
     tally = tally or table.tally(seat)
     return ResultRow(

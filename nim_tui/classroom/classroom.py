@@ -34,7 +34,7 @@ LIMITS = ServerLimits(
 
 
 class Classroom(Host):
-    """Whatever cannot be done raises GameError with the reason."""
+    """A method that cannot do what is asked raises GameError with the reason."""
 
     def __init__(self, folder: Path, results: ResultsFile, *, helps: bool = True) -> None:
         super().__init__(LIMITS)
@@ -52,13 +52,13 @@ class Classroom(Host):
         self.is_dismissed = False
 
     def open(self, activity: Activity, port: int) -> None:
-        """As a new class, which is listening on this port."""
+        """Start a new class, which is listening on this port."""
         self.switch(self.switches)
         self.begin(activity)
         self.recorder.open(port)
 
     def begin(self, activity: Activity) -> None:
-        """In place of the one that was going on."""
+        """Close the current activity, and begin this one."""
         self.activity.close()
         self.activity, self.news = activity, None
         self.recorder.begin_activity(activity.name, activity.own_entries())
@@ -89,7 +89,7 @@ class Classroom(Host):
             screen.join_again()
 
     def dismiss(self) -> None:
-        """The class is over. From now on nothing changes, so that it can be resumed as it stood."""
+        """End the class. From now on nothing changes, so that it can be resumed as it stood."""
         if not self.is_dismissed:
             self.activity.close()
             self.is_dismissed = True
@@ -132,7 +132,7 @@ class Classroom(Host):
         return next((each for each in self.pupils.values() if look_alike(each.name, name)), None)
 
     def join(self, player: Player, text: str, screen: PupilScreen) -> Pupil:
-        """As a new pupil, or in the place of one of that name who has dropped."""
+        """Enrol a new pupil, or give the player the place of an absent pupil of that name."""
         name = read_name(text)
         pupil = self._named(name)
         if self.is_dismissed or player.gone:
@@ -208,13 +208,13 @@ class Classroom(Host):
         self.refresh_screens(pupil)
 
     def drop(self, pupil: Pupil) -> None:
-        """For a link that has gone silent, so that its pupil can come back at once."""
+        """End a pupil's connection that has gone silent, so that they can come back at once."""
         if pupil.screen:
             pupil.screen.send_away("The teacher has ended this connection.")
             self.news = (pupil, "has dropped")
 
     def remove(self, pupil: Pupil) -> None:
-        """Their rows stay in the results, and their name is free again."""
+        """Remove a pupil. Their rows stay in the results, and their name is free again."""
         if self.pupils.pop(pupil.number, None) is None:
             return
         screen, pupil.player, pupil.screen = pupil.screen, None, None
@@ -251,7 +251,7 @@ class Classroom(Host):
         return Mood.STUCK if is_silent else report.mood
 
     def look_at(self, pupil: Pupil) -> TeacherChair | None:
-        """Their table, if they are at one."""
+        """A chair from which the teacher can watch the pupil's table, if they are at one."""
         report = self.report(pupil)
         if report.table is None:
             return None

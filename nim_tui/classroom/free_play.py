@@ -32,7 +32,7 @@ _DOING = {
 
 
 class FreePlay(Activity):
-    """To its pupils' apps, it is a `Chaperone`."""
+    """The `Chaperone` of pupils who choose for themselves what to do."""
 
     name, title = "free", "Free play"
     mood_words: ClassVar = {Mood.BUSY: "playing"}
@@ -73,7 +73,7 @@ class FreePlay(Activity):
             self._reopen(*self._rooms_to_reopen.pop())
 
     def _reopen(self, old_code: str, table: Table, pupils: list[Pupil], listed: bool) -> None:
-        """With both seats held, as if their players had just dropped."""
+        """Reopen a stored room with both seats held, as if their players had just dropped."""
         room = self.classroom.lobby.add_room(table, listed=listed)
         players = [Player(each.name, each.key, "", each.store, each.key) for each in pupils]
         for player in players:
@@ -118,7 +118,6 @@ class FreePlay(Activity):
             self.keep({f"study/{pupil.number}": None})
 
     def note_screen(self, pupil: Pupil) -> None:
-        """The pupil has gone to another screen."""
         chair = pupil.player.chair if pupil.player else None
         if chair is None:
             self._chairs.pop(pupil, None)
@@ -160,7 +159,7 @@ class FreePlay(Activity):
         self.keep({f"room/{room.code}": data})
 
     def _pupils_in(self, room: Room) -> list[Pupil]:
-        """The pupils who hold its seats, in the order of the seats."""
+        """The pupils who hold the room's seats, in seat order."""
         by_key = {pupil.key: pupil for pupil in self.classroom.pupils.values()}
         return [by_key[seat.player.key] for seat in room.seats if seat.player.key in by_key]
 

@@ -12,7 +12,7 @@ from nim_tui.table import Aids
 
 
 class GameActivity(Activity):
-    """To its pupils' chairs, it is an `Organiser`."""
+    """The `Organiser` that its pupils' chairs are given."""
 
     allows_undo = False
 

@@ -17,7 +17,7 @@ FORMAT = 1
 _LATEST = "latest"
 
 Entries = Mapping[str, Any]
-"""As they were read. Whoever uses them may meet any of DAMAGE."""
+"""Entries as read from the disk, unchecked. Using them may raise any exception in DAMAGE."""
 DAMAGE = (
     ValueError,
     LookupError,
@@ -39,7 +39,7 @@ class Journal:
 
     @property
     def latest(self) -> str:
-        """Its id, or nothing. The id names a folder, so no other text will do."""
+        """The latest class's id, or "". It names a folder, so any unsafe text counts as none."""
         found = self.store.get(_LATEST, "")
         return found if found.replace("-", "").isalnum() else ""
 
@@ -47,18 +47,18 @@ class Journal:
         self.store.put(_LATEST, self.id)
 
     def write(self, entries: Mapping[str, object]) -> None:
-        """All of them or none. What the disk refuses goes along with the next write."""
+        """Write all the entries or none. What the disk refuses goes along with the next write."""
         self.store.put_all({f"{self.id}/{key}": value for key, value in entries.items()})
 
     def read(self, id: str) -> Entries:
         return {key: json.loads(text) for key, text in self.store.texts_under(f"{id}/").items()}
 
     def store_of(self, pupil: int, id: str = "") -> Store:
-        """In this class, or in the one with that id."""
+        """The store of a pupil in this class, or in the class with that id."""
         return Store(self._folder / (id or self.id) / str(pupil) / FILE_NAME)
 
 
 def under(prefix: str, entries: Entries) -> Entries:
-    """Those whose keys begin so, by the rest of their keys."""
+    """The entries under `prefix/`, with that prefix taken off their keys."""
     found = (key for key in entries if key.startswith(f"{prefix}/"))
     return {key.removeprefix(f"{prefix}/"): entries[key] for key in found}

@@ -1,4 +1,4 @@
-"""All go to one lesson, or to the puzzles."""
+"""The activity in which the whole class takes one lesson, or does the puzzles."""
 
 from __future__ import annotations
 
@@ -16,7 +16,7 @@ from nim_tui.study.topic import Topic
 
 
 def topics() -> dict[Topic, str]:
-    """All that can be set, each with its title."""
+    """Every topic that the teacher can set, with its title."""
     return {
         topic: f"{topic.lesson}. {title}" if topic.lesson else title
         for course in COURSES
@@ -29,7 +29,7 @@ class LessonActivity(Activity):
     mood_words: ClassVar = {Mood.DONE: "done", Mood.BUSY: "at work"}
 
     def __init__(self, classroom: ClassroomView, topic: Topic, seed: int | None = None) -> None:
-        """One seed for all, so that everyone begins with the same puzzle."""
+        """All pupils share the seed, so that everyone begins with the same puzzle."""
         super().__init__(classroom)
         self.topic, self._subject = topic, topics()[topic]
         self._seed = Random().getrandbits(32) if seed is None else seed

@@ -1,6 +1,6 @@
 """Pairs as many people as can be paired, by Edmonds' blossom method.
 
-Trying one partner after another can take for ever once many pairs are barred. This cannot.
+Trying one partner after another can take for ever once many pairs are barred. This method cannot.
 """
 
 from __future__ import annotations
@@ -51,10 +51,10 @@ class _Search:
         self._matching, self._partner = matching, matching.partner
         self._may_meet, self._people = may_meet, people
         self._base = {each: each for each in people}
-        """Of the blossom that each is in."""
+        """The base of the blossom that each person is in."""
         self._asked_by: dict[int, int] = {}
         self._seekers: set[int] = set()
-        """Those whom the chain so far would leave without a partner."""
+        """The people whom the chain so far would leave without a partner."""
         self._queue: deque[int] = deque()
 
     def find_a_partner_for(self, single: int) -> None:

@@ -12,7 +12,7 @@ from nim_tui.classroom.pupil import Pupil
 class Step(NamedTuple):
     label: str
     take: Callable[[], Choice | None]
-    """It does the thing, or returns a choice that the teacher must make first."""
+    """A function that takes the step, or returns a choice that the teacher must make first."""
     key: str = ""
 
 
@@ -36,17 +36,15 @@ class PolledMove(NamedTuple):
     is_safe: bool | None
     """None if that is not known, or may not be shown."""
     play: Callable[[], None] | None
-    """Only for a move that is tied for the lead."""
+    """A function that plays the move. None unless the move is tied for the lead."""
 
 
 class Poll(NamedTuple):
-    """A vote as it stands."""
-
     chair: TeacherChair
     stage: str
-    """Such as "3 of 20 have voted"."""
+    """Where the vote stands in words, such as "3 of 20 have voted"."""
     turnout: tuple[int, int] | None
     """While the vote is open: how many have voted, and how many can."""
     is_tied: bool
     moves: Sequence[PolledMove]
-    """Those of the latest count. The one that was played comes first."""
+    """The moves of the latest count, beginning with the one that was played."""

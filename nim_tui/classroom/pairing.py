@@ -13,12 +13,12 @@ class Entrant(NamedTuple):
     number: int
     points: float
     has_met: Collection[int]
-    """By their numbers."""
+    """The numbers of the entrants whom this one has played."""
     computer_rounds: int
 
 
 def pair_up(entrants: Sequence[Entrant]) -> list[tuple[int, ...]]:
-    """Their numbers, with the leaders first. Of an odd number, one is alone, with the computer.
+    """Pairs of numbers, the leaders first. An odd one out is alone, and plays the computer.
 
     In order of weight: the computer goes to one who has had it least, there are as few repeats as
     can be, and equal scores meet.

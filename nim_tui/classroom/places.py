@@ -29,7 +29,7 @@ class ChoosingSides(NamedTuple):
     start: Start
     caption: str
     choose: Callable[[Pupil, bool], None]
-    """It is told whether the pupil moves first."""
+    """A function to call with the pupil, and with whether they move first."""
 
 
 class Studying(NamedTuple):
@@ -38,7 +38,7 @@ class Studying(NamedTuple):
 
 
 class Chaperone(Protocol):
-    """It follows pupils who go where they like. `FreePlay` says what each member does."""
+    """An activity whose pupils go where they like. `FreePlay` says what each member does."""
 
     def left_off_at(self, pupil: Pupil) -> Studying | Saved | None: ...
     def study(self, pupil: Pupil, topic: Topic) -> Practice: ...

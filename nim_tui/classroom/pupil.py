@@ -19,10 +19,10 @@ class PupilScreen(Protocol):
     """A pupil's app, as the class sees it."""
 
     def follow(self) -> None:
-        """Their place may have changed, or the words for it, or the pause, or the help."""
+        """Update the screen: the pupil's place, its words, the pause or help may have changed."""
 
     def join_again(self) -> None:
-        """Another class has taken the place of the one that they joined."""
+        """Join again by name, since another class has replaced the one that the pupil joined."""
 
     def send_away(self, reason: str) -> None: ...
 
@@ -30,12 +30,11 @@ class PupilScreen(Protocol):
 @dataclass(eq=False)
 class Pupil:
     number: int
-    """From 1, in the order of joining. No other pupil of this class ever gets it."""
+    """Counted from 1 in the order of joining, and never reused within a class."""
     name: str
     store: Store
-    """Their settings, their lessons, and their games of free play."""
+    """The pupil's settings, lessons, and games of free play."""
     player: Player | None = None
-    """While they are connected."""
     screen: PupilScreen | None = None
 
     @property
@@ -44,7 +43,7 @@ class Pupil:
 
     @property
     def key(self) -> str:
-        """What the lobby knows them by, in place of an SSH key."""
+        """What the lobby knows the pupil by, in place of an SSH key."""
         return f"pupil {self.number}"
 
 

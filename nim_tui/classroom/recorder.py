@@ -1,7 +1,7 @@
 """Keeps a class's journal and its results file in step, so that no row is lost or written twice.
 
 A row goes into the journal together with the move that earned it. Only then is it written, and
-after that it is struck from the journal.
+after that it is deleted from the journal.
 """
 
 from __future__ import annotations
@@ -34,7 +34,7 @@ class ClassRecorder:
         self._is_closed = False
 
     def open(self, port: int) -> None:
-        """The class is listening on this port."""
+        """Store the first entries of a new class, which is listening on this port."""
         self.keep({"format": FORMAT, "port": port, "opened_at": time.time()})
         self.write_results_to(self.results)
         if not self.defers_to_earlier:
@@ -47,7 +47,7 @@ class ClassRecorder:
         self.write_results_to(results)
 
     def rescue_rows(self, stored: StoredClass) -> None:
-        """Those that an earlier class never wrote go to its own file, or else to this one's."""
+        """Write an earlier class's unwritten rows to its own file, or else to this class's."""
         if not stored.rows:
             return
         rows = stored.rows
@@ -67,7 +67,7 @@ class ClassRecorder:
         self.journal.become_the_latest()
 
     def write_results_to(self, results: ResultsFile) -> None:
-        """The rows that were waiting go there too."""
+        """Write to this file from now on, beginning with the rows that are waiting."""
         if results is not self.results:
             results.waiting[:0], self.results = self.results.waiting, results
         self.keep({"results": str(results.path), "rows": results.waiting})

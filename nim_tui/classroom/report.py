@@ -23,31 +23,30 @@ class Mood(Enum):
 
 
 class Report(NamedTuple):
-    """It holds no pupil's name, since the console may be hiding them."""
+    """A report's texts never name a pupil, since the console may be hiding names."""
 
     state: str
-    """In a few words, such as "try 2"."""
+    """What the pupil is doing in a few words, such as "try 2"."""
     mood: Mood = Mood.WAITING
     playthrough: Playthrough | None = None
-    """What is on their board."""
     since: float | None = None
-    """When the last move was made there, while play goes on."""
+    """When the last move was made on the pupil's board, while play goes on."""
     is_due: bool = False
-    """It is for them to act, so that a long silence means that they are stuck."""
+    """Whether the pupil must act next, so that a long silence means that they are stuck."""
     table: Table | None = None
     seat: int = 0
     opponent: Pupil | None = None
     plays_as: str = ""
-    """What their side is called, if not by their name."""
+    """What the pupil's side is called, if not by their name."""
     task: str = ""
-    """What a lesson asks of them."""
+    """What a lesson asks of the pupil."""
     headline: str = ""
-    """A word to show large in place of their board, once they are done."""
+    """A word to show large in place of the board, once the pupil is done."""
     has_slipped: bool = False
-    """Their last move threw a win away, in a game that goes on."""
+    """Whether the pupil's last move threw a win away, in a game that goes on."""
 
     def at(self, table: Table, seat: int, moved_at: float) -> Report:
-        """With what follows from their seat at this table."""
+        """A copy of this report, filled in from the pupil's seat at this table."""
         is_over = table.playthrough.outcome is not None
         slip = None if is_over else latest_slip(table, (seat,), table.playthrough.ply - 2)
         return self._replace(

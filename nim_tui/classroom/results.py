@@ -36,14 +36,14 @@ class ResultRow(NamedTuple):
     helped: bool
 
     def line(self) -> str:
-        """With the time now."""
+        """The row as a line of CSV, stamped with the current time."""
         named = self._replace(pupil=_as_text(self.pupil), opponent=_as_text(self.opponent))
         *values, helped = named
         return _line([time.strftime("%Y-%m-%dT%H:%M:%S"), *values, "yes" if helped else "no"])
 
 
 def _as_text(name: str) -> str:
-    """A spreadsheet would work out a name such as =1+1."""
+    """Mark a name such as =1+1 as text, or a spreadsheet would take it for a formula."""
     return f"'{name}" if unicodedata.normalize("NFKC", name).startswith(_FORMULA_SIGNS) else name
 
 
@@ -59,12 +59,12 @@ HEAD = _line(COLUMNS)
 
 class ResultsFile:
     def __init__(self, path: Path) -> None:
-        """GameError if something else has that name."""
+        """Raises GameError if the path holds anything but a results file."""
         self.path = path
         self.waiting: list[str] = []
         """The lines that are not in the file yet."""
         self.trouble = ""
-        """Why it could not be written, the last time that was tried."""
+        """Why the last attempt to write the file failed, if it did."""
         with suppress(OSError):  # Not a reason to stop a class. `write` will name it.
             if objection := self._objection():
                 raise GameError(f"{self.name} {objection}. Name another file for the results.")
@@ -84,7 +84,7 @@ class ResultsFile:
         return "" if is_ours else "exists, and is not a results file"
 
     def take_over(self, lines: Iterable[str]) -> None:
-        """Lines that were waiting when a class stopped. Some may have been written just then."""
+        """Queue the lines that a stopped class left waiting, except any that reached the file."""
         lines, written = list(lines), ""
         with suppress(OSError):
             written = self.path.read_bytes().decode(_ENCODING, "replace") if lines else ""

@@ -25,11 +25,11 @@ class Start:
             game.solved
             and strategy.analyse(game, self.playthrough.position, Limits()).result != "win"
         )
-        """For whoever moves first."""
+        """Whether the start is lost for whoever moves first."""
 
     @classmethod
     def playable(cls, setup: Setup) -> Start:
-        """GameError if there is nothing left to play."""
+        """Deal a start, or raise GameError if it leaves nothing to play."""
         start = cls(setup)
         if start.playthrough.outcome:
             raise GameError("This game is over before it begins. Choose another start.")
@@ -46,12 +46,12 @@ class Start:
 
     @property
     def words(self) -> str:
-        """Such as "Nim 3 4 5, last match wins"."""
+        """The start in words, such as "Nim 3 4 5, last match wins"."""
         brief = self.game.position_brief(self.playthrough.position)
         return f"{f'{self.game.title} {brief}'.strip()}, {self.game.rule}"
 
     def for_one(self, pool: SearchPool, attempt: int, *, starts: bool) -> Table:
-        """Against the computer, whose random choices are alike for all, and new each attempt."""
+        """A table against the computer, whose seed is the same for all, and new each attempt."""
         seed = (self.setup.seed or 0) + attempt
         return Table(replace(self.setup, vs="computer", first=_first(starts), seed=seed), pool)
 
@@ -64,7 +64,7 @@ def _first(seat_0_starts: bool) -> str:
 
 
 def start_in_words(playthrough: Playthrough) -> str:
-    """For the results: the piles, or a chess position's FEN."""
+    """The start as the results file gives it: the piles, or a chess position's FEN."""
     game, position = playthrough.game, playthrough.positions[playthrough.opening]
     data = game.position_data(position)
     return game.position_brief(position) or (data if isinstance(data, str) else "")

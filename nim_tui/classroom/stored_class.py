@@ -36,7 +36,7 @@ def _reading() -> Iterator[None]:
 
 class StoredClass:
     def __init__(self, journal: Journal) -> None:
-        """GameError if there is none that can be read."""
+        """Raises GameError if there is no class that can be read."""
         self.id = journal.latest
         if not self.id:
             trouble = journal.store.take_notices()
@@ -61,7 +61,7 @@ class StoredClass:
 
     @property
     def is_worth_offering(self) -> bool:
-        """It began today, and had pupils."""
+        """Whether the class began today, and had pupils."""
         return self._opened_at[:3] == time.localtime()[:3] and bool(self._names)
 
     @property
@@ -76,6 +76,6 @@ class StoredClass:
         }
 
     def activity(self, classroom: ClassroomView) -> Activity:
-        """The classroom must hold those pupils."""
+        """Restore the activity. The classroom must already hold this class's pupils."""
         with _reading():
             return self._kind.restored(classroom, under(str(self.activity_number), self._entries))

@@ -25,7 +25,7 @@ T = TypeVar("T")
 
 
 class _Notebook:
-    """The pupil's progress. It remembers what it first found, which a replay must find again."""
+    """The pupil's progress. It keeps the first value read of each key, which a replay needs."""
 
     def __init__(self, store: Store, first_found: dict[str, Any]) -> None:
         self._store, self.first_found, self._now = store, first_found, dict(first_found)
@@ -42,7 +42,7 @@ class _Notebook:
 
 
 class Study(Practice):
-    """It stands in front of the real practice. To restore it, its steps are taken again."""
+    """A wrapper around the real practice. It is restored by taking its stored steps again."""
 
     def __init__(
         self,
@@ -54,7 +54,7 @@ class Study(Practice):
         is_set: bool,
         first_found: dict[str, Any] | None = None,
     ) -> None:
-        """One that the teacher has set leads on to no other."""
+        """`is_set` means that the teacher set the topic, which then leads on to no other."""
         self._activity, self._pupil, self._seed, self._is_set = activity, pupil, seed, is_set
         self.topic = topic
         self._notebook = _Notebook(pupil.store, first_found or {})
@@ -68,7 +68,7 @@ class Study(Practice):
         self.is_against_the_expert = practice.is_against_the_expert
         self.retry_words = practice.retry_words
         self.is_left = False
-        """The pupil has gone on from the end of the lesson."""
+        """Whether the pupil has gone on from the end of the lesson."""
         self._steps = self._solved = self._wrong_here = 0
         self._answers = self._wrong = 0
         self._was_helped = self._is_replaying = False
@@ -100,7 +100,7 @@ class Study(Practice):
         return study
 
     def keep(self, *step: str, row: ResultRow | None = None) -> None:
-        """Store it, with the step that was just taken."""
+        """Store the study, with the step that was just taken."""
         self.drill, self._acted_at = self._practice.drill, time.monotonic()
         key, entries = f"study/{self._pupil.number}", dict[str, object]()
         if step:
@@ -131,7 +131,7 @@ class Study(Practice):
         self.keep("answer", text, row=self._row() if self.is_done else None)
 
     def note_answer(self) -> None:
-        """The real practice has noted it."""
+        """Do nothing, since the real practice has noted the answer."""
 
     def retry(self) -> None:
         self._practice.retry()
@@ -166,7 +166,7 @@ class Study(Practice):
             raise GameError(HELP_IS_OFF)
 
     def end_the_run(self) -> None:
-        """Puzzles have no end of their own. If they go on after this, that is a new run."""
+        """Write the row for a run of puzzles, which has no end of its own, and start a new run."""
         if self.topic.puzzles and self._answers:
             row = self._row()
             self._answers, self._wrong, self._solved, self._was_helped = 0, 0, 0, False

@@ -9,4 +9,4 @@ class Switches(NamedTuple):
     door_is_open: bool = True
     hides_names: bool = False
     address: str = ""
-    """The one to show in the command to join with, if the teacher has chosen."""
+    """The address to show in the join command, if the teacher has chosen one."""

@@ -33,10 +33,10 @@ GAMES = 2
 class Pairing:
     round: int
     pupils: tuple[Pupil, ...]
-    """In the order of their seats. A pupil who is alone plays the computer."""
+    """The pupils in seat order. A pupil who is alone plays the computer."""
     winners: list[int | None] = field(default_factory=list)
     game: ClassGame | None = None
-    """Its latest game, for as long as its round lasts."""
+    """The pair's latest game, for as long as their round lasts."""
 
     @property
     def is_done(self) -> bool:
@@ -172,7 +172,7 @@ class Tournament(GameActivity):
     # Playing
 
     def _go_on_with(self, pairing: Pairing) -> None:
-        """Lay its next game, if one is due. A removed pupil's opponent wins what is left."""
+        """Start the pair's next game, if one is due. A removed pupil's opponent wins the rest."""
         if not pairing.is_done and (pairing.game is None or pairing.game.is_over):
             self._lay(pairing)
         staying = [seat for seat, each in enumerate(pairing.pupils) if self._is_enrolled(each)]

@@ -50,7 +50,6 @@ class Vote(GameActivity):
         self.round = 1
         self.game = self._new_game(class_starts=class_starts)
         self.count: Count | None = None
-        """The count of the latest vote that has closed."""
         self._ballots: dict[int, str] = {}
         """The move that each pupil has voted for, by the pupil's number."""
         self._tallies: dict[int, Tally] = {}
@@ -120,7 +119,7 @@ class Vote(GameActivity):
 
     @property
     def is_tied(self) -> bool:
-        """The vote has closed, and its move waits for the teacher."""
+        """Whether the vote has closed in a tie, which waits for the teacher."""
         return self.count is not None and self.count.ply == self.game.table.playthrough.ply
 
     @property
@@ -280,7 +279,7 @@ class Vote(GameActivity):
 
 
 class VoteChair(ClassChair):
-    """A move that is made from it is a vote. Nothing else that it does can change the game."""
+    """A chair whose moves are votes. Nothing else that it does can change the game."""
 
     def __init__(self, vote: Vote, pupil: Pupil, aids: Aids) -> None:
         super().__init__(vote, vote.game, pupil, aids)

@@ -13,7 +13,7 @@ from nim_tui.hosting.token_bucket import TokenBucket
 from nim_tui.text import plain_width, quote
 
 LETTERS = "ABCDEFGHJKLMNPQRSTUVWXYZ"
-"""No I or O, which pass for digits."""
+"""I and O are left out, since they pass for digits."""
 TABLE_LETTERS, SEAT_LETTERS = 4, 6
 _REMEMBERED = 10
 
@@ -41,7 +41,7 @@ class _Address:
 
 
 class WrongCodes:
-    """They count against the address, since a new key or connection costs nothing.
+    """Counts wrong codes against the address, since a new key or connection costs nothing.
 
     A class shares an address, so its allowance is large, and one visit can use only a part.
     """
@@ -51,7 +51,7 @@ class WrongCodes:
         self._visits: WeakKeyDictionary[Player, TokenBucket] = WeakKeyDictionary()
 
     def require_a_try(self, player: Player, code: str) -> None:
-        """Before the player may learn whether a code that can be guessed is right."""
+        """Raise TooManyCodes if no try is left. Call it before saying whether a guess is right."""
         address, visit = self._addresses.get(player.address), self._visits.get(player)
         # A right rejoin code always gets in, so refusing a wrong one would not slow a guesser.
         _, seat_letters = split(code)
@@ -61,7 +61,7 @@ class WrongCodes:
                 raise TooManyCodes(cause, ends_the_visit=bool(seat_letters))
 
     def count(self, player: Player, code: str) -> Refused:
-        """A code that was wrong a moment ago is free: a whole class may have misread it alike."""
+        """Count a wrong code. A recent one is free: a whole class may have misread it alike."""
         self._addresses = {
             name: address
             for name, address in self._addresses.items()
@@ -77,7 +77,7 @@ class WrongCodes:
 
 
 def _wrong_code_message(code: str) -> str:
-    """It depends only on the code's form, so that it gives no table away."""
+    """The message depends only on the code's form, so that it gives no table away."""
     table_letters, seat_letters = split(code)
     if seat_letters:
         way_on = "Check it, or join with its first four letters and ask for the seat."

@@ -21,10 +21,10 @@ class Connection(Protocol):
         """Report the bug to the host, and end this visit alone."""
 
     def note_refusal(self, cause: str) -> None:
-        """For the host's log."""
+        """Write the cause of a refusal in the host's log."""
 
     def note_screen(self) -> None:
-        """A new screen was opened, which costs the host more than a key does."""
+        """Note that a new screen was opened, which costs the host more than a key does."""
 
     def keep_alive(self) -> None:
         """From now on, notice soon if the link goes silent: someone else would be left waiting."""
@@ -32,13 +32,13 @@ class Connection(Protocol):
 
 @dataclass(frozen=True)
 class LaunchRequest:
-    """What a visitor asks for on arrival. With nothing, it is the menu."""
+    """What a visitor asks for on arrival. An empty request opens the menu."""
 
     setup: Setup | None = None
     code: str = ""
-    """Of a table to join."""
+    """The code of a table to join."""
     shared: bool = False
-    """The setup is for a table that another visitor will join."""
+    """Whether the setup is for a table that another visitor will join."""
     listed: bool = False
     coaching: bool = False
     ascii: bool = False

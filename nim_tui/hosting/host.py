@@ -41,13 +41,13 @@ class Host:
         self.players.add(player)
 
     def seat_alone(self, player: Player, table: Table, aids: Aids) -> Chair:
-        """At a table that no other visitor plays at."""
+        """Seat the player at a table that no other visitor plays at."""
         if table.thinking_is_capped:
             table.announce(f"Here the computer thinks for at most {duration(THINKING_SECONDS)}.")
         return PlayerChair(table, player, aids)
 
     def see_off(self, player: Player, *, dropped: bool) -> None:
-        """The visit is over. Their place stays taken until `forget`, while their app winds down."""
+        """End a visit. The player's place stays taken until `forget`, while their app stops."""
         player.gone, player.dropped = True, dropped
         stepped_away = [room for room, seat in self.lobby.own_seats(player) if seat.hold]
         player.get_up()

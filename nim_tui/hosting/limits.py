@@ -6,12 +6,12 @@ from dataclasses import dataclass
 
 THINKING_SECONDS = 2.0
 WATCHERS = 50
-"""At one table. Every move is painted once for each of them."""
+"""The most watchers at one table. Every move is painted once for each of them."""
 ANIMATED_MOVES, ANIMATED_SECONDS = 36, 1.5
-"""On the whole host. Animation costs several paints, so at a faster pace no move gets it."""
+"""At a faster pace on the whole host no move is animated, since that costs several paints."""
 WRONG_CODES_AN_ADDRESS, WRONG_CODES_A_VISIT = 100, 10
 WRONG_CODES_A_SECOND = 1 / 6
-"""How fast each of those allowances comes back."""
+"""How fast each allowance of wrong codes comes back."""
 
 
 @dataclass(frozen=True)

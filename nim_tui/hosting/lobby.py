@@ -31,14 +31,14 @@ class GameIsHeld(GameError):
 
 
 class Lobby:
-    """Whatever cannot be done raises GameError with the reason."""
+    """A method that cannot do what is asked raises GameError with the reason."""
 
     def __init__(self, pool: SearchPool, limits: ServerLimits) -> None:
         self.rooms: dict[str, Room] = {}
         self.listeners: set[Callable[[], None]] = set()
-        """Told when the list of tables may look different."""
+        """Functions to call when the list of tables may look different."""
         self.room_listeners: set[Callable[[Room], None]] = set()
-        """Told of each change in any room, listed or not."""
+        """Functions to call at each change in any room, listed or not."""
         self.way_in = ""
         """What a friend types, before `join CODE`. Empty on a host that takes no commands."""
         self.limits, self._pool = limits, pool
@@ -47,13 +47,16 @@ class Lobby:
     # What can be seen
 
     def listed(self) -> list[Room]:
-        """Those with a free seat come first. One whose only player is away is left out."""
+        """The listed rooms, those with a free seat first, except any whose only player is away."""
         rooms = [room for room in self.rooms.values() if room.listed]
         free = [room for room in rooms if room.waiting and room.seats[0].chair]
         return free + [room for room in rooms if not room.waiting]
 
     def own_seats(self, player: Player) -> list[tuple[Room, Seat]]:
-        """Held seats first. Friends may share a key, so seats under this user name win, if any."""
+        """The player's seats, held ones first.
+
+        Friends may share a key, so if any seats are under this user name, only those count.
+        """
         seats = [(room, seat) for room in self.rooms.values() for seat in room.seats]
         by_key = [(room, seat) for room, seat in seats if seat.belongs_to(player)]
         by_name = [(room, seat) for room, seat in by_key if seat.surely_belongs_to(player)]
@@ -79,7 +82,7 @@ class Lobby:
         return next(((room, seat) for room, seat in seats if room.table.is_saved_as(record)), None)
 
     def find(self, code: str, player: Player) -> tuple[Room, Seat | None]:
-        """By a table's code or a rejoin code."""
+        """The room for a table's code, or the room and the seat for a rejoin code."""
         table_letters, seat_letters = codes.split(code)
         room = self.rooms.get(table_letters)
         if room and seat_letters:
@@ -97,7 +100,7 @@ class Lobby:
     def open(
         self, setup: Setup, player: Player, aids: Aids, *, listed: bool, coaching: bool
     ) -> RoomChair:
-        """Or join someone who waits at a listed table for this same game.
+        """Open a table, or join someone who waits at a listed table for this same game.
 
         A setup with no seed will take any deal.
         """
@@ -116,7 +119,7 @@ class Lobby:
         return chair
 
     def add_room(self, table: Table, *, listed: bool) -> Room:
-        """Someone must sit in it at once."""
+        """Make a room with a new code. The caller must seat someone in it at once."""
         while (code := codes.letters(codes.TABLE_LETTERS)) in self.rooms:
             pass
         room = self.rooms[code] = Room(
@@ -134,7 +137,7 @@ class Lobby:
         return self.go_back(room, seat, player, aids) if seat else self.enter(room, player, aids)
 
     def enter(self, room: Room, player: Player, aids: Aids) -> RoomChair:
-        """The player's own seat, or the free one, or else a place to watch from."""
+        """Give the player their own seat, or the free one, or else a place to watch from."""
         self._require_open(room)
         if seat := room.own_seat(player):
             return self.go_back(room, seat, player, aids)
@@ -171,7 +174,7 @@ class Lobby:
             chair.ask_for_seat()
 
     def _leave_other_tables(self, player: Player, target: Room | None = None) -> None:
-        """Nobody should wait for a player who has gone on to another table."""
+        """Give up the player's other held seats, or raise GameIsHeld for a game under way."""
         seats = self.own_seats(player)
         held = [(room, seat) for room, seat in seats if seat.hold and room is not target]
         for room, seat in held:

@@ -11,7 +11,7 @@ class Pace:
         self._latest: deque[float] = deque(maxlen=ANIMATED_MOVES + 1)
 
     def note_move(self) -> None:
-        """One screen is about to show one."""
+        """Note that one screen is about to show a move."""
         self._latest.append(time.monotonic())
 
     @property

@@ -15,7 +15,7 @@ from nim_tui.text import legible, look_alike
 @dataclass(eq=False)
 class Player:
     name: str
-    """Only ever shown. Anyone can claim any name."""
+    """The name to show. It proves nothing, since anyone can claim any name."""
     key: str | None
     """The fingerprint of the key that they signed in with. A guest has none."""
     address: str
@@ -24,18 +24,18 @@ class Player:
     """The name that they signed in with. It tells friends who share a key apart."""
     doing: Doing = Doing.ARRIVING
     table: Table | None = None
-    """The one that they play at or watch, shared or their own."""
+    """The table that the player plays at or watches, shared or their own."""
     chair: PlayerChair | None = None
     gone: bool = False
     dropped: bool = False
-    """Gone, and not by choice."""
+    """Whether the player has gone, and not by choice."""
 
     def get_up(self) -> None:
         if self.chair:
             self.chair.leave()
 
     def fate_of_games(self) -> str:
-        """For a player who is being sent away: what is kept, after a last try at saving."""
+        """Try once more to save, and say what is kept for a player who is being sent away."""
         is_safe, has_a_game = self.store.catch_up(), bool(self.chair and self.chair.has_a_game)
         if self.key is None:
             return "A guest's game is not kept." if has_a_game else ""

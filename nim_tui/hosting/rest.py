@@ -12,7 +12,7 @@ _GLANCE_SECONDS = 0.004
 
 
 async def until_at_rest(longest: float) -> None:
-    """It gives up after `longest` seconds, since a busy server may never be at rest."""
+    """Wait until the loop is idle, but at most `longest` seconds: a busy one may never be."""
     deadline = time.monotonic() + longest
     while time.monotonic() < deadline:
         worked = time.thread_time()

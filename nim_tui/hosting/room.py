@@ -70,7 +70,7 @@ class Room:
 
     @property
     def position(self) -> str:
-        """In a few characters. Empty at the start of a game that has no such words."""
+        """The position in a few characters. Empty at the start of a game with no such words."""
         playthrough = self.table.playthrough
         move = f"at move {playthrough.ply // 2 + 1}" if playthrough.ply else ""
         return playthrough.game.position_brief(playthrough.position) or move
@@ -84,13 +84,13 @@ class Room:
 
     @property
     def awaited_seat(self) -> Seat | None:
-        """The one that is held, while the other player waits at the table."""
+        """The seat that is held while the other player waits at the table."""
         held = [seat for seat in self.seats if seat.hold]
         return held[0] if len(held) == 1 and not self.waiting else None
 
     @property
     def seat_to_give(self) -> Seat | None:
-        """A player who has only stepped away to another screen keeps theirs."""
+        """The awaited seat, if its player has left the server and not merely stepped away."""
         seat = self.awaited_seat
         return seat if seat and seat.player.gone else None
 
@@ -98,7 +98,7 @@ class Room:
         return f"{self.code}-{seat.secret}"
 
     def own_seat(self, player: Player) -> Seat | None:
-        """The one that this player means by coming to the table, if that can be told."""
+        """The seat that this player means by coming to the table, if that can be told."""
         own = [seat for seat in self.seats if seat.surely_belongs_to(player)]
         if not (own or self.waiting):
             own = [seat for seat in self.seats if seat.belongs_to(player)]
@@ -121,7 +121,7 @@ class Room:
         self._announce("" if self.waiting else f"{' and '.join(self.names)} are both here.")
 
     def sit_again(self, seat: Seat, chair: PlayerChair) -> None:
-        """A connection that still has the seat may have gone silent. It is left to watch."""
+        """Put a player back in their seat. An old connection, perhaps silent, is left to watch."""
         news = f"{self._name(seat)} is back."
         if seat.chair:
             seat.chair.take_seats(())

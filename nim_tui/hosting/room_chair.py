@@ -11,7 +11,7 @@ from nim_tui.table import Aids
 
 
 class RoomChair(PlayerChair):
-    """It holds no seat until its room gives it one."""
+    """A chair that only watches until its room gives it a seat."""
 
     def __init__(self, room: Room, player: Player, aids: Aids) -> None:
         super().__init__(room.table, player, aids, ())
@@ -29,7 +29,7 @@ class RoomChair(PlayerChair):
 
     @property
     def rejoin_code(self) -> str:
-        """For a player who has no key to be known by, once the game has begun."""
+        """The code that brings a guest back to this seat. Empty until the game has begun."""
         if not self.seats or self.player.key or self.room.waiting:
             return ""
         return self.room.rejoin_code(self.room.seats[self.seats[0]])
@@ -55,7 +55,7 @@ class RoomChair(PlayerChair):
 
     @property
     def was_refused(self) -> bool:
-        """Each watcher may ask once for each time that a player goes."""
+        """Whether this watcher was refused the seat. Each may ask once each time a player goes."""
         seat = self.room.seat_to_give
         return seat is not None and seat.player is self._has_asked_about and not self.is_asking
 

@@ -1,4 +1,4 @@
-"""One at a time, through work that would stall everyone if a whole class did it at once."""
+"""Makes visitors take turns at work that would stall everyone if a whole class did it at once."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from nim_tui.hosting.rest import until_at_rest
 
 _LONGEST_REST_SECONDS = 0.1
 LONGEST_TURN = 0.25
-"""Seconds, after which the next goes ahead anyway."""
+"""The seconds after which the next in the queue goes ahead anyway."""
 
 
 class ScreenQueue:
@@ -39,7 +39,7 @@ class ScreenQueue:
             let_the_next_in()
 
     async def _enter(self) -> bool:
-        """Whether anyone was ahead. The lock looks free while it passes from one to the next."""
+        """Take the lock, and say whether anyone was ahead. It looks free while it changes hands."""
         is_behind = self._lock.locked() or self._waiting > 0
         self._waiting += 1
         try:

@@ -4,7 +4,7 @@ import time
 
 
 class TokenBucket:
-    """So much at once, and then so much a second."""
+    """An allowance that holds up to `most`, and refills by `each_second` every second."""
 
     def __init__(self, most: float, each_second: float) -> None:
         self._most, self._each_second = most, each_second

@@ -17,7 +17,7 @@ class Analyses:
         self._known: dict[int, tuple[Any, Analysis]] = {}
 
     def analysis(self, ply: int) -> Analysis | None:
-        """None where it would take a search that has not been run."""
+        """The analysis at that ply, or None if it would take a search that has not been run."""
         game, position = self.playthrough.game, self.playthrough.positions[ply]
         if ply in self._known and self._known[ply][0] is position:
             return self._known[ply][1]
@@ -32,7 +32,7 @@ class Analyses:
         self._known[ply] = (position, analysis)
 
     def verdict(self, index: int) -> Verdict | None:
-        """On the move with this index. None for a resignation, or until the search has been run."""
+        """The verdict on a move. None for a resignation, or until the search has been run."""
         move = self.playthrough.moves[index]
         after = None if move in ENDINGS else self.analysis(index + 1)
         if after is None:

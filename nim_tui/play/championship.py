@@ -13,7 +13,7 @@ class Championship(NamedTuple):
         return self.winners.count(seat) + self.winners.count(None) / 2
 
     def score(self, seat: int = 0) -> str:
-        """Such as "2–1", with this seat's points first."""
+        """The score, such as "2–1", with this seat's points first."""
         return f"{self.points(seat):g}–{self.points(1 - seat):g}"
 
     @property

@@ -50,7 +50,7 @@ def players() -> list[Flag]:
 
 
 def rule_fields(kinds: Kinds) -> list[Field]:
-    """The games' own options that have a flag. Where several share a key, the first speaks."""
+    """The games' own options that have a flag. Of several that share a key, the first is used."""
     fields: dict[str, Field] = {}
     for kind in kinds:
         for field in kind.fields:
@@ -112,14 +112,13 @@ def engine(kinds: Kinds) -> list[Flag]:
 
 
 def start_keys() -> list[str]:
-    """The ways to give a start."""
     kinds = games.every()
     fields = [field.key for field in rule_fields(kinds) if field.gives_start]
     return ["position", *fields, *(flag.key for flag in files(kinds))]
 
 
 def with_unquoted_value(values: Mapping[str, str]) -> dict[str, str]:
-    """Where the position is only the rest of an option's value, it is given back to that."""
+    """Give the "position" back to an option, if it is only the rest of that option's value."""
     joined = dict(values)
     second_word = values.get("position", "").partition(" ")[0].lower()
     for field in rule_fields(games.every()):
@@ -155,7 +154,7 @@ def rivals(key: str) -> list[str]:
 
 
 def refuse_clashes(values: Mapping[str, str], spell: Callable[[str], str]) -> None:
-    """Two starts, or two rival options. `spell` gives a key as the player typed it."""
+    """Refuse two starts, or two rival options. `spell` gives a key as the player typed it."""
     for field in rule_fields(games.every()):
         if field.key in values and field.overridden_by in values:
             raise GameError(

@@ -12,7 +12,7 @@ from nim_tui.text import quote
 AGREED_DRAW = "draw"
 RESIGNS = {1: "resign1", 2: "resign2"}
 SETTLED = {1: "settled1", 2: "settled2", None: "settled"}
-"""By a teacher: for that player, or as a draw."""
+"""The endings by which a teacher settles a game: for that player, or as a draw."""
 ENDINGS = {
     AGREED_DRAW: Outcome(None, "by agreement"),
     **{word: Outcome(winner, "by the teacher's ruling") for winner, word in SETTLED.items()},
@@ -45,7 +45,7 @@ class Playthrough:
         """How many moves were given with the position. They cannot be undone."""
 
     def copy(self) -> Playthrough:
-        """Far quicker than playing the moves again."""
+        """Copy the lists, which is far quicker than playing the moves again."""
         twin = Playthrough(self.game)
         twin.moves, twin.positions = list(self.moves), list(self.positions)
         twin.ply, twin.opening, twin.skipped_from = self.ply, self.opening, self.skipped_from
@@ -61,7 +61,7 @@ class Playthrough:
 
     @property
     def turns(self) -> int:
-        """A resignation or an agreed draw is not one."""
+        """How many moves have been played, not counting a resignation or an agreed draw."""
         return len(without_endings(self.moves[: self.ply]))
 
     @property

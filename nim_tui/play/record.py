@@ -26,14 +26,14 @@ class Record:
     """The winning seats of the championship's earlier games."""
     skipped_from: int | None = None
     helped: bool = False
-    """A hint, the coach or an undo was used."""
+    """Whether a hint, the coach or an undo was used."""
 
     # The rest follows from the above. It is kept so that lists and stats need not replay games.
     over: bool = False
     winner: int | None = None
     """The seat that won."""
     series_open: bool = False
-    """The game is over, but its championship goes on."""
+    """Whether the game is over while its championship goes on."""
     chances: int = 0
     """The human's turns against the computer on which a safe move was known to exist."""
     found: int = 0
@@ -44,7 +44,7 @@ class Record:
         return len(without_endings(self.moves[: self.ply]))
 
     def replay(self) -> Playthrough:
-        """The game again, with every move checked. GameError if the record does not hold."""
+        """Play the game again, checking every move. Raises GameError if the record is invalid."""
         opening = len(self.setup.opening)
         playthrough = Playthrough(
             games.load(self.setup.game).create(self.options), self.moves[:opening]

@@ -32,7 +32,7 @@ class SearchStopped(Exception):
 class SearchPool:
     """A pool of at most `size` processes, started when first needed.
 
-    One that many players share has a `longest`. That caps the seconds of any search that a table
+    A pool that many players share has a `longest`. That caps the seconds of any search that a table
     asks of it, and lets `queue` shorten searches while others wait.
     """
 

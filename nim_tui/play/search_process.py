@@ -32,7 +32,7 @@ def serve() -> None:
 
 
 def _listen(jobs: SimpleQueue[Any]) -> None:
-    """Input ends when the parent does, however it dies, and even in the middle of a search."""
+    """Read jobs until input ends, as it does however the parent dies, even during a search."""
     try:
         while True:
             jobs.put(pickle.load(sys.stdin.buffer))

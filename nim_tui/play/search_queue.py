@@ -14,7 +14,7 @@ from enum import Enum, auto
 class Purpose(Enum):
     REPLY = auto()
     VERDICT = auto()
-    """Or a hint, which comes from the same search."""
+    """The search for a verdict, which also gives the hint."""
     REVIEW = auto()
 
 
@@ -32,13 +32,13 @@ class Turn:
     wanted: float
     deadline: float
     seconds: float = 0.0
-    """What it was granted."""
+    """The seconds that the search was granted."""
     took: float = 0.0
     come: asyncio.Event = field(default_factory=asyncio.Event)
 
     @property
     def was_hurried(self) -> bool:
-        """Of a turn that is over. A search that ended by itself had all the time it needed."""
+        """Whether a finished search was cut short. One that ended by itself had time enough."""
         return self.seconds < _NOTICEABLE * self.wanted and self.took >= _NOTICEABLE * self.seconds
 
 
@@ -84,7 +84,7 @@ class SearchQueue:
             turn.come.set()
 
     def _share(self, waiting: list[Turn]) -> float:
-        """The part of its time that each can have, if all are to meet their deadlines."""
+        """The share of its time that each search can have, if all are to meet their deadlines."""
         share, ahead, now = 1.0, 0.0, time.monotonic()
         for turn in waiting if self._shortens else ():
             share = min(share, (turn.deadline - now) / (ahead / self._size + turn.wanted))

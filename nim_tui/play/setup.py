@@ -58,7 +58,7 @@ GAME_NUMBER = Field("game_number", "Game", "1", span=(1, 10**9))
 class Setup:
     game: str = games.DEFAULT
     options: Mapping[str, str] = field(default_factory=dict)
-    """As chosen: a random deal is not yet dealt."""
+    """The game's options as they were chosen: a random deal is not yet dealt."""
     opening: tuple[str, ...] = ()
     """Moves that are already played when the players sit down."""
     vs: str = "computer"

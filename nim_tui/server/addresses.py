@@ -18,14 +18,14 @@ _NOT_THE_CLASSROOM = (
 
 
 def addresses_for(listening_on: str) -> list[str]:
-    """Those by which a visitor may reach a server, the likeliest first and its host name last."""
+    """The addresses at which to reach a server, the likeliest first and its host name last."""
     if listening_on in (EVERY_ADDRESS, "::"):
         return [*own_addresses(), socket.gethostname()]
     return [listening_on]
 
 
 def own_addresses() -> list[str]:
-    """Those of IPv4 but for loopback, the likeliest to be on the classroom's network first."""
+    """The IPv4 addresses except loopback, the likeliest to be on the classroom's network first."""
     try:
         adapters = list(ifaddr.get_adapters())
     except OSError:

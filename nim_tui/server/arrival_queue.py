@@ -18,7 +18,7 @@ class ArrivalQueue:
         self._opened_at = 0.0
 
     async def wait_for_turn(self) -> None:
-        """Until the visitor before is on the screen."""
+        """Wait until the previous visitor's screen has been painted."""
         async with self._queue:
             await asyncio.sleep(self._opened_at + _SHORTEST_GAP - time.monotonic())
             await until_at_rest(_LONGEST_WAIT_SECONDS)

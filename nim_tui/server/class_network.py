@@ -8,7 +8,7 @@ from nim_tui.server.server import Server
 
 
 class ClassNetwork:
-    """To the console, it is a `Network`. The console shows the server's first listener."""
+    """The console's `Network`. It stands for the server's first listener."""
 
     def __init__(self, server: Server, address: str) -> None:
         self._server, self.address = server, address
@@ -32,7 +32,7 @@ class ClassNetwork:
         await self.move_to(EVERY_ADDRESS, self.listener.port)
 
     async def move_to(self, address: str, port: int) -> None:
-        """If it cannot listen there, it goes on as before and raises GameError."""
+        """Listen there instead. If that fails, listen as before and raise GameError."""
         before = (self.address, self.listener.port)
         if (address, port) != before:
             try:

@@ -94,7 +94,7 @@ class ClassProcess:
         return None
 
     def run(self) -> int:
-        """The exit status."""
+        """Hold the class until it ends, and return the exit status."""
         ending = self._ending
         with ending.on_signals():
             try:
@@ -149,7 +149,7 @@ class ClassProcess:
         return None
 
     async def _resume(self, stored: StoredClass) -> None:
-        """The options that were given win over what was stored."""
+        """Resume the stored class. Options on the command line win over the stored ones."""
         request, classroom = self._request, self._classroom
         classroom.take_over(stored, ResultsFile(request.results or stored.results))
         if not request.helps:
@@ -185,7 +185,7 @@ class ClassProcess:
 
 @contextmanager
 def _errors_to(path: Path) -> Iterator[None]:
-    """All that would go to standard error, which is the console's own terminal."""
+    """Send standard error to a file, since the console is using the terminal."""
     try:
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         log = path.open("a", buffering=1, encoding="utf-8", errors="replace")
@@ -200,7 +200,7 @@ def _errors_to(path: Path) -> Iterator[None]:
 
 
 def _last_words(recorder: ClassRecorder) -> str:
-    """Rows that no file has taken are printed, so that they cannot be lost."""
+    """The text to print at exit. It includes any unwritten rows, so that they are not lost."""
     results, is_stored = recorder.results, recorder.journal.store.is_all_on_disk
     lines = [f"The results are in {results.name}"]
     if results.trouble:

@@ -13,9 +13,9 @@ from nim_tui.hosting.limits import ServerLimits
 log = logging.getLogger(__name__)
 
 _FOR_A_PLAYER = 4
-"""A socket, and the three files of a store."""
+"""A player needs a socket, and the three files of a store."""
 _FOR_A_LOGIN = 3
-"""Its own socket, that of one who is being turned away, and that of one who just was."""
+"""A socket each for the login, for a client being turned away, and for one that just was."""
 _FOR_THE_SERVER = 40
 _LOGINS_SHARE = 16
 
@@ -42,7 +42,7 @@ def have_run_out(error: Exception) -> bool:
 
 
 def _allow_many_files() -> int | None:
-    """The limit now, if there is one."""
+    """Raise the limit on open files as far as it goes, and return it. None means no limit."""
     if sys.platform == "win32":
         return None
     else:  # noqa: RET505, since mypy skips by platform only what is in a branch.

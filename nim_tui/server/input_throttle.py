@@ -18,7 +18,7 @@ from nim_tui.terminal.key_reader import KeyReader
 _CTRL_C = b"\x03"
 _PIECE = 256
 _FLOOD_ENDS = 0.5
-"""After this many seconds of silence."""
+"""The seconds of silence after which a flood counts as over."""
 
 
 class InputThrottle:

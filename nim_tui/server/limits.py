@@ -3,13 +3,13 @@
 LARGEST_WINDOW = (300, 100)
 LONGEST_COMMAND = 2000
 ARRIVALS_A_SECOND = 50
-"""On the whole server. It is also the fastest that rejoin codes can be guessed."""
+"""The limit for the whole server. It also bounds how fast rejoin codes can be guessed."""
 WAITING_KEYS = 256
 KEYS_A_SECOND = 200
 SCREENS_AT_ONCE, SCREENS_A_SECOND = 60, 4
 """A new screen costs as much as many keys."""
 BYTES_AT_ONCE, BYTES_A_SECOND = 2_000_000, 32_000
-"""Of everything that a connection sends, keys or not."""
+"""These count everything that a connection sends, keys or not."""
 UNSENT_BYTES = 65_536
 WINDING_DOWN_SECONDS = 10
 """How long the app of a visit that has ended may keep its player's place."""

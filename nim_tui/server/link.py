@@ -9,9 +9,9 @@ class Proof(NamedTuple):
     """A secret that a visitor has shown to be theirs, such as an SSH key."""
 
     name: str
-    """As the log gives it. Two visitors with the same one are the same player."""
+    """The secret's name in the log. Two visitors with the same one are the same player."""
     digest: str
-    """Its hash in hex, which names the folder of the player's saves."""
+    """The secret's hash in hex, which names the folder of the player's saves."""
 
 
 class Identity(NamedTuple):
@@ -19,11 +19,11 @@ class Identity(NamedTuple):
     """The name that the visitor gave. It proves nothing."""
     address: str
     proof: Proof | None = None
-    """A guest has none."""
+    """None for a guest."""
 
 
 class Link(Protocol):
-    """It tells its `Session` of input, of a new size, of the end of a stall, and of being lost."""
+    """One visitor's connection. It tells its `Session` of input, resizes, ended stalls and loss."""
 
     identity: Identity
     window: tuple[int, int]

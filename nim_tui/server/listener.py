@@ -6,16 +6,16 @@ from typing import Protocol
 
 
 class Listener(Protocol):
-    """It makes a `Link` for each visitor, and gives that to `Server.admit`."""
+    """A listener makes a `Link` for each visitor, and gives that to `Server.admit`."""
 
     port: int
-    """The one to listen on. If it is 0, `listen` sets it to the one that the system chose."""
+    """If this is 0, `listen` sets it to the port that the system chose."""
 
     async def listen(self, address: str) -> None:
-        """Raises OSError if it cannot."""
+        """Start accepting connections, or raise OSError."""
 
     def stop_listening(self) -> None:
-        """Those who are connected stay."""
+        """Accept no more connections. Visitors who are connected stay."""
 
     def join_command(self, address: str) -> str:
         """What a visitor types to come in by this address."""

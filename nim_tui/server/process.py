@@ -23,11 +23,11 @@ from nim_tui.ui import boards, screens
 log = logging.getLogger("nim_tui")
 
 _QUIET_SECONDS = 60
-"""For so long, the same trouble with the system is not logged again."""
+"""How long to wait before logging the same system error again."""
 
 
 def serve(server: Server, address: str) -> int:
-    """Until a signal asks it to stop. Returns the exit status."""
+    """Serve until a signal says to stop, and return the exit status."""
     runner, stop = asyncio.Runner(), asyncio.Event()
     ask_to_stop = partial(runner.get_loop().call_soon_threadsafe, stop.set)
     ending = Ending(ask_to_stop, store.data_folder, STOPPING_SECONDS)
@@ -68,7 +68,7 @@ def start_log() -> None:
 
 
 def _import_everything() -> None:
-    """Do it now, or the first player to open a screen or a game would make the others wait."""
+    """Import it all now, or the first player to open a screen or game would make others wait."""
     for kind in games.every():
         kind.create({})  # A game imports its libraries when it is first set up.
     for package in (boards, screens, store):

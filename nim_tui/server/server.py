@@ -32,7 +32,7 @@ class Server:
         self._stores: WeakValueDictionary[str, Store] = WeakValueDictionary()
 
     async def listen(self, address: str) -> None:
-        """Raises GameError if one of the listeners cannot."""
+        """Start every listener, or raise GameError."""
         for listener in self.listeners:
             try:
                 await listener.listen(address)
@@ -47,7 +47,7 @@ class Server:
             listener.stop_listening()
 
     def admit(self, link: Link, terminal: Terminal, request: LaunchRequest) -> Session:
-        """If there is no room, the visitor is told so, and the session has already ended."""
+        """Start a session. If there is no room, the visitor is told so and it ends at once."""
         session = Session(link, self.host, self._store_of(link.identity.proof))
         try:
             session.admit()
@@ -64,7 +64,7 @@ class Server:
         Session(link, self.host, Store(None)).fail(error)
 
     def _store_of(self, proof: Proof | None) -> Store:
-        """A guest's is kept in memory, for the length of the visit."""
+        """The player's store. A guest's is kept in memory, for the length of the visit."""
         if proof is None:
             return Store(None)
         path = self.folder / "players" / proof.digest / FILE_NAME

@@ -34,7 +34,7 @@ AppMaker = Callable[
 
 
 class Session:
-    """To the visitor's app, it is a `Connection`."""
+    """The `Connection` that a visitor's app is given."""
 
     def __init__(self, link: Link, host: Host, store: Store) -> None:
         self.link, self._host = link, host
@@ -50,10 +50,10 @@ class Session:
         self._active_at = time.monotonic()
         self._idle_timer: asyncio.Handle | None = None
         self._patience: asyncio.Timeout | None = None
-        """Once the visit has ended, it bounds the wait for the app to stop."""
+        """A timeout that bounds the wait for the app to stop, once the visit has ended."""
 
     def admit(self) -> None:
-        """Raises Refused if the host is full."""
+        """Take a place on the host, or raise Refused if it is full."""
         self._host.admit(self.player)
         log.info("%s came; %d here", self.who, len(self._host.players))
         self._check_idle()
@@ -78,7 +78,7 @@ class Session:
             log.info("%s left; %d here", self.who, len(self._host.players))
 
     async def _run(self, app: VisitorApp) -> None:
-        """The app has a task of its own, which can be left behind if it will not stop."""
+        """Run the app in a task of its own, which can be left behind if it will not stop."""
         running = asyncio.create_task(app.run_async())
         try:
             async with asyncio.timeout(None) as self._patience:
@@ -93,7 +93,7 @@ class Session:
         self._driver = LinkDriver(app, self.link, self._typed_ahead, self.end, **options)
         return self._driver
 
-    # What the link tells it
+    # Calls from the link
 
     def receive(self, data: bytes) -> None:
         self._active_at = time.monotonic()
@@ -113,7 +113,7 @@ class Session:
     def note_loss(self) -> None:
         self.end(dropped=True)
 
-    # What the app tells it
+    # Calls from the app
 
     def note_screen(self) -> None:
         if self._driver:
@@ -139,7 +139,7 @@ class Session:
     # Ending
 
     def fail(self, error: Exception) -> None:
-        """End over a request that cannot be granted, or else over a bug."""
+        """End the visit because of a request that cannot be granted, or else because of a bug."""
         if isinstance(error, GameError):
             self.note_refusal(error.cause if isinstance(error, Refused) else "a wrong command")
             self.end(str(error), 2)
@@ -156,13 +156,13 @@ class Session:
             self.end(f"You were idle for {duration(longest)}, so the visit ended.", 1, dropped=True)
 
     def say_farewell(self) -> None:
-        """End because the server is stopping."""
+        """End the visit because the server is stopping."""
         self.end(self._host.farewell(self.player), 1, dropped=True, can_return=False)
 
     def end(
         self, reason: str = "", status: int = 0, *, dropped: bool = False, can_return: bool = True
     ) -> None:
-        """Every way out comes through here, perhaps more than once."""
+        """End the visit. Every way out comes through here, perhaps more than once."""
         if self.has_ended:
             return
         self.has_ended, way_back = True, ""

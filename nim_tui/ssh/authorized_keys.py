@@ -31,7 +31,7 @@ _MOOT = {
     *("environment", "permitlisten", "permitopen", "tunnel"),
     *("touch-required", "no-touch-required", "no-verify-required"),
 }
-"""They allow what no visitor gets, or forbid it. A security key must always be touched."""
+"""Options that change nothing here: no visitor can forward, and security keys need a touch."""
 _TERMINAL = {"pty": True, "no-pty": False, "restrict": False}
 _BEYOND_US = {
     "cert-authority": "certificates are not supported",
@@ -132,12 +132,12 @@ def _split(text: str) -> tuple[list[tuple[str, str]], asyncssh.SSHKey]:
 
 
 def _read_key(text: str) -> asyncssh.SSHKey:
-    """Without its comment, which may be in any language."""
+    """Read a public key without its comment, which may be in any language."""
     return asyncssh.import_public_key(" ".join(text.split()[:2]))
 
 
 def _read_sources(patterns: str, key: asyncssh.SSHKey) -> asyncssh.SSHAuthorizedKeys:
-    """A list of this one key, since asyncssh matches addresses to patterns as OpenSSH does."""
+    """Give asyncssh a list of this one key, since it matches addresses as OpenSSH does."""
     try:
         for pattern in patterns.split(","):
             if not re.fullmatch(r"!?[\w.:*?/%-]+", pattern):
@@ -151,7 +151,7 @@ def _read_sources(patterns: str, key: asyncssh.SSHKey) -> asyncssh.SSHAuthorized
 
 
 def _read_expiry(text: str) -> float:
-    """In the server's own time zone, unless it ends in Z or UTC."""
+    """Read a time in the server's own time zone, unless it ends in Z or UTC."""
     digits = re.sub("(?i)(z|utc)$", "", text)
     try:
         moment = datetime.strptime(digits, _EXPIRY_FORMATS[len(digits)])

@@ -21,7 +21,7 @@ from nim_tui.terminal.capabilities import Terminal, detect
 ONLY_THE_GAME = "This server offers the game and nothing else."
 
 RequestReader = Callable[[str], LaunchRequest]
-"""It reads the command that follows the address, or raises GameError."""
+"""A function that reads the command after the address, or raises GameError."""
 
 
 class Carrier(Protocol):
@@ -35,7 +35,7 @@ class Carrier(Protocol):
 
 
 class ChannelLink(asyncssh.SSHServerSession[bytes]):
-    """To the server, it is a `Link`."""
+    """The `Link` for a visitor who comes by SSH."""
 
     def __init__(
         self, server: Server, login: Carrier, identity: Identity, read: RequestReader | None
@@ -64,7 +64,7 @@ class ChannelLink(asyncssh.SSHServerSession[bytes]):
         return True
 
     def subsystem_requested(self, subsystem: str) -> bool:
-        """Accepted only so that its refusal can be put in words."""
+        """Accept a subsystem, only so that it can then be refused in words."""
         return True
 
     def session_started(self) -> None:
@@ -101,7 +101,7 @@ class ChannelLink(asyncssh.SSHServerSession[bytes]):
             raise Refused("This server needs a terminal that can move its cursor.", "no cursor")
         return detect(variables)
 
-    # What asyncssh tells it
+    # Calls from asyncssh
 
     def data_received(self, data: bytes, datatype: asyncssh.DataType) -> None:
         if self.session:
@@ -130,7 +130,7 @@ class ChannelLink(asyncssh.SSHServerSession[bytes]):
         self.eof_received()
         self._login.part()
 
-    # What the session asks of it
+    # Calls from the session
 
     @property
     def is_stalled(self) -> bool:
@@ -149,7 +149,7 @@ class ChannelLink(asyncssh.SSHServerSession[bytes]):
         if not self._channel.is_closing():
             last_line = self._lines(f"nim-tui: {last_words}\n" if last_words else "")
             if self._has_the_screen:
-                # Both by one stream: a client could print standard error ahead of the codes.
+                # Use one stream, or a client could print standard error ahead of the codes.
                 self._channel.write(modes.LEAVE + last_line)
             else:
                 self._channel.write_stderr(last_line)

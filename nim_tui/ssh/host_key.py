@@ -14,7 +14,7 @@ from nim_tui.text import harmless
 
 
 def host_key(path: Path) -> asyncssh.SSHKey:
-    """Made on the first start. A bad one is never replaced: every player would get a warning."""
+    """Read the key, or make it at first start. Replacing a bad one would alarm every client."""
     name = harmless(str(path))
     try:
         if not path.exists():

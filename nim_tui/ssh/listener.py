@@ -13,7 +13,7 @@ from nim_tui.ssh.private import default_key_exchanges
 
 
 class SshListener:
-    """To the server, it is a `Listener`."""
+    """The `Listener` for SSH."""
 
     def __init__(self, server: Server, port: int, policy: Policy) -> None:
         self.port = port
@@ -67,7 +67,7 @@ class SshListener:
 
 
 def _key_exchanges() -> list[str]:
-    """Dropbear guesses which comes first, and asyncssh cannot recover from a wrong guess."""
+    """Put first what Dropbear guesses, since asyncssh cannot recover from a wrong guess."""
     # These work with huge numbers, on the loop that every player shares.
     slow = ("diffie-hellman-", "rsa", "gss-")
     quick = [name for name in default_key_exchanges() if not name.startswith(slow)]

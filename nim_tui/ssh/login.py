@@ -38,7 +38,7 @@ class Logins:
 
     connected: set[Login] = field(default_factory=set)
     in_progress: set[Login] = field(default_factory=set)
-    """Those that have not yet asked for a game."""
+    """The connections that have not yet asked for a game."""
     lingering: set[socket] = field(default_factory=set)
     """The sockets of those who were turned away a moment ago."""
 
@@ -48,7 +48,7 @@ class Login(asyncssh.SSHServer):
         self._server, self._policy, self._logins = server, policy, logins
         self._limits = server.host.limits
         self._key: asyncssh.SSHKey | None = None
-        """The last one that was offered. Once the client has signed in, it is known to hold it."""
+        """The last key offered. Once the client has signed in, it is known to hold this key."""
         self._link: ChannelLink | None = None
         self._timer: asyncio.Handle | None = None
         self._parting = self._signed_in = False
@@ -86,7 +86,7 @@ class Login(asyncssh.SSHServer):
         self.connection.set_keepalive(self._limits.probe_seconds, self._limits.unanswered_probes)
 
     def part(self) -> None:
-        """The client hangs up once it has the last line. One that does not is cut off."""
+        """Give the client a moment to read the last line and hang up, and then cut it off."""
         if not self._parting and self in self._logins.connected:
             self._parting = True
             self.finish()
@@ -118,7 +118,7 @@ class Login(asyncssh.SSHServer):
         return True
 
     def validate_public_key(self, username: str, key: asyncssh.SSHKey) -> bool:
-        """Called for a key that is merely offered, too. Only `auth_completed` shows it is held."""
+        """Check a key that may be merely offered: only `auth_completed` shows that it is held."""
         self._key = key
         allowed = self._policy.authorized
         objection = allowed.objection(key, self.address) if allowed else ""
@@ -130,7 +130,7 @@ class Login(asyncssh.SSHServer):
         return self._policy.authorized is None
 
     def get_kbdint_challenge(self, username: str, lang: str, submethods: str) -> bool:
-        """Clients try this after their keys. With no question to answer, it shows no prompt."""
+        """Admit a guest with no prompt, by asking nothing. Clients try this after their keys."""
         self._key = None
         return self._policy.authorized is None
 

@@ -12,7 +12,7 @@ from asyncssh.kex import get_default_kex_algs
 
 
 def default_key_exchanges() -> list[str]:
-    """Its public patterns can put one first or leave some out, but not both."""
+    """asyncssh's public patterns can put one exchange first or leave some out, but not both."""
     return [name.decode() for name in get_default_kex_algs()]
 
 

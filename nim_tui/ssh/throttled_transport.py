@@ -31,7 +31,7 @@ class ThrottledTransport(asyncio.BufferedProtocol):
         self._transport.set_write_buffer_limits(UNSENT_BYTES)
 
     def cut(self) -> None:
-        """Without waiting for the other end to read anything."""
+        """Close the socket without waiting for the other end to read anything."""
         self._transport.abort()
 
     def linger(self, seconds: float, among: set[socket]) -> None:

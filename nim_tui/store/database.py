@@ -63,7 +63,7 @@ class Database:
         self._connection = None
 
     def _run(self, work: Callable[[Connection], T], *, writing: bool) -> T | None:
-        """The second try is on a new connection: to the same file, a fresh one, or memory."""
+        """Run `work`. A second try gets a new connection: to the same file, a new one or memory."""
         for last_try in (False, True):
             try:
                 return self._transact(work, writing)
@@ -178,7 +178,7 @@ class Database:
         self._path = None
 
     def _without_disk(self, error: Exception, read: Callable[[Connection], T] | None) -> T | None:
-        """Even a reader needs to write SQLite's side files. These ways of reading do not."""
+        """Try ways of reading that need not write SQLite's side files, or else tell the player."""
         if self._path and read:
             for manner in ("mode=ro&readonly_shm=1", "immutable=1"):
                 with (

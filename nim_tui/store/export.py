@@ -13,7 +13,7 @@ from nim_tui.text import quote
 
 
 def written(record: Record, played_at: float | None = None) -> str:
-    """Dated today, unless the time of its last move is given."""
+    """The game in its file format, dated today unless the time of its last move is given."""
     day = time.strftime("%Y-%m-%d", time.localtime(played_at))
     kind = games.file_format_of(record.setup.game)
     return kind.write_file(replace(record.transcript(), caption=day))
@@ -40,13 +40,13 @@ def save_game(record: Record, path: str, played_at: float | None = None) -> str:
 
 
 def _ends_with(path: str, ending: bytes) -> bool:
-    """The order of the lines is ignored, since a game's tags may be saved in any order."""
+    """Whether the file ends with these lines in any order, since a game's tags may be reordered."""
     with open(path, "rb") as file:
         file.seek(max(0, os.path.getsize(path) - len(ending)))
         return sorted(file.read().splitlines()) == sorted(ending.splitlines())
 
 
 def _is_narrow_text(path: str) -> bool:
-    """UTF-8 must not be appended to UTF-16 or to a binary file."""
+    """Whether UTF-8 can be appended to the file, which rules out UTF-16 and binary files."""
     with open(path, "rb") as file:
         return b"\0" not in file.read(512)

@@ -23,7 +23,7 @@ def data_folder() -> Path:
 
 
 def address(path: PurePath) -> str:
-    """Its URI as SQLite takes it: a Windows share's host goes in the path, or it is refused."""
+    """The path as a URI. SQLite refuses a Windows share's host unless it is part of the path."""
     uri = path.as_uri()
     return uri if uri.startswith("file:///") else f"file://{uri.removeprefix('file:')}"
 

@@ -24,7 +24,7 @@ RESUMABLE = "over = 0 OR series_open = 1"
 _UNTOUCHED = """over = 0 AND instr(detail, '"moves":[],') AND instr(detail, '"earlier":[],')"""
 BEGUN = f"({RESUMABLE}) AND NOT ifnull({_UNTOUCHED}, 0)"
 _UNLISTED = f"SELECT id FROM games WHERE ({RESUMABLE}) AND {_UNTOUCHED}"
-"""Boards that were only looked at. RESUMABLE lets its index pass over the finished games."""
+"""Selects the boards that were only looked at. RESUMABLE lets the index skip finished games."""
 OF_GAME = "game = ?"
 
 

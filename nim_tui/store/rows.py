@@ -31,13 +31,13 @@ class Saved:
     played_at: float
     record: Record
     stamp: int = field(default=0, repr=False, compare=False)
-    """Tells this state of the row from every other."""
+    """A random number that changes with each write, and so shows a change made elsewhere."""
 
 
 class Unreadable(NamedTuple):
     id: int
     played_at: float
-    """0 if that is unreadable too."""
+    """0 if the time is unreadable too."""
 
 
 def opponent(setup: Setup) -> str:
@@ -93,12 +93,12 @@ def decode(row: Sequence[Any]) -> Saved | Unreadable:
 
 
 def as_data(record: Record) -> list[object]:
-    """For a record that is kept inside some other JSON."""
+    """The record as a list, to be kept inside some other JSON."""
     return [int(value) if isinstance(value, bool) else value for value in encode(record)]
 
 
 def from_data(data: Sequence[object]) -> Record:
-    """ValueError or KeyError if it is not what `as_data` gave."""
+    """Read back what `as_data` gave. Anything else raises ValueError or KeyError."""
     return _record([value.encode() if isinstance(value, str) else value for value in data])
 
 

@@ -41,7 +41,7 @@ class Aids:
     verdicts: bool = True
     hints: bool = True
     are_withheld: bool = False
-    """By a teacher, whatever the player's own switches say. Reviews and lessons go with them."""
+    """Whether a teacher has turned help off, over these switches and in reviews and lessons too."""
 
 
 class Settings:
@@ -70,6 +70,6 @@ class Settings:
 
     @property
     def switches(self) -> list[Field]:
-        """Those that the player may change now."""
+        """The switches that the player may change now."""
         withheld = (VERDICTS, HINTS) if self.aids.are_withheld else ()
         return [switch for switch in SWITCHES if switch not in withheld]

@@ -43,7 +43,7 @@ class SafeMoves:
 
     @property
     def share(self) -> float | None:
-        """From 0 to 1, or None if there was never a safe move to find."""
+        """The share found, from 0 to 1, or None if there was never a safe move to find."""
         return self.found / self.chances if self.chances else None
 
     def words(self) -> str:
@@ -58,7 +58,7 @@ class Point:
     """The safe moves of a run of games."""
 
     played_at: float
-    """When the last of them was played."""
+    """When the last game of the run was played."""
     games: int
     found: int
     chances: int
@@ -94,7 +94,7 @@ class Stats:
     """Finished games between two people."""
     unfinished: int = 0
     streak_is_a_record: bool = False
-    """The streak is longer than any before it."""
+    """Whether the streak is longer than any before it."""
 
     def data(self) -> dict[str, object]:
         """What `stats --json` prints. Scripts rely on these names."""
@@ -128,7 +128,7 @@ class Stats:
         return rows
 
     def lines(self) -> list[str]:
-        """ASCII, for a fixed-width font."""
+        """The stats as lines of ASCII, for a fixed-width font."""
         if self.rows:
             parts = [self._table(), self._summary(), self._chart(), self._others()]
         else:

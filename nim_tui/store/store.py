@@ -98,14 +98,14 @@ class Store:
             return next(waiting, None) or Slot(self, saved)
 
     def unfinished(self) -> Saved | None:
-        """The latest game or championship that is not over, and whose moves hold.
+        """The latest game or championship that is not over, and whose moves can be replayed.
 
-        One with no move in it is taken only when there is no other.
+        A game with no move in it is taken only when there is no other.
         """
         return self._unfinished(check=True)
 
     def peek_unfinished(self) -> Saved | None:
-        """The same without replaying it, so without loading any game's rules."""
+        """Like `unfinished`, but without replaying the game, so without loading any rules."""
         return self._unfinished(check=False)
 
     def _unfinished(self, *, check: bool) -> Saved | None:
@@ -113,7 +113,7 @@ class Store:
         return begun or self._newest(queries.RESUMABLE, (), _is_resumable, check=check)
 
     def latest(self, game: str) -> Saved | None:
-        """The latest game of this kind, over or not, whose moves hold.
+        """The latest game of this kind, over or not, whose moves can be replayed.
 
         A board that was only looked at hides no game that was played.
         """
@@ -126,7 +126,7 @@ class Store:
         return self._read(queries.count_listed if listed else queries.count) or 0
 
     def page(self, offset: int, limit: int, *, listed: bool = False) -> list[Saved | Unreadable]:
-        """Newest first. The games are not replayed."""
+        """A page of the saved games, newest first. They are not replayed."""
         return self._read(lambda each: queries.page(each, offset, limit, listed=listed)) or []
 
     def delete(self, id: int) -> None:
@@ -144,13 +144,13 @@ class Store:
         self.put_all({key: value})
 
     def put_all(self, values: Mapping[str, object]) -> None:
-        """In one transaction."""
+        """Store these settings in one transaction."""
         with self._lock:
             self._waiting_settings |= {key: json.dumps(value) for key, value in values.items()}
             self._flush()
 
     def texts_under(self, prefix: str) -> dict[str, str]:
-        """The JSON of each setting on disk whose key begins so, by the rest of its key."""
+        """The JSON of each setting on disk whose key has this prefix, by the rest of its key."""
         return self._read(lambda connection: queries.settings_under(connection, prefix)) or {}
 
     def stats(self) -> Stats:
@@ -205,7 +205,7 @@ class Store:
             return self._read(lambda connection: queries.newest(connection, where, values, accept))
 
     def _is_playable(self, saved: Saved, check: bool) -> bool:
-        """A failure is remembered, so that the menu stops offering the game."""
+        """Replay the game if `check`, and remember a failure so that the menu stops offering it."""
         if check:
             try:
                 saved.record.replay()
@@ -219,5 +219,5 @@ def _is_resumable(record: Record) -> bool:
 
 
 def _is_begun(record: Record) -> bool:
-    """Moves that were undone count, and so do a championship's earlier games."""
+    """Whether a game can be resumed and has had play: undone moves and earlier games count."""
     return _is_resumable(record) and bool(record.moves or record.earlier or record.over)

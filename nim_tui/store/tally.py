@@ -75,7 +75,7 @@ def _rows(results: Counter[tuple[bytes, bytes, int, int | None]]) -> tuple[Stats
 
 
 def _trend(history: list[tuple[float, int, int]]) -> tuple[Point, ...]:
-    """Runs of games, as equal in length as they can be."""
+    """The history, cut into runs of games that are as equal in length as they can be."""
     if not history:
         return ()
     points = min(MOST_POINTS, len(history))

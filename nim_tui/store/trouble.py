@@ -25,7 +25,7 @@ def is_lock(error: Exception) -> bool:
 
 
 def is_damage(error: Exception) -> bool:
-    """Only what proves that the file is bad: a lock or a failing disk proves nothing."""
+    """Whether the error proves that the file is bad. A lock or a failing disk proves nothing."""
     if _code(error) == sqlite3.SQLITE_ERROR:
         return any(words in str(error) for words in _BROKEN_SCHEMA)
     damage = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)

@@ -102,7 +102,6 @@ class Advice:
 
     @property
     def has_ever_slipped(self) -> bool:
-        """Whether this player has thrown a win away at any point in this game."""
         return self._slip_since(0) is not None
 
     def why(self) -> Slip:
@@ -145,7 +144,7 @@ class Advice:
         return analysis.safe if analysis and self.has_coach else ()
 
     def hint(self) -> tuple[str, str | None] | None:
-        """Words, and the move if they name it. None while the search for it is still running.
+        """A hint's words, and the move if they name it. None while the search is still running.
 
         Asking again in the same position gives the second step.
         """

@@ -52,7 +52,7 @@ class Chair:
             self._table.close()
 
     def take_seats(self, seats: Seats) -> None:
-        """For a host, which moves visitors between watching and playing."""
+        """Change the seats held, as a host does to move visitors between watching and playing."""
         self.seats = seats
 
     async def settled(self) -> None:
@@ -83,7 +83,7 @@ class Chair:
 
     @property
     def revision(self) -> int:
-        """Changes whenever the position does."""
+        """A number that changes whenever the position does."""
         return self._table.revision
 
     @property
@@ -122,13 +122,13 @@ class Chair:
 
     @property
     def has_won(self) -> bool | None:
-        """Whether it won a game that is over. None after a draw, or if it took no one side."""
+        """Whether this chair won the finished game. None for a draw, or if it took no one side."""
         winner = self.championship().winners[-1]
         return None if winner is None or len(self.seats) != 1 else winner in self.seats
 
     @property
     def has_beaten_the_computer(self) -> bool:
-        """Whether it has just won a single game or a whole championship against the computer."""
+        """Whether this chair has just won a single game or a championship against the computer."""
         if not (self.playthrough.outcome and self._table.seating.against_computer):
             return False
         championship = self.championship()
@@ -154,7 +154,7 @@ class Chair:
         return not self.playthrough.outcome and self.moves_at(self.playthrough.ply)
 
     def play(self, move: str, revision: int | None = None) -> None:
-        """`revision` is the one at which the player chose the move."""
+        """Play a move. It is refused if the position has changed since `revision`."""
         self.require_turn()
         if revision not in (None, self.revision):
             raise IllegalMove("The position has changed. Choose your move again.")

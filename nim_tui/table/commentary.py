@@ -19,7 +19,7 @@ POINTER = "There is a trick to this game. Learn teaches it step by step."
 
 
 class Commentary:
-    """For the reader who holds these seats. A chair has one as its `words`."""
+    """The words for a reader who holds these seats. A chair has them as its `words`."""
 
     def __init__(
         self, table: Table, seats: Seats, aids: Aids, seat_name: Callable[[int], Name]
@@ -34,7 +34,7 @@ class Commentary:
         return self.player_name(1).text, self.player_name(2).text
 
     def seat_note(self, seat: int) -> str:
-        """The side that it plays and how strongly, such as "Black, expert"."""
+        """The side that a seat plays and how strongly, such as "Black, expert"."""
         table = self._table
         side = table.game.sides[table.seating.player_of(seat) - 1]
         strength = [] if seat in table.seating.human_seats else self._strength()
@@ -48,11 +48,10 @@ class Commentary:
         return notes
 
     def waiting_player(self) -> Name:
-        """The one who is not to move."""
         return self.seat_name(1 - self._table.seat_to_move())
 
     def remark(self, index: int, *, over: bool) -> Remark:
-        """The move that would have been safe is named only once the game is `over`."""
+        """The remark on a move. It names the move that was safe only once the game is `over`."""
         playthrough = self._table.playthrough
         name = self.player_name(playthrough.mover(index))
         verdict = self._table.analyses.verdict(index) if self._aids.verdicts else None
@@ -69,14 +68,14 @@ class Commentary:
         return f"{name.possessive} turn ({side})" if side else f"{name.possessive} turn"
 
     def result(self) -> tuple[str, str]:
-        """Of a game that is over, as `remarks.ending` gives it."""
+        """The result of a game that is over, as `remarks.ending` gives it."""
         playthrough = self._table.playthrough
         assert playthrough.outcome
         winner = self.player_name(playthrough.outcome.winner or 1)
         return remarks.ending(playthrough.outcome, winner, playthrough.turns)
 
     def scoreline(self, ply: int) -> str:
-        """Such as "You vs Computer (expert)", or "Ann 1-0 Bo (best of 3)"."""
+        """Who plays whom, such as "You vs Computer (expert)" or "Ann 1-0 Bo (best of 3)"."""
         table, setup = self._table, self._table.setup
         between, notes = "vs", self._strength() if table.seating.against_computer else []
         if setup.best_of > 1:

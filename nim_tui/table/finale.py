@@ -17,7 +17,7 @@ class Deed(Enum):
     LOSS = auto()
     DRAW = auto()
     WIN = auto()
-    """Or for someone who took neither side, any result with a winner."""
+    """A win, or any result with a winner for someone who took neither side."""
     MASTERY = auto()
     """A win over the expert at full strength, with no hint, coach or undo."""
     CHAMPIONSHIP = auto()
@@ -28,13 +28,13 @@ class Finale(NamedTuple):
     winner: int | None
     """The seat that won the game, or the championship if that was decided."""
     score: str
-    """Of a championship, or of a game that is played for points."""
+    """The score of a championship, or of a game that is played for points."""
     earned: tuple[str, ...]
     counts_for_streak: bool
 
 
 def finale(table: Table, seats: Seats, aids: Aids) -> Finale:
-    """Of a game that is over, for the reader who holds these seats."""
+    """How a game that is over ended for the reader who holds these seats."""
     record, championship, outcome = table.record(), table.championship(), table.playthrough.outcome
     assert outcome
     winner, setup = record.winner, table.setup

@@ -41,7 +41,7 @@ class Remark(NamedTuple):
 def remark(
     playthrough: Playthrough, index: int, name: Name, verdict: Verdict | None, *, tell: bool
 ) -> Remark:
-    """On the move with this index. With `tell`, a bad move is told what would have been safe."""
+    """The remark on the move with this index. With `tell`, it says what would have been safe."""
     game, move, position = playthrough.game, playthrough.moves[index], playthrough.positions[index]
     if move in SETTLED.values():
         return Remark("The teacher settled the game.")

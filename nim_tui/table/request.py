@@ -18,7 +18,7 @@ class Proposal(Enum):
 
     @property
     def is_the_same_for_both(self) -> bool:
-        """So that if both ask for it, they agree. Each player's undo goes to a different move."""
+        """Whether two players who both ask for this agree. Each one's undo is a different move."""
         return self not in (Proposal.UNDO, Proposal.REDO)
 
 

@@ -12,7 +12,7 @@ Seats = tuple[int, ...]
 
 
 class Name(NamedTuple):
-    """A player as one reader is told of them."""
+    """What a player is called for one reader: "You", or their name."""
 
     text: str
     is_reader: bool = False
@@ -21,7 +21,7 @@ class Name(NamedTuple):
         return self.text
 
     def does(self, verb: str) -> str:
-        """As in "You win" and "Ann wins"."""
+        """The name with a verb that agrees with it, as in "You win" and "Ann wins"."""
         return f"{self.text} {verb}" if self.is_reader else f"{self.text} {verb}s"
 
     @property
@@ -48,12 +48,12 @@ class Seating(NamedTuple):
 
     @property
     def counts_in_stats(self) -> bool:
-        """Once the game is over."""
+        """Whether the game counts in the stats once it is over."""
         return self.against_computer
 
     @property
     def opponent(self) -> str:
-        """In a word or two, for a list of games."""
+        """The opponent in a word or two, for a list of games."""
         return self.setup.level if self.against_computer else "two players"
 
     def seat_of(self, player: int) -> int:
@@ -63,17 +63,17 @@ class Seating(NamedTuple):
         return 1 if seat == self.lead else 2
 
     def name(self, seat: int, own_seats: Seats | None = None) -> Name:
-        """For a reader who holds `own_seats`: by default, whoever played the game and kept it."""
+        """A seat's name for the holder of `own_seats`: by default, whoever played and saved it."""
         if self._or_default(own_seats) == (seat,):
             return Name("You", is_reader=True)
         return Name(self.setup.seat_names[seat])
 
     def own_players(self, own_seats: Seats | None = None) -> list[int]:
-        """The players that such a reader moves for."""
+        """The players that the holder of `own_seats` moves for."""
         return [self.player_of(seat) for seat in self._or_default(own_seats)]
 
     def facing(self, own_seats: Seats | None = None) -> int:
-        """The player whose side of the board is nearest to such a reader."""
+        """The player whose side of the board is nearest to the holder of `own_seats`."""
         players = self.own_players(own_seats)
         return players[0] if len(players) == 1 else 1
 

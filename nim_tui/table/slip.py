@@ -15,7 +15,6 @@ from nim_tui.text import sentences
 class Slip(NamedTuple):
     playthrough: Playthrough
     ply: int
-    """At which the move was made."""
     better: str
     """A move that was safe."""
 
@@ -29,7 +28,7 @@ class Slip(NamedTuple):
         return f"You {playthrough.game.move_words(position, move, past=True)}."
 
     def flaw(self, *, brief: bool = False) -> str:
-        """What is wrong with the position that it left."""
+        """What is wrong with the position that the slip left."""
         game, left = self.playthrough.game, self.playthrough.positions[self.ply + 1]
         if self.ended_the_game:
             return "That ended the game, and lost it."
@@ -74,7 +73,7 @@ def slip_at(table: Table, ply: int) -> Slip | None:
 
 
 def latest_slip(table: Table, seats: Seats, first: int) -> Slip | None:
-    """Of these seats, from the ply `first` on."""
+    """The latest slip that one of these seats made, from the ply `first` on."""
     playthrough = table.playthrough
     for ply in reversed(range(max(first, playthrough.opening), playthrough.unskipped)):
         if table.seat_to_move(ply) in seats and (slip := slip_at(table, ply)):

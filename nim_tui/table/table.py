@@ -26,7 +26,7 @@ from nim_tui.table.seating import Seating, Seats
 from nim_tui.table.thinking import Thinking
 
 _QUICK_LOOK = Limits(depth=1)
-"""Short enough for this process, when a child process has died."""
+"""A search short enough to run in this process, for when a child process has died."""
 
 
 class Change(Enum):
@@ -47,7 +47,7 @@ class Tally(NamedTuple):
     found: int = 0
 
     def after(self, kind: Kind | None) -> Tally:
-        """With one more move, and the verdict on it if there is one."""
+        """The tally after one more move, given the verdict on that move if there is one."""
         return Tally(
             self.moves + 1,
             self.chances + 1 if kind in (Kind.SAFE, Kind.THREW) else self.chances,
@@ -56,7 +56,7 @@ class Tally(NamedTuple):
 
 
 class Table:
-    """Players act on it through a Chair, and only its own methods change it.
+    """Players act on a table through a Chair, and only the table's own methods change it.
 
     Every change is saved before any listener hears of it.
     """
@@ -169,7 +169,6 @@ class Table:
         return self.seating.seat_of(self.playthrough.to_move(ply))
 
     def has_moved(self, seats: Seats) -> bool:
-        """Whether one of these seats has made a move in this game."""
         played = range(self.playthrough.opening, self.playthrough.ply)
         return any(self.seat_to_move(ply) in seats for ply in played)
 
@@ -267,7 +266,7 @@ class Table:
         self._changed(Change.JUMPED)
 
     def next_game(self) -> None:
-        """The championship's next game, or a new start once it is decided."""
+        """Deal the championship's next game, or a new start once it is decided."""
         finished, championship = self.record(), self.championship()
         goes_on = not championship.decided
         began = self.seat_to_move(self.playthrough.opening)

@@ -24,14 +24,14 @@ class Thinking:
         """Whether the queue cut the last search short."""
 
     def capped(self, limits: Limits) -> Limits:
-        """Within the longest time that the pool allows."""
+        """The limits, cut down to the longest time that the pool allows."""
         longest = self._pool.longest
         if longest and (limits.depth or limits.seconds):
             return replace(limits, seconds=min(limits.seconds or longest, longest))
         return limits
 
     def start(self, work: Callable[[], Coroutine[None, None, None]]) -> None:
-        """Unless it is at work already."""
+        """Start the task, unless it is running already."""
         if self._task is None or self._task.done():
             self._task = asyncio.get_running_loop().create_task(work())
             self._task.add_done_callback(_report_failure)
@@ -43,7 +43,7 @@ class Thinking:
             self._task = self._queued_for = None
 
     def forgo_a_queued_verdict(self) -> None:
-        """It would hold up the reply that is now due. One that is running is soon over."""
+        """Drop a queued verdict, which would hold up the reply. A running one is soon over."""
         if self._queued_for is Purpose.VERDICT:
             self.stop()
 

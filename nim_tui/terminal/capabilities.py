@@ -13,9 +13,9 @@ class Terminal(NamedTuple):
     ascii: bool = False
     colour: bool = True
     rich_colour: bool = True
-    """256 colours or more. With fewer, the terminal's own palette is the default theme."""
+    """Whether it has 256 colours or more. With fewer, its own palette is the default theme."""
     figures: bool = True
-    """Its font can be trusted to have chess pieces and quarter blocks."""
+    """Whether its font can be trusted to have chess pieces and quarter blocks."""
     animation: bool = True
 
 

@@ -19,7 +19,7 @@ STATUS = 70
 
 
 def report(error: BaseException, data_folder: Callable[[], Path]) -> int:
-    """Call it once the terminal is restored. It returns the exit status, and never raises."""
+    """Report a bug, once the terminal is restored. Returns the exit status, and never raises."""
     path = _write(_details(error), data_folder)
     if path:
         where = f"The details are in {path}"

@@ -39,7 +39,7 @@ class Device:
         return min(width or 80, _LARGEST[0]), min(height or 24, _LARGEST[1])
 
     def enter(self) -> None:
-        """In the background this stops the job until `fg`; a signal gives InterruptedError."""
+        """Set the game's modes. A background job waits for `fg`, or a signal's InterruptedError."""
         try:
             # Changes nothing, but waits for the foreground. Until then the modes are the shell's.
             termios.tcflow(self.input, termios.TCOON)
@@ -109,7 +109,10 @@ class Device:
 
 
 def _reopen(descriptor: int, access: int) -> int:
-    """O_NONBLOCK on the inherited descriptor would reach the shell too, and outlive a kill."""
+    """Open the terminal anew: O_NONBLOCK on the inherited descriptor would reach the shell too.
+
+    The flag would also stay set after this process was killed.
+    """
     try:
         return os.open(os.ttyname(descriptor), access | os.O_NONBLOCK | os.O_NOCTTY)
     except OSError:  # After su, for example.
@@ -118,7 +121,7 @@ def _reopen(descriptor: int, access: int) -> int:
 
 @contextmanager
 def _not_blocking(descriptor: int) -> Iterator[None]:
-    """A copy of the inherited descriptor is left as it was between writes."""
+    """Make a descriptor non-blocking just for a write, since it may be shared with the shell."""
     blocks = os.get_blocking(descriptor)
     if blocks:
         os.set_blocking(descriptor, False)

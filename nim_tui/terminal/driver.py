@@ -36,7 +36,7 @@ class TerminalDriver(Driver):
         self.send_message(events.Resize(size, size))
 
     def paint_afresh(self) -> None:
-        """Even at the same size: a window that shrank and grew again has lost its text."""
+        """Repaint all, even at the same size: a window that shrank and regrew has lost its text."""
         self.measure()
         self.app.refresh()
 

@@ -29,7 +29,7 @@ class Ending:
     ) -> None:
         self.begun = False
         self.restore: Callable[[], None] = lambda: None
-        """Puts the terminal back. The driver provides it."""
+        """A function that puts the terminal back. The driver provides it."""
         self.say_last_words: Callable[[], None] = lambda: None
         """Called once the terminal is back, even if the process has to be ended."""
         self._ask, self._data_folder = ask, data_folder
@@ -71,7 +71,7 @@ class Ending:
         self.begin(1)
 
     def finish(self) -> None:
-        """The app has stopped."""
+        """Note that the app has stopped: cancel the deadline, and put the terminal back."""
         self.begun = True
         self._deadline.cancel()
         self.restore()
@@ -87,7 +87,7 @@ class Ending:
         return report(self._bug, self._data_folder)
 
     def _force(self) -> None:
-        """Every move is already on the disk, and a search dies with this process."""
+        """End the process now. Every move is already on the disk, and a search dies with it."""
         status = 1
         try:
             self.restore()

@@ -34,12 +34,12 @@ def _ctype_at_launch(now: str) -> str:
 
 
 def is_dumb(variables: Variables) -> bool:
-    """Whether it cannot move its cursor."""
+    """Whether the terminal cannot move its cursor."""
     return _name(variables) in _DUMB
 
 
 def has_unicode(variables: Variables, encoding: str = "utf-8") -> bool:
-    """A locale that is unset, or that names no character set, is no reason to doubt it."""
+    """Whether the terminal takes UTF-8. A locale that is unset or names no charset passes."""
     locale = next(filter(None, map(variables.get, ("LC_ALL", "LC_CTYPE", "LANG"))), "")
     if locale in ("C", "POSIX"):
         return False
@@ -62,7 +62,6 @@ def has_256_colours(variables: Variables) -> bool:
 
 
 def has_figures(variables: Variables) -> bool:
-    """Whether its font can be trusted to have chess pieces."""
     return not _is_console(variables)
 
 

@@ -22,11 +22,11 @@ _MARKS = count(1)
 
 
 class _Row(NamedTuple):
-    """What the terminal shows, with one character for each cell in both."""
+    """One row as the terminal shows it. Both strings have one character for each cell."""
 
     text: str
     styles: str
-    """As `_mark_of` gives them."""
+    """Each cell's style, as `_mark_of` gives it."""
 
 
 class _Stretch(NamedTuple):
@@ -35,12 +35,12 @@ class _Stretch(NamedTuple):
     column: int
     first_style: str
     output: str
-    """For a pen that has the first style."""
+    """What to send, once the terminal has been set to the first style."""
     last_style: str
 
 
 class FrameDiffer:
-    """Make a new one whenever the terminal may have lost its text."""
+    """Make a new differ whenever the terminal may have lost its text."""
 
     def __init__(self, height: int, width: int) -> None:
         self._rows = [_unknown_row(width)] * height
@@ -68,7 +68,7 @@ class FrameDiffer:
 
 @lru_cache(maxsize=512)
 def _draw_over(row: _Row, x: int, drawing: str) -> tuple[_Row, list[_Stretch]]:
-    """The row as it then is, and what must be sent for that.
+    """The row after this drawing, and what must be sent to make it so.
 
     Many rows of a large window are alike, and so are many screens in a class.
     """
@@ -94,7 +94,7 @@ def _draw_over(row: _Row, x: int, drawing: str) -> tuple[_Row, list[_Stretch]]:
 
 
 def _stretches(runs: list[tuple[int, str, str]]) -> list[_Stretch]:
-    """From runs of text, each with its column and its style."""
+    """Join runs of text, each with its column and its style, wherever they touch."""
     stretches: list[_Stretch] = []
     column, first_style, output, pen, cursor = 0, _PLAIN, "", _PLAIN, None
     for at, style, text in runs:

@@ -89,7 +89,7 @@ def with_alt(plain: events.Key) -> events.Key:
 
 
 def sequence(text: str) -> Message | None:
-    """`text` is what follows ESC. None for a sequence that the game has no use for."""
+    """The event for the text that follows ESC, or None if the game has no use for it."""
     if text[0] == "O" and text[1:] in _KEYPAD:
         return key(_KEYPAD[text[1:]])
     if found := _MOUSE.fullmatch(text):
@@ -118,7 +118,7 @@ def _named(name: str, held: int) -> events.Key:
 
 
 def _coded(code: int, held: int, typed: str | None) -> events.Key | None:
-    """A key given by its code point. `typed` is that of what it types, if the terminal says."""
+    """The key with this code point. `typed` is the code point that it types, if that is known."""
     if code in _KITTY_KEYPAD_NAMES:
         return _named(_KITTY_KEYPAD_NAMES[code], held)
     char = _KITTY_KEYPAD.get(code, chr(code))

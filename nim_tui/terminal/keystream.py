@@ -35,12 +35,12 @@ class KeyStream:
         """As much of the unfinished sequence as its state needs."""
         self._pasted: list[str] = []
         self._interrupted = False
-        """Ctrl-C came within a paste. It is the player's own unless the paste ends promptly."""
+        """Whether Ctrl-C came within a paste. It counts as typed unless the paste ends promptly."""
         self._previous = ""
         self._same_read = False
-        """The character in hand came together with the one before it."""
+        """Whether the current character came in the same read as the one before it."""
         self._prefixed = False
-        """An ESC came together with the start of the sequence in hand: Alt, if that is a key."""
+        """Whether an ESC came just ahead of the current sequence. Before a key, it means Alt."""
         self._silence = 0
         self._events: list[Message] = []
 
@@ -87,7 +87,7 @@ class KeyStream:
         return self._take()
 
     def stop_waiting(self) -> None:
-        """So long after an Esc, an O is the player's own, and not the rest of a sequence."""
+        """Stop taking an O for the rest of a sequence: this long after an Esc, it was typed."""
         if self._state == self._late:
             self._held = "["
 
@@ -117,7 +117,7 @@ class KeyStream:
     def _late(self, char: str) -> None:
         """After what passed for the Esc key, the rest of a sequence may still be on its way.
 
-        What is held are the characters that could open it.
+        `_held` has the characters that could open that sequence.
         """
         if char in self._held:
             self._enter(self._sequence, char)
@@ -142,7 +142,7 @@ class KeyStream:
             self._enter(self._keys)
 
     def _old_mouse(self, char: str) -> None:
-        """A button, a column and a row, each of them a raw byte."""
+        """Skip an old-style mouse report: a button, a column and a row, each of them a raw byte."""
         if "\x00" < char < " ":
             self._restart(char)
         elif len(self._held) == 2:
@@ -151,7 +151,7 @@ class KeyStream:
             self._held += char
 
     def _report(self, char: str) -> None:
-        """Text from the terminal itself, up to BEL or ESC-backslash. Only its opener is held."""
+        """Skip the terminal's own text, up to BEL or ESC-backslash. Only its opener is held."""
         if char == _ESC:
             self._enter(self._report_end)
         elif char == "\a":
@@ -186,7 +186,7 @@ class KeyStream:
         self._state, self._held = state, held
 
     def _drop_prefix(self) -> None:
-        """The ESC in front was not Alt, so it was the Esc key."""
+        """Emit a leading ESC as the Esc key, since it turned out not to be Alt."""
         if self._prefixed:
             self._prefixed = False
             self._emit(keycodes.key(_ESC))

@@ -16,6 +16,6 @@ _PLACES = {
 
 
 def key_of(char: str) -> str:
-    """The small Latin letter in its place, for a letter. Anything else stays as it is."""
+    """The small Latin letter on the same key as this letter. Anything else stays as it is."""
     small = plain_width(char).lower()[0]
     return _PLACES.get(small, small)

@@ -109,7 +109,7 @@ class LocalDriver(TerminalDriver):
             if key == "ctrl+c":
                 self.ending.begin(0)
             elif key == "ctrl+z":
-                # Behind the keys before it. Like the terminal's own, it stops the whole job.
+                # Queued behind earlier keys. Like the terminal's Ctrl-Z, it stops the whole job.
                 self.app.call_later(self._suspend, 0)
             elif key == "ctrl+l":
                 self._repaint()
@@ -159,7 +159,7 @@ class LocalDriver(TerminalDriver):
         self._wake()
 
     def _wake(self) -> None:
-        """`kill %1` wakes a stopped job to end it, and that signal must be seen first."""
+        """Resume after a moment: `kill %1` wakes a job to end it, and that must be seen first."""
         self._detach()
         self.loop.call_later(_WAKING_SECONDS, self._resume)
 

@@ -43,7 +43,7 @@ class Hosted(Adjusted, inherit_bindings=False):
     """An app that is one of many in its process."""
 
     stylesheets: ClassVar[dict[type, Stylesheet]] = {}
-    """One for each kind of app. Parsing it again would be a sixth of what an arrival costs."""
+    """One is shared by each kind of app, since parsing it would be a sixth of an arrival's cost."""
 
     def share_the_process(self) -> None:
         self.omit_popups()
@@ -64,7 +64,7 @@ class Hosted(Adjusted, inherit_bindings=False):
 
 
 def write_rows(app: App[object], rows: Iterable[tuple[int, int, Strip]]) -> None:
-    """Each at its column and line, as Textual would write it. Only the app has its driver."""
+    """Write each row at its column and line, as Textual would. Only the app has its driver."""
     if app._driver:
         moves = (f"\x1b[{y + 1};{x + 1}H{row.render(app.console)}" for x, y, row in rows)
         app._driver.write("".join(moves))

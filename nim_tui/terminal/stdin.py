@@ -17,7 +17,7 @@ from nim_tui.reading import shell_words
 
 LONGEST_LINE = 200_000
 LONGEST_CASE = 5_000_000
-"""A line of `solve --batch`, which may hold a contest's whole input."""
+"""The limit for a line of `solve --batch`, which may hold a contest's whole input."""
 _FILE_MARKS = "\ufeff\x1a"
 """The byte-order mark, and the DOS end of file."""
 _UNREADABLE = "\ufffd"
@@ -53,7 +53,7 @@ def _read_stray_byte(error: UnicodeError) -> tuple[str, int]:
 
 
 def is_redirected() -> bool:
-    """Whether it is a pipe or a file: not a terminal, and not the null device."""
+    """Whether standard input is a pipe or a file: not a terminal, and not the null device."""
     try:
         mode = os.fstat(sys.stdin.fileno()).st_mode
     except (AttributeError, OSError, ValueError):
@@ -62,7 +62,7 @@ def is_redirected() -> bool:
 
 
 def has_unread_input() -> bool:
-    """Found out without reading or waiting."""
+    """Whether standard input has bytes waiting. It neither reads nor waits to find out."""
     if sys.platform == "win32":
         return os.fstat(sys.stdin.fileno()).st_size > 0
     import fcntl
