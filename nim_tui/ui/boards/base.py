@@ -34,19 +34,19 @@ class Played(NamedTuple):
 
 
 class CoachParts(NamedTuple):
-    """What the coach shows besides its groups and bundles. A lesson hides what is yet to come."""
+    """The optional parts of the coach's picture. A lesson hides those it has not taught yet."""
 
     parities: bool = True
-    """Which columns are odd, and which bundles have no partner."""
+    """Whether to show which columns are odd, and which bundles have no partner."""
     digits: bool = True
-    """Each pile in binary."""
+    """Whether to show each pile's size in binary."""
     words: bool = True
     known: int | None = None
     """The ruler, or the staircase of lost squares, is filled in only below this size."""
     asked: int | None = None
-    """The size on it that a question is about."""
+    """The size on the ruler or the grid that a lesson's question is about."""
     values: bool = True
-    """The ruler gives values, and not just won or lost."""
+    """Whether the ruler gives each size's value, rather than just won or lost."""
     repeat: bool = True
 
 
@@ -57,41 +57,39 @@ class BoardOwner(CanvasOwner, Protocol):
 
 
 class Board(Canvas):
-    """It repaints only when one of its reactives changes.
+    """The base of all boards. A board repaints only when one of its reactives changes.
 
     So everything that `draw` reads must be a reactive, or follow from one.
     """
 
     key_help: ClassVar[tuple[tuple[str, str], ...]] = ()
-    """Its own keys and clicks, for the instructions."""
+    """The board's keys and clicks, each with what it does, for the instructions."""
     turns_round: ClassVar[bool] = False
     """Whether `facing` changes the picture."""
     lingers: ClassVar[bool] = False
-    """A move takes long enough to show that players will want to skip it."""
+    """Whether a move's animation is so long that players will want to skip it."""
     lists_moves: ClassVar[bool] = False
-    """It finds its own place for `moves`."""
+    """Whether the board draws `moves` itself, instead of having the list put beside it."""
     digits_only_steer: ClassVar[bool] = False
-    """Like the arrows, digits make no move and leave its `reminders` as they are."""
+    """Whether digits, like the arrows, make no move and leave `reminders` unchanged."""
     tall: ClassVar[bool] = False
-    """It can use every line, so that the panel beneath it does without a margin."""
+    """Whether the board can use every line, so that the panel beneath it gets no margin."""
 
     game: reactive[Any] = reactive(None)
     position: reactive[Any] = reactive(None, init=False)
     history: reactive[tuple[Played, ...]] = reactive((), init=False)
     last_move = reactive("")
-    """What made this position. It is empty at the start, and after a resignation or a draw."""
+    """The move that made this position. Empty at the start, and after a resignation or a draw."""
     over = reactive(False)
     banner: reactive[Banner | None] = reactive(None)
     """The result, once the game is over."""
     banner_frame = reactive(0)
     names = reactive(("Player 1", "Player 2"))
     colours = reactive(SEATS)
-    """Of players 1 and 2."""
     hover: reactive[object] = reactive(None)
-    """What the mouse is over."""
     facing = reactive(1, init=False)
     active = reactive(False)
-    """Whether it shows a cursor and takes a selection."""
+    """Whether the board shows a cursor and lets the player select."""
     has_turn = reactive(False)
     """Whether the position is the player's to move in."""
     coach = reactive(False)
@@ -114,7 +112,7 @@ class Board(Canvas):
         super().__init__(owner)
         self.chosen, self.preview = chosen, preview
         self.moves: MoveList | None = None
-        """The page gives it one, if there are moves to list."""
+        """The list of moves. The page sets it if there are moves to list."""
         self.resizable = False
         """Whether a click in the picture may change the game's start."""
         self.show(playthrough, playthrough.ply)
@@ -123,7 +121,7 @@ class Board(Canvas):
     def in_small(
         cls, playthrough: Playthrough, width: int, height: int, appearance: Appearance
     ) -> Sequence[Line]:
-        """The position for a tile of about 22 by 5. By default it is left to a few words."""
+        """Draw the position for a tile of about 22 by 5. Given no lines, the tile uses words."""
         return []
 
     def refresh(
@@ -141,7 +139,7 @@ class Board(Canvas):
         return changed
 
     def show(self, playthrough: Playthrough, ply: int) -> None:
-        """Take the game as it stood at that ply, with nothing selected."""
+        """Show the game as it stood at that ply, with nothing selected."""
         moves = playthrough.moves[:ply]
         was_cut_short = bool(moves) and moves[-1] in ENDINGS
         played = moves[:-1] if was_cut_short else moves
@@ -179,11 +177,11 @@ class Board(Canvas):
         raise NotImplementedError
 
     def press(self, key: Key) -> bool:
-        """True if the key was used. GameError if it asks for something illegal."""
+        """Return True if the key was used. Raise GameError if it asks for something illegal."""
         raise NotImplementedError
 
     def reminders(self) -> list[Command]:
-        """Its own keys, for the footer."""
+        """The board's keys, for the footer."""
         raise NotImplementedError
 
     def briefing(self) -> list[str]:
@@ -207,7 +205,7 @@ class Board(Canvas):
         return beside(stage, self.moves.lines(width - stage_width - 1, height), 0)
 
     def stage_width(self, width: int) -> int:
-        """What the list of moves leaves for the picture. The coach's picture takes it all."""
+        """The width left for the picture by the list of moves, which the coach's picture hides."""
         if self.moves is None or self.lists_moves or self.coach or width < WIDE_WIDTH:
             return width
         return width - min(_LIST_WIDTH + (width - WIDE_WIDTH) // 8, _WIDEST_LIST)
@@ -223,7 +221,6 @@ class Board(Canvas):
 
     @property
     def is_bare(self) -> bool:
-        """Whether nothing is left on it."""
         return False
 
     def draw_position(self, width: int, height: int) -> Sequence[Line]:
@@ -238,19 +235,18 @@ class Board(Canvas):
 
     @property
     def smallest_height(self) -> int:
-        """Of the smallest picture that it can draw."""
         raise NotImplementedError
 
     def needed_height(self, width: int, height: int) -> int:
-        """How many of these lines it should keep, before the words get an empty one above them."""
+        """The lines that the board keeps before the words beneath get an empty line above them."""
         return self.least_height(width, height)
 
     def wanted_height(self, width: int, height: int) -> int:
-        """How many of these lines it should keep, before the players' plates grow."""
+        """The lines that the board keeps before the players' plates may grow."""
         return self.least_height(width, height)
 
     def least_height(self, width: int, height: int) -> int:
-        """How many of these lines it must keep when a notice wants some."""
+        """The lines that the board keeps even when a notice needs room."""
         return height
 
     def controls(self, width: int) -> Line:
@@ -258,9 +254,9 @@ class Board(Canvas):
         return []
 
     def lead_in(self, move: str) -> Frames:
-        """A move being made, before its position is shown."""
+        """The animation of a move being made, before the new position is shown."""
         yield from ()
 
     def afterglow(self, move: str) -> Frames:
-        """What follows once its position is shown."""
+        """The animation that follows once the new position is shown."""
         yield from ()

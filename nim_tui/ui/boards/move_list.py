@@ -1,4 +1,4 @@
-"""The moves so far, with their verdicts, for beside a board."""
+"""The list of the moves so far, with their verdicts, that stands beside a board."""
 
 from __future__ import annotations
 
@@ -13,12 +13,12 @@ from nim_tui.ui.kit.scroll import BAR_WIDTH, Scroll
 _NAME_WIDTH = len("Computer ")
 
 RowPainter = Callable[[int, int], Line]
-"""From a row's number and the width."""
+"""Draws a row, given its index and the width."""
 
 
 class ListedMove(NamedTuple):
     name: str
-    """Of whoever made it."""
+    """The name of the player who made the move."""
     words: str
     ink: str
     safe: bool | None = None
@@ -26,7 +26,7 @@ class ListedMove(NamedTuple):
 
 
 class MoveList:
-    """Only the moves in view are put into words, and they are kept until there is news."""
+    """A scrolling list that describes only the moves in view, and caches those descriptions."""
 
     def __init__(
         self,
@@ -34,7 +34,7 @@ class MoveList:
         repaint: Callable[[], object],
         choose: Callable[[int], None] | None = None,
     ) -> None:
-        """With `choose`, a click on a move leads to it."""
+        """If `choose` is given, a click on a move calls it with that move's index."""
         self._describe, self._repaint, self._choose = describe, repaint, choose
         self._scroll = Scroll(repaint)
         self._described: dict[int, ListedMove] = {}
@@ -47,7 +47,7 @@ class MoveList:
         self._repaint()
 
     def revise(self, indexes: range) -> None:
-        """There is news of only these moves, which may well be out of view."""
+        """Forget the descriptions of these moves, and repaint only if any of them was cached."""
         for index in self._described.keys() & indexes:
             del self._described[index]
             self._repaint()
@@ -65,7 +65,7 @@ class MoveList:
         return aimed(line, partial(self._choose, index)) if self._choose else line
 
     def lines(self, width: int, height: int) -> list[Line]:
-        """One move to a row."""
+        """The list in a card, with one move to a row."""
         return self.in_a_card(self._row, self.total, self.current, width, height)
 
     def in_a_card(
@@ -79,7 +79,7 @@ class MoveList:
     def scrolled(
         self, paint: RowPainter, rows: int, current: int, width: int, height: int
     ) -> list[Line]:
-        """It follows the `current` row, and between moves stays where the player scrolled it."""
+        """The rows in view. They follow `current` after a move or a resize, but not in between."""
         follows, self._has_moved_on = self._has_moved_on or height != self._scroll.room, False
         shown = self._scroll.fit(rows, height, current if follows else None)
         room = width - BAR_WIDTH if self._scroll.is_needed else width
@@ -95,7 +95,7 @@ class MoveList:
 
 
 def verdict_mark(move: ListedMove) -> Line:
-    """Not a badge, since a column of them would run together."""
+    """A move's verdict as a coloured word, since a column of badges would run together."""
     if move.ends_the_game:
         return [Span("End", "accent bold")]
     if move.safe is None:

@@ -41,7 +41,7 @@ class Appearance(NamedTuple):
     terminal: Terminal
     theme: str = "dark"
     letters: bool = False
-    """Letters for chess pieces."""
+    """Whether chess pieces are drawn as letters."""
 
     @property
     def painted(self) -> bool:
@@ -50,12 +50,12 @@ class Appearance(NamedTuple):
 
     @property
     def fine(self) -> bool:
-        """Whether it has quarter blocks."""
+        """Whether the terminal has quarter blocks."""
         return self.terminal.figures and not self.terminal.ascii
 
     @property
     def blocky(self) -> bool:
-        """Whether it can draw painted shapes finer than a cell."""
+        """Whether the terminal can draw painted shapes finer than a cell."""
         return self.painted and self.fine
 
     def style(self, ink: str, paper: str = "paper", dimmed: bool = False) -> Style:

@@ -38,7 +38,7 @@ def bitmap(width: int, height: int, is_inked: Callable[[int, int], bool]) -> lis
 
 @cache
 def _bits(dots: str) -> int:
-    """The first dot is the lowest bit."""
+    """The dots as a bit mask of those that are inked, with the first as the lowest bit."""
     return sum(1 << bit for bit, dot in enumerate(dots) if dot != ".")
 
 
@@ -110,6 +110,6 @@ def fine_picture(
 
 
 def _in_runs(cells: Iterable[tuple[str, str]]) -> Line:
-    """From each cell's character and ink."""
+    """Join cells, each a character and an ink, into one span for each run of an ink."""
     runs = groupby(cells, key=lambda cell: cell[1])
     return tuple(Span("".join(char for char, _ in run), ink) for ink, run in runs)

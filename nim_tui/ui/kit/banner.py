@@ -48,7 +48,7 @@ class Fanfare(Enum):
     DARK = auto()
     """The matches go out."""
     CALM = auto()
-    """They stay unlit."""
+    """The matches stay unlit."""
     LIT = auto()
     SPARKLING = auto()
     CROWNED = auto()
@@ -59,11 +59,11 @@ class Banner(NamedTuple):
     ink: str
     fanfare: Fanfare
     score: str = ""
-    """In large letters too, where there is room."""
+    """The score, which is also in large letters where there is room."""
     earned: tuple[str, ...] = ()
 
     def lines(self, frame: int, width: int, height: int, appearance: Appearance) -> list[Line]:
-        """The grandest that fits, in the middle of the area."""
+        """The largest layout that fits, in the middle of the area."""
         lines = next(
             (each for each in self._layouts(frame, width, appearance) if len(each) <= height), []
         )
@@ -74,7 +74,7 @@ class Banner(NamedTuple):
         return [centre(line, width) for line in lines]
 
     def _layouts(self, frame: int, width: int, appearance: Appearance) -> Iterator[list[Line]]:
-        """From the tallest to one line. None of their lines is indented."""
+        """Every layout, from the tallest down to one line. None of their lines is indented."""
         solid = appearance.terminal.ascii
         # A score is worth more than larger letters.
         with_and_without = (True, False) if self.score else (False,)
@@ -93,7 +93,7 @@ class Banner(NamedTuple):
         yield [small]
 
     def _wordings(self, scale: int, width: int, solid: bool, scored: bool) -> Iterator[list[Line]]:
-        """The ways to letter it at this scale, with or without the score."""
+        """The ways to write the result in letters of this scale, with or without the score."""
         name, _, verb = self.text.rpartition(" ")
         ways = [[self.text], [name, verb]]
         if scored:
@@ -122,7 +122,7 @@ class Banner(NamedTuple):
         if not scale:
             return []
         if self.fanfare is Fanfare.CROWNED:
-            # It comes down from above.
+            # The crown comes down from above.
             crown = _CROWN.split()
             hidden = max(len(crown) - 2 * frame, 0)
             pixels = [*crown[hidden:], *["." * len(crown[0])] * hidden]
@@ -142,7 +142,7 @@ class Banner(NamedTuple):
 
 
 def _among_sparks(lines: Sequence[Line], frame: int, width: int) -> list[Line]:
-    """They rise from the foot at both sides, and hang where the last frame leaves them."""
+    """Add sparks that rise from the foot at both sides, and stop where the last frame has them."""
     rng, height = Random(1), len(lines)
     sparks: dict[tuple[int, int], Span] = {}
     for number in range(width * height // _CELLS_FOR_A_SPARK):

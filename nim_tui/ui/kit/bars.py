@@ -21,7 +21,7 @@ class Heading(NamedTuple):
 
 
 def header(heading: Heading, width: int, *, ascii: bool) -> list[Line]:
-    """Nothing in it is cut short: a narrow window gets more lines."""
+    """The title bar. Nothing in it is cut short: a narrow window gets more lines."""
     title = [Span(f" {heading.title}", _STRONG)]
     dot = "-" if ascii else "·"
     left = [*title, Span(f" {dot} {heading.subtitle}", _TEXT)] if heading.subtitle else title

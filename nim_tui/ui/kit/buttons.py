@@ -8,7 +8,7 @@ from nim_tui.ui.kit.lines import Action, Line, Span, gap, row, width_of
 
 
 class Press:
-    """The target of a button's spans. It is the same button for as long as its label stays."""
+    """The target of a button's spans. Two are equal if they have the same label."""
 
     __slots__ = ("action", "label")
 
@@ -37,7 +37,7 @@ def button(
 
 
 def button_rows(buttons: Sequence[Line], width: int) -> list[Line]:
-    """At the right, on as many lines as they need."""
+    """The buttons aligned to the right, on as many lines as they need."""
     rows: list[Line] = []
     for each in filter(None, buttons):
         if rows and width_of(row(rows[-1], each)) <= width:
@@ -48,7 +48,7 @@ def button_rows(buttons: Sequence[Line], width: int) -> list[Line]:
 
 
 def buttons_in(lines: Iterable[Line]) -> list[Press]:
-    """In reading order."""
+    """The buttons in these lines, in reading order."""
     targets = (span.target for line in lines for span in line)
     return list(dict.fromkeys(each for each in targets if isinstance(each, Press)))
 

@@ -51,7 +51,7 @@ class CanvasOwner(Protocol):
 
 
 class Canvas(Widget, inherit_css=False):
-    """Give it a painter, or override `draw`."""
+    """A widget that draws lines of spans. Give it a painter, or override `draw`."""
 
     ALLOW_SELECT = False
 
@@ -63,9 +63,9 @@ class Canvas(Widget, inherit_css=False):
         snug: bool = False,
         panel: bool = False,
     ) -> None:
-        """A snug one is as tall as its lines, and any other takes the rest of the page.
+        """A snug canvas is as tall as its lines, and any other takes the rest of the page.
 
-        A panel stands out from the page.
+        A panel has a background that stands out from the page.
         """
         self.owner = owner
         super().__init__(classes="snug" if snug else "body")
@@ -75,7 +75,7 @@ class Canvas(Widget, inherit_css=False):
         self._paper = "panel" if panel else "paper"
         self._lines: list[Line] = []
         self._rows: dict[int, StyledRow] = {}
-        """Textual asks for every line of every widget at each paint, so they are kept."""
+        """The styled rows, kept since Textual asks for each line of each widget at every paint."""
         self._drawn_for: tuple[Size, Appearance, bool] | None = None
         self._pointer: tuple[int, int] | None = None
         """Where the mouse is, while it is over this canvas."""
@@ -88,24 +88,23 @@ class Canvas(Widget, inherit_css=False):
         return self._painter(width, height) if self._painter else []
 
     def pick(self, target: object) -> None:
-        """Act on a click."""
         if callable(target):
             target()
 
     def may_have_changed(self) -> bool:
-        """Asked once for each `redraw`. A painter can read anything, so it is always tried."""
+        """Whether `redraw`, which asks once, must draw. A painter can read anything, so it must."""
         return True
 
     @property
     def _setting(self) -> tuple[Size, Appearance, bool]:
-        """When one of these changes, every line is made again."""
+        """The size, the appearance and the dimming. If any changes, every line is made again."""
         return self.outer_size, self.appearance, self.owner.is_dimmed(self)
 
     def buttons(self) -> list[Press]:
         return buttons_in(self._lines)
 
     def _draw_with_marks(self, size: Size) -> list[Line]:
-        """Whatever can be clicked answers to the mouse, and a button to Tab."""
+        """Draw, and highlight the target under the mouse and the button that Tab has reached."""
         lines = list(self.draw(*size))
         if self._pointer and not self.owner.is_dimmed(self):
             hovered = _target_at(lines, *self._pointer)
@@ -116,7 +115,7 @@ class Canvas(Widget, inherit_css=False):
         return lines
 
     def redraw(self) -> dict[int, StyledRow] | None:
-        """The rows that now look different. None if Textual must lay it out or paint it whole."""
+        """The rows that have changed, or None if Textual must lay out or paint the whole canvas."""
         if self._drawn_for != self._setting:
             self._drawn_for = None
             super().refresh(layout=self._snug)
@@ -160,7 +159,7 @@ class Canvas(Widget, inherit_css=False):
         return _target_at(self._lines, x, y)
 
     def _draw_if_stale(self) -> int:
-        """Returns the width."""
+        """Draw again if the setting has changed, and return the width."""
         size = self.outer_size
         if self._drawn_for != self._setting:
             self._drawn_for = self._setting
@@ -189,7 +188,7 @@ class Canvas(Widget, inherit_css=False):
             self.hovered(after)
 
     def hovered(self, target: object) -> None:
-        """The mouse has come onto another target, or with None has left one."""
+        """Called when the mouse comes onto another target, or with None when it leaves one."""
         self.owner.update()
 
     def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
@@ -203,7 +202,7 @@ class Canvas(Widget, inherit_css=False):
 
 @lru_cache(128)
 def _styled(runs: _Runs, width: int, appearance: Appearance, paper: str, dimmed: bool) -> StyledRow:
-    """Many rows of a large picture are alike."""
+    """Style a row. The result is cached, since many rows of a large picture are alike."""
     spell, style = appearance.spell, appearance.style
     drawn = _seamless(runs) if appearance.blocky else runs
     row = StyledRow([Segment(spell(text), style(ink, paper, dimmed)) for text, ink in drawn], width)
@@ -220,7 +219,7 @@ def _target_at(lines: Sequence[Line], x: int, y: int) -> object:
 
 
 def _with_hover(line: Line, target: object) -> Line:
-    """A picture keeps its colours."""
+    """Highlight the spans of this target, except those of a picture, which keep their colours."""
     return [
         span._replace(ink=f"{span.ink} hover")
         if span.target == target and _BLOCKS.isdisjoint(span.text)

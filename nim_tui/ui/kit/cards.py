@@ -43,7 +43,7 @@ def figure_card(
 
 
 def rim(width: int, ink: str, appearance: Appearance, *, top: bool) -> Line:
-    """Half a line of colour, which gives the lines beside it some padding and some air."""
+    """Half a line of colour, to pad a coloured block above or below."""
     if appearance.terminal.ascii:
         return [Span("=" * width, ink)]
     if appearance.painted and not top:
@@ -53,7 +53,7 @@ def rim(width: int, ink: str, appearance: Appearance, *, top: bool) -> Line:
 
 
 def meter(done: int, total: int, width: int, ink: str = "accent") -> Line:
-    """It is full only when all is done, and empty only when nothing is."""
+    """A progress bar that is full only when all is done, and empty only when nothing is."""
     filled = width * done // total if total else 0
     filled = max(filled, 1) if done else 0
     return [Span("■" * filled, ink), Span("·" * (width - filled), "faint")]

@@ -18,7 +18,7 @@ _SPARE_FOR_A_MARGIN = 8
 
 
 class Dialog(Protocol):
-    """While one is open it takes every key but Esc, which closes it."""
+    """An open dialog takes every key but Esc, which closes it."""
 
     def press(self, key: Key) -> bool:
         """True if the key was used."""
@@ -60,7 +60,7 @@ class Dialogs:
         inline: bool = False,
     ) -> None:
         def close() -> None:
-            """Unless `submit` has put another question."""
+            """Close the prompt, but not a choice that `submit` has opened in its place."""
             if isinstance(self.current, Prompt):
                 self.close()
 
@@ -101,7 +101,7 @@ class Choice:
 
 
 class Prompt:
-    """Stays open, showing the reason, if `submit` raises GameError."""
+    """A line to type. It stays open, showing the reason, if `submit` raises GameError."""
 
     def __init__(
         self,

@@ -16,7 +16,7 @@ _ROW_STEPS = {"up": -1, "down": 1, **TABS}
 
 
 class Form:
-    """Its screen holds the values: it reads them with `values`, and asks for a `change`."""
+    """Fields to edit. The screen holds their values: `values` reads and `change` sets them."""
 
     def __init__(
         self,
@@ -27,11 +27,11 @@ class Form:
         self.fields = fields
         self.errors: dict[str, str] = {}
         self.notes: dict[str, str] = {}
-        """What a field's value means. It stands beneath the field."""
+        """What each field's value means, keyed by field. It is shown beneath the field."""
         self.left_out: set[str] = set()
         """The keys of the fields that are neither drawn nor stepped to."""
         self.focused_line = 0
-        """Where the field in hand was, in the last `lines`."""
+        """The line that the focused field was on when `lines` was last called."""
         self._values, self._change = values, change
         self._key = ""
         self._editor = Editor()
@@ -59,7 +59,7 @@ class Form:
         self._typing_number = False
 
     def choose(self, key: str, value: str) -> None:
-        """A field that would leave this one without effect is emptied."""
+        """Set a field's value, and empty any field that would override it."""
         self._change({key: value, **{field.key: "" for field in self._overriding(key)}})
 
     def value_words(self, field: Field) -> str:
@@ -129,7 +129,7 @@ class Form:
         active: bool = True,
         aligned_with: Sequence[Field] = (),
     ) -> list[Line]:
-        """Unless it is `active`, no field looks to be in hand."""
+        """Draw the fields. None of them looks focused unless the form is `active`."""
         label_width = max(cells(field.label) for field in aligned_with or fields) + 3
         lines: list[Line] = []
         for field in fields:
@@ -158,7 +158,7 @@ class Form:
         return lines
 
     def _beneath(self, field: Field, width: int) -> list[Line]:
-        """Its suggestions, each of which can be clicked, and its note."""
+        """The field's suggestions, each of which can be clicked, and its note."""
         lines: list[Line] = []
         for value, name in (field.suggestions or {}).items():
             ink = "accent on field bold" if value == self.value(field) else "soft on panel"

@@ -34,11 +34,11 @@ class Framed(CanvasOwner, Protocol):
 class Frame:
     def __init__(self, page: Framed, shell: Shell) -> None:
         self.overlay: Canvas | None = None
-        """Made when it is first needed, since most pages never show a dialog."""
+        """The canvas over the page. It is made when first needed, since most pages need none."""
         self._page, self._shell = page, shell
         self.canvases: list[Canvas] = []
         self.bars_are_current = False
-        """While it is set, the header and the footer are not worked out again."""
+        """While this is True, the header and the footer are not worked out again."""
         self._header: Canvas | None = None
         self._footer: Canvas | None = None
 
@@ -69,20 +69,21 @@ class Frame:
         return list(self.canvases)
 
     def is_dimmed(self, canvas: Canvas) -> bool:
-        """All that is behind a dialog, but for the footer, which has the dialog's keys."""
+        """A dialog dims all that is behind it, except the footer, which has the dialog's keys."""
         is_behind = canvas is not self.overlay and canvas is not self._footer
         return is_behind and self._page.dialogs.floating is not None
 
     def buttons(self) -> list[Press]:
-        """Those that can be pressed now, in reading order."""
+        """The buttons that can be pressed now, in reading order."""
         has_a_dialog = self._page.dialogs.floating is not None
         canvases = [each for each in self.canvases if (each is self.overlay) == has_a_dialog]
         return [button for canvas in canvases for button in canvas.buttons()]
 
     def redraw(self, mount: Callable[[Canvas], object], *, directly: bool) -> None:
-        """`directly`: the terminal shows this page, so changed rows may go straight to it.
+        """Redraw the canvases. With `directly`, changed rows go straight to the terminal.
 
-        That takes a key half the work that Textual's queues, timer and compositor would.
+        The terminal must be showing this page already. A key then costs half the work that it
+        would through Textual's queues, timer and compositor.
         """
         if self.canvases:
             self._place_overlay(mount)

@@ -41,7 +41,7 @@ class CardSize(NamedTuple):
     narrowest: int
     widest: int
     scale: int
-    """Of the picture. At 0 there is none."""
+    """The scale of the picture. At 0 there is no picture."""
     tagline_rows: int
     """A card with no tagline has no frame either."""
 
@@ -55,7 +55,7 @@ class Gallery:
         self._exhibits, self._choose = exhibits, choose
         self._scroll = Scroll()
         self._followed = ("", 0)
-        """The choice and the room for which it last scrolled by itself."""
+        """The choice, and the number of cards across, when the view last followed the choice."""
 
     def lines(
         self, chosen: str, width: int, size: CardSize, appearance: Appearance, *, focused: bool

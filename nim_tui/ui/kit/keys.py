@@ -17,7 +17,7 @@ _ALIASES = {
     " ": "enter",
 }
 MOMENT = 1.0
-"""Seconds. A key that comes sooner after another was pressed without reading the screen."""
+"""A key that follows another within this many seconds was pressed without reading the screen."""
 STEPS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 TABS = {"tab": 1, "shift+tab": -1}
 
@@ -30,17 +30,17 @@ class Key(NamedTuple):
 
     @property
     def typed(self) -> str:
-        """What a text field takes."""
+        """The character that a text field takes, or nothing for a key that types none."""
         return self.pressed if len(self.pressed) == 1 else ""
 
     @property
     def name(self) -> str:
-        """What a command goes by: Q and й are both q."""
+        """The name that commands go by, whatever the case or layout: Q and й are both q."""
         return key_of(self.typed) if self.typed else self.pressed
 
     @property
     def meaning(self) -> str:
-        """With WASD and hjkl as arrows, and Space as Enter."""
+        """The key's name, with WASD and hjkl read as arrows, and Space as Enter."""
         return _ALIASES.get(self.name, self.name)
 
 
@@ -53,7 +53,7 @@ class KeyHistory:
     def press(self, pressed: str, handle: Callable[[Key], None]) -> None:
         key = Key(pressed, self._last if time.monotonic() - self._handled_at < MOMENT else "")
         handle(key)
-        # Only now, or a key that waited for a slow screen to open would seem to follow a pause.
+        # Timed after handling, or a key that waited for a slow screen would seem to follow a pause.
         self._last, self._handled_at = key.meaning, time.monotonic()
 
 
@@ -66,4 +66,4 @@ class Command(NamedTuple):
     rank: int = 5
     """A narrow footer drops the highest ranks first."""
     shown: bool = True
-    """Whether the footer lists it. It works either way."""
+    """Whether the footer lists the command. The key works either way."""

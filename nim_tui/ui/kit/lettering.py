@@ -8,7 +8,7 @@ from functools import lru_cache
 from nim_tui.ui.kit.art import blocks, enlarged
 
 LETTER_ROWS = 3
-"""The lines that the smallest take. The lower half of the last is empty."""
+"""The height of the smallest letters. The lower half of their last line is empty."""
 
 # Five rows of pixels for each character.
 _FONT = {
@@ -56,7 +56,7 @@ _FONT = {
     "%": "#.# ..# .#. #.. #.#",
     ":": ". # . # .",
 }
-# Six rows, since one hangs below the line. A command would be wrong in capitals.
+# Lower case, since a command would be wrong in capitals. The sixth row is for the tail of the p.
 _SMALL_LETTERS = {
     "h": "#... #### #..# #..# #..# ....",
     "p": ".... #### #..# #..# #### #...",
@@ -117,6 +117,6 @@ def large_command(text: str, scale: int, *, solid: bool) -> list[str]:
 
 
 def largest_to_fit(text: str, width: int) -> list[str]:
-    """In the usual letters or else the narrow ones, or nothing."""
+    """The text in large letters, narrow ones if need be, or nothing if neither kind fits."""
     tries = (large(text, narrow=narrow) for narrow in (False, True))
     return next((rows for rows in tries if rows and len(rows[0]) <= width), [])

@@ -16,7 +16,7 @@ class Span(NamedTuple):
 
 
 class Unbroken(Span):
-    """Wrapping takes it as one word, spaces and all."""
+    """A span that wrapping treats as one word, spaces and all."""
 
     __slots__ = ()
 
@@ -43,22 +43,22 @@ def blank(number: int = 1, *, when: bool = True) -> list[Line]:
 
 
 def at_least(number: int, lines: Sequence[Line]) -> list[Line]:
-    """With empty lines below, so that what follows stays in place as the words change."""
+    """Pad to `number` lines, so that what follows stays in place as the words change."""
     return [*lines, *blank(number - len(lines))]
 
 
 def exactly(number: int, lines: Sequence[Line]) -> list[Line]:
-    """`at_least`, and cut off there too."""
+    """Pad or cut to `number` lines."""
     return at_least(number, lines[:number])
 
 
 def stack(blocks: Iterable[Sequence[Line]], between: int = 1) -> list[Line]:
-    """One below another, with empty lines between them."""
+    """Put the blocks one below another, with empty lines between them."""
     return [line for block in blocks for line in (*blank(between), *block)][between:]
 
 
 def clip(line: Line, width: int) -> list[Span]:
-    """At most this wide, ending in an ellipsis if anything was cut."""
+    """Cut a line to at most this width, ending in an ellipsis if anything was cut."""
     if width_of(line) <= width:
         return list(line)
     kept, room = [], width - 1
@@ -73,7 +73,7 @@ def clip(line: Line, width: int) -> list[Span]:
 
 
 def fill(line: Line, width: int, ink: str = "text", target: object = None) -> list[Span]:
-    """Exactly this wide."""
+    """Clip or pad a line to exactly this width."""
     kept = clip(line, width)
     return [*kept, gap(width - width_of(kept), ink, target)]
 
@@ -88,7 +88,7 @@ def centre(line: Line, width: int) -> list[Span]:
 
 
 def spread(left: Line, right: Line, width: int, ink: str = "text") -> list[Span]:
-    """One at each end. The left one gives way."""
+    """Put `left` and `right` at the two ends of a line, clipping `left` if both do not fit."""
     room = width - width_of(right)
     return [*fill(clip(left, room - 1), room, ink), *right]
 
@@ -119,7 +119,7 @@ def side_by_side(blocks: Iterable[Sequence[Line]], between: int = 0) -> list[Lin
 
 
 def flow(line: Line, width: int) -> list[Line]:
-    """Wrapped at spaces. A word longer than a line is broken."""
+    """Wrap a line at spaces. A word longer than `width` is broken."""
     width = max(width, 2)
     if width_of(line) <= width:
         return [line]
@@ -144,7 +144,7 @@ def flow(line: Line, width: int) -> list[Line]:
 
 
 def centred(line: Line, width: int, longest: int = 0) -> list[Line]:
-    """Wrapped into lines of about one length, at most `longest`, each in the middle."""
+    """Wrap into centred lines of about equal length, none longer than `longest`."""
     longest = longest or width - 2
     lines = flow(line, longest)
     if len(lines) > 1:
@@ -154,7 +154,7 @@ def centred(line: Line, width: int, longest: int = 0) -> list[Line]:
 
 
 def first_to_fit(width: int, *choices: Line) -> Line:
-    """Or nothing, since words that are cut short help nobody."""
+    """The first choice that fits, or nothing, since words that are cut short help nobody."""
     return next((line for line in choices if width_of(line) <= width), [])
 
 
@@ -174,7 +174,7 @@ def aimed(line: Line, target: object) -> list[Span]:
 
 
 def at_columns(parts: Iterable[tuple[int, Line]]) -> list[Span]:
-    """Each part from its column on, from left to right. One that would overlap is left out."""
+    """Put each part at its column, from left to right, and skip any that would overlap."""
     line: list[Span] = []
     end = 0
     for column, part in parts:

@@ -30,7 +30,7 @@ _LETTERS = """
 
 
 def logo(scale: int, flame: int, appearance: Appearance) -> list[Line]:
-    """`flame` is one of its shapes, from 0."""
+    """Draw the logo. `flame` picks the shape of the flame, from 0 to FLAMES - 1."""
     *tip, upper, lower = _FLAMES.split()[flame::FLAMES]
     letters = _LETTERS.format(upper, lower).split()
     above = [f"{'.' * 12}{row}".ljust(len(letters[0]), ".") for row in tip]

@@ -31,7 +31,7 @@ class Motion:
         self._next_frame()
 
     def stop(self) -> None:
-        """Leave the picture as it is."""
+        """Stop the animation, and leave the picture as it is."""
         if self._timer:
             self._timer.cancel()
         self._frames = self._timer = None
@@ -48,7 +48,7 @@ class Motion:
         if seconds is None:
             self._frames = self._timer = None
         else:
-            # By the clock, so that slow frames do not draw the whole out.
+            # Frames are due by the clock, so that slow ones do not lengthen the animation.
             self._due += seconds
             self._timer = self._scheduler.soon(
                 self._next_frame, max(self._due - time.monotonic(), 0)

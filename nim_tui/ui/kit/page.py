@@ -37,9 +37,9 @@ class Page(Screen[None], inherit_bindings=False, inherit_css=False):
         self.scheduler = Scheduler(shell.fail)
         self.frame = Frame(self, shell)
         self.flourish = Motion(self.scheduler, self.update)
-        """Motion that is only for show. Any key or click ends it, and then does its usual job."""
+        """An animation that is only for show. A key or click ends it, then does its usual job."""
         self.focused_button: Press | None = None
-        """The one that Tab has reached, which Enter then presses."""
+        """The button that Tab has reached, which Enter then presses."""
         self.message = Span("")
         """The answer to the last key or click, if it needs one."""
         self._shell, self._standing_commands = shell, standing_commands
@@ -48,11 +48,11 @@ class Page(Screen[None], inherit_bindings=False, inherit_css=False):
     # For each screen to fill in
 
     def heading(self) -> Heading | None:
-        """None for a page with no title bar."""
+        """The contents of the title bar, or None for a page without one."""
         return None
 
     def beneath_heading(self, width: int, *, crowded: bool) -> Sequence[Line]:
-        """`crowded`: the heading takes more than one line."""
+        """Lines to add under the heading, which is `crowded` if it takes more than one line."""
         return []
 
     def body(self) -> Sequence[Canvas]:
@@ -79,11 +79,11 @@ class Page(Screen[None], inherit_bindings=False, inherit_css=False):
         pass
 
     def before_input(self, key: Key | None) -> bool:
-        """Called on any key or click. True swallows it."""
+        """Called first on any key or click. Return True to swallow it."""
         return False
 
     def leave(self) -> None:
-        """The screen is closing. Its timers stop."""
+        """Stop the timers and close any dialog, because the screen is closing."""
         self.scheduler.close()
         self.flourish.stop()
         self.dialogs.close()
@@ -127,11 +127,11 @@ class Page(Screen[None], inherit_bindings=False, inherit_css=False):
                     break
 
     def _use_key_on_button(self, focus: Press, key: Key) -> bool:
-        """Any other key takes the focus off the button, and does its usual job."""
+        """Handle Tab, Enter and Esc. Any other key drops the focus and does its usual job."""
         if key.name in TABS:
             self._tab_from(focus, TABS[key.name])
         elif key.meaning == "enter":
-            # It may have gone since, or stand for something else, so the one that is drawn counts.
+            # The button may have gone or changed its action, so press the one now drawn.
             for button in self._drawn_buttons():
                 if button == focus:
                     button()
@@ -139,7 +139,7 @@ class Page(Screen[None], inherit_bindings=False, inherit_css=False):
         return key.name in (*TABS, "escape") or key.meaning == "enter"
 
     def _tab_from(self, focus: Press | None, step: int) -> None:
-        """Round the buttons, and then back to the page."""
+        """Move the focus by `step` through the buttons, and after the last back to the page."""
         stops = [None, *self._drawn_buttons()]
         at = stops.index(focus) if focus in stops else 0
         self.focused_button = stops[(at + step) % len(stops)]

@@ -10,12 +10,12 @@ from rich.style import Style
 
 
 class Colour(NamedTuple):
-    """The first two are of xterm's 256, which look the same everywhere and are short to send."""
+    """`dark` and `light` are of xterm's 256, which look alike everywhere and are short to send."""
 
     dark: int
     light: int
     terminal: str
-    """In the terminal's own palette."""
+    """The colour's name in the terminal's own palette."""
 
 
 _BACKGROUNDS = {
@@ -23,7 +23,7 @@ _BACKGROUNDS = {
     "panel": Colour(235, 255, "default"),
     "field": Colour(237, 254, "default"),
 }
-# Each has 4.5 to 1 against every background, but for gold, which is only for the paper. Of the
+# Each has a contrast of 4.5 to 1 on every background, except gold, which is only for paper. Of the
 # terminal's own colours, only red, magenta, bright blue and grey have 3 to 1 on both black and
 # white, so green is kept for badges.
 _WORDS = {
@@ -61,7 +61,7 @@ _PICTURES = {
     "timber": Colour(137, 180, "default"),
     "goal": Colour(167, 174, "default"),
     "pit": Colour(235, 230, "default"),
-    # Chess. Both white and black pieces have 3 to 1 on every square.
+    # Chess. Both white and black pieces have a contrast of 3 to 1 on every square.
     "light": Colour(103, 103, "white"),
     "dark": Colour(60, 60, "cyan"),
     "last": Colour(100, 100, "yellow"),
@@ -100,7 +100,7 @@ def style(ink: str, paper: str, theme: str, rich: bool, dimmed: bool) -> Style:
     front, back = roles[0], roles[1] if len(roles) > 1 else paper
     bold, reverse, underline = (each in words for each in ("bold", "reverse", "underline"))
     if reverse:
-        back = "paper"  # It is the colour of the letters, which should not depend on the canvas.
+        back = "paper"  # Reversed, this colours the letters, which must not depend on the canvas.
     painted = rich and theme in _SIXTEEN
     if "hover" in words:
         if painted and not reverse and back in ("paper", "panel"):
@@ -144,7 +144,7 @@ def _colour(role: str, theme: str, rich: bool, layer: int) -> Color:
 
 
 def _toward(paper: Color, colour: Color) -> Color:
-    """A grey, since the 256 colours have no dim ones that are true."""
+    """Dim a colour toward the paper, as a grey, since the 256 colours have no true dim shades."""
     if colour == paper:
         return paper
     red, green, blue = blend_rgb(colour.get_truecolor(), paper.get_truecolor(), _DIMMING)

@@ -20,7 +20,7 @@ class Entry(NamedTuple):
 
 
 RowPainter = Callable[[int, int, bool], Line]
-"""From an entry's index, the width, and whether the cursor is on it."""
+"""Draws a row, given the entry's index, the width, and whether the cursor is on it."""
 
 
 class LazyEntries:

@@ -24,7 +24,7 @@ from nim_tui.ui.kit.lines import (
 from nim_tui.ui.kit.sizes import MEDIUM_WIDTH
 
 SLIM, USUAL, GRAND = 1, 3, 5
-"""The lines that the plates can take."""
+"""The heights that the plates can have, in lines."""
 
 _MIDDLE = 8
 
@@ -33,7 +33,7 @@ class Plate(NamedTuple):
     name: str
     ink: str
     call: str = ""
-    """Such as "Your turn". It lights the plate, and stands in place of the name."""
+    """Words such as "Your turn", which light the plate and stand in place of the name."""
     note: str = ""
     """The level, or the side."""
     marks: str = ""
@@ -41,11 +41,11 @@ class Plate(NamedTuple):
 
     @property
     def least_width(self) -> int:
-        """A call is never cut short."""
+        """The width that the call needs, since a call is never cut short."""
         return cells(f" › {self.call} ") if self.call else 0
 
     def words(self, width: int) -> tuple[str, str]:
-        """What stands at its left and at its right. The note gives way first, then the marks."""
+        """The words at the plate's left and right. The note is dropped first, then the marks."""
         main = f"› {self.call}" if self.call else self.name
         noted = f"{main} ({self.note})" if self.note else main
         close = self.marks.replace(" ", "")
@@ -59,7 +59,7 @@ class Plate(NamedTuple):
 def plates(
     pair: tuple[Plate, Plate], between: str, width: int, rows: int, appearance: Appearance
 ) -> list[Line]:
-    """Side by side, with the score or "vs" `between` them where there is room."""
+    """The two plates side by side, with the score or "vs" `between` them where there is room."""
     each = (width - 2 - _MIDDLE) // 2
     if width < MEDIUM_WIDTH or any(plate.least_width > each for plate in pair):
         return _narrow(pair, width, rows, appearance)
@@ -70,7 +70,7 @@ def plates(
 
 
 def _narrow(pair: tuple[Plate, Plate], width: int, rows: int, appearance: Appearance) -> list[Line]:
-    """The lit plate takes what its words need."""
+    """The two plates with nothing between them. The lit one takes the width that it needs."""
     first = min(max(width // 2, pair[0].least_width), width - 1 - pair[1].least_width)
     left = _plate(pair[0], first, rows, appearance)
     return beside(left, _plate(pair[1], width - 1 - first, rows, appearance), 1)

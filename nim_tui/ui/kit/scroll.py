@@ -8,11 +8,11 @@ from functools import partial
 from nim_tui.ui.kit.lines import Line, Span, fill
 
 BAR_WIDTH = 2
-"""With the space before it."""
+"""The width of the scroll bar, with the space before it."""
 
 
 class Scroll:
-    """Counts in whatever is scrolled: lines, entries or cards."""
+    """A scroll position, counted in whatever is scrolled: lines, entries or cards."""
 
     def __init__(self, moved: Callable[[], object] | None = None) -> None:
         """`moved` is called after a click on the bar."""
@@ -29,7 +29,7 @@ class Scroll:
         return range(self.first, min(self.first + self.room, self.total))
 
     def fit(self, total: int, room: int, keep: int | None = None) -> range:
-        """What is in view, having scrolled as little as it takes to have `keep` there."""
+        """Scroll as little as it takes to bring `keep` into view, and return what is in view."""
         self.total, self.room = total, max(room, 1)
         if keep is not None:
             self.first = max(min(self.first, keep), keep - self.room + 1)
@@ -57,7 +57,7 @@ class Scroll:
         size = max(length * self.room // self.total, 1)
         hidden, spare = self.total - self.room, length - size
         start = spare * self.first // hidden
-        if self.first and spare > 1:  # It touches an end only when the view does.
+        if self.first and spare > 1:  # The thumb touches an end only when the view does.
             start = max(start, 1)
         cells = []
         for at in range(length):

@@ -16,7 +16,7 @@ class Shell(Protocol):
     notice: str
     """Trouble that stays above the footer, on every page, until it is dismissed."""
     curtain: Painter | None
-    """While there is one, it covers every page, and no key or click gets past it."""
+    """A painter that, while it is set, covers every page and blocks all keys and clicks."""
 
     @property
     def size(self) -> Size: ...
@@ -27,10 +27,10 @@ class Shell(Protocol):
     def dismiss_notice(self) -> None: ...
 
     def turn_to_open(self) -> AbstractAsyncContextManager[None]:
-        """A page is built within it. Apps that share a process take turns."""
+        """The context in which a page is built, so that apps that share a process take turns."""
 
     def quit(self) -> None:
-        """At the player's wish. An app may ask first."""
+        """Quit at the player's wish. An app may ask first."""
 
     def fail(self, error: Exception) -> None:
         """End the app over a bug that was met outside Textual's own handlers."""

@@ -13,7 +13,7 @@ WIDE_WIDTH = 120
 
 # Rows of the window
 MEDIUM_HEIGHT = 20
-"""A board need not take its lines from the words around it."""
+"""There is room for a board without taking lines from the words around it."""
 LARGE_HEIGHT = 30
 TALL_HEIGHT = 35
 HUGE_HEIGHT = 40

@@ -52,7 +52,7 @@ class PairBoard(MatchesBoard):
         return height if self.coach else super().wanted_height(width, height)
 
     def least_height(self, width: int, height: int) -> int:
-        extra = AXIS_LINES + 1 if self.coach else 1  # Or the line for both piles.
+        extra = AXIS_LINES + 1 if self.coach else 1  # The 1 is the button for both piles.
         return min(super().least_height(width, height) + extra, height)
 
     def _beneath(self, width: int, height: int) -> list[Line]:

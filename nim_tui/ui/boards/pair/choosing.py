@@ -11,7 +11,7 @@ from nim_tui.ui.kit.keys import Key
 
 class PairChooser(PileChooser):
     def clear(self) -> bool:
-        """Both piles are a selection too, or a later click would mark two unasked."""
+        """Also move the cursor off "both", or a later click would mark two piles unasked."""
         had_both = self.board.cursor == BOTH
         if had_both:
             self.board.cursor = 0
@@ -24,7 +24,7 @@ class PairChooser(PileChooser):
         return True
 
     def toggle_both(self) -> None:
-        """What is marked stays marked, as far as it can."""
+        """Switch between both piles and pile 1, keeping as many marked as the rules allow."""
         if self.board.active:
             pile, marked = 0 if self.board.cursor == BOTH else BOTH, self.marked
             self.game.require_pile(self.position, pile)

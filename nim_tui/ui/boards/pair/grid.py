@@ -27,15 +27,15 @@ class GridPoint(NamedTuple):
 
 
 class Grid(NamedTuple):
-    """Everything that decides how it looks."""
+    """Everything that decides how the grid looks."""
 
     columns: range
     rows: range
     cell: tuple[int, int]
     start: GridPoint
-    """The position."""
+    """The square of the present position."""
     queen: GridPoint
-    """Where the marked move takes it."""
+    """The square that the marked move leads to."""
     last_wins: bool
     known: int | None
     """Only the lost pairs whose smaller pile is below this are lit."""
@@ -49,7 +49,7 @@ class Grid(NamedTuple):
 
 
 def narrowest(corner: GridPoint) -> int:
-    """The columns for a whole row of the smallest squares, with some air."""
+    """The width of a whole row of the smallest squares, with a small margin."""
     return max(AXIS_WIDTH + (corner.across + 2) * _CELLS[-1][0], len(_AXES.format("", "")))
 
 

@@ -43,7 +43,7 @@ if TYPE_CHECKING:
 
 _BURN_SECONDS = 0.25
 _SPARE_PLACES = 3
-"""On the setup screen, to click on for a larger pile."""
+"""The empty places after a pile on the setup screen, where a click makes the pile larger."""
 _LINES_FOR_A_PILE, _LINES_FOR_A_COACHED_PILE, _LINES_FOR_COACH_WORDS = 3, 4, 6
 _COACH_CAPTION_LINES = 2
 """The coach's heading above the piles, and its parities below."""
@@ -52,7 +52,7 @@ _WIDTH_FOR_ONE_LINE_ON_THE_DEAD = 80
 
 
 class Burning(NamedTuple):
-    """Matches that a move has taken, on their way out."""
+    """The matches that a move has taken, while they burn away."""
 
     pile: int
     amount: int
@@ -73,7 +73,7 @@ class MatchesBoard(Board):
     wraps_piles: ClassVar[bool] = False
     """Whether each of several piles may take more than one row. A single pile always may."""
     in_fives: ClassVar[bool] = True
-    """Whether each five stand a little apart. Not where a gap has a meaning."""
+    """Whether the matches are grouped in fives. They are not where a gap has a meaning."""
 
     game: reactive[PileGame]
     position: reactive[Piles]
@@ -87,7 +87,7 @@ class MatchesBoard(Board):
     digits: reactive[str | None] = reactive(None)
     """The amount as far as it is typed. None while the next digit would name a pile."""
     insists_on_pile = reactive(False)
-    """Enter was pressed when it could not choose the pile."""
+    """Whether to stress the question "Which pile?", after an Enter that could not choose one."""
     from_left = reactive(True)
     """Keys mark from the left, so that the marking grows the way that the right arrow points.
 
@@ -112,7 +112,7 @@ class MatchesBoard(Board):
         return SLIM_MATCHES if self.appearance.terminal.ascii else MATCHES
 
     def pile_title(self, pile: int) -> str:
-        """Empty for a pile that is known by its number."""
+        """The pile's name, or nothing for a pile that is known by its number."""
         return ""
 
     def show(self, playthrough: Playthrough, ply: int) -> None:
@@ -179,7 +179,7 @@ class MatchesBoard(Board):
     # Drawing
 
     def _piles_in(self, stock: int) -> tuple[int, ...]:
-        """Those that a move takes from, if it names this one."""
+        """The piles that a move takes from when it names `stock`, which may be Wythoff's "both"."""
         return (stock,)
 
     def _views(self) -> list[PileView]:
@@ -277,7 +277,7 @@ class MatchesBoard(Board):
         return stake_lines(self.game, self.position, after, width, height, self.appearance)
 
     def _on_the_dead(self, width: int) -> list[Line]:
-        """Why some piles have no move. Its lines are kept even while none is dead."""
+        """Words on why some piles have no move. Their lines are kept even while none is dead."""
         game = self.game
         if self.preview or not game.can_have_dead_piles:
             return []

@@ -22,21 +22,21 @@ class Columns:
 
     group: int | None
     bundles: tuple[int, ...]
-    """Largest first. Empty when the remainder is shown whole."""
+    """The sizes of the bundles, largest first. Empty when the remainder is shown whole."""
     most_groups: int
     most_over: int
     left: int
     right: int
     roomy: bool
-    """The window is wide enough for headings in full."""
+    """Whether the window is wide enough for headings in full."""
     scale: int | None = None
     """An index into the sprites, or None for digits alone."""
     draws_groups: bool = False
     draws_broken_group: bool = False
-    """Beside the number of whole groups, there is room for the matches marked in one."""
+    """Whether the matches marked in a group are drawn beside the number of whole groups."""
     spacing: int = 0
     airy: bool = False
-    """The heading and the parities stand apart from the piles."""
+    """Whether the heading and the parities stand apart from the piles."""
     large: bool = False
     large_heading: bool = False
 
@@ -230,7 +230,7 @@ def _pile(
         )
 
     def matches(first: int, number: int, y: int, look: Line = ()) -> list[Span]:
-        """`look` is this line of those that are not marked, if it is not the usual one."""
+        """Line `y` of a run of matches. `look` replaces the usual look of the unmarked ones."""
         line, end = [], first + number
         if sprite is None:
             marked = end - max(first, size)

@@ -44,7 +44,7 @@ class SelectingBoard(Protocol):
 
 
 class PileChooser:
-    """It turns keys and clicks into the selection that its board holds, and that into a move."""
+    """Turns keys and clicks into the selection that the board holds, and that into a move."""
 
     stepper_signs: ClassVar[tuple[str, str]] = ("−", "+")
 
@@ -55,9 +55,9 @@ class PileChooser:
     else it is one Enter too many, and would turn the next pile that they type into an amount.
     """
     _enter_asked = False
-    """The amount of this move was asked for with Enter."""
+    """Whether the player pressed Enter to be asked for this move's amount."""
     _pile_was_typed = False
-    """The pile of this move was given by its number."""
+    """Whether the player chose this move's pile by typing its number."""
 
     def __init__(self, board: SelectingBoard) -> None:
         self.board = board
@@ -71,7 +71,7 @@ class PileChooser:
         return self.board.position
 
     def find_a_pile_with_a_move(self) -> None:
-        """Put the cursor on the nearest one."""
+        """Put the cursor on the nearest pile that has a move."""
         every, was = range(len(self.stocks)), self.board.cursor
         piles = [pile for pile in every if self._has_move(pile)] or every
         self.board.cursor = min(piles, key=lambda pile: abs(pile - was), default=0)
@@ -169,7 +169,7 @@ class PileChooser:
 
     def _type_pile(self, number: int) -> None:
         self.board.clear()
-        self._enter_chooses_pile = False  # Or a refused pile would become the cursor's.
+        self._enter_chooses_pile = False  # Or Enter after a refusal would pick the cursor's pile.
         self.game.require_pile(self.position, number - 1)
         self.board.cursor, self.board.digits, self._pile_was_typed = number - 1, "", True
 
@@ -218,7 +218,10 @@ class PileChooser:
         self.board.chosen(move)
 
     def _ask_how_many(self, *, doubled: bool = False) -> None:
-        """`doubled`: it comes hard on another Enter, such as the one that began the game."""
+        """Ask for the amount, or insist on a pile first if this Enter may be a stray one.
+
+        `doubled` means that it closely follows another Enter, such as the one that began the game.
+        """
         is_one_too_many = not self._enter_chooses_pile or (
             doubled and not self.board.insists_on_pile
         )
@@ -251,7 +254,7 @@ class PileChooser:
 
     @property
     def _is_marked_from_the_left(self) -> bool:
-        """In the coach's picture, bundles have no ends, and a pile ends at its size on a ruler."""
+        """False with the coach on: bundles have no ends, and a ruler's pile ends at its size."""
         return self.board.from_left and not self.board.coach
 
     def controls(self, width: int) -> Line:

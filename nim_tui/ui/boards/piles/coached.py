@@ -15,13 +15,13 @@ _FEWEST_LINES_OF_WORDS, _USUAL_LINES_OF_WORDS = 2, 3
 
 
 class PictureArea(NamedTuple):
-    """For the coach's picture."""
+    """The room that the coach's picture has."""
 
     width: int
     height: int
-    """What the words would like to leave it."""
+    """The height that leaves the coach's words all the lines that they want."""
     most: int
-    """What it may take, if that is too little."""
+    """The height that the picture may take when `height` is too little."""
     is_tight: bool
 
     def lines_for(self, needed: int) -> int:
@@ -35,7 +35,7 @@ def with_words(
     width: int,
     height: int,
 ) -> list[Line]:
-    """So many lines are `kept` for the words, so that marking never moves the picture."""
+    """The picture above the words, which have `kept` lines so that marking never moves it."""
     tight = height < _TIGHT_HEIGHT
     margins = 2 if height >= _HEIGHT_FOR_MARGINS else 0
     if words is None:

@@ -18,16 +18,16 @@ class Fit(NamedTuple):
     """An index into the sprites."""
     per_row: int
     rows: tuple[int, ...]
-    """Of matches, for each pile."""
+    """How many rows of matches each pile takes."""
     lifts: bool
-    """Each row has a line above it, into which marked matches are lifted."""
+    """Whether each row has a line above it, into which marked matches are lifted."""
     spacing: int
-    """The empty lines between rows, besides that one."""
+    """The empty lines between rows, not counting the line for lifted matches."""
     left: int
     right: int
     fives: bool = True
     large: bool = False
-    """Large figures for the piles' numbers and counts."""
+    """Whether the piles' numbers and counts are in large figures."""
 
 
 @lru_cache(64)
@@ -81,7 +81,7 @@ def _edge(width: int, big: bool) -> int:
 
 
 def _row_length(sprite: Sprite, longest: int, room: int) -> int:
-    """In whole fives, at least ten, and as even as the number of rows allows. 0 if none fits."""
+    """Matches to a row: all, or else even rows of whole fives. 0 if not even ten fit."""
     if sprite.span(longest) <= room:
         return longest
     most = max((each for each in range(10, 101, 5) if sprite.span(each) <= room), default=0)
@@ -92,7 +92,7 @@ def _row_length(sprite: Sprite, longest: int, room: int) -> int:
 
 
 def _share(needed: tuple[int, ...], available: int) -> tuple[int, ...]:
-    """Rows for each pile, the longest giving way first."""
+    """Share the available rows among the piles, taking rows from the longest first."""
     rows = [min(each, available) for each in needed]
     while sum(rows) > available:
         rows[rows.index(max(rows))] -= 1

@@ -1,4 +1,4 @@
-"""A pile as it is to be drawn, and its one label and one count."""
+"""What is drawn of a pile besides its matches: its label and its count."""
 
 from __future__ import annotations
 
@@ -29,28 +29,28 @@ class PileView(NamedTuple):
 
     pile: int
     title: str
-    """Empty for a pile that is known by its number."""
+    """The pile's name, or nothing for a pile that is known by its number."""
     size: int
     slots: int
-    """The most that it has held, so that the picture stays still as matches go."""
+    """The most that the pile has held, so that the picture stays still as matches go."""
     ink: str = "accent"
     """The mover's colour."""
     cursor: bool = False
     marked: int = 0
     from_left: bool = False
-    """The end at which matches are marked, and burn."""
+    """Whether matches are marked, and burn, from the left end instead of the right."""
     hovered: int = 0
     taken: int = 0
     """How many the last move took."""
     burning: int = 0
     burnt: int = 0
-    """How far the burning ones have gone, of BURN_STEPS."""
+    """How far the burning matches have burnt, out of BURN_STEPS."""
     resizable: bool = False
-    """A click on an empty place fills the pile up to there."""
+    """Whether a click on an empty place fills the pile up to there."""
     resized: int = 0
-    """The size that a click where the mouse is would give it."""
+    """The size that the pile would get from a click where the mouse is."""
     dead: bool = False
-    """It has matches, but no move."""
+    """Whether the pile has matches but no move."""
 
     @property
     def name(self) -> str:
@@ -77,7 +77,7 @@ def margins(name_width: int, longest: int, width: int, big: bool) -> tuple[int, 
 
 
 def label(view: PileView, width: int, level: int, big: bool) -> dict[int, Line]:
-    """Its lines by their rows. It stands on `level`, or if it is large around it."""
+    """A pile's label, keyed by row. It stands on row `level`, or around that row if `big`."""
     arrow = Span("›" if view.cursor else " ", f"{view.ink} bold")
     if view.cursor:
         ink = f"{view.ink} reverse bold"
@@ -95,7 +95,7 @@ def label(view: PileView, width: int, level: int, big: bool) -> dict[int, Line]:
 
 
 def count(view: PileView, width: int, level: int, big: bool) -> dict[int, Line]:
-    """The same for its count, and what the selection would leave of it."""
+    """A pile's count and what the selection would leave of it, keyed by row as in `label`."""
     ink, after = "text bold" if view.size else "soft", f"{view.ink} bold"
     if view.dead:
         said = f"{view.size}, dead"

@@ -31,7 +31,7 @@ class Places:
         dividers: Mapping[int, str] | None = None,
         shares_gaps: bool = False,
     ) -> list[Line]:
-        """`dividers` has the ink of a line that stands after the column with that index.
+        """Join the columns into lines. `dividers` maps an index to the ink of a line after it.
 
         A click in a gap is on the match before it, or with `shares_gaps` on the nearer one.
         """
@@ -72,7 +72,7 @@ class Places:
         return (self._air, *greyed(self._sprite)) if self._coloured else self.outline("text")
 
     def marked(self) -> Column:
-        """Picked up, or where there is no line to lift it into, underlined or reversed."""
+        """A marked match is lifted. With no line to lift it into, it is underlined or reversed."""
         sprite = self._sprite
         bright = brightened(sprite, self._ink, whole=True)
         if self._lifts:

@@ -13,7 +13,7 @@ from nim_tui.ui.kit.appearance import Appearance
 from nim_tui.ui.kit.lines import Line, Span, aimed, blank, fill, gap
 
 _FEW_STUBS = 2
-"""Up to so many, the count moves past the stubs. Beneath it they would look like its foot."""
+"""The count moves past up to this many stubs, which would look like its foot beneath it."""
 
 
 @lru_cache(256)
@@ -55,7 +55,7 @@ def draw_pile(view: PileView, sprite: Sprite, fit: Fit, appearance: Appearance) 
 
 
 def _cut(line: Line, width: int) -> list[Span]:
-    """Exactly this wide. Each character of a pile takes one cell."""
+    """Cut or pad a line to this width. Each character of a pile takes one cell."""
     kept = []
     for span in line:
         if width <= 0:

@@ -18,11 +18,11 @@ from nim_tui.ui.kit.lettering import LETTER_ROWS, large
 from nim_tui.ui.kit.lines import Line, Span, aimed, at_columns, fill, gap, width_of
 
 MARGIN = 6
-"""For the piles' numbers, and the names of the ruler's lines."""
+"""The columns at the left, for the piles' numbers and the names of the ruler's lines."""
 NARROWEST_CELL = 3
-"""With room for a size of two digits."""
+"""The narrowest cell that has room for a size of two digits."""
 RULER_LINES = 4
-"""The sizes, the values, what is in reach, and the repeat."""
+"""The ruler has a line each for the sizes, the values, what is in reach, and the repeat."""
 _PITCH_FOR_LARGE_FIGURES = 5
 
 
@@ -47,7 +47,7 @@ def fit_ruler(
 ) -> RulerScale:
     """The largest matches at which every size from 0 to `top` shows, or else a part of them.
 
-    A size takes at `least` so many columns.
+    Each size takes at least `least` columns.
     """
     usable = [sprite for sprite in sprites if sprite.pitch >= least or sprite.height == 1]
     showing_all = [each for each in usable if (top + 1) * max(each.pitch, least) <= width]
@@ -68,7 +68,7 @@ def fit_ruler(
 def pile_along(
     view: PileView, sizes: range, scale: RulerScale, aside: Line, right: int, appearance: Appearance
 ) -> list[Line]:
-    """Its last match stands above its size. `aside` follows its count."""
+    """A pile along the ruler, with its last match above its size and `aside` after its count."""
     sprite, whole = scale.sprite, Spot(view.pile)
     places = Places(sprite, view.ink, scale.lifts, appearance)
     indented = (scale.pitch - sprite.width) // 2
@@ -131,7 +131,7 @@ class Ruler(NamedTuple):
         return size % 5 == 0 and (self.focus is None or abs(size - self.focus) > 1)
 
     def _cell(self, text: object) -> str:
-        """A single digit stands under its match."""
+        """Centre the text in a cell, so that a single digit stands under its match."""
         return f"{text:^{self.pitch}}"
 
     def _reached(self) -> dict[int, int]:
@@ -194,7 +194,7 @@ class Ruler(NamedTuple):
 
 
 def in_view(top: int, cells: int, keep: Sequence[int]) -> range:
-    """So many sizes, from as far down as has each of `keep` in view. The last matters most."""
+    """The `cells` sizes to show, scrolled to each of `keep` in turn, so the last always shows."""
     first = 0
     for size in keep:
         first = max(size - cells + 1, 0) if not first <= size < first + cells else first

@@ -24,7 +24,7 @@ from nim_tui.ui.boards.piles.value_bundles import Valued
 from nim_tui.ui.kit.lines import Line, Span, beside, centre_block, exactly, fill
 
 _CROWDED_CELL = 2
-"""With room for a value of one digit, and for only some of the sizes."""
+"""The width of a cell that has room for a value of one digit, but not for every size."""
 
 
 class RulerBoard(MatchesBoard):
@@ -42,7 +42,7 @@ class RulerBoard(MatchesBoard):
     def _with_panel(
         self, picture: Sequence[Line], valued: Sequence[Valued], piles: int, size: tuple[int, int]
     ) -> list[Line]:
-        """The picture, and at its right the values as Nim, in all of this size."""
+        """Fill `size` with the picture and, at its right, the panel of the values as Nim."""
         width, height = size
         across = value_bundles.panel_width(self.game.most_value, width)
         sprites, parts = self.sprites(0), self.coach_parts
@@ -94,7 +94,7 @@ class RulerBoard(MatchesBoard):
     def _along_the_ruler(
         self, views: Sequence[PileView], width: int, height: int, values: Sequence[int] = ()
     ) -> list[Line]:
-        """With `values`, each pile's stands after its count."""
+        """The piles above the ruler. With `values`, each pile's value follows its count."""
         game, parts, top = self.game, self.coach_parts, max(self.slots)
         pitch, right, words = self._across(width, len(views), with_values=bool(values))
         half_blocks, room = not self.appearance.terminal.ascii, width - MARGIN - right - 1

@@ -1,4 +1,4 @@
-"""Piles in small, for a tile of the teacher's console."""
+"""Miniatures of piles, for a tile of the teacher's console."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from nim_tui.ui.boards.piles.labels import slots_for
 from nim_tui.ui.kit.lines import Line, Span, at_columns, beside, stack
 
 _SPACINGS = ((2, 2), (1, 2), (1, 1))
-"""From one match to the next, and the extra between piles. The airiest comes first."""
+"""Pairs of a pitch for the matches and an extra gap between piles, the widest first."""
 
 
 def _slots(playthrough: Playthrough) -> tuple[int, ...]:
@@ -23,7 +23,7 @@ def _slots(playthrough: Playthrough) -> tuple[int, ...]:
 
 
 def small_matches(playthrough: Playthrough, width: int, height: int) -> list[Line]:
-    """Standing side by side if they fit so, and else each pile as one match of its length."""
+    """Upright matches if they fit, or else each pile as one lying match of its length."""
     sizes, slots = playthrough.position.sizes, _slots(playthrough)
     for pitch, between in _SPACINGS:
         if pitch * sum(slots) + between * (len(slots) - 1) <= width + pitch - 1:
@@ -53,7 +53,7 @@ def _standing(
 
 
 def _pile(size: int, slots: int, pitch: int = 1) -> list[Line]:
-    """Its heads, two lines of sticks, and its count."""
+    """A pile in four lines: the heads, two lines of sticks, and the count."""
     heads, sticks, gone = ("●".ljust(pitch), "┃".ljust(pitch), "·".ljust(pitch))
     return [
         [Span(heads * size, "head")],

@@ -18,13 +18,13 @@ class Sprite:
 
     rows: tuple[Line, ...]
     ghost: tuple[str, ...]
-    """Faded or hollow, so that it differs without colour."""
+    """A faded or hollow version, which differs from the usual one even without colour."""
     pitch: int
-    """From one to the next. Each five stand a little further apart."""
+    """The columns from one sprite to the next. Groups of five stand a little further apart."""
     stub: tuple[Line, ...] = ()
-    """The lowest rows of one that the last move took."""
+    """The lowest rows of a match that the last move took."""
     dotted: bool = False
-    """Its top is a small dot, which leaves air above it without an empty line."""
+    """Whether the top is a small dot, which needs no empty line above it."""
 
     @property
     def width(self) -> int:
@@ -47,7 +47,7 @@ class Sprite:
         return max(self.pitch // 2, 1)
 
     def span(self, number: int, fives: bool = True) -> int:
-        """The width of so many in a row."""
+        """The width of `number` sprites in a row."""
         if not number:
             return 0
         partings = (number - 1) // 5 * self.parting if fives else 0
@@ -78,7 +78,7 @@ def brightened(sprite: Sprite, head: str, *, whole: bool) -> tuple[Line, ...]:
 
 @lru_cache(64)
 def greyed(sprite: Sprite) -> tuple[Line, ...]:
-    """A match that no move can take."""
+    """The rows of a match in grey, for one that no move can take."""
     swaps = {"head": "soft", "head_shade": "soft", "wood": "faint", "wood_shade": "faint"}
     return tuple(_recoloured(row, swaps) for row in sprite.rows)
 
@@ -93,7 +93,7 @@ def _flat(text: str, ink: str) -> Line:
 
 
 def _shaded(text: str, ink: str) -> Line:
-    """The light comes from the left."""
+    """A row of a match with its right side shaded, since the light comes from the left."""
     lit = max(len(text) * 3 // 4, 1) if ink == "head" else max(len(text) // 2, 1)
     parts = (Span(text[:lit], ink), Span(text[lit:], f"{ink}_shade"))
     return tuple(part for part in parts if part.text)
@@ -111,9 +111,9 @@ def _matches(
     dotted: bool = False,
     shaded: bool = True,
 ) -> Iterator[Sprite]:
-    """The last row of each picture is the stick, which is stretched to each height.
+    """A sprite for each height and pitch. The picture's last row, the stick, is stretched.
 
-    It ends half a line short, so that it never touches a lifted match or the words beneath it.
+    The stick ends half a line short, so it never touches a lifted match or the words beneath.
     """
     paint = _shaded if shaded else _flat
     head = tuple(paint(row, "head") for row in solid[:-1])
@@ -148,11 +148,11 @@ MATCHES = (
     *(Sprite(((Span("╿", "wood"),),), ("┆",), pitch) for pitch in (2, 1)),
 )
 SLIM_MATCHES = tuple(sprite for sprite in MATCHES if sprite.width <= 2 and sprite not in _LOPSIDED)
-"""In ASCII, a thick stick would look just like its head."""
+"""The matches for ASCII, in which a thick stick would look just like its head."""
 
 
 def _marble_dot(x: float, y: float, *, striped: bool, painted: bool) -> str:
-    """Of a marble that runs from -1 to 1 both ways: its light, its body or its shade."""
+    """The pixel at (x, y) of a marble of radius 1: "l" for light, "#" for body, "s" for shade."""
     if hypot(x, y) > 1:
         return "."
     if striped and abs(y + 0.55 * x) < 0.2:
@@ -163,7 +163,7 @@ def _marble_dot(x: float, y: float, *, striped: bool, painted: bool) -> str:
 
 
 def _marble(size: int, ink: str, appearance: Appearance) -> Sprite:
-    """`size` columns wide, and so half as many rows tall."""
+    """A marble that is `size` columns wide, and so half as many rows tall."""
     striped, pitch = ink == "blue", size + max(size // 4, 1)
 
     def dots(across: int, down: int, painted: bool) -> list[str]:
@@ -186,7 +186,7 @@ def _marble(size: int, ink: str, appearance: Appearance) -> Sprite:
 
 @cache
 def marbles(ink: str, appearance: Appearance) -> tuple[Sprite, ...]:
-    """Blue ones have a stripe, or where they are too small for it, are pointed."""
+    """Marbles at each size. Blue ones have a stripe, or are diamonds if too small for that."""
     solid, hollow = "◆◇" if ink == "blue" else "●○"
     small = (Sprite(((Span(solid, ink),),), (hollow,), pitch, (), ink == "red") for pitch in (3, 2))
     return (*(_marble(size, ink, appearance) for size in (12, 10, 8, 6, 4)), *small)

@@ -14,7 +14,7 @@ _HEIGHT_FOR_LARGE_FIGURES = 22
 def stake_lines(
     game: PileGame, now: Piles, after: Piles, width: int, height: int, appearance: Appearance
 ) -> list[Line]:
-    """`after` is what the marked move would leave."""
+    """The points at stake `now`, and `after` the marked move if that changes them."""
     stake, left = (
         sum(worth * size for worth, size in zip(game.worths, position.sizes, strict=True))
         for position in (now, after)

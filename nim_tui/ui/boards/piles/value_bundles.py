@@ -33,12 +33,11 @@ class Valued(NamedTuple):
 
 
 def panel_width(most: int, width: int) -> int:
-    """What a panel for values up to `most` takes of this width."""
+    """How much of `width` a panel for values up to `most` takes."""
     return max(7 * most.bit_length() + most + 11, width * 3 // 8)
 
 
 def panel_height(piles: int) -> int:
-    """The least that it needs."""
     return piles + _FRAME_LINES + _CAPTION_LINES
 
 
@@ -51,7 +50,7 @@ def panel(
     parts: CoachParts,
     size: tuple[int, int],
 ) -> list[Line]:
-    """It is laid out for so many piles of up to `most`, so that it keeps still as they change."""
+    """The values as Nim, laid out for `piles` piles of up to `most` so that nothing shifts."""
     width, height = size[0] - CARD_EDGES, size[1] - _FRAME_LINES
     columns = arrange(sprites, (max(most, 1),) * piles, None, True, _NAME_WIDTH, width + 2, height)
     views = [PileView(0, name.rjust(2), value, most) for name, value in valued]
@@ -63,7 +62,7 @@ def panel(
 
 
 def summary(values: Sequence[int], most: int, parts: CoachParts, width: int) -> Line:
-    """In place of the panel: each column, and whether it is odd."""
+    """One line that says which columns are odd, for when the panel does not fit."""
     total = nim_sum(values)
     columns: list[Line] = []
     for bit in reversed(range(max(most, 1).bit_length())):

@@ -40,7 +40,7 @@ class PitsBoard(Board):
     columns = reactive((0, 0))
     """Where each player left the cursor."""
     direction = reactive(0)
-    """1 or 2 once a pit is selected."""
+    """1 for clockwise or 2 for anticlockwise once a pit is selected, and 0 until then."""
     step: reactive[Step | None] = reactive(None)
 
     @classmethod
@@ -51,7 +51,7 @@ class PitsBoard(Board):
 
     @property
     def _player(self) -> int:
-        """Whose cursor shows: the mover's, or while waiting one's own."""
+        """The player whose cursor shows: the mover, or the viewer while waiting for a move."""
         player: int = self.position.to_move if self.has_turn or self.direction else self.facing
         return player
 
@@ -219,7 +219,7 @@ class PitsBoard(Board):
         return self.colours[self._player - 1] if has_cursor else ""
 
     def _arrow(self, pit: Pit, owner: int) -> int:
-        """Round the mover's pits once a way is chosen, and at the pit that was last sown."""
+        """A pit's arrow. The mover's pits show the chosen way, and the last move's pit its way."""
         if owner == self.position.to_move:
             return self._way(self.direction, pit.row) if self.direction else 0
         last = self.last_move

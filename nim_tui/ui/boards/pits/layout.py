@@ -27,9 +27,9 @@ class Side(NamedTuple):
 class PitsScene(NamedTuple):
     pits: Sequence[Sequence[PitView]]
     sides: tuple[Side, Side] | None
-    """From the top. None for the pits alone."""
+    """The upper player and the lower one. None draws the pits alone."""
     hand: Line
-    """What is being sown, if anything is."""
+    """The words about the stones in hand, during a sowing."""
     appearance: Appearance
 
     def draw(self, width: int, height: int) -> list[Line]:
@@ -73,7 +73,7 @@ class PitsScene(NamedTuple):
         return lines
 
     def _level(self, down: int) -> int:
-        """The line of a row of pits that its marks stand on."""
+        """The line, within a row of pits, on which the goal's marks stand."""
         return (down - 1) // 2 if self.appearance.terminal.ascii else down // 2
 
     @property

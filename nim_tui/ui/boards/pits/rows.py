@@ -31,16 +31,16 @@ class PitView(NamedTuple):
     ink: str
     """The colour of the player whose pit it is."""
     lit: str = ""
-    """The ink in which it stands out, if it does."""
+    """The ink in which the pit is highlighted, if it is."""
     way: int = 0
-    """Where its arrow points: -1 for left, and 0 if it has none."""
+    """Where the pit's arrow points: -1 for left, 1 for right, and 0 if it has none."""
     is_goal: bool = False
-    """It is in the row that must be emptied."""
+    """Whether the pit is in the row that must be emptied."""
     hovered: bool = False
 
     @property
     def wood(self) -> str:
-        """The colour of the board around it."""
+        """The colour of the board around the pit."""
         return "goal" if self.is_goal else "timber"
 
 
@@ -72,7 +72,7 @@ def _compact(view: PitView) -> Line:
 
 
 def _bracketed(view: PitView, across: int, down: int) -> list[Line]:
-    """Small boxes of ASCII would drown the numbers."""
+    """A pit as a number in brackets, since small boxes of ASCII would hide the numbers."""
     arrow = [Span({0: "", -1: "←───", 1: "───→"}[view.way], f"{view.ink} bold")]
     lines = [[], centre(_compact(view._replace(way=0)), across), centre(arrow, across), []]
     return [fill(line, across) for line in lines[:down]]
@@ -101,7 +101,7 @@ def _figures(stones: int, down: int, *, big: bool) -> list[str]:
 
 @lru_cache(16)
 def _round(across: int, down: int) -> list[str]:
-    """With a column to spare at its right, and half a row above it."""
+    """The round shape of a pit, with a column to spare at its right and half a row above it."""
     wide, tall = across - 1, down - 0.5
 
     def inside(x: int, y: int) -> bool:
@@ -135,7 +135,7 @@ def _hollow(view: PitView, across: int, down: int) -> list[Line]:
 
 
 def _outlined(view: PitView, across: int, down: int, *, big: bool) -> list[Line]:
-    """A small number stands in the rim, on the side away from the columns' numbers."""
+    """A pit as a box. A small number stands in the rim farther from the columns' numbers."""
     width = across - 2
     rim = f"{view.lit} bold" if view.lit else view.ink
 

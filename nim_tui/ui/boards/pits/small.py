@@ -1,4 +1,4 @@
-"""Bao's board in small, for a tile of the teacher's console."""
+"""A miniature of Bao's board, for a tile of the teacher's console."""
 
 from __future__ import annotations
 

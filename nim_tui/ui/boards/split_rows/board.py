@@ -31,7 +31,7 @@ _PITCH_BESIDE_A_PANEL = 3
 
 
 class RowsBoard(RulerBoard):
-    """For Kayles and the octal games."""
+    """The board for Kayles and the octal games."""
 
     key_help = (
         ("↑ ↓", "Choose a piece. WASD and hjkl work as arrows."),
@@ -41,7 +41,7 @@ class RowsBoard(RulerBoard):
     )
     in_fives = False
     has_dividers: ClassVar[bool] = False
-    """Pieces can lie side by side with no gap, so a line must part them."""
+    """Whether pieces can lie side by side with no gap, so that a line must part them."""
 
     placing = reactive(Layout())
 
@@ -113,7 +113,7 @@ class RowsBoard(RulerBoard):
         return self._scroll.beside(indent(lines, max(spare + 1, 0) // 2), width)
 
     def _strip_to_follow(self, strips: list[Strip]) -> int | None:
-        """The one with the selection, if that has changed."""
+        """The index of the strip that holds the selection, if the selection has changed."""
         selection = (self.position, self.cursor, self.chooser.cut)
         if selection == self._followed:
             return None
@@ -157,7 +157,7 @@ class RowsBoard(RulerBoard):
         return [*self._rows_and_crib(width, height - 1), summary]
 
     def _rows_and_crib(self, width: int, height: int) -> list[Line]:
-        """Beneath the rows, if there is room, the value of every size that a piece can have."""
+        """The rows and, if there is room beneath, the value of every size that a piece can have."""
         top, rows = max(self.game.start.sizes), len(self.game.start.sizes)
         pitch = min((width - MARGIN - 2) // top, _WIDEST_CRIB_CELL)
         if pitch < NARROWEST_CELL or height - _CRIB_LINES < rows * _LINES_FOR_A_COACHED_ROW:
@@ -168,7 +168,7 @@ class RowsBoard(RulerBoard):
 
 
 class CutsBoard(RowsBoard):
-    """For Grundy's game."""
+    """The board for Grundy's game."""
 
     key_help = (
         ("↑ ↓", "Choose a pile. WASD and hjkl work as arrows."),
@@ -183,5 +183,5 @@ class CutsBoard(RowsBoard):
         return CutChooser(self)
 
     def afterglow(self, move: str) -> Frames:
-        """Nothing burns."""
+        """A split takes no matches, so none burn."""
         yield from ()

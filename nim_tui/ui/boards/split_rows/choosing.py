@@ -19,7 +19,7 @@ class RowChooser(PileChooser):
 
     stepper_signs = ("←", "→")
     asking: ClassVar[str]
-    """The question, once the piece is chosen. It has a place for the piece's name."""
+    """The question to ask once the piece is chosen, with {} for the piece's name."""
 
     @property
     def game(self) -> SumGame:
@@ -38,7 +38,7 @@ class RowChooser(PileChooser):
         raise NotImplementedError
 
     def _plainest_cut(self, pile: int, match: int) -> Cut:
-        """The move that the game is asked about, to say why such a click marks nothing."""
+        """The move that a click on this match suggests, so that the game can say why it is bad."""
         raise NotImplementedError
 
     @property

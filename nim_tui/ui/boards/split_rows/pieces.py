@@ -11,7 +11,7 @@ from nim_tui.games.sums.rule import Cut
 
 class Piece(NamedTuple):
     row: int
-    """Of the start."""
+    """The row of the starting position that the piece lies in."""
     first: int
     """The place of its first match in that row."""
     size: int
@@ -21,7 +21,7 @@ class Piece(NamedTuple):
         return range(self.first, self.first + self.size)
 
     def within(self, shown: range) -> range:
-        """Its places among these, counted from the first of them."""
+        """The piece's places that lie in `shown`, counted from the start of `shown`."""
         first, stop = max(self.first, shown.start), min(self.places.stop, shown.stop)
         return range(first - shown.start, stop - shown.start)
 
@@ -41,7 +41,7 @@ class Piece(NamedTuple):
 
 class Layout(NamedTuple):
     pieces: tuple[Piece, ...] = ()
-    """In the order of their numbers."""
+    """The pieces, in the order of their numbers."""
     last_taken: Piece | None = None
     """What the last move took. For a split that takes nothing, it is empty and lies at the cut."""
 

@@ -1,4 +1,4 @@
-"""From the pieces and the selection to the strips that are drawn."""
+"""Turning the pieces and the selection into the strips that are drawn."""
 
 from __future__ import annotations
 
@@ -21,7 +21,7 @@ class RowsScene(NamedTuple):
     hovered: Piece | None
     last_taken: Piece | None
     burnt: int | None
-    """How far those have burnt, while they burn."""
+    """How far the matches of `last_taken` have burnt. None unless they are burning."""
     ink: str
     has_dividers: bool
 
@@ -32,7 +32,7 @@ class RowsScene(NamedTuple):
         return self.pieces[self.cursor].picked_up_by(self.cut)
 
     def pieces_after(self) -> list[tuple[str, Piece]]:
-        """As the marked move would leave them, each named by its present number."""
+        """The pieces that the marked move would leave, each named by its present number."""
         named: list[tuple[str, Piece]] = []
         for pile, piece in enumerate(self.pieces):
             parts = piece.left_by(self.cut) if self.cut and pile == self.cursor else [piece]
@@ -86,7 +86,7 @@ class RowsScene(NamedTuple):
         return looks, spots
 
     def _dividers(self, row: int, own: dict[int, Piece]) -> dict[int, str]:
-        """The ink of each, by the place that it follows."""
+        """The ink of each divider, keyed by the place that it follows."""
         dividers = {piece.first - 1: "soft" for piece in own.values() if piece.first}
         if self.last_taken and self.last_taken.row == row:
             dividers[self.last_taken.first - 1] = "accent bold"

@@ -1,4 +1,4 @@
-"""Drawing one row of the start, or one line of a long row: its places, and its pieces' labels."""
+"""Drawing a strip, which is a starting row or one line of a long one, with its labels."""
 
 from __future__ import annotations
 
@@ -31,23 +31,23 @@ class Look(Enum):
 
 
 class Label(NamedTuple):
-    """What stands under a piece. Its places count from the start of the strip."""
+    """The label under a piece. Its places count from the start of the strip."""
 
     places: range
     pile: int
     counts: tuple[str, ...]
-    """Its count in several wordings, the longest first."""
+    """The piece's count in several wordings, the longest first."""
     has_cursor: bool
     is_dead: bool
 
 
 class Strip(NamedTuple):
-    """Everything that decides how it looks."""
+    """Everything that decides how a strip looks."""
 
     looks: tuple[Look, ...]
     spots: tuple[Spot | None, ...]
     dividers: tuple[tuple[int, str], ...] | None
-    """The place that each follows, and its ink. None in a game whose moves leave gaps."""
+    """Each divider as the place that it follows and its ink. None in a game that leaves gaps."""
     labels: tuple[Label, ...]
     figures: tuple[tuple[range, int], ...]
     """The places of each piece that the marked move would leave, and its size or its value."""
@@ -62,9 +62,9 @@ class StripFit(NamedTuple):
     lifts: bool
     spacing: int
     lines: int
-    """Of one strip."""
+    """The height of one strip."""
     large: bool = False
-    """Each piece has its size, or its value, in a large figure."""
+    """Whether each piece has its size, or its value, in a large figure."""
 
 
 @lru_cache(64)
@@ -77,7 +77,7 @@ def fit_strips(
     width: int,
     height: int,
 ) -> StripFit:
-    """The largest matches at which all shows. If none, the smallest, and it must scroll."""
+    """The largest matches at which every row shows, or else the smallest, which must scroll."""
     longest, room = max(slots), width - 2 * OVERHANG
     usable = [sprite for sprite in sprites if sprite.pitch - sprite.width >= least_gap]
     for sprite in usable:

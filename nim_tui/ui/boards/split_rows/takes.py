@@ -58,7 +58,7 @@ class TakeChooser(RowChooser):
         self._mark(min(cuts, key=lambda cut: abs(cut.before - before)))
 
     def _type_amount(self, digits: str) -> None:
-        """The amount is one digit, and those after it say at which match."""
+        """The first digit is the amount, and any others say at which match the take starts."""
         self.board.digits, self.board.amount = digits, 0
         amount = int(digits[0])
         if len(digits) > 1:

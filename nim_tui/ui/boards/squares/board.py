@@ -122,7 +122,7 @@ class SquaresBoard(Board):
                 self.chosen(move)
 
     def _meant(self, border: Border) -> int | None:
-        """The one of its two squares that a click makes sense on, if only one does."""
+        """Which of a border's two squares a click means, if just one of them makes sense."""
         useful = self._targets(self.picked) or {move.from_square for move in self._legal}
         meant = [square.number for square in border if square.number in useful]
         return meant[0] if len(meant) == 1 else None
@@ -140,7 +140,7 @@ class SquaresBoard(Board):
     # Drawing
 
     def _scale(self, width: int, height: int) -> SquareScale:
-        """The largest that leaves room for the panel, beside it or beneath it."""
+        """The largest scale that leaves room for the panel, beside the board or beneath it."""
 
         def fits(scale: SquareScale) -> bool:
             across, down = width - scale.width, height - scale.height

@@ -1,4 +1,4 @@
-"""Beside or beneath the chess board: what each player has captured, and the moves in pairs."""
+"""The panel by the chess board: what each player has captured, and the moves in pairs."""
 
 from __future__ import annotations
 
@@ -28,7 +28,7 @@ class PanelPlayer(NamedTuple):
 
 
 class Panel:
-    """Of one position. It keeps what is slow to work out, since it is drawn at every key."""
+    """The panel of one position. It counts the captures once, since it is drawn at every key."""
 
     def __init__(self, history: Sequence[Played], position: ChessPosition) -> None:
         positions = [*(played.position for played in history), position]

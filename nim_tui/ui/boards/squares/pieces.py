@@ -34,7 +34,7 @@ PICTURE_ROWS, SMALL_PICTURE_ROWS = 5, 3
 
 @cache
 def picture(letter: str, rows: int) -> list[str]:
-    """For a square of so many rows: eight columns by five, or else seven by three."""
+    """A piece's picture: eight columns by five rows if `rows` allows, or else seven by three."""
     pictures, margin = (_PICTURES, ".") if rows >= PICTURE_ROWS else (_SMALL_PICTURES, "")
     own = pictures.split()[_LETTERS.index(letter) :: len(_LETTERS)]
     return quadrants([f"{margin}{row}{margin}" for row in own])

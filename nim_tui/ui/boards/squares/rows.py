@@ -18,9 +18,9 @@ class SquareView(NamedTuple):
 
     number: int
     piece: str = ""
-    """Its FEN letter."""
+    """The piece's FEN letter, or nothing for an empty square."""
     cursor: str = ""
-    """If it has the cursor: the colour of whose that is."""
+    """The colour of the player whose cursor is on the square, if any."""
     picked: bool = False
     target: bool = False
     last: bool = False
@@ -43,11 +43,11 @@ class SquareView(NamedTuple):
 
     @property
     def sides(self) -> tuple[str, str]:
-        """The ink of its piece, and that of the other side."""
+        """The ink of the piece on the square, and that of the other side."""
         return ("white", "black") if self.piece.isupper() else ("black", "white")
 
     def brackets(self, *, uncoloured: bool) -> str:
-        """The two characters around its piece. The last move needs them only without colour."""
+        """The two characters around the piece. The last move needs them only without colour."""
         if self.cursor:
             return "[]"
         if self.picked:
@@ -78,12 +78,12 @@ class SquareScale(NamedTuple):
         return self.down == 2
 
     def is_ruled(self, appearance: Appearance) -> bool:
-        """Whether its squares have lines around them in place of a colour."""
+        """Whether the squares have lines around them in place of a colour."""
         return self.shares_lines and not _has_half_blocks(appearance)
 
     @property
     def height(self) -> int:
-        """Of the board with its file letters."""
+        """The height of the board, including the file letters."""
         return 8 * self.down + (2 if self.shares_lines else 1)
 
     @property
@@ -161,7 +161,7 @@ def _rank(rank: tuple[SquareView, ...], scale: SquareScale, appearance: Appearan
 def _square(
     square: SquareView, across: int, rows: int, y: int, appearance: Appearance, ruled: bool
 ) -> list[Span]:
-    """One line of it. A `ruled` square has lines around it in place of a colour."""
+    """Line `y` of a square. A `ruled` square has lines around it in place of a colour."""
     if rows >= SMALL_PICTURE_ROWS and appearance.blocky and not appearance.letters:
         return _pictured(square, across, rows, y)
     shade = "paper" if ruled else square.shade
@@ -195,14 +195,13 @@ def _square(
 
 
 def _on_ground(spans: list[Span], ground: Span, across: int) -> list[Span]:
-    """In the middle of a square, which the ground's one character fills."""
+    """Centre the spans in a square, and pad them with the one character of `ground`."""
     spare = across - width_of(spans)
     before, after = spare // 2, spare - spare // 2
     return [Span(ground.text * before, ground.ink), *spans, Span(ground.text * after, ground.ink)]
 
 
 def _figure(square: SquareView, shade: str, appearance: Appearance) -> Span:
-    """A piece as one character."""
     side, other_side = square.sides
     if not appearance.terminal.colour:
         return Span(square.piece, "text bold reverse" if square.piece.isupper() else "text bold")

@@ -1,4 +1,4 @@
-"""A chess position in small, for a tile of the teacher's console."""
+"""A miniature of a chess position, for a tile of the teacher's console."""
 
 from __future__ import annotations
 
