@@ -64,9 +64,8 @@ class Banner(NamedTuple):
 
     def lines(self, frame: int, width: int, height: int, appearance: Appearance) -> list[Line]:
         """The largest layout that fits, in the middle of the area."""
-        lines = next(
-            (each for each in self._layouts(frame, width, appearance) if len(each) <= height), []
-        )
+        layouts = self._layouts(frame, width, appearance)
+        lines = next((each for each in layouts if len(each) <= height), [])
         above = (height - len(lines) + 1) // 2
         lines = [*blank(above), *lines, *blank(height - len(lines) - above)]
         if self.fanfare in (Fanfare.SPARKLING, Fanfare.CROWNED):

@@ -150,7 +150,8 @@ class Canvas(Widget, inherit_css=False):
 
     def _row(self, y: int, width: int) -> StyledRow:
         if y not in self._rows:
-            runs, dimmed = tuple(_runs(self._line(y), width)), self.owner.is_dimmed(self)
+            line = self._lines[y] if 0 <= y < len(self._lines) else ()
+            runs, dimmed = tuple(_runs(line, width)), self.owner.is_dimmed(self)
             self._rows[y] = _styled(runs, width, self.appearance, self._paper, dimmed)
         return self._rows[y]
 
@@ -165,9 +166,6 @@ class Canvas(Widget, inherit_css=False):
             self._drawn_for = self._setting
             self._lines, self._rows = self._draw_with_marks(size), {}
         return size.width
-
-    def _line(self, y: int) -> Line:
-        return self._lines[y] if 0 <= y < len(self._lines) else ()
 
     def on_click(self, event: events.Click) -> None:
         event.stop()

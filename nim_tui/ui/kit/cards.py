@@ -35,9 +35,8 @@ def figure_card(
     """A figure in large letters, above the words that spell it out. Or the words alone."""
     inner = width - 2
     letters = largest_to_fit(figure, inner) if big else []
-    lines = at_least(
-        LETTER_ROWS if big else 0, [centre([Span(row, ink)], inner) for row in letters]
-    )
+    lettered = [centre([Span(row, ink)], inner) for row in letters]
+    lines = at_least(LETTER_ROWS if big else 0, lettered)
     lines.append(centre([Span(words, "soft" if letters else f"{ink} bold")], inner))
     return card(lines, width, title, padded=False)
 

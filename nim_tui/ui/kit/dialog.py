@@ -8,7 +8,7 @@ from typing import Protocol
 
 from nim_tui.game.errors import GameError
 from nim_tui.ui.kit.buttons import button
-from nim_tui.ui.kit.cards import card
+from nim_tui.ui.kit.cards import CARD_EDGES, card
 from nim_tui.ui.kit.editor import Editor
 from nim_tui.ui.kit.keys import Key
 from nim_tui.ui.kit.lines import Action, Line, blank, row, spread, wrap
@@ -95,8 +95,8 @@ class Choice:
         pass
 
     def lines(self, width: int, height: int) -> list[Line]:
-        text = [*wrap(self._text, width - 4), []] if self._text else []
-        choices = self._picker.lines(width - 4, height - len(text) - 2)
+        text = [*wrap(self._text, width - CARD_EDGES), []] if self._text else []
+        choices = self._picker.lines(width - CARD_EDGES, height - len(text) - 2)
         return _box([*text, *choices], width, height, self._title)
 
 
@@ -104,12 +104,7 @@ class Prompt:
     """A line to type. It stays open, showing the reason, if `submit` raises GameError."""
 
     def __init__(
-        self,
-        close: Action,
-        title: str,
-        submit: Callable[[str], object],
-        text: str = "",
-        typed: str = "",
+        self, close: Action, title: str, submit: Callable[[str], object], text: str, typed: str
     ) -> None:
         self._close, self._submit = close, submit
         self.title, self.text = title, text
@@ -135,7 +130,7 @@ class Prompt:
             self._close()
 
     def lines(self, width: int, height: int) -> list[Line]:
-        inner = width - 4
+        inner = width - CARD_EDGES
         buttons = row(
             button("Cancel", self._close, key="esc"), button("OK", self.accept, main=True)
         )

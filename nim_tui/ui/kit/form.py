@@ -136,12 +136,8 @@ class Form:
             focused, click = active and field is self.field, partial(self.focus, field.key)
             if focused:
                 self.focused_line = len(lines)
-            label = Span(
-                f"{'›' if focused else ' '} {field.label}",
-                "accent bold" if focused else "soft",
-                click,
-            )
-            line = [*fill([label], label_width, "text", click)]
+            arrow, ink = ("›", "accent bold") if focused else (" ", "soft")
+            line = fill([Span(f"{arrow} {field.label}", ink, click)], label_width, "text", click)
             line += self._control(field, width - label_width, focused)
             error = self.errors.get(field.key, "")
             room = width - width_of(line) - 2
@@ -174,19 +170,14 @@ class Form:
         if _is_text(field):
             editor = self._editor if focused else Editor(value)
             size = min(width, max(_TEXT_WIDTH, cells(value) + 3))
-            spans = editor.spans(size, field.blank, focused=focused)
-            return aimed(spans, click)
+            return aimed(editor.spans(size, field.blank, focused=focused), click)
         chosen = "accent reverse bold" if focused else "accent on field bold"
         unused = self.is_without_effect(field)
         if field.choices and not unused:
-            options = [
-                Span(
-                    f" {words} ",
-                    chosen if key == value else "soft on panel",
-                    partial(self._click_choice, field, key),
-                )
-                for key, words in field.choices.items()
-            ]
+            options = []
+            for key, words in field.choices.items():
+                ink = chosen if key == value else "soft on panel"
+                options.append(Span(f" {words} ", ink, partial(self._click_choice, field, key)))
             if width_of(options) <= width:
                 return options
         words = "as typed" if unused else self.value_words(field) or " "

@@ -76,15 +76,13 @@ class Gallery:
         bar = self._scroll.beneath(across * each)
         return indent([*rows, bar] if bar else rows, (width - across * each) // 2)
 
-    def _link(self, exhibit: Exhibit) -> Line:
-        return [Span(exhibit.title, "soft", partial(self._choose, exhibit.key))]
-
     def out_of_view(self, width: int) -> Line:
         """The titles that `lines` left off at each side, to be clicked, as far as they fit."""
         shown, every = self._scroll.shown, self._exhibits
 
         def titles(exhibits: Sequence[Exhibit]) -> Line:
-            return row(*map(self._link, exhibits), between=2)
+            links = (Span(each.title, "soft", partial(self._choose, each.key)) for each in exhibits)
+            return row(*([link] for link in links), between=2)
 
         before, after = titles(every[: shown.start]), titles(every[shown.stop :])
         before = row([Span(" ←", "accent")], before) if before else []

@@ -50,7 +50,6 @@ class Motion:
         else:
             # Frames are due by the clock, so that slow ones do not lengthen the animation.
             self._due += seconds
-            self._timer = self._scheduler.soon(
-                self._next_frame, max(self._due - time.monotonic(), 0)
-            )
+            delay = max(self._due - time.monotonic(), 0)
+            self._timer = self._scheduler.soon(self._next_frame, delay)
         self._update()

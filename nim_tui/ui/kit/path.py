@@ -19,9 +19,7 @@ class Stop(NamedTuple):
 
     def line(self, width: int) -> Line:
         mark = Span("● ", "green") if self.reached else Span("○ ", "soft")
-        arrow, ink = " ", "text"
-        if self.chosen:
-            arrow, ink = "›", "accent reverse bold"
+        arrow, ink = ("›", "accent reverse bold") if self.chosen else (" ", "text")
         words = fill([Span(f"{arrow} {self.label}", ink)], width - 2, ink)
         return aimed([mark, *words], self.action)
 

@@ -60,24 +60,20 @@ class PairBoard(MatchesBoard):
         if self.preview or self.over:
             return []
         is_chosen = self.cursor == BOTH and (self.active or self.chooser.marked)
-        ink = "text on field bold" if self.chooser.stocks[BOTH] else "soft on panel"
-        arrow = Span("›" if is_chosen else " ", f"{self.mover_ink} bold")
-        chip = [
-            arrow,
-            Span(" 3  Both piles ", f"{self.mover_ink} reverse bold" if is_chosen else ink),
-        ]
+        if is_chosen:
+            arrow, ink = "›", f"{self.mover_ink} reverse bold"
+        else:
+            arrow, ink = " ", "text on field bold" if self.chooser.stocks[BOTH] else "soft on panel"
+        chip = [Span(arrow, f"{self.mover_ink} bold"), Span(" 3  Both piles ", ink)]
         told = [*chip, Span("  the same number from each", "soft")]
-        return [
-            centre(aimed(first_to_fit(width - 2, told) or chip, self.chooser.toggle_both), width)
-        ]
+        line = first_to_fit(width - 2, told) or chip
+        return [centre(aimed(line, self.chooser.toggle_both), width)]
 
     def coach_picture(self, room: PictureArea) -> list[Line]:
         corner, width, parts = GridPoint(*self.game.start.sizes), room.width, self.coach_parts
         height = room.lines_for(min(corner.up + 1, _ROWS_OF_A_SMALL_GRID) + AXIS_LINES)
-        start, queen = (
-            GridPoint(*self.position.sizes),
-            GridPoint(*self.chooser.position_after.sizes),
-        )
+        start = GridPoint(*self.position.sizes)
+        queen = GridPoint(*self.chooser.position_after.sizes)
         for_piles, for_grid = max(corner) + _MARGINS_OF_A_PILE, narrowest(corner)
         has_piles = parts.asked is None and for_piles + for_grid <= width
         across = max(width - max(for_piles, width * 2 // 5), for_grid) if has_piles else width

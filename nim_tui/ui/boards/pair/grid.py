@@ -11,6 +11,7 @@ from nim_tui.ui.kit.lines import Line, Span, at_columns
 
 AXIS_WIDTH, AXIS_LINES = 4, 2
 _AXES = "→ pile 1 {:<4} ↑ pile 2 {:<4}"
+_CAPTION_WIDTH = len(_AXES.format("", ""))
 _CELLS = ((7, 3), (5, 2), (3, 1), (2, 1))
 """The columns and lines of a square, largest first."""
 
@@ -45,12 +46,12 @@ class Grid(NamedTuple):
 
     @property
     def width(self) -> int:
-        return max(AXIS_WIDTH + len(self.columns) * self.cell[0], len(_AXES.format("", "")))
+        return max(AXIS_WIDTH + len(self.columns) * self.cell[0], _CAPTION_WIDTH)
 
 
 def narrowest(corner: GridPoint) -> int:
     """The width of a whole row of the smallest squares, with a small margin."""
-    return max(AXIS_WIDTH + (corner.across + 2) * _CELLS[-1][0], len(_AXES.format("", "")))
+    return max(AXIS_WIDTH + (corner.across + 2) * _CELLS[-1][0], _CAPTION_WIDTH)
 
 
 def in_view(
@@ -82,23 +83,15 @@ def draw_grid(grid: Grid, appearance: Appearance) -> list[Line]:
         own = grid if up == grid.queen.up else grid._replace(queen=GridPoint(-1, -1))
         lines += _row(own._replace(rows=range(0)), up, appearance)
     pitch = grid.cell[0]
+    chosen = grid.queen.across if grid.asked is None else grid.asked
+    # In narrow squares, every other number is left out, but never the chosen one.
     figures = (
-        (AXIS_WIDTH + at * pitch + (pitch - 1) // 2, [_figure(grid, size, size == _column(grid))])
+        (AXIS_WIDTH + at * pitch + (pitch - 1) // 2, [_figure(grid, size, size == chosen)])
         for at, size in enumerate(grid.columns)
-        if len(str(grid.columns[-1])) < pitch or _stands_clear(size, _column(grid))
+        if len(str(grid.columns[-1])) < pitch or (size - chosen) % 2 == 0
     )
     counts = [f"({size})" if grid.asked is None else "" for size in grid.queen]
-    names = [Span(_AXES.format(*counts), "soft")]
-    return [*lines, at_columns(figures), at_columns([(0, names)])]
-
-
-def _column(grid: Grid) -> int:
-    return grid.queen.across if grid.asked is None else grid.asked
-
-
-def _stands_clear(size: int, chosen: int) -> bool:
-    """In narrow squares, every other number is left out, but never the chosen one."""
-    return (size - chosen) % 2 == 0
+    return [*lines, at_columns(figures), [Span(_AXES.format(*counts), "soft")]]
 
 
 def _figure(grid: Grid, size: int, is_chosen: bool) -> Span:

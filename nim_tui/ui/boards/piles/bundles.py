@@ -50,9 +50,8 @@ class Columns:
         words = len(f"{self.most_groups} × {self.group}  ")
         heading = len(self.groups_heading) + 2 if self.roomy else 0
         if sprite and self.draws_groups:
-            return max(
-                self.most_groups * (sprite.span(self.group, False) + _apart(sprite)), heading
-            )
+            one_group = sprite.span(self.group, False) + _apart(sprite)
+            return max(self.most_groups * one_group, heading)
         if sprite and self.draws_broken_group:
             words += sprite.span(self.group - 1, False) + 2
         return max(words, heading)
@@ -225,9 +224,8 @@ def _pile(
         if big and number < 10:
             at = y - level + 1
             return Span((large(str(number))[at] if 0 <= at < 3 else "").ljust(5), ink, whole)
-        return Span(
-            (str(number) if y == level else "").ljust(2 if columns.bundles else 4), ink, whole
-        )
+        text = str(number) if y == level else ""
+        return Span(text.ljust(2 if columns.bundles else 4), ink, whole)
 
     def matches(first: int, number: int, y: int, look: Line = ()) -> list[Span]:
         """Line `y` of a run of matches. `look` replaces the usual look of the unmarked ones."""

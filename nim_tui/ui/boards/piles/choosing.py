@@ -222,9 +222,8 @@ class PileChooser:
 
         `doubled` means that it closely follows another Enter, such as the one that began the game.
         """
-        is_one_too_many = not self._enter_chooses_pile or (
-            doubled and not self.board.insists_on_pile
-        )
+        is_hasty = doubled and not self.board.insists_on_pile
+        is_one_too_many = is_hasty or not self._enter_chooses_pile
         if self.board.digits is None and len(self.stocks) > 1 and is_one_too_many:
             self.board.insists_on_pile = True
         else:

@@ -41,9 +41,8 @@ def with_words(
     if words is None:
         return middle(draw(PictureArea(width, height - margins, height, tight)), height)
     least = _FEWEST_LINES_OF_WORDS if tight else _USUAL_LINES_OF_WORDS
-    picture = draw(
-        PictureArea(width, height - max(kept, least) - margins, height - least + 1, tight)
-    )
+    usual, most = height - max(kept, least) - margins, height - least + 1
+    picture = draw(PictureArea(width, usual, most, tight))
     spare = height - len(picture)
     text = words.lines(width, spare)
     spare -= max(kept, len(text))

@@ -58,9 +58,8 @@ def fit_ruler(
         big = half_blocks and pitch >= _PITCH_FOR_LARGE_FIGURES
         spare = height - RULER_LINES - (LETTER_ROWS if big else 0) - piles * sprite.height
         if spare >= (0 if sprite.is_small else piles):
-            return RulerScale(
-                sprite, pitch, min(max(width // pitch, 1), top + 1), spare >= piles, big
-            )
+            cells = min(max(width // pitch, 1), top + 1)
+            return RulerScale(sprite, pitch, cells, spare >= piles, big)
     return RulerScale(sprites[-1], least, min(max(width // least, 1), top + 1), False, False)
 
 
@@ -146,16 +145,13 @@ class Ruler(NamedTuple):
         name = "value" if self.parts.values else ""
         stand_apart = all(len(row) < self.pitch for mark in marks for row in large(mark.text))
         if not (self.large and stand_apart):
-            yield [Span(name.ljust(MARGIN), "soft"), *(self._chip(*mark[:2]) for mark in marks)]
+            chips = (Span(self._cell(mark.text), mark.ink) for mark in marks)
+            yield [Span(name.ljust(MARGIN), "soft"), *chips]
             return
         yield [gap(MARGIN), *(self._rim(mark.ink) for mark in marks)]
         for y in range(LETTER_ROWS):
-            figures = (large(mark.text)[y] for mark in marks)
-            chips = map(self._chip, figures, (mark.ink for mark in marks))
+            chips = (Span(self._cell(large(mark.text)[y]), mark.ink) for mark in marks)
             yield [Span((name if y == 1 else "").ljust(MARGIN), "soft"), *chips]
-
-    def _chip(self, text: str, ink: str) -> Span:
-        return Span(self._cell(text), ink)
 
     def _rim(self, ink: str) -> Span:
         role, *rest = ink.split()

@@ -56,9 +56,8 @@ class RulerBoard(MatchesBoard):
     def coach_picture(self, room: PictureArea) -> list[Line]:
         views, width = self._views(), room.width
         if len(views) == 1:
-            return centre_block(
-                self._along_the_ruler(views, width, room.lines_for(1 + RULER_LINES)), width
-            )
+            height = room.lines_for(1 + RULER_LINES)
+            return centre_block(self._along_the_ruler(views, width, height), width)
         valued = [Valued(view.name, self.game.values.of(view.size - view.marked)) for view in views]
         height = room.lines_for(len(views) + RULER_LINES + 1)
         left = width - value_bundles.panel_width(self.game.most_value, width) - 1
@@ -109,14 +108,6 @@ class RulerBoard(MatchesBoard):
             aside = (Span(f"{words}{values[view.pile]}", "accent bold"),) if values else ()
             from_the_right = view._replace(from_left=False)
             lines += pile_along(from_the_right, sizes, scale, aside, right, self.appearance)
-        is_pointed_at = len(views) == 1 or own.cursor
-        ruler = Ruler(
-            game,
-            sizes,
-            scale.pitch,
-            parts,
-            focus if is_pointed_at else None,
-            self.mover_ink,
-            scale.large,
-        )
+        pointed_at = focus if len(views) == 1 or own.cursor else None
+        ruler = Ruler(game, sizes, scale.pitch, parts, pointed_at, self.mover_ink, scale.large)
         return [*lines, *ruler.lines()][:height]

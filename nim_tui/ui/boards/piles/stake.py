@@ -23,8 +23,7 @@ def stake_lines(
     change = f" → {left}" if left != stake else ""
     if height >= _HEIGHT_FOR_LARGE_FIGURES and not appearance.terminal.ascii:
         figures = [[Span(line, "gold")] for line in large(str(stake))]
-        return centre_block(
-            beside(figures, [[Span(f"points at stake{change}", "gold bold")], each], 2), width
-        )
+        words = [[Span(f"points at stake{change}", "gold bold")], each]
+        return centre_block(beside(figures, words, 2), width)
     score = [badge(f"Stake: {stake}{change} points", "gold")]
     return [centre(first_to_fit(width - 2, row(score, each, between=2)) or score, width)]

@@ -52,8 +52,7 @@ class PitsBoard(Board):
     @property
     def _player(self) -> int:
         """The player whose cursor shows: the mover, or the viewer while waiting for a move."""
-        player: int = self.position.to_move if self.has_turn or self.direction else self.facing
-        return player
+        return self.position.to_move if self.has_turn or self.direction else self.facing
 
     @property
     def _outer(self) -> int:
@@ -61,8 +60,7 @@ class PitsBoard(Board):
 
     @property
     def column(self) -> int:
-        column: int = self.columns[self._player - 1]
-        return column
+        return self.columns[self._player - 1]
 
     def _point_at(self, column: int) -> None:
         first, second = self.columns

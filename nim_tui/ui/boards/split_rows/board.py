@@ -147,9 +147,8 @@ class RowsBoard(RulerBoard):
         piles = max(piles, len(counted))
         left = width - value_bundles.panel_width(game.most_value, width) - 1
         is_wide_enough = left >= max(game.start.sizes) * _PITCH_BESIDE_A_PANEL + 2 * OVERHANG
-        if is_wide_enough and height >= max(
-            value_bundles.panel_height(piles), rows * _FEWEST_COACHED_LINES
-        ):
+        least_height = max(value_bundles.panel_height(piles), rows * _FEWEST_COACHED_LINES)
+        if is_wide_enough and height >= least_height:
             picture = [fill(line, left) for line in self._rows_and_crib(left, height)]
             return self._with_panel(picture, counted, piles, (width, height))
         values = [each.value for each in valued]

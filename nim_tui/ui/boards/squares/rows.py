@@ -10,7 +10,7 @@ from nim_tui.ui.boards.squares.pieces import FIGURES, PICTURE_ROWS, SMALL_PICTUR
 from nim_tui.ui.kit.appearance import Appearance
 from nim_tui.ui.kit.art import halves
 from nim_tui.ui.kit.lettering import large
-from nim_tui.ui.kit.lines import Line, Span, gap, width_of
+from nim_tui.ui.kit.lines import Line, Span, aimed, gap, width_of
 
 
 class SquareView(NamedTuple):
@@ -127,7 +127,7 @@ def _edge(
     appearance: Appearance,
 ) -> Line:
     """The line that two ranks share."""
-    if not _has_half_blocks(appearance):
+    if scale.is_ruled(appearance):
         return [gap(2), Span("+" + "+".join(["-" * (scale.across - 1)] * 8) + "+", "faint")]
     line = [gap(2)]
     for file in range(8):
@@ -153,7 +153,7 @@ def _rank(rank: tuple[SquareView, ...], scale: SquareScale, appearance: Appearan
         line = [Span(f"{rank[0].number // 8 + 1} " if y == rows // 2 else "  ", "soft")]
         for square in rank:
             spans = _square(square, across, rows, y, appearance, ruled)
-            line += [rule, *(span._replace(target=square.number) for span in spans)]
+            line += [rule, *aimed(spans, square.number)]
         lines.append([*line, rule])
     return lines
 

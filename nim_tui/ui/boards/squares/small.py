@@ -29,18 +29,16 @@ def small_squares(playthrough: Playthrough, appearance: Appearance) -> list[Line
 
 def _cell(board: chess.Board, upper: int, appearance: Appearance) -> Span:
     squares = (upper, upper - 8)
-    sides = [board.color_at(square) for square in squares]
     if appearance.painted and not appearance.terminal.ascii:
-        inks = [
-            {
-                True: "white",
-                False: "black",
-                None: "light" if sum(divmod(square, 8)) % 2 else "dark",
-            }[side]
-            for square, side in zip(squares, sides, strict=True)
-        ]
-        return Span(*halves(*inks))
-    present = {side for side in sides if side is not None}
+        return Span(*halves(*(_ink(board, square) for square in squares)))
+    present = {board.color_at(square) for square in squares} - {None}
     if len(present) == 1:
         return Span("○" if chess.WHITE in present else "●")
     return Span("+") if present else Span("·", "faint")
+
+
+def _ink(board: chess.Board, square: int) -> str:
+    """The colour of the piece on a square, or else of the square itself."""
+    if piece := board.piece_at(square):
+        return "white" if piece.color == chess.WHITE else "black"
+    return "light" if sum(divmod(square, 8)) % 2 else "dark"
