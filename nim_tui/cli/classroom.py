@@ -53,17 +53,18 @@ def _read_setup(arguments: Namespace) -> Setup | None:
     return play.read_setup(Namespace(**values))
 
 
-def _read_results(text: str | None) -> Path | None:
-    if text is not None and (not text.strip() or "\0" in text):
+def _read_results(text: str) -> Path:
+    if not text.strip() or "\0" in text:
         raise GameError("--results needs the name of a file.")
-    return None if text is None else Path(os.path.abspath(os.path.expanduser(text)))
+    return Path(os.path.abspath(os.path.expanduser(text)))
 
 
 def run(words: list[str]) -> int:
     arguments = make_parser().read(words)
     if arguments.plain:
         raise GameError("A class has no plain mode.")
-    setup, results = _read_setup(arguments), _read_results(arguments.results)
+    setup = _read_setup(arguments)
+    results = None if arguments.results is None else _read_results(arguments.results)
     host = None if arguments.host is None else read_host(arguments.host)
     try:
         port = None if arguments.port is None else int(PORT.read(vars(arguments)))

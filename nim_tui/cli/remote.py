@@ -36,14 +36,14 @@ def read_request(command: str) -> LaunchRequest:
     arguments = parser.read(words)
     if arguments.plain:
         raise GameError("This server has no plain mode.")
-    ascii, animation = arguments.ascii, not arguments.no_animation
+    request = LaunchRequest(ascii=arguments.ascii, animation=not arguments.no_animation)
     if name in ("learn", "puzzles"):
         topic = (learn if name == "learn" else puzzles).read_topic(arguments)
-        return LaunchRequest(topic=topic, ascii=ascii, animation=animation)
+        return replace(request, topic=topic)
     if name == "join":
         if not arguments.code:
             raise GameError("Give the table's code: join CODE.")
-        return LaunchRequest(code=arguments.code, ascii=ascii, animation=animation)
+        return replace(request, code=arguments.code)
     for flag in _host_flags():
         if getattr(arguments, flag.key) is not None:
             raise GameError(f"--{flag.word} is refused over SSH: it would use the host's files.")
@@ -53,13 +53,8 @@ def read_request(command: str) -> LaunchRequest:
         raise GameError("--listed and --coach go with --vs human.")
     if shared and arguments.seed is None:
         setup = replace(setup, seed=None)  # Any deal will do, also one that is on a table already.
-    return LaunchRequest(
-        setup,
-        shared=shared,
-        listed=arguments.listed,
-        coaching=arguments.coach,
-        ascii=ascii,
-        animation=animation,
+    return replace(
+        request, setup=setup, shared=shared, listed=arguments.listed, coaching=arguments.coach
     )
 
 

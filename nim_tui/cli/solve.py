@@ -49,10 +49,8 @@ def run(words: list[str]) -> int:
 
 
 def _may_have_piped_a_position(values: dict[str, str], game: AnyGame) -> bool:
-    if (
-        values.keys() & {*flags.start_keys(), "piles", "seed", TABLE.key}
-        or not stdin.is_redirected()
-    ):
+    names_a_start = values.keys() & {*flags.start_keys(), "piles", "seed", TABLE.key}
+    if names_a_start or not stdin.is_redirected():
         return False
     # The usual start is a fair thing for a script to ask for, whatever its input is joined to.
     return game.dealt or (flags.MOVES.key not in values and stdin.has_unread_input())

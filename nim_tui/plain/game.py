@@ -102,9 +102,8 @@ class PlainGame:
         except IllegalMove as error:
             near = get_close_matches(line[:30].lower(), [*self._commands, "quit"], 1, 0.7)
             if near and line.isalpha():
-                raise GameError(
-                    f"{quote(line)} is not a command. Did you mean {near[0]}?"
-                ) from None
+                words = f"{quote(line)} is not a command. Did you mean {near[0]}?"
+                raise GameError(words) from None
             if self._chair.playthrough.outcome:
                 raise GameError(f"{error} Type again, review, undo, menu or quit.") from None
             raise

@@ -42,9 +42,8 @@ def browse(console: Console, loop: Loop, game_file: GameFile) -> None:
         nonlocal listed
         first = listed % len(game_file)
         listed = min(first + _PAGE, len(game_file))
-        console.say(
-            *(f"Game {index + 1}: {game_file.title(index)}" for index in range(first, listed))
-        )
+        for index in range(first, listed):
+            console.say(f"Game {index + 1}: {game_file.title(index)}")
 
     def understand(line: str) -> None:
         number = whole_number(line)

@@ -240,9 +240,8 @@ class NimApp(App[None], inherit_bindings=False, inherit_css=False):
         """Open the instructions. The winning strategy is left out whenever hints are off."""
         from nim_tui.ui.screens.home.instructions import InstructionsScreen
 
-        self.open_screen(
-            InstructionsScreen(self, game, strategy=strategy and self.settings.aids.hints)
-        )
+        strategy = strategy and self.settings.aids.hints
+        self.open_screen(InstructionsScreen(self, game, strategy=strategy))
 
     def show_settings(self) -> None:
         from nim_tui.ui.screens.home.settings import SettingsScreen

@@ -108,8 +108,7 @@ class ActivityScreen(ListScreen):
         room = LARGE_WIDTH - CARD_EDGES - _TITLE_WIDTH
         words = wrap(entry.note, room, "text" if is_chosen else "soft")
         title = f"{'› ' if is_chosen else ''}{entry.key}  {entry.label}"
-        lines = card(
-            [[], *beside(letters, words, 0)], LARGE_WIDTH, title, ink if is_chosen else "faint"
-        )
+        frame_ink = "accent" if is_chosen else "faint"
+        lines = card([[], *beside(letters, words, 0)], LARGE_WIDTH, title, frame_ink)
         click = partial(self.picker.click, index)
         return [aimed(line, click) for line in lines]

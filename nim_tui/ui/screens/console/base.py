@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import asyncio
 import time
+from functools import partial
 
+from nim_tui.classroom.switches import Switches
 from nim_tui.ui.kit.keys import Command
 from nim_tui.ui.kit.lines import Action
 from nim_tui.ui.screens.base import AppScreen
@@ -64,32 +66,20 @@ class ConsolePage(AppScreen):
 
     # The switches
 
-    def _pause(self) -> None:
-        switches = self.classroom.switches
-        self.classroom.switch(switches._replace(is_paused=not switches.is_paused))
-
-    def _switch_help(self) -> None:
-        switches = self.classroom.switches
-        self.classroom.switch(switches._replace(helps=not switches.helps))
-
-    def _hide_names(self) -> None:
-        switches = self.classroom.switches
-        self.classroom.switch(switches._replace(hides_names=not switches.hides_names))
-
-    def _move_the_door(self) -> None:
-        switches = self.classroom.switches
-        self.classroom.switch(switches._replace(door_is_open=not switches.door_is_open))
+    def _flip(self, switch: str) -> None:
+        values = self.classroom.switches._asdict()
+        values[switch] = not values[switch]
+        self.classroom.switch(Switches(**values))
 
     def switches(self) -> list[BoardAction]:
         now = self.classroom.switches
-        return [
-            BoardAction("Go on" if now.is_paused else "Pause", self._pause, "p"),
-            BoardAction(f"Turn help {'off' if now.helps else 'on'}", self._switch_help, "i"),
-            BoardAction(f"{'Show' if now.hides_names else 'Hide'} names", self._hide_names, "x"),
-            BoardAction(
-                f"{'Close' if now.door_is_open else 'Open'} the door", self._move_the_door, "o"
-            ),
-        ]
+        switches = (
+            ("p", "is_paused", "Go on" if now.is_paused else "Pause"),
+            ("i", "helps", "Turn help off" if now.helps else "Turn help on"),
+            ("x", "hides_names", "Show names" if now.hides_names else "Hide names"),
+            ("o", "door_is_open", "Close the door" if now.door_is_open else "Open the door"),
+        )
+        return [BoardAction(title, partial(self._flip, name), key) for key, name, title in switches]
 
     @property
     def switch_words(self) -> list[str]:

@@ -48,10 +48,9 @@ def in_large(found: list[Figure], width: int) -> list[Line]:
         words: list[Line] = [[], [Span(figure.words, f"{figure.ink} bold")]]
         return letters if whole else beside(letters, words, 1)
 
-    tries = (
-        side_by_side((draw(each, whole=at < whole) for at, each in enumerate(found)), _BETWEEN)
-        for whole in reversed(range(len(found) + 1))
-    )
-    return next(
-        (lines for lines in tries if max(map(width_of, lines)) <= width), [in_badges(found, width)]
-    )
+    for in_full in reversed(range(len(found) + 1)):
+        blocks = (draw(each, whole=at < in_full) for at, each in enumerate(found))
+        lines = side_by_side(blocks, _BETWEEN)
+        if max(map(width_of, lines)) <= width:
+            return lines
+    return [in_badges(found, width)]

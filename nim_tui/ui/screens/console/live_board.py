@@ -8,7 +8,7 @@ from nim_tui.play.playthrough import ENDINGS, Playthrough
 from nim_tui.table import Chair
 from nim_tui.ui.boards import Board, board_for
 from nim_tui.ui.kit.banner import FRAME_SECONDS, LAST_FRAME
-from nim_tui.ui.kit.lines import Line, Span, exactly, indent, width_of
+from nim_tui.ui.kit.lines import Line, aimed, exactly, indent, width_of
 from nim_tui.ui.kit.motion import Frames, Motion
 from nim_tui.ui.kit.palette import SEATS
 from nim_tui.ui.kit.plates import GRAND, SLIM, USUAL, plates
@@ -35,11 +35,8 @@ class LiveBoard:
 
     def follow(self, playthrough: Playthrough | None, chair: Chair | None, seat: int = 0) -> None:
         """Catch up with a game. One at a table comes with a chair, and is seen from `seat`."""
-        is_new, self._playthrough, self._chair = (
-            playthrough is not self._playthrough,
-            playthrough,
-            chair,
-        )
+        is_new = playthrough is not self._playthrough
+        self._playthrough, self._chair = playthrough, chair
         if playthrough is None:
             self._motion.stop()
             self._board = None
@@ -72,10 +69,9 @@ class LiveBoard:
         assert board and playthrough
         self.ply = ply
         board.show(playthrough, ply)
-        has_ended = chair is not None and board.over and chair.playthrough.outcome is not None
-        board.banner = (
-            banner_for(chair, self._page.navigator.store) if chair and has_ended else None
-        )
+        board.banner = None
+        if chair and board.over and chair.playthrough.outcome is not None:
+            board.banner = banner_for(chair, self._page.navigator.store)
         board.banner_frame = LAST_FRAME
 
     def _script(self, board: Board, playthrough: Playthrough) -> Frames:
@@ -104,7 +100,7 @@ class LiveBoard:
             above = plates(*seat_plates(chair, ply), width, rows, self._page.appearance)
             below = _remarks(chair, ply, width, 1 if board.tall else 2)
         room = height - len(above) - len(below)
-        picture = [[Span(text, ink) for text, ink, _ in line] for line in board.draw(width, room)]
+        picture = [aimed(line, None) for line in board.draw(width, room)]
         return [*above, *exactly(room, picture), *below]
 
     def _plate_rows(self, board: Board, width: int, height: int) -> int:

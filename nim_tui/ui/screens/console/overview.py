@@ -119,19 +119,14 @@ class OverviewScreen(ConsolePage):
         pause, *switches = self.switches()
         voters = "The board" if self._shows_voters else "The pupils"
         lists_pupils = has_pupils and self._shows_pupils
+        activity = "Choose an activity" if self._is_waiting else "Activity"
+        can_sort = lists_pupils and not self._is_waiting
         actions = [
-            BoardAction(
-                "Choose an activity" if self._is_waiting else "Activity", self._choose_activity, "c"
-            ),
+            BoardAction(activity, self._choose_activity, "c"),
             pause,
             BoardAction(voters, self._turn_to_voters, "v", self._ballot is not None),
             *switches,
-            BoardAction(
-                "Stuck first",
-                self._roster.put_the_stuck_first,
-                "t",
-                lists_pupils and not self._is_waiting,
-            ),
+            BoardAction("Stuck first", self._roster.put_the_stuck_first, "t", can_sort),
             BoardAction("How to join", self._show_command, "b"),
             BoardAction("This pupil", self._ask_about, "e", lists_pupils),
         ]
@@ -217,10 +212,8 @@ class OverviewScreen(ConsolePage):
         if standings is None or width < _WIDTH_FOR_STANDINGS:
             return self._pupils_and_command(width, height)
         side = _WIDE_STANDINGS if width >= _WIDTH_FOR_WIDE_STANDINGS else _NARROW_STANDINGS
-        tables = [
-            fill(line, width - side)
-            for line in exactly(height, self._pupils_and_command(width - side - 1, height))
-        ]
+        pupils = exactly(height, self._pupils_and_command(width - side - 1, height))
+        tables = [fill(line, width - side) for line in pupils]
         return beside(tables, standings_card(self.classroom, standings, side, height), 0)
 
     def _pupils(self, width: int, height: int) -> list[Line]:
@@ -244,9 +237,8 @@ class OverviewScreen(ConsolePage):
         if results.trouble:
             rows = len(results.waiting)
             waiting = count(rows, "row is", "rows are") if rows else "Rows are"
-            words = (
-                f"Cannot write {results.name}: {results.trouble}. {waiting} kept until it can be."
-            )
+            trouble = f"Cannot write {results.name}: {results.trouble}."
+            words = f"{trouble} {waiting} kept until it can be."
             return [news, *flow([Span(words, "bad bold", self._ask_for_results_file)], width)]
         where = f"Results: {_short_path(results.name, width - len('Results: '))}"
         file = [Span(where, "soft", self._ask_for_results_file)]

@@ -27,8 +27,7 @@ def ask_about(pupil: Pupil, classroom: Classroom, dialogs: Dialogs) -> None:
     entries = [entry_for(step, dialogs) for step in classroom.activity.steps_about(pupil)]
     entries.append(Entry("Rename", rename, key="r"))
     if pupil.is_here:
-        entries.append(
-            Entry("Count as dropped, to rejoin", partial(classroom.drop, pupil), key="f")
-        )
+        drop = partial(classroom.drop, pupil)
+        entries.append(Entry("Count as dropped, to rejoin", drop, key="f"))
     entries.append(Entry("Remove from the class", remove, key="x"))
     dialogs.ask(name, entries)

@@ -107,10 +107,8 @@ class Roster:
         side, target = self._places[at].index(self.cursor), at + rows * self._columns
         while 0 <= target < len(self._places) and not self._places[target]:
             target += step
-        if (
-            abs(rows) > 1
-            or 0 <= target // self._columns <= (len(self._places) - 1) // self._columns
-        ):
+        last_row = (len(self._places) - 1) // self._columns
+        if abs(rows) > 1 or 0 <= target // self._columns <= last_row:
             self.cursor = self._nearest(target, side)
 
     def press(self, key: Key) -> bool:

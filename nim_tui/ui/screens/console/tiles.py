@@ -117,10 +117,8 @@ def _top(tile: Tile, width: int, appearance: Appearance) -> Line:
     first, *others = tile.sitters
     if not others:
         return _name(first, width, appearance, ALARMS.get(first.mood, ""))
-    left, right = (
-        _name(first, (width - 1) // 2, appearance),
-        _name(others[0], width // 2, appearance),
-    )
+    left = _name(first, (width - 1) // 2, appearance)
+    right = _name(others[0], width // 2, appearance)
     return [*left, gap(1), *right]
 
 

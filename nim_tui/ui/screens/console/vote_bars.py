@@ -30,11 +30,10 @@ def _bars(moves: Sequence[PolledMove]) -> list[Bar]:
     for words, votes, was_played, is_safe, play in moves:
         stands_out = was_played or play is not None
         label = Span(f"› {words}" if was_played else words, "text bold" if stands_out else "text")
-        verdict = badge("Safe", "good") if is_safe else badge("Bad ", "bad")
+        badged = badge("Safe", "good") if is_safe else badge("Bad ", "bad")
+        verdict = [] if is_safe is None else [badged]
         ink = "accent" if stands_out else "soft"
-        bars.append(
-            Bar([label], votes, votes / most, ink, [] if is_safe is None else [verdict], play)
-        )
+        bars.append(Bar([label], votes, votes / most, ink, verdict, play))
     return bars
 
 

@@ -141,9 +141,8 @@ class BoardScreen(AnimatedPage):
             return ListedMove("", "", "soft")
         mover = chair.playthrough.mover(index)
         name, ink = chair.words.player_name(mover).text, SEATS[chair.seat_of(mover)]
-        return listed_move(
-            chair.playthrough, index, name, ink, chair.words.remark(index, over=False)
-        )
+        remark = chair.words.remark(index, over=False)
+        return listed_move(chair.playthrough, index, name, ink, remark)
 
     def scroll_by(self, lines: int) -> None:
         self._moves.scroll_by(lines)
@@ -198,28 +197,22 @@ class BoardScreen(AnimatedPage):
         self.navigator.show_menu()
 
     def actions(self) -> list[BoardAction]:
-        chair, playing = self.chair, self._playing
+        chair, advice, playing = self.chair, self.chair.advice, self._playing
         coach = "Hide the coach" if self.board.coach else "Show the coach"
-        can_hint, can_offer_draw = (
-            playing and chair.advice.has_hints,
-            playing and chair.can_agree_draw,
-        )
-        can_coach = chair.advice.has_coach and not self.board.over
+        can_coach = advice.has_coach and not self.board.over
         can_show = can_coach and self._has_turn
         return [
             BoardAction("Undo", chair.undo, "u", chair.can_undo, label="undo"),
             BoardAction("Redo", chair.redo, "r", chair.can_redo, label="redo"),
-            BoardAction("Hint", self.hint, "i", can_hint, label="hint"),
+            BoardAction("Hint", self.hint, "i", playing and advice.has_hints, label="hint"),
             BoardAction(coach, self.toggle_coach, "c", can_coach, label="coach"),
             BoardAction(
                 "Show a safe move", self.show_safe_move, "n", can_show, "safe", shown=False
             ),
             BoardAction(WHY, self._offers.show_why, "y", self._offers.has_why, "why", shown=False),
-            BoardAction(
-                SKIP, chair.advice.skip, "e", chair.advice.can_skip, label="skip", shown=False
-            ),
+            BoardAction(SKIP, advice.skip, "e", advice.can_skip, "skip", shown=False),
             BoardAction("Type a move", self.type_move, "/", playing, label="type", rank=6),
-            BoardAction("Offer a draw", self._offer_draw, "o", can_offer_draw),
+            BoardAction("Offer a draw", self._offer_draw, "o", playing and chair.can_agree_draw),
             BoardAction("Resign", self._resign, possible=playing and chair.can_resign),
         ]
 
@@ -323,13 +316,11 @@ class BoardScreen(AnimatedPage):
         game, championship = self.playthrough.game, self.chair.championship(0)
         if championship.best_of == 1:
             # Once the plates have gone, the heading says who played.
-            players = "" if self.players() else self.chair.words.scoreline(self._told_ply)
-            is_dispensable = not players or self.is_short_of_lines(game.title, players)
-            return Heading(game.title, game.rule, "" if is_dispensable else players)
-        place = f"Game {len(championship.winners) + 1} of {championship.best_of}"
-        return Heading(
-            game.title, game.rule, "" if self.is_short_of_lines(game.title, place) else place
-        )
+            aside = "" if self.players() else self.chair.words.scoreline(self._told_ply)
+        else:
+            aside = f"Game {len(championship.winners) + 1} of {championship.best_of}"
+        is_left_out = not aside or self.is_short_of_lines(game.title, aside)
+        return Heading(game.title, game.rule, "" if is_left_out else aside)
 
     def players(self) -> tuple[tuple[Plate, Plate], str] | None:
         """The plates, unless a single game's banner needs their lines. A tall window has both."""

@@ -32,11 +32,9 @@ class HostedBoardScreen(BoardScreen):
 
     def asked(self) -> TableQuestion | None:
         chair = self.chair
-        return (
-            TableQuestion(chair.words.notice(), chair.revision, chair.answer)
-            if chair.asked
-            else None
-        )
+        if not chair.asked:
+            return None
+        return TableQuestion(chair.words.notice(), chair.revision, chair.answer)
 
     def commands(self) -> list[Command]:
         if not self._question.current:

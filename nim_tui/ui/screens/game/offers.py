@@ -37,11 +37,8 @@ class Offers:
             self._pointed_at = self._chair.revision
 
     def decline(self) -> None:
-        if (
-            self._chair.advice.has_slipped
-            or self._chair.advice.can_skip
-            or self._chair.advice.lost_from_start
-        ):
+        advice = self._chair.advice
+        if advice.has_slipped or advice.can_skip or advice.lost_from_start:
             self._declined_in, self._declined_at = self._chair.playthrough, self._chair.revision
 
     def show_why(self) -> None:
@@ -59,11 +56,9 @@ class Offers:
     def _larger_deal(self) -> dict[str, str]:
         """The change of options that a winner is invited to."""
         chair, game = self._chair, self._chair.game
-        if not (
-            self._navigator.has_menu and isinstance(game, Dealt) and chair.has_beaten_the_computer
-        ):
-            return {}
-        return game.larger_deal(chair.setup.options)
+        if self._navigator.has_menu and isinstance(game, Dealt) and chair.has_beaten_the_computer:
+            return game.larger_deal(chair.setup.options)
+        return {}
 
     def _play_larger(self) -> None:
         setup, larger, store = self._chair.setup, self._larger_deal(), self._navigator.store
@@ -101,8 +96,6 @@ class Offers:
         chair = self._chair
         play_on = button("Play on", self.decline, key="esc") if chair.has_turn else []
         skip = button(SKIP, chair.advice.skip, key="e") if chair.advice.can_skip else []
-        if chair.playthrough.outcome and not chair.advice.has_slipped:
-            return self._where_it_turned(width)
         if chair.advice.has_slipped and self._declined_at != chair.revision:
             reason = _WILL_WIN if skip else "You had a safe move."
             take_back = button(TAKE_BACK, chair.undo, key="u") if chair.can_undo else []

@@ -57,9 +57,8 @@ class ReviewScreen(AnimatedPage):
 
     def on_mount(self) -> None:
         if not self.review.is_complete:
-            self._search = asyncio.create_task(
-                self.review.search(self.navigator.pool, self._show_progress)
-            )
+            search = self.review.search(self.navigator.pool, self._show_progress)
+            self._search = asyncio.create_task(search)
 
     def leave(self) -> None:
         super().leave()
@@ -127,15 +126,14 @@ class ReviewScreen(AnimatedPage):
         return key.meaning in steps
 
     def commands(self) -> list[Command]:
+        show_help = partial(self.navigator.show_instructions, self.playthrough.game)
         return [
             Command("←→", "step", rank=3),
             Command("n", "next mark", self.next_mark, 3, shown=self.review.has_marks),
             Command("enter", "play on", self.play_on, 6),
             Command("c", "coach", self.toggle_coach, 4, shown=self._has_coach),
             Command("g", "more", self.show_actions, 4),
-            Command(
-                "?", "help", partial(self.navigator.show_instructions, self.playthrough.game), 5
-            ),
+            Command("?", "help", show_help, 5),
             *super().commands(),
         ]
 

@@ -24,17 +24,11 @@ def seat_plates(chair: Chair, ply: int) -> tuple[tuple[Plate, Plate], str]:
         is_to_move = chair.seat_of(playthrough.to_move(ply)) == seat and not chair.paused
         return f"{name.possessive} turn" if is_to_move else ""
 
-    first, second = (
-        Plate(
-            words.seat_name(seat).text,
-            SEATS[seat],
-            call(seat),
-            words.seat_note(seat),
-            _marks(championship, seat),
-        )
-        for seat in (0, 1)
-    )
-    return (first, second), championship.score() if championship.best_of > 1 else "vs"
+    def plate(seat: int) -> Plate:
+        name, marks = words.seat_name(seat).text, _marks(championship, seat)
+        return Plate(name, SEATS[seat], call(seat), words.seat_note(seat), marks)
+
+    return (plate(0), plate(1)), championship.score() if championship.best_of > 1 else "vs"
 
 
 def _marks(championship: Championship, seat: int) -> str:

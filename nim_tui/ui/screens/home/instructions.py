@@ -107,13 +107,10 @@ class InstructionsScreen(TextScreen):
                 rules += _section(section, width)
             elif self._tells_strategy:
                 strategy += _section(section, width)
-        verdicts = [[Span("Verdicts", "accent bold")], *wrap(_VERDICTS, width)]
-        return [
-            *rules,
-            *self._keys(width),
-            *strategy,
-            *(verdicts if self.navigator.has_help else ()),
-        ]
+        lines = [*rules, *self._keys(width), *strategy]
+        if self.navigator.has_help:
+            lines += [[Span("Verdicts", "accent bold")], *wrap(_VERDICTS, width)]
+        return lines
 
     def _keys(self, width: int) -> list[Line]:
         lines: list[Line] = [[Span("The keys", "accent bold")]]

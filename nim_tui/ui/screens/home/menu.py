@@ -153,9 +153,8 @@ class MenuScreen(AppScreen):
         """The largest title that fits, and whether it ends in half a line of empty space."""
         if spare >= _LINES_FOR_LOGO:
             is_large = spare >= _LINES_FOR_LARGE_LOGO and width >= _WIDTH_FOR_LARGE_LOGO
-            return centre_block(
-                logo(2 if is_large else 1, self._flame, self.appearance), width
-            ), False
+            picture = logo(2 if is_large else 1, self._flame, self.appearance)
+            return centre_block(picture, width), False
         lettered = spare >= _LINES_FOR_LETTERS and not self.appearance.terminal.ascii
         rows = large("NIM") if lettered else ["N I M"]
         return centre_block([[Span(each, "accent bold")] for each in rows], width), lettered

@@ -54,9 +54,9 @@ CONTEST = Field(
     "A championship ends as soon as it is decided.",
     choices={"1": "one game", "3": "best of 3", "5": "best of 5", "7": "best of 7"},
 )
-NAMES = tuple(
-    Field(f"name{seat}", label, "", "Type a name.", blank=f"Player {seat}")
-    for seat, label in ((1, "Name 1"), (2, "Name 2"))
+NAMES = (
+    Field("name1", "Name 1", "", "Type a name.", blank="Player 1"),
+    Field("name2", "Name 2", "", "Type a name.", blank="Player 2"),
 )
 _GAME = Field("game", "Game", games.DEFAULT)
 _PILES = "piles"
@@ -167,9 +167,8 @@ class SetupScreen(AppScreen):
         self.navigator.play(setup)
 
     def _own_values(self, leave_out: str = "") -> dict[str, str]:
-        return {
-            key: value for key, value in self.values.items() if key not in (*_SHARED, leave_out)
-        }
+        left_out = (*_SHARED, leave_out)
+        return {key: value for key, value in self.values.items() if key not in left_out}
 
     def _deal_again(self) -> None:
         self.seed += 1

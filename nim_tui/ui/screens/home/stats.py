@@ -92,15 +92,13 @@ class StatsScreen(TextScreen):
 
         titles = ("On your own  ", "With hints or undo") if wide else ("Alone", "Helped")
         columns = "   Won  Lost Drawn" if wide else "W-L-D"
+        heads = [Span(" " * name + f"{columns:>{column}}" * 2, "soft")]
+        if bar > _NARROWEST_METER + 2:
+            heads.append(Span("  Share won", "soft"))
         lines: list[Line] = [
             [Span(" " * name + "".join(f"{each:>{column}}" for each in titles), "accent bold")],
-            [Span(" " * name + f"{columns:>{column}}" * 2, "soft")],
+            heads,
         ]
-        if bar >= _NARROWEST_METER:
-            lines[1] = [
-                *lines[1],
-                Span("  Share won" if bar > _NARROWEST_METER + 2 else "", "soft"),
-            ]
         for each in self.stats.rows:
             title = clip([Span(each.title)], name - _LEVEL_WIDTH)
             game = fill([*title, Span(f" {each.level}", "soft")], name, "soft")

@@ -190,15 +190,14 @@ class DrillScreen(AnimatedPage):
             if self._may_be_lost:
                 commands.append(Command("x", "none", self._say_none, shown=False))
         may_help = asking and navigator.has_help
+        show_help = partial(navigator.show_instructions, self.drill.game, strategy=False)
         return [
             *commands,
             Command("u", "try again", self._retry, shown=False),
             Command("r", "reply", self._show_reply, shown=False),
             Command("i", "hint", self._hint, 3, shown=may_help and practice.has_hints),
             Command("c", "coach", self._toggle_coach, 3, shown=may_help and practice.has_coach),
-            Command(
-                "?", "help", partial(navigator.show_instructions, self.drill.game, strategy=False)
-            ),
+            Command("?", "help", show_help),
             Command("escape", "lessons", navigator.show_lessons, 1, shown=navigator.has_menu),
             Command("m", "menu", navigator.show_menu, 6, shown=navigator.has_menu),
         ]

@@ -130,9 +130,8 @@ class LearnScreen(ListScreen):
         own = self._done_in_this_course
         tally = Span(f" {sum(own)} of {len(own)}", "good bold" if any(own) else "soft")
         room = width - width_of(row(*tabs)) - len(tally.text) - 2
-        return row(
-            row(*tabs), [*meter(sum(own), len(own), max(room, 1), "green"), tally], between=2
-        )
+        progress = [*meter(sum(own), len(own), max(room, 1), "green"), tally]
+        return row(row(*tabs), progress, between=2)
 
     def paint(self, width: int, height: int) -> Sequence[Line]:
         stops = [self._stop(index) for index in range(len(self.picker.entries))]

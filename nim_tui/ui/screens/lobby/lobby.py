@@ -97,9 +97,8 @@ class LobbyScreen(ListScreen):
         self.navigator.go(OpeningScreen(self.visitor))
 
     def _ask_code(self) -> None:
-        self.dialogs.prompt(
-            "Join by code", self.visitor.join, "A table's four letters, or a rejoin code."
-        )
+        words = "A table's four letters, or a rejoin code."
+        self.dialogs.prompt("Join by code", self.visitor.join, words)
 
     def _ask_name(self) -> None:
         def rename(name: str) -> None:

@@ -23,10 +23,9 @@ class WaitingScreen(AppScreen):
         return Heading("Class", aside=self._pupil.name)
 
     def commands(self) -> list[Command]:
-        navigator = self.navigator
         return [
-            Command("?", "the rules", navigator.show_instructions),
-            Command("q", "quit", navigator.quit),
+            Command("?", "the rules", self.navigator.show_instructions),
+            Command("q", "quit", self.navigator.quit),
         ]
 
     def paint(self, width: int, height: int) -> Sequence[Line]:
