@@ -93,6 +93,10 @@ def listing(items: Sequence[str], last: str = "and") -> str:
     return f"{', '.join(items[:-1])} {last} {items[-1]}"
 
 
+def numbers(items: Iterable[int], last: str = "and") -> str:
+    return listing([str(each) for each in items], last)
+
+
 def sentence(text: str) -> str:
     """The text with a capital first letter, and the rest unchanged."""
     return text[:1].upper() + text[1:]

@@ -86,9 +86,6 @@ class Grundy(SplitGame):
     def amounts(self, position: Piles, pile: int) -> Sequence[int]:
         return [cut.before for cut in self.values.rule.cuts(position.sizes[pile])]
 
-    def most(self, position: Piles, pile: int) -> int:
-        return max(self.amounts(position, pile), default=0)
-
     def _checked(self, position: Piles, text: str) -> str:
         text = _with_its_pile(position, text)
         move = super()._checked(position, text)

@@ -14,7 +14,7 @@ from nim_tui.games.piles import BOARD_PILE, Piles
 from nim_tui.games.sums.rule import Cut, Rule, octal
 from nim_tui.games.sums.splitting import BOARD_ROWS, LAST_MOVE_WINS, SplitGame
 from nim_tui.games.typed import BETWEEN, MATCHES, PILE_WORD, TAKES, match_move
-from nim_tui.text import listing, plain_width, quote
+from nim_tui.text import numbers, plain_width, quote
 
 NAMED = {"0.07": "Dawson's Kayles", "0.137": "Dawson's chess"}
 CODE = Field(
@@ -130,9 +130,6 @@ class Octal(SplitGame):
     def amounts(self, position: Piles, pile: int) -> Sequence[int]:
         return sorted({cut.taken for cut in self.values.rule.cuts(position.sizes[pile], 1)})
 
-    def most(self, position: Piles, pile: int) -> int:
-        return max(self.amounts(position, pile), default=0)
-
     def moves_in(self, position: Piles, pile: int) -> Sequence[str]:
         return _moves_in(self.values.rule, pile, position.sizes[pile])
 
@@ -153,8 +150,7 @@ class Octal(SplitGame):
     def why_not(self, position: Piles, pile: int, amount: int) -> str:
         size, amounts = position.sizes[pile], self.values.rule.amounts
         if amount not in amounts:
-            allowed = listing([str(each) for each in amounts], "or")
-            return f"You cannot take {amount}: a move takes {allowed}."
+            return f"You cannot take {amount}: a move takes {numbers(amounts, 'or')}."
         if amount > size:
             return super().why_not(position, pile, amount)
         return f"You cannot take {amount} from a row of {size}: {self._where(amount)}."
@@ -179,17 +175,17 @@ class Octal(SplitGame):
             return f"a move takes at least {amounts[0]}"
         if len(fitting) == 1:
             return self._where(fitting[0])
-        return f"no move of {self.code} fits {listing([str(size) for size in sizes], 'or')}"
+        return f"no move of {self.code} fits {numbers(sizes, 'or')}"
 
     def move_rules(self) -> str:
-        by_digit: dict[str, list[str]] = {}
+        by_digit: dict[str, list[int]] = {}
         for amount in self.values.rule.amounts:
-            by_digit.setdefault(self._digits[amount - 1], []).append(str(amount))
+            by_digit.setdefault(self._digits[amount - 1], []).append(amount)
         said = []
         for digit, amounts in by_digit.items():
-            several = [amount for amount in amounts if amount != "1"]
-            kinds = ["1 match"] if several != amounts else []
-            kinds += [f"{listing(several, 'or')} neighbours"] if several else []
+            several = [amount for amount in amounts if amount != 1]
+            kinds = ["1 match"] if 1 in amounts else []
+            kinds += [f"{numbers(several, 'or')} neighbours"] if several else []
             what = " or ".join(kinds)
             said.append(f"You may take {what} {_WHERE[digit]}.")
         return " ".join(said)

@@ -11,7 +11,7 @@ from typing import ClassVar
 
 from nim_tui.game import Game, IllegalMove, OptionError, other, whole_number
 from nim_tui.game.gloss import read_with_gloss
-from nim_tui.text import bound, count, listing, plain_width, quote, sentence
+from nim_tui.text import bound, count, numbers, plain_width, quote, sentence
 
 BOARD_PILE = 30
 """The largest pile that a Nim board takes."""
@@ -176,7 +176,7 @@ class PileGame(Game[Piles]):
         if len(dead) == 1:
             who = f"{self.pile_name(dead[0])} is"
         elif len(dead) <= _MOST_DEAD_NAMED:
-            who = f"{self.pile_noun}s {listing([str(pile + 1) for pile in dead])} are"
+            who = f"{self.pile_noun}s {numbers(pile + 1 for pile in dead)} are"
         else:
             who = f"{count(len(dead), self.pile_noun)} are"
         return f"{sentence(who)} dead: {self.why_dead(sorted({sizes[pile] for pile in dead}))}."

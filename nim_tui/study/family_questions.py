@@ -7,13 +7,12 @@ from dataclasses import dataclass, replace
 from typing import ClassVar
 
 from nim_tui.games.formula import bundles, nim_sum
-from nim_tui.games.sums.coach import numbers
 from nim_tui.games.sums.game import SumGame
 from nim_tui.games.sums.values import Period, Values
 from nim_tui.games.wythoff.staircase import lost_pair, partner
 from nim_tui.study.picture import COLUMNS, Picture
 from nim_tui.study.questions import Question
-from nim_tui.text import count, listing
+from nim_tui.text import count, listing, numbers
 
 LOST, WON = 0, 1
 NO_COLUMN = -1

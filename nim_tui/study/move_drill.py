@@ -158,7 +158,8 @@ class MoveDrill(Drill):
         if self._hints == 1:
             where = f"Look at {game.pile_name(game.take(move)[0])}."
             return (explanation.look if knows_a_method else where), None
-        named = f"{sentence(game.move_words(position, move))}."
         if terms is Terms.COACH:
             return strategy.hint(game, position, game.analyse(position, Limits()), step=2)
-        return (game.working(position, move) if knows_a_method else named), move
+        if knows_a_method:
+            return game.working(position, move), move
+        return f"{sentence(game.move_words(position, move))}.", move

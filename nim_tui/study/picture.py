@@ -9,7 +9,7 @@ from nim_tui.games.piles import PileGame, Piles
 from nim_tui.games.sums.game import SumGame
 from nim_tui.games.wythoff import Wythoff
 from nim_tui.games.wythoff.staircase import lost_pair
-from nim_tui.text import count, listing, sentence
+from nim_tui.text import count, numbers, sentence
 
 
 class Picture(NamedTuple):
@@ -56,11 +56,11 @@ class Picture(NamedTuple):
         if not values:
             return []
         if not self.values:
-            lost = listing([str(size) for size, value in enumerate(values) if not value])
+            lost = numbers(size for size, value in enumerate(values) if not value)
             return [f"Of the piles up to {known - 1}, these are lost: {lost}."]
         lines = [f"The values from 0 up are {', '.join(map(str, values))}."]
         if len(position.sizes) > 1:
-            own = listing([str(value) for value in game.counts(position)])
+            own = numbers(game.counts(position))
             lines.append(f"So these {game.pile_noun}s have the values {own}.")
         return lines
 
@@ -70,8 +70,8 @@ class Picture(NamedTuple):
             groups = count(size // game.group, "group")
             parts.append(f"{groups} of {game.group} and {over or 'none'} left over")
         if game.coaches_in_bundles and over:
-            sizes = [str(each) for each in bundles(over)]
-            parts.append(f"{'a bundle' if len(sizes) == 1 else 'bundles'} of {listing(sizes)}")
+            sizes = bundles(over)
+            parts.append(f"{'a bundle' if len(sizes) == 1 else 'bundles'} of {numbers(sizes)}")
             if self.digits:
                 parts.append(f"in binary {' '.join(f'{over:b}')}")
         return f": {', '.join(parts)}" if parts else ""

@@ -10,7 +10,7 @@ from nim_tui.games.formula import bundles, nim_sum, odd_columns
 from nim_tui.games.nim.working import a_bundle, columns_in_words, drop_and_add
 from nim_tui.study.exercise import Exercise
 from nim_tui.study.picture import BINARY, COLUMNS, EVERYTHING, TIED, Picture, columns_of, holders
-from nim_tui.text import count, listing, sentence
+from nim_tui.text import count, listing, numbers, sentence
 
 BUNDLE_SIZES = (16, 8, 4, 2, 1)
 
@@ -95,7 +95,7 @@ class WhichBundles(Question):
         larger = [each for each in self.right() if each > answer]
         if not larger:
             return f"A bundle of {answer} does not fit in {size}."
-        left, tied = size - sum(larger), listing([str(each) for each in larger])
+        left, tied = size - sum(larger), numbers(larger)
         return f"After the {tied}, you have {left or 'none'} left: too few for {a_bundle(answer)}."
 
     def hint(self) -> str:

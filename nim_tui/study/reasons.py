@@ -9,14 +9,14 @@ from nim_tui.games.formula import bundles, nim_sum, odd_columns
 from nim_tui.games.nim.working import a_bundle, columns_in_words, ones_of
 from nim_tui.games.piles import Piles
 from nim_tui.study.exercise import Terms
-from nim_tui.text import count, listing, sentence
+from nim_tui.text import count, listing, numbers, sentence
 
 if TYPE_CHECKING:
     from nim_tui.study.exercise import TaughtGame
 
 
 def piles_in_words(position: Piles) -> str:
-    return listing([str(size) for size in position.sizes if size]) or "nothing"
+    return numbers(size for size in position.sizes if size) or "nothing"
 
 
 def why_bad(game: TaughtGame, before: Piles, move: str, terms: Terms) -> str:
@@ -49,7 +49,7 @@ def why_bad(game: TaughtGame, before: Piles, move: str, terms: Terms) -> str:
         ones = ones_of(game)[1]
         return f"Now the computer can leave you an odd number of {ones}, and nothing larger."
     if game.group:
-        remainders = f"The remainders are {_remainders(game, left)}."
+        remainders = f"The remainders are {numbers(game.remainders(left))}."
         return f"{remainders} In their bundles, {columns_in_words(odd)} are odd."
     flaw = f"{sentence(columns_in_words(odd))} are odd."
     return f"{flaw} {_step_missed(game, before, move)}"
@@ -68,7 +68,7 @@ def why_safe(game: TaughtGame, left: Piles, terms: Terms) -> str:
     if game.is_misere_ending(left):
         return f"That is {count(game.remainders(left).count(1), *ones_of(game))}, an odd number."
     if game.group:
-        return f"The remainders are {_remainders(game, left)}, and every column is even."
+        return f"The remainders are {numbers(game.remainders(left))}, and every column is even."
     return "Every column is even."
 
 
@@ -79,10 +79,6 @@ def why_lost(game: TaughtGame, position: Piles, terms: Terms) -> str:
         return "An odd number of single matches leaves the last one to whoever starts."
     of = " of the remainders" if game.group else ""
     return f"Every column{of} was even from the start, so any move makes one odd."
-
-
-def _remainders(game: TaughtGame, position: Piles) -> str:
-    return listing([str(each) for each in game.remainders(position)])
 
 
 def _in_groups(game: TaughtGame, left: Piles) -> str:

@@ -10,10 +10,9 @@ from nim_tui.game import OptionError, Section
 from nim_tui.games.nim.rules import DEAL, DEALS, LAST, LIMIT, TAKE_SET, FormulaNim
 from nim_tui.games.nim.take_away import FormulaTakeAway
 from nim_tui.games.piles import Piles, read_piles
-from nim_tui.games.sums.coach import numbers
 from nim_tui.games.sums.game import SumGame
 from nim_tui.games.sums.rule import Cut, take_set
-from nim_tui.text import quote
+from nim_tui.text import numbers, quote
 
 MOST_AMOUNTS, LARGEST_AMOUNT = 100, 999
 _MOST_NAMED = 7
@@ -64,9 +63,6 @@ class NimWithATakeSet(SumGame, FormulaNim):
 
     def amounts(self, position: Piles, pile: int) -> Sequence[int]:
         return self.take_set[: bisect_right(self.take_set, position.sizes[pile])]
-
-    def most(self, position: Piles, pile: int) -> int:
-        return max(self.amounts(position, pile), default=0)
 
     def why_not(self, position: Piles, pile: int, amount: int) -> str:
         if amount in self.take_set or amount > position.sizes[pile]:

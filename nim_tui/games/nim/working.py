@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from nim_tui.games.formula import bundles
 from nim_tui.games.piles import PileGame, Piles
-from nim_tui.text import count, listing
+from nim_tui.text import count, listing, numbers
 
 _MOST_NAMED = 5
 """Enough to name every bundle of a pile on a board. More bundles than this are only counted."""
@@ -28,7 +28,7 @@ def working(game: PileGame, position: Piles, move: str) -> str:
 def drop_and_add(who: str, old: int, new: int) -> str:
     """The working as far as the new size: "Pile 3 drops its 8 and gains a 2: 28 − 8 + 2 = 22"."""
     dropped, gained = bundles(old & ~new), bundles(new & ~old)
-    drops = "its " + listing([str(size) for size in dropped])
+    drops = f"its {numbers(dropped)}"
     gains = listing([a_bundle(size) for size in gained])
     if len(dropped) + len(gained) > _MOST_NAMED:
         drops, gains = count(len(dropped), "bundle"), count(len(gained), "bundle")

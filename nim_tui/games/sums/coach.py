@@ -11,7 +11,7 @@ from nim_tui.games.formula import bundles, nim_sum
 from nim_tui.games.piles import PileGame, Piles
 from nim_tui.games.sums.rule import Cut
 from nim_tui.games.sums.values import Period, Values
-from nim_tui.text import count, listing, sentence
+from nim_tui.text import count, numbers, sentence
 
 _MOST_NAMED = 8
 """A longer list of numbers is left out of a sentence."""
@@ -20,10 +20,6 @@ _LARGEST_SHOWN_IN_FULL = 100
 _LOOK_AHEAD = 2500
 """A board looks for a period only this far, which takes a moment with any take set."""
 _VALUES_IN_THE_MANUAL = 16
-
-
-def numbers(items: Sequence[int], last: str = "and") -> str:
-    return listing([str(each) for each in items], last)
 
 
 def repeat_in_sight(values: Values, largest: int = 0) -> Period | None:
@@ -80,10 +76,8 @@ def explain(
         look = "Count the piles of value 1. The last move loses, so leave an odd number."
     else:
         facts = f"{_the_values(counts)} {column_facts(total)}".strip()
-        goal, why_not = (
-            "Play Nim with the values: leave every column even.",
-            "each leaves an odd column",
-        )
+        goal = "Play Nim with the values: leave every column even."
+        why_not = "each leaves an odd column"
         top = max(bundles(total), default=0)
         look = f"Of the values, the largest odd column is the {top}s. Look for a {noun} with one."
         if not game.last_wins:
@@ -146,7 +140,7 @@ def working(game: PileGame, values: Values, position: Piles, move: str, pile: in
         name = sentence(game.pile_name(pile))
         return f"{name} goes from the value {change}: {left}, so take {cut.taken}."
     if len(pieces) == 2:
-        left = f"{numbers(pieces)} have the values {numbers(list(map(values.of, pieces)))}"
+        left = f"{numbers(pieces)} have the values {numbers(map(values.of, pieces))}"
     # The row is named by its size, since the picture may have numbered the rows afresh.
     return f"{move} brings the {noun} of {size} from value {change}: {left}."
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -62,6 +62,12 @@ class SumGame(PileGame, Coached[Piles], Tabulated[Piles]):
     @abstractmethod
     def cut_of(self, move: str) -> tuple[int, Cut]:
         """The pile of a legal move, and what is done to it."""
+
+    @abstractmethod
+    def amounts(self, position: Piles, pile: int) -> Sequence[int]: ...
+
+    def most(self, position: Piles, pile: int) -> int:
+        return max(self.amounts(position, pile), default=0)
 
     @cached_property
     def can_have_dead_piles(self) -> bool:
@@ -123,9 +129,8 @@ class SumGame(PileGame, Coached[Piles], Tabulated[Piles]):
 
     def _every_safe_move(self, sizes: tuple[int, ...], wanted: list[int]) -> Iterator[str]:
         found: dict[tuple[int, int], list[Cut]] = {}
-        for pile, aim in enumerate(
-            zip(map(self.values.smallest_alike, sizes), wanted, strict=True)
-        ):
+        for pile, size in enumerate(sizes):
+            aim = self.values.smallest_alike(size), wanted[pile]
             if aim not in found:
                 found[aim] = self.values.cuts_to(*aim)
             yield from (self.spell_cut(pile, cut) for cut in found[aim])

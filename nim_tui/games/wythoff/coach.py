@@ -2,20 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
 from nim_tui.game import Explanation, Limits, Section, Tabulation
 from nim_tui.games.piles import PileGame, Piles
 from nim_tui.games.sums.table import LISTED, in_columns
 from nim_tui.games.wythoff.staircase import lost_pair, lost_pairs, partner
+from nim_tui.text import numbers
 
 _PAIRS_SHOWN = 8
 _LARGEST_DRAWN = 36
 """The largest pile whose grid fits a line of 78 columns."""
-
-
-def _both(sizes: Sequence[int]) -> str:
-    return f"{sizes[0]} and {sizes[1]}"
 
 
 def explain(game: PileGame, position: Piles) -> Explanation:
@@ -25,12 +20,12 @@ def explain(game: PileGame, position: Piles) -> Explanation:
     table = _pairs_near(game, gap)
     note = "" if game.last_wins else "The last match loses, so the first two pairs differ."
     if not safe:
-        facts = f"{_both(sizes)} is the lost pair with a gap of {gap}."
+        facts = f"{numbers(sizes)} is the lost pair with a gap of {gap}."
         return Explanation(facts, "No move is safe: none leaves another lost pair.", note, table)
-    smaller, nearest = min(sizes), f"the one with a gap of {gap} is {_both(lost)}"
+    smaller, nearest = min(sizes), f"the one with a gap of {gap} is {numbers(lost)}"
     if lost[0] > smaller:  # No move leads there.
         nearest = f"the partner of {smaller} is {partner(smaller, game.last_wins)}"
-    facts = f"{_both(sizes)} is not a lost pair"
+    facts = f"{numbers(sizes)} is not a lost pair"
     look = "Look for a lost pair that shares a pile with this one, or that has the same gap."
     why = working(game, position, safe[0])
     gist = f"{facts}: {nearest}."
@@ -41,7 +36,7 @@ def working(game: PileGame, position: Piles, move: str) -> str:
     (pile, amount), left = game.take(move), game.play(position, move).sizes
     if all(after < before for before, after in zip(position.sizes, left, strict=True)):
         gap = abs(left[0] - left[1])
-        return f"The lost pair with a gap of {gap} is {_both(left)}, so take {amount} from both."
+        return f"The lost pair with a gap of {gap} is {numbers(left)}, so take {amount} from both."
     kept = left[1 - pile]
     return f"The partner of {kept} is {left[pile]}, so take {amount} from pile {pile + 1}."
 

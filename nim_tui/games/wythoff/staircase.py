@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from itertools import count, takewhile
 from math import isqrt
 
 _WHEN_THE_LAST_LOSES = ((2, 2), (0, 1))
@@ -33,7 +31,6 @@ def partner(size: int, last_wins: bool) -> int:
 
 def lost_pairs(largest: int, last_wins: bool) -> list[tuple[int, int]]:
     """The lost pairs with no pile above `largest`, in rising order."""
-    pairs: Iterator[tuple[int, int]] = (lost_pair(gap, last_wins) for gap in count(2))
-    first_two = [lost_pair(gap, last_wins) for gap in (0, 1)]
-    rest = takewhile(lambda pair: pair[1] <= largest, pairs)
-    return [*sorted(pair for pair in first_two if pair[1] <= largest), *rest]
+    # From a gap of 2 on, the larger pile is at least twice the gap.
+    pairs = (lost_pair(gap, last_wins) for gap in range(largest // 2 + 2))
+    return sorted(pair for pair in pairs if pair[1] <= largest)
