@@ -200,9 +200,8 @@ class FreePlay(Activity):
         if isinstance(chair, RoomChair):
             if chair.room.waiting:
                 return Report("needs an opponent", playthrough=chair.playthrough)
-            opponent = next(
-                (each for each in self._pupils_in(chair.room) if each is not pupil), None
-            )
+            seated = self._pupils_in(chair.room)
+            opponent = next((each for each in seated if each is not pupil), None)
         report = Report(title, Mood.BUSY, opponent=opponent)
         if chair.playthrough.outcome:
             result = {True: "won", False: "lost", None: "finished"}[chair.has_won]

@@ -59,11 +59,8 @@ class Study(Practice):
         self.topic = topic
         self._notebook = _Notebook(pupil.store, first_found or {})
         self._practice = practice = course.begin(topic, Progress(self._notebook), Random(seed))
-        self.title, self.steps_shown, self.drill = (
-            practice.title,
-            practice.steps_shown,
-            practice.drill,
-        )
+        self.title, self.steps_shown = practice.title, practice.steps_shown
+        self.drill = practice.drill
         self.has_hints, self.has_coach = practice.has_hints, practice.has_coach
         self.is_against_the_expert = practice.is_against_the_expert
         self.retry_words = practice.retry_words

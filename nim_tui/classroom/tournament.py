@@ -183,9 +183,8 @@ class Tournament(GameActivity):
     def _lay(self, pairing: Pairing) -> None:
         pool, pupils, is_first = self.classroom.pool, pairing.pupils, not pairing.winners
         if len(pupils) > 1:
-            table = self.start.for_two(
-                pool, (pupils[0].name, pupils[1].name), first_starts=is_first
-            )
+            names = (pupils[0].name, pupils[1].name)
+            table = self.start.for_two(pool, names, first_starts=is_first)
         else:
             attempt = GAMES * self.round + len(pairing.winners)
             table = self.start.for_one(pool, attempt, starts=is_first)

@@ -270,11 +270,11 @@ class Vote(GameActivity):
 
     def report(self, pupil: Pupil) -> Report:
         report = Report("waiting", plays_as=THE_CLASS).at(self.game.table, 0, self.game.moved_at)
+        idle = report._replace(since=None, is_due=False)
         if not self.is_open:
-            return report._replace(since=None, is_due=False)
+            return idle
         if pupil.number in self._ballots:
-            report = report._replace(state="has voted", mood=Mood.DONE, headline="Voted")
-            return report._replace(since=None, is_due=False)
+            return idle._replace(state="has voted", mood=Mood.DONE, headline="Voted")
         return report._replace(state="thinking", mood=Mood.BUSY)
 
 

@@ -71,10 +71,10 @@ class Lobby:
 
     def seat_after_a_drop(self, player: Player) -> tuple[Room, Seat] | None:
         """A seat that is held because this player's last connection was lost."""
-        seats = self.own_seats(player)
-        return next(
-            ((room, seat) for room, seat in seats if seat.hold and seat.player.dropped), None
-        )
+        for room, seat in self.own_seats(player):
+            if seat.hold and seat.player.dropped:
+                return room, seat
+        return None
 
     def seat_in_game(self, player: Player, record: Record) -> tuple[Room, Seat] | None:
         """The player's seat, if this saved game is still at a table."""

@@ -61,9 +61,8 @@ class RoomChair(PlayerChair):
 
     @property
     def can_ask_for_seat(self) -> bool:
-        return bool(self.room.seat_to_give) and not (
-            self.seats or self.is_asking or self.was_refused
-        )
+        may_ask = not (self.seats or self.is_asking or self.was_refused)
+        return may_ask and self.room.seat_to_give is not None
 
     def ask_for_seat(self) -> None:
         seat = self.room.seat_to_give

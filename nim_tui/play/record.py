@@ -46,9 +46,8 @@ class Record:
     def replay(self) -> Playthrough:
         """Play the game again, checking every move. Raises GameError if the record is invalid."""
         opening = len(self.setup.opening)
-        playthrough = Playthrough(
-            games.load(self.setup.game).create(self.options), self.moves[:opening]
-        )
+        game = games.load(self.setup.game).create(self.options)
+        playthrough = Playthrough(game, self.moves[:opening])
         for move in self.moves[opening:]:
             if move in ENDINGS:
                 playthrough.end(move)

@@ -62,27 +62,22 @@ class ClassProcess:
     ) -> None:
         """Raises GameError for whatever is wrong, before the screen is taken over."""
         self._request, self._store, self._terminal = request, store, terminal
-        self._folder = Path(os.path.abspath(data_folder()))
+        folder = Path(os.path.abspath(data_folder()))
+        self._classes = folder / "classes"
         self._stored = self._read_stored_class()
-        results, port = self._folder / f"class-{time.strftime('%Y-%m-%d')}.csv", DEFAULT_PORT
+        results, port = folder / f"class-{time.strftime('%Y-%m-%d')}.csv", DEFAULT_PORT
         if request.resumes and self._stored:
             results, port = self._stored.results, self._stored.port
-        classroom = Classroom(
-            self._classes, ResultsFile(request.results or results), helps=request.helps
-        )
-        self._classroom = classroom
-        make_app = partial(PupilApp, classroom, display=request.display)
-        self._server = server = Server(classroom, self._folder / "ssh", make_app)
-        server.listeners.append(
-            make_listener(server, port if request.port is None else request.port)
-        )
+        if request.port is not None:
+            port = request.port
+        results_file = ResultsFile(request.results or results)
+        self._classroom = Classroom(self._classes, results_file, helps=request.helps)
+        make_app = partial(PupilApp, self._classroom, display=request.display)
+        self._server = server = Server(self._classroom, folder / "ssh", make_app)
+        server.listeners.append(make_listener(server, port))
         self._network = ClassNetwork(server, request.host or LOOPBACK)
         self._ending = Ending(self._ask_to_exit, data_folder, STOPPING_SECONDS)
         self._app: ConsoleApp | None = None
-
-    @property
-    def _classes(self) -> Path:
-        return self._folder / "classes"
 
     def _read_stored_class(self) -> StoredClass | None:
         journal = Journal(self._classes)

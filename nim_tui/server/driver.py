@@ -51,9 +51,6 @@ class LinkDriver(TerminalDriver):
         self.measure()
         self.throttle.receive(bytes(self._typed_ahead))
 
-    def disable_input(self) -> None:
-        self.stop_application_mode()
-
     def stop_application_mode(self) -> None:
         self.is_running = False
         self.throttle.drop_everything()

@@ -90,9 +90,8 @@ class Login(asyncssh.SSHServer):
         if not self._parting and self in self._logins.connected:
             self._parting = True
             self.finish()
-            self._timer = asyncio.get_running_loop().call_later(
-                _PARTING_SECONDS, self.transport.cut
-            )
+            loop = asyncio.get_running_loop()
+            self._timer = loop.call_later(_PARTING_SECONDS, self.transport.cut)
 
     def turn_away(self, reason: str) -> None:
         if not self._parting:

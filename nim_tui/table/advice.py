@@ -69,9 +69,8 @@ class Advice:
 
     @property
     def lost_from_start(self) -> bool:
-        if not (self._chair.offers_swap and self._may_know_the_end) or self._table.has_moved(
-            self._chair.seats
-        ):
+        may_swap = self._chair.offers_swap and self._may_know_the_end
+        if not may_swap or self._table.has_moved(self._chair.seats):
             return False
         analysis = self._analysis
         return analysis is not None and analysis.result == "loss"
@@ -150,18 +149,16 @@ class Advice:
         """
         self._require_hints()
         self._chair.require_turn()
-        playthrough = self._table.playthrough
+        table, playthrough = self._table, self._table.playthrough
         analysis = self._analysis
         if analysis is None:
             return None
-        if self._hinted_revision != self._table.revision:
-            self._hinted_revision, self._hint_step = self._table.revision, 0
+        if self._hinted_revision != table.revision:
+            self._hinted_revision, self._hint_step = table.revision, 0
         self._hint_step += 1
         self._chair.count_as_help()
-        words, move = strategy.hint(
-            self._table.game, playthrough.position, analysis, self._hint_step
-        )
-        if analysis.result == "loss" and (slip := slip_at(self._table, playthrough.ply - 2)):
+        words, move = strategy.hint(table.game, playthrough.position, analysis, self._hint_step)
+        if analysis.result == "loss" and (slip := slip_at(table, playthrough.ply - 2)):
             words = f"No move is safe now. Last turn, it was safe to {slip.better_in_words()}."
         return words, move
 

@@ -69,11 +69,8 @@ def turning_point(table: Table, seats: Seats) -> int | None:
     loser = other(outcome.winner)
     if table.seating.seat_of(loser) not in seats:
         return None
-    own = (
-        ply
-        for ply in range(playthrough.opening, playthrough.unskipped)
-        if playthrough.mover(ply) == loser
-    )
+    played = range(playthrough.opening, playthrough.unskipped)
+    own = (ply for ply in played if playthrough.mover(ply) == loser)
     verdicts = {ply: verdict for ply in own if (verdict := table.analyses.verdict(ply))}
     if isinstance(game, Estimated):
         # By the time a loss is proved, an earlier swing has often settled it.

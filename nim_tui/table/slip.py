@@ -43,9 +43,8 @@ class Slip(NamedTuple):
 
     def remedy(self) -> str:
         before, after = self.playthrough.positions[self.ply : self.ply + 2]
-        then = (
-            ", as they were numbered then" if self.playthrough.game.renumbers(before, after) else ""
-        )
+        is_renumbered = self.playthrough.game.renumbers(before, after)
+        then = ", as they were numbered then" if is_renumbered else ""
         return f"It was safe to {self.better_in_words()}{then}."
 
     def working(self) -> str:

@@ -374,19 +374,14 @@ class Table:
             await job()
 
     async def _reply(self) -> None:
-        ply, position, limits = (
-            self.playthrough.ply,
-            self.playthrough.position,
-            self._reply_limits(),
-        )
-        seconds = strategy.reply_seconds(self.game, self.setup.level, limits)
+        ply, position = self.playthrough.ply, self.playthrough.position
+        level, limits = self.setup.level, self._reply_limits()
+        seconds = strategy.reply_seconds(self.game, level, limits)
         try:
             reply = await self._thinking.ask(Purpose.REPLY, self._choice(), limits, seconds)
         except SearchStopped as error:
             self._note_stop(error)
-            reply = strategy.reply(
-                self.game, position, self.setup.level, _QUICK_LOOK, self.setup.seed
-            )
+            reply = strategy.reply(self.game, position, level, _QUICK_LOOK, self.setup.seed)
         except GameError as error:
             if not self.setup.engine:
                 raise

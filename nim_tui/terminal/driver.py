@@ -26,6 +26,9 @@ class TerminalDriver(Driver):
     def window_size(self) -> tuple[int, int]:
         """The columns and rows to draw on."""
 
+    def disable_input(self) -> None:
+        self.stop_application_mode()
+
     def send_message(self, message: Message) -> None:
         self.app.post_message(message)
 

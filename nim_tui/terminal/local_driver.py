@@ -54,9 +54,6 @@ class LocalDriver(TerminalDriver):
         self._attach()
         self.measure()
 
-    def disable_input(self) -> None:
-        self.stop_application_mode()
-
     def stop_application_mode(self) -> None:
         self._ended = True
         self._detach()
