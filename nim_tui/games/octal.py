@@ -127,9 +127,6 @@ class Octal(SplitGame):
         pile, amount, first = map(int, re.split("[:@]", move))
         return pile - 1, Cut(amount, first - 1)
 
-    def amounts(self, position: Piles, pile: int) -> Sequence[int]:
-        return sorted({cut.taken for cut in self.values.rule.cuts(position.sizes[pile], 1)})
-
     def moves_in(self, position: Piles, pile: int) -> Sequence[str]:
         return _moves_in(self.values.rule, pile, position.sizes[pile])
 

@@ -147,8 +147,8 @@ def with_unquoted_lists(words: Sequence[str]) -> list[str]:
 
 
 def rivals(key: str) -> list[str]:
-    """The options that cannot be given together with this one."""
-    fields = rule_fields(games.every())
+    """The options that cannot be given together with this one, apart from the starts."""
+    fields = [each for each in rule_fields(games.every()) if each.overridden_by != "position"]
     pairs = [{field.key, field.overridden_by} for field in fields if field.overridden_by]
     return [other for pair in pairs if key in pair for other in pair - {key}]
 

@@ -144,6 +144,7 @@ def test_a_whole_lesson_leaves_results_that_match_what_was_played(lab, tmp_path,
         "Çy,vote,1,nim,1 2,Computer,win,0,0,0,no",
     ]
 
+    cy.wait("The class wins")  # A terminal that nobody reads would stall, and be cut off.
     press(console, "q", "End the class?")
     console.send("y")
     status, words = last_words(console)

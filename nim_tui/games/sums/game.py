@@ -63,8 +63,8 @@ class SumGame(PileGame, Coached[Piles], Tabulated[Piles]):
     def cut_of(self, move: str) -> tuple[int, Cut]:
         """The pile of a legal move, and what is done to it."""
 
-    @abstractmethod
-    def amounts(self, position: Piles, pile: int) -> Sequence[int]: ...
+    def amounts(self, position: Piles, pile: int) -> Sequence[int]:
+        return sorted({cut.taken for cut in self.values.rule.cuts(position.sizes[pile], 1)})
 
     def most(self, position: Piles, pile: int) -> int:
         return max(self.amounts(position, pile), default=0)
