@@ -2,6 +2,7 @@
 
 from argparse import Namespace
 
+from nim_tui.cli.launch import launch
 from nim_tui.cli.parser import Parser
 from nim_tui.study.topic import Topic
 
@@ -22,7 +23,4 @@ def read_topic(arguments: Namespace) -> Topic:
 def run(words: list[str]) -> int:
     arguments = make_parser().read(words)
     topic = read_topic(arguments)
-
-    from nim_tui.cli.launch import launch
-
     return launch(arguments, topic)

@@ -4,6 +4,7 @@ from textwrap import fill
 
 from nim_tui import __version__, games
 from nim_tui.cli import COMMANDS
+from nim_tui.cli.launch import launch
 from nim_tui.cli.parser import Parser
 
 _WIDTH = 79
@@ -25,7 +26,4 @@ def run(words: list[str]) -> int:
     parser.add_argument("--version", action="version", version=f"nim-tui {__version__}")
     parser.add_display_flags()
     arguments = parser.read(words)
-
-    from nim_tui.cli.launch import launch
-
     return launch(arguments)

@@ -8,6 +8,7 @@ from random import Random
 
 from nim_tui import games
 from nim_tui.cli import collector, position
+from nim_tui.cli.launch import launch
 from nim_tui.cli.parser import Parser, add_flags
 from nim_tui.game import GameError
 from nim_tui.play import flags
@@ -46,7 +47,4 @@ def run(words: list[str]) -> int:
     with collector.paused():
         arguments = make_parser().read(words)
         setup = read_setup(arguments)
-
-    from nim_tui.cli.launch import launch
-
     return launch(arguments, setup)

@@ -3,6 +3,7 @@
 from argparse import Namespace
 
 from nim_tui import games
+from nim_tui.cli.launch import launch
 from nim_tui.cli.parser import Parser
 from nim_tui.game import Puzzled
 from nim_tui.study.topic import EVERY_GAME, Topic
@@ -25,7 +26,4 @@ def read_topic(arguments: Namespace) -> Topic:
 def run(words: list[str]) -> int:
     arguments = make_parser().read(words)
     topic = read_topic(arguments)
-
-    from nim_tui.cli.launch import launch
-
     return launch(arguments, topic)

@@ -1,5 +1,6 @@
 """`nim-tui resume`: the latest unfinished game."""
 
+from nim_tui.cli.launch import launch
 from nim_tui.cli.parser import Parser
 from nim_tui.cli.store import opened_store
 from nim_tui.game import GameError
@@ -9,9 +10,6 @@ def run(words: list[str]) -> int:
     parser = Parser("resume [options]", "Go on with the latest unfinished game.")
     parser.add_display_flags()
     arguments = parser.read(words)
-
-    from nim_tui.cli.launch import launch
-
     with opened_store() as store:
         saved = store.unfinished()
         if saved is None:

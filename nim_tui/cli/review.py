@@ -1,5 +1,6 @@
 """`nim-tui review`: step through a PGN file."""
 
+from nim_tui.cli.launch import launch
 from nim_tui.cli.parser import Parser
 from nim_tui.game import GameError
 
@@ -12,7 +13,6 @@ def run(words: list[str]) -> int:
     if arguments.file is None:
         raise GameError("Name a PGN file: nim-tui review FILE")
 
-    from nim_tui.cli.launch import launch
     from nim_tui.games.chess import Chess
     from nim_tui.study.game_file import GameFile
 
