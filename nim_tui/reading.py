@@ -1,7 +1,5 @@
 """A file's bytes as text, and a typed line as words. Libraries do both."""
 
-from __future__ import annotations
-
 import io
 import os
 import re

@@ -1,7 +1,5 @@
 """The opponent at its four levels, the verdict, the hint and the skip, all from one analysis."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, replace
 from enum import Enum
 from random import Random

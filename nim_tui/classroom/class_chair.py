@@ -1,7 +1,5 @@
 """A pupil's place at a game that the teacher has set, and the teacher's view of any table."""
 
-from __future__ import annotations
-
 from typing import ClassVar, Protocol
 
 from nim_tui.classroom.class_game import ClassGame

@@ -1,7 +1,5 @@
 """A host whose visitors are one class: who is in it, and what the teacher has set."""
 
-from __future__ import annotations
-
 import time
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path

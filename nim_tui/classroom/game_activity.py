@@ -1,7 +1,5 @@
 """An activity in which everybody plays the same start."""
 
-from __future__ import annotations
-
 from nim_tui.classroom.activity import Activity, ClassroomView
 from nim_tui.classroom.class_chair import ClassChair
 from nim_tui.classroom.class_game import ClassGame

@@ -1,7 +1,5 @@
 """What is stored of a class, so that it can be resumed: JSON under keys, in a store of its own."""
 
-from __future__ import annotations
-
 import json
 import os
 import time

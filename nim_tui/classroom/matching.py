@@ -3,8 +3,6 @@
 Trying one partner after another can take for ever once many pairs are barred. This method cannot.
 """
 
-from __future__ import annotations
-
 from collections import deque
 from collections.abc import Callable, Sequence
 

@@ -1,7 +1,5 @@
 """Who plays whom in a later round of a tournament."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Sequence
 from itertools import groupby
 from typing import NamedTuple

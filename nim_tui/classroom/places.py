@@ -1,7 +1,5 @@
 """Where an activity can put a pupil. Their screen stays for as long as their place is equal."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from typing import NamedTuple, Protocol
 

@@ -1,7 +1,5 @@
 """A pupil, who is known by name alone and keeps a place from one connection to the next."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from typing import Protocol
 

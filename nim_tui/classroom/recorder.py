@@ -4,8 +4,6 @@ A row goes into the journal together with the move that earned it. Only then is 
 after that it is deleted from the journal.
 """
 
-from __future__ import annotations
-
 import asyncio
 import time
 from collections.abc import Callable, Mapping, Sequence

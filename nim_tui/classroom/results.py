@@ -1,7 +1,5 @@
 """The results file: rows for a spreadsheet, which wait for as long as it cannot be written."""
 
-from __future__ import annotations
-
 import csv
 import io
 import os

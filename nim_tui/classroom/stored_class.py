@@ -1,7 +1,5 @@
 """The latest class, as it is read from the journal."""
 
-from __future__ import annotations
-
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager

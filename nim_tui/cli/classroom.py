@@ -1,7 +1,5 @@
 """`nim-tui class`: a teacher's console, and a server for the pupils behind it."""
 
-from __future__ import annotations
-
 import os
 import signal
 import sys

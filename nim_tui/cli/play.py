@@ -1,7 +1,5 @@
 """`nim-tui play`: straight to the board."""
 
-from __future__ import annotations
-
 from argparse import Namespace
 from dataclasses import replace
 from random import Random

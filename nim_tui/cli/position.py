@@ -1,7 +1,5 @@
 """The arguments that `play` and `solve` share: a game, its rules and a position."""
 
-from __future__ import annotations
-
 from argparse import Namespace
 
 from nim_tui import games

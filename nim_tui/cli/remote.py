@@ -1,7 +1,5 @@
 """The command line that a visitor has over SSH: `play`, `join`, `learn` and `puzzles`."""
 
-from __future__ import annotations
-
 import shlex
 from collections.abc import Callable
 from dataclasses import replace

@@ -1,7 +1,5 @@
 """`nim-tui serve`: host games over SSH."""
 
-from __future__ import annotations
-
 import logging
 import warnings
 from collections.abc import Iterator

@@ -1,7 +1,5 @@
 """`nim-tui solve`: who wins, how and why."""
 
-from __future__ import annotations
-
 import json
 import sys
 from random import Random

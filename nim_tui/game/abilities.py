@@ -1,7 +1,5 @@
 """Abilities that only some games have. A game inherits its own; callers ask by `isinstance`."""
 
-from __future__ import annotations
-
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass

@@ -1,7 +1,5 @@
 """What a game says of itself. Menus, flags, help texts and column widths are made from it."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from types import MappingProxyType
 from typing import ClassVar

@@ -1,7 +1,5 @@
 """Reading a move that has a gloss, as `solve` prints it: "1:2 (take 2 from pile 1)"."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable
 

@@ -1,7 +1,5 @@
 """Options as plain data, and the checks on their typed values."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from dataclasses import dataclass
 

@@ -1,7 +1,5 @@
 """The columns of the nim-sum, in words and as a table. Nim and the sums of piles share them."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 
 from nim_tui.games.formula import bundles, nim_sum

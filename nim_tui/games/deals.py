@@ -1,7 +1,5 @@
 """Random deals in three sizes."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from typing import TypeVar

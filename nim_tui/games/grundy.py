@@ -1,7 +1,5 @@
 """Grundy's game: split a pile into two unequal piles. Nothing is ever taken."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 from random import Random
 from typing import ClassVar

@@ -1,7 +1,5 @@
 """Kayles: take one match, or two neighbours, from anywhere in a row. It is the octal game 0.77."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from random import Random
 

@@ -1,7 +1,5 @@
 """Octal games: a code says how many neighbours a move may take, and what that may leave."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Mapping, Sequence
 from functools import lru_cache

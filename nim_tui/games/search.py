@@ -1,7 +1,5 @@
 """Negamax with alpha-beta and a time budget, for games that have no formula."""
 
-from __future__ import annotations
-
 from collections.abc import Hashable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace

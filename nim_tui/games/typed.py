@@ -1,7 +1,5 @@
 """What every game does to a typed move before it looks for its own notation in it."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Sequence
 

@@ -1,7 +1,5 @@
 """The codes of tables and seats, and the count of wrong ones that keeps guessing slow."""
 
-from __future__ import annotations
-
 import secrets
 from collections import deque
 from weakref import WeakKeyDictionary

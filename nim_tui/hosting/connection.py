@@ -1,7 +1,5 @@
 """All that a visitor's app knows of the way that its visitor came in. SSH is one such way."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from typing import Protocol
 

@@ -1,7 +1,5 @@
 """Everyone who is here, and every table: the shared ones, and those against the computer."""
 
-from __future__ import annotations
-
 import os
 
 from nim_tui.hosting.limits import THINKING_SECONDS, ServerLimits

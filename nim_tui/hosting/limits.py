@@ -1,7 +1,5 @@
 """What one host allows its players. docs/ssh.md lists each limit with its message."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 THINKING_SECONDS = 2.0

@@ -1,7 +1,5 @@
 """Every shared table on the server, and the ways to a seat."""
 
-from __future__ import annotations
-
 import secrets
 from collections.abc import Callable
 from dataclasses import replace

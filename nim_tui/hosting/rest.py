@@ -3,8 +3,6 @@
 A key takes many turns of the loop. If costly work ran side by side, each turn would be long.
 """
 
-from __future__ import annotations
-
 import asyncio
 import time
 

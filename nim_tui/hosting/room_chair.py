@@ -1,7 +1,5 @@
 """One visitor's place at a shared table: in a seat, or watching."""
 
-from __future__ import annotations
-
 import time
 
 from nim_tui.game import GameError

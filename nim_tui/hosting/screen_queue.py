@@ -1,7 +1,5 @@
 """Makes visitors take turns at work that would stall everyone if a whole class did it at once."""
 
-from __future__ import annotations
-
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager

@@ -1,7 +1,5 @@
 """One of the two seats at a shared table."""
 
-from __future__ import annotations
-
 import asyncio
 import secrets
 from dataclasses import dataclass, field

@@ -1,7 +1,5 @@
 """The whole game as lines of text, for screen readers, dumb terminals and pipes."""
 
-from __future__ import annotations
-
 from nim_tui.plain import menu, reviews
 from nim_tui.plain.console import Console, Quit
 from nim_tui.plain.game import PlainGame

@@ -1,7 +1,5 @@
 """A line such as `nim 3 4 5 easy last loses`, read as a Setup."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from nim_tui import games

@@ -1,7 +1,5 @@
 """Plain mode's input and output. No terminal control code passes either way."""
 
-from __future__ import annotations
-
 import sys
 import unicodedata
 from collections.abc import Callable

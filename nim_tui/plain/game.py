@@ -1,7 +1,5 @@
 """One table in plain mode: each line is a move or a command."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable
 from difflib import get_close_matches
 from functools import partial

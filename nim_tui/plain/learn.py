@@ -1,7 +1,5 @@
 """The lessons and the puzzles as lines of text."""
 
-from __future__ import annotations
-
 from nim_tui.game import GameError
 from nim_tui.plain.console import Console
 from nim_tui.plain.topics import read_topic

@@ -1,7 +1,5 @@
 """Runs the computer's thinking between lines of input, and stops it on a signal."""
 
-from __future__ import annotations
-
 import asyncio
 import signal
 import threading

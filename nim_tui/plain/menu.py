@@ -1,7 +1,5 @@
 """Choosing a game."""
 
-from __future__ import annotations
-
 from nim_tui import games
 from nim_tui.game import GameError
 from nim_tui.plain import switches

@@ -1,7 +1,5 @@
 """What `help` says where a game is chosen. The games' lines are made from the list of games."""
 
-from __future__ import annotations
-
 from nim_tui import games
 from nim_tui.game import AnyGame, Engines, Field
 from nim_tui.plain import switches

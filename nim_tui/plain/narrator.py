@@ -1,7 +1,5 @@
 """Says what has happened at a table since it last spoke, and what can be done now."""
 
-from __future__ import annotations
-
 from nim_tui.plain.console import Console
 from nim_tui.play.playthrough import Playthrough
 from nim_tui.table import Chair

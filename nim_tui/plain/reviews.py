@@ -1,7 +1,5 @@
 """A finished game, or a file of games, as a list of moves with their verdicts."""
 
-from __future__ import annotations
-
 from nim_tui.game import GameError, whole_number
 from nim_tui.plain.console import Console
 from nim_tui.plain.loop import Loop

@@ -1,7 +1,5 @@
 """The words of plain mode that ask for a lesson or for puzzles."""
 
-from __future__ import annotations
-
 from nim_tui.study.topic import Topic
 
 

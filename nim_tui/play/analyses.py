@@ -1,7 +1,5 @@
 """What is known about each position of a game, and so the verdict on each move."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from nim_tui import strategy

@@ -3,8 +3,6 @@
 The command line spells them with dashes and plain mode without, and both take them from here.
 """
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple

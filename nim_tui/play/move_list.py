@@ -1,7 +1,5 @@
 """The moves that a command gives in one piece of text."""
 
-from __future__ import annotations
-
 import re
 from itertools import takewhile
 

@@ -1,7 +1,5 @@
 """A playthrough and the championship around it, as they are saved."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 from nim_tui import games

@@ -1,7 +1,5 @@
 """Runs searches in child processes, so that keys stay quick and a search can be stopped."""
 
-from __future__ import annotations
-
 import asyncio
 import os
 import pickle

@@ -1,7 +1,5 @@
 """Who searches next, and for how long, when more want to than there are processes."""
 
-from __future__ import annotations
-
 import asyncio
 import time
 from bisect import insort

@@ -1,7 +1,5 @@
 """This machine's own addresses, as the system lists them. Nobody is contacted to find them."""
 
-from __future__ import annotations
-
 import socket
 from ipaddress import IPv4Address, ip_address
 

@@ -1,7 +1,5 @@
 """Lets visitors in one by one, so that a class that arrives together does not stall the rest."""
 
-from __future__ import annotations
-
 import asyncio
 import time
 

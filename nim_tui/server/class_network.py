@@ -1,7 +1,5 @@
 """Where a class listens, and how the teacher changes that."""
 
-from __future__ import annotations
-
 from nim_tui.game import GameError
 from nim_tui.server.addresses import EVERY_ADDRESS, addresses_for, is_loopback
 from nim_tui.server.server import Server

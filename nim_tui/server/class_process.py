@@ -1,7 +1,5 @@
 """A class as the owner of its process: the console, the server behind it, and the last words."""
 
-from __future__ import annotations
-
 import asyncio
 import os
 import sys

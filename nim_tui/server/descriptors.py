@@ -1,7 +1,5 @@
 """How many visitors the system's limit on open files has room for."""
 
-from __future__ import annotations
-
 import errno
 import logging
 import sys

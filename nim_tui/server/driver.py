@@ -1,7 +1,5 @@
 """Textual's driver for a visitor's link."""
 
-from __future__ import annotations
-
 import asyncio
 from collections.abc import Callable
 from contextvars import copy_context

@@ -1,7 +1,5 @@
 """One visitor's input, let through at a pace that leaves time for everybody else."""
 
-from __future__ import annotations
-
 import asyncio
 import time
 from collections import deque

@@ -1,7 +1,5 @@
 """All that the server knows of one visitor's way in."""
 
-from __future__ import annotations
-
 from typing import NamedTuple, Protocol
 
 

@@ -1,7 +1,5 @@
 """All that the server knows of a way in, such as SSH."""
 
-from __future__ import annotations
-
 from typing import Protocol
 
 

@@ -1,7 +1,5 @@
 """The server as the owner of its process: the log, the signals and the collector."""
 
-from __future__ import annotations
-
 import asyncio
 import gc
 import logging

@@ -1,7 +1,5 @@
 """The server in front of a host: its listeners and its sessions, until the last goodbye."""
 
-from __future__ import annotations
-
 import asyncio
 import os
 import time

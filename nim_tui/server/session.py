@@ -1,7 +1,5 @@
 """One visit, from its admission to its last words."""
 
-from __future__ import annotations
-
 import asyncio
 import logging
 import time

@@ -1,7 +1,5 @@
 """The SSH channel that carries one visit."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Mapping
 from typing import Protocol
 

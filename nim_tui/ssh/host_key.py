@@ -1,7 +1,5 @@
 """The host's own key."""
 
-from __future__ import annotations
-
 import os
 import tempfile
 from contextlib import suppress

@@ -1,7 +1,5 @@
 """Listens for SSH clients."""
 
-from __future__ import annotations
-
 import logging
 
 import asyncssh

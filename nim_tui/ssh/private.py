@@ -3,8 +3,6 @@
 tests/ssh/test_private.py fails when an upgrade moves one of them.
 """
 
-from __future__ import annotations
-
 import asyncio
 
 import asyncssh

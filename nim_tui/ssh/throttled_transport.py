@@ -1,7 +1,5 @@
 """Stands between a socket and asyncssh, to bound what one connection can cost the others."""
 
-from __future__ import annotations
-
 import asyncio
 from collections.abc import Callable
 from contextlib import suppress

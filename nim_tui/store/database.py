@@ -1,7 +1,5 @@
 """One SQLite connection that opens late and outlives any trouble with its file."""
 
-from __future__ import annotations
-
 import os
 import sqlite3
 from collections.abc import Callable

@@ -1,7 +1,5 @@
 """Writing a game to a file of the player's choosing."""
 
-from __future__ import annotations
-
 import os
 import time
 from dataclasses import replace

@@ -1,7 +1,5 @@
 """The statements that keep games and settings. Each runs inside its caller's transaction."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from contextlib import closing
 from sqlite3 import Connection

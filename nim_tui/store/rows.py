@@ -1,7 +1,5 @@
 """A record as a row of `games`, and back. Nothing that is read from a row is trusted."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field

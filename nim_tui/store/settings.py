@@ -1,7 +1,5 @@
 """The player's switches, remembered in the store."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 from nim_tui.game import Field

@@ -1,7 +1,5 @@
 """What the setup screen remembers of each game."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 
 from nim_tui import games

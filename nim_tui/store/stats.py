@@ -1,7 +1,5 @@
 """The player's record, as plain values, as JSON data and as text."""
 
-from __future__ import annotations
-
 import time
 from dataclasses import asdict, dataclass, field
 from enum import Enum

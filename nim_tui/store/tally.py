@@ -1,7 +1,5 @@
 """Stats from the summary columns of the saves. No game is decoded, replayed or sorted."""
 
-from __future__ import annotations
-
 from collections import Counter
 from contextlib import closing
 from itertools import pairwise

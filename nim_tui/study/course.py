@@ -1,7 +1,5 @@
 """Starting the lesson or the puzzles that a topic names."""
 
-from __future__ import annotations
-
 from random import Random
 
 from nim_tui.study.graduation import Graduation

@@ -1,7 +1,5 @@
 """The second course: Nim in disguise. It takes the first one's bundles and nim-sum as known."""
 
-from __future__ import annotations
-
 from functools import partial
 
 from nim_tui.study.exercise import Lesson, MoveExercise, Terms

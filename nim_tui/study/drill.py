@@ -1,7 +1,5 @@
 """An exercise being worked: it checks the learner's answer, and has the words for each moment."""
 
-from __future__ import annotations
-
 import re
 from abc import ABC, abstractmethod
 from enum import Enum, auto

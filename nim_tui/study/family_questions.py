@@ -1,7 +1,5 @@
 """The questions of the second course: filling in a ruler, its repeat, values, and lost pairs."""
 
-from __future__ import annotations
-
 from abc import ABC
 from dataclasses import dataclass, replace
 from typing import ClassVar

@@ -1,7 +1,5 @@
 """A file of recorded games, each of which can be reviewed."""
 
-from __future__ import annotations
-
 import os
 from typing import Any
 

@@ -1,7 +1,5 @@
 """The last lesson: beating the expert with no help, on fresh deals of growing size."""
 
-from __future__ import annotations
-
 import re
 from random import Random
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """The first course: Nim. No lesson uses a word or a step that a later one teaches."""
 
-from __future__ import annotations
-
 from nim_tui.games.nim.manual import STEPS
 from nim_tui.study.exercise import Lesson, MoveExercise, Terms
 from nim_tui.study.picture import BINARY, COLUMNS, EVERYTHING, TIED

@@ -1,7 +1,5 @@
 """Noticing a player who keeps losing, so that they can be pointed to the lessons."""
 
-from __future__ import annotations
-
 from nim_tui import games
 from nim_tui.game import Tabulated
 from nim_tui.play.record import Record

@@ -1,7 +1,5 @@
 """An exercise that is answered with moves, against a computer that replies."""
 
-from __future__ import annotations
-
 from random import Random
 
 from nim_tui import strategy

@@ -1,7 +1,5 @@
 """How much of the coach's picture an exercise shows, and the same in words."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from nim_tui.games.formula import bundles

@@ -1,7 +1,5 @@
 """A run of exercises, such as a lesson. The full screen and plain mode both follow these."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
 
 from nim_tui.game import GameError

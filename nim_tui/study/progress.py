@@ -1,7 +1,5 @@
 """How far a learner has come, as the store keeps it."""
 
-from __future__ import annotations
-
 from typing import Protocol, TypeVar
 
 from nim_tui.games import DEFAULT

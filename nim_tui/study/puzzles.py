@@ -1,7 +1,5 @@
 """Puzzles without end: find a safe move, or see that there is none."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import replace
 from random import Random

@@ -1,7 +1,5 @@
 """Looking back over a game: the verdict on every move, and where it turned."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial

@@ -1,7 +1,5 @@
 """The answer of `solve`, as data and as words."""
 
-from __future__ import annotations
-
 from textwrap import wrap
 
 from nim_tui import games, strategy

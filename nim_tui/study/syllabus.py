@@ -1,7 +1,5 @@
 """The courses, in order. Lessons are numbered through all of them."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from nim_tui import games

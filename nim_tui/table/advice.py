@@ -1,7 +1,5 @@
 """The help that one chair can have: hints, the coach, why a move was a slip, and the skip."""
 
-from __future__ import annotations
-
 from typing import Protocol
 
 from nim_tui import strategy

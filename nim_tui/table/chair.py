@@ -1,7 +1,5 @@
 """One client's place at a table: what it may do, and what it is allowed to know."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 
 from nim_tui import games

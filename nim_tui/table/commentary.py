@@ -1,7 +1,5 @@
 """The words for what happens at a table. The full screen and plain mode both say these."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 
 from nim_tui.game import Searchable

@@ -1,7 +1,5 @@
 """The start of a game: the position, and who moves first."""
 
-from __future__ import annotations
-
 from random import Random
 
 from nim_tui import games, strategy

@@ -1,7 +1,5 @@
 """What is worth saying when a game ends: how great the deed was, and where a loser went wrong."""
 
-from __future__ import annotations
-
 from enum import Enum, auto
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """The words for one move and for the end of a game, at a table or in a review."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from nim_tui.game import Outcome

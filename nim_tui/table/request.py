@@ -1,7 +1,5 @@
 """What one player asks of the other."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from enum import Enum
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """A move that threw a win away, and why it did."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from nim_tui.game import Coached

@@ -1,7 +1,5 @@
 """One table's use of the search pool: a single task, which can be stopped at any moment."""
 
-from __future__ import annotations
-
 import asyncio
 from collections.abc import Callable, Coroutine
 from dataclasses import replace

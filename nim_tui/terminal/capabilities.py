@@ -1,7 +1,5 @@
 """What a terminal can do: this process's own, or an SSH client's."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from nim_tui.terminal import environment

@@ -1,7 +1,5 @@
 """The last resort for a bug: the details go to a file, and the player gets one line."""
 
-from __future__ import annotations
-
 import os
 import platform
 import sys

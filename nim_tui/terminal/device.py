@@ -1,7 +1,5 @@
 """A POSIX terminal: its modes, its size, and reads and writes that never block the game."""
 
-from __future__ import annotations
-
 import errno
 import os
 import select

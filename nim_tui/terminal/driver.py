@@ -1,7 +1,5 @@
 """What the drivers for a local terminal and for an SSH channel share: the size, and the frames."""
 
-from __future__ import annotations
-
 from abc import abstractmethod
 from typing import Any
 

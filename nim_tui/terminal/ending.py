@@ -1,7 +1,5 @@
 """However the program is told to stop, it stops in time, and the terminal is put back."""
 
-from __future__ import annotations
-
 import os
 import signal
 import sys

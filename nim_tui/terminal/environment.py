@@ -1,7 +1,5 @@
 """What a terminal can do, as far as its environment variables tell."""
 
-from __future__ import annotations
-
 import os
 import re
 import sys

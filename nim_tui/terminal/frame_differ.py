@@ -4,8 +4,6 @@ Textual paints a new screen twice, repaints a whole widget at its first change a
 starts every changed line at its left edge, and spells out the whole style of every run.
 """
 
-from __future__ import annotations
-
 import re
 from functools import cache, lru_cache
 from itertools import count

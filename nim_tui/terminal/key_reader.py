@@ -1,7 +1,5 @@
 """A KeyStream with its timer, which tells a lone Esc from the start of a sequence."""
 
-from __future__ import annotations
-
 import asyncio
 from collections.abc import Callable
 

@@ -1,7 +1,5 @@
 """What one character, or one whole escape sequence, stands for."""
 
-from __future__ import annotations
-
 import re
 
 from textual import events

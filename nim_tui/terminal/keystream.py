@@ -4,8 +4,6 @@ Textual's own parser fails on bytes that are not UTF-8, and types out a sequence
 or late. The local terminal and the SSH server both read through this one.
 """
 
-from __future__ import annotations
-
 from codecs import getincrementaldecoder
 from collections.abc import Callable
 

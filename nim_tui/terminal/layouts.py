@@ -1,7 +1,5 @@
 """Which key a character came from, whatever Caps Lock and the keyboard's layout made of it."""
 
-from __future__ import annotations
-
 from nim_tui.text import plain_width
 
 _QWERTY = "qwertyuiopasdfghjklzxcvbnm"

@@ -1,7 +1,5 @@
 """Textual's driver for a POSIX terminal, all on the event loop: no threads and no polling."""
 
-from __future__ import annotations
-
 import asyncio
 import os
 import signal

@@ -1,7 +1,5 @@
 """Standard input as lines, whatever wrote it."""
 
-from __future__ import annotations
-
 import codecs
 import io
 import os

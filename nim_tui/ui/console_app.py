@@ -1,7 +1,5 @@
 """The teacher's app. It runs on the teacher's own terminal, and is the only one with controls."""
 
-from __future__ import annotations
-
 import asyncio
 from collections.abc import Awaitable, Callable
 from functools import cached_property, partial

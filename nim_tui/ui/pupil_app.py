@@ -1,7 +1,5 @@
 """One pupil's app. It shows the place that the class has for them, and follows it."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import partial
 

@@ -1,7 +1,5 @@
 """One visitor's app: the whole game, with a lobby added and the host's files taken away."""
 
-from __future__ import annotations
-
 import logging
 from collections.abc import Callable
 from contextlib import AbstractAsyncContextManager

@@ -1,7 +1,5 @@
 """Bao as the search sees it: what counts as drawn, and what as proved."""
 
-from __future__ import annotations
-
 from collections import Counter
 
 from nim_tui.game import Analysis, GameError, Limits, Result

@@ -4,8 +4,6 @@ A ring is one player's 16 pits, a byte each, clockwise: the inner row is pits 0 
 outer row 8 to 15. Both rings look alike from their owners' chairs, so pit `n` faces pit `7 - n`.
 """
 
-from __future__ import annotations
-
 from itertools import product
 from typing import Any
 

@@ -1,7 +1,5 @@
 """Why a Nim position is won or lost, in bundles and columns."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from nim_tui.game import Explanation, Limits

@@ -1,7 +1,5 @@
 """The rules of Nim."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from random import Random
 from typing import ClassVar

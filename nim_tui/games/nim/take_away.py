@@ -1,7 +1,5 @@
 """Take-away: one-pile Nim with a take limit. Only its notation and its words are its own."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from dataclasses import replace
 from random import Random

@@ -1,7 +1,5 @@
 """Nim and take-away where a move takes exactly one of a few amounts. The solver plays them."""
 
-from __future__ import annotations
-
 from bisect import bisect_right
 from collections.abc import Mapping, Sequence
 from random import Random

@@ -1,7 +1,5 @@
 """How a safe move in Nim is worked out, as one line."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from nim_tui.games.formula import bundles

@@ -1,7 +1,5 @@
 """The rules of red-blue Nim, its exact score, and its search."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from dataclasses import replace
 from random import Random

@@ -1,7 +1,5 @@
 """Why a sum of piles is won or lost: each pile counts as a pile of Nim, the size of its value."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from itertools import pairwise
 

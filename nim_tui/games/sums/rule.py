@@ -1,7 +1,5 @@
 """What one move may do to one pile. Take sets, octal codes and Grundy's game are all such rules."""
 
-from __future__ import annotations
-
 from bisect import bisect_left
 from collections.abc import Iterator
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """What the games that split a row share: their start, and pieces that are numbered afresh."""
 
-from __future__ import annotations
-
 from abc import abstractmethod
 from collections.abc import Mapping
 from random import Random

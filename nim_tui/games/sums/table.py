@@ -1,7 +1,5 @@
 """`solve --table` for one pile: each size's value, whether it is lost, and where that repeats."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from textwrap import wrap
 

@@ -1,7 +1,5 @@
 """The solver: a rule's values, worked out no further than they are asked for, and their period."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import islice

@@ -1,7 +1,5 @@
 """The inner loops of the solver. Each yields a rule's values without end, from a pile of 0."""
 
-from __future__ import annotations
-
 import sys
 from array import array
 from collections import deque

@@ -1,7 +1,5 @@
 """Why a position of Wythoff's game is won or lost, its table, and the instructions."""
 
-from __future__ import annotations
-
 from nim_tui.game import Explanation, Limits, Section, Tabulation
 from nim_tui.games.piles import PileGame, Piles
 from nim_tui.games.sums.table import LISTED, in_columns

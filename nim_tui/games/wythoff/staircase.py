@@ -1,7 +1,5 @@
 """The lost pairs of Wythoff's game, in whole numbers: floating point goes wrong from 10^8 on."""
 
-from __future__ import annotations
-
 from math import isqrt
 
 _WHEN_THE_LAST_LOSES = ((2, 2), (0, 1))

@@ -1,7 +1,5 @@
 """The list of the moves so far, with their verdicts, that stands beside a board."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple

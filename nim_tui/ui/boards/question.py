@@ -1,7 +1,5 @@
 """The line beneath a board that asks for the next part of a move."""
 
-from __future__ import annotations
-
 from nim_tui.ui.kit.lines import Line, Span, first_to_fit, row, spread, width_of
 
 

@@ -1,7 +1,5 @@
 """What is left of the colours and the characters on a limited terminal."""
 
-from __future__ import annotations
-
 import unicodedata
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """Pictures made of block characters: one colour or several, from rows of pixels."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache

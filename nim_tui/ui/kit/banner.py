@@ -1,7 +1,5 @@
 """The moment at the end of a game: the result in large letters, under a row of matches."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 from random import Random

@@ -1,7 +1,5 @@
 """The title bar at the top of a page, and the notice and the keys at its foot."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import NamedTuple
 

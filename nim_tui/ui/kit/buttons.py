@@ -1,7 +1,5 @@
 """Buttons. A page finds them among its lines, so Tab reaches every one."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 
 from nim_tui.ui.kit.lines import Action, Line, Span, gap, row, width_of

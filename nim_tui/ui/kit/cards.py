@@ -1,7 +1,5 @@
 """Small parts that many screens share: badges, cards, slabs and meters."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from nim_tui.ui.kit.appearance import Appearance

@@ -4,8 +4,6 @@ Textual's Input takes keys only once it has been given the focus, a few messages
 shown, so a move typed in one burst on a slow link would act as commands. This takes them at once.
 """
 
-from __future__ import annotations
-
 from nim_tui.text import harmless
 from nim_tui.ui.kit.keys import Key
 from nim_tui.ui.kit.lines import Span, cells, fill

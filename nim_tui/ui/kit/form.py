@@ -1,7 +1,5 @@
 """Rows of options, for the setup screen and the settings."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 

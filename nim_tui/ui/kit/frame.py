@@ -1,7 +1,5 @@
 """The canvases of one page: a header and a footer around its own, and a dialog over them."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from typing import Protocol
 

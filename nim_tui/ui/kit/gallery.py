@@ -1,7 +1,5 @@
 """A row of cards to choose from, each with a picture. It scrolls when they do not all fit."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
 from typing import NamedTuple

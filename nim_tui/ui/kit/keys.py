@@ -1,7 +1,5 @@
 """Keys as the screens see them, and the commands that they stand for."""
 
-from __future__ import annotations
-
 import time
 from collections.abc import Callable
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """Large letters, made of block characters."""
 
-from __future__ import annotations
-
 import unicodedata
 from functools import lru_cache
 

@@ -1,7 +1,5 @@
 """Lines of styled text, and ways to lay them out. There is no markup, so text stays text."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 

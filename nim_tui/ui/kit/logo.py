@@ -1,7 +1,5 @@
 """The name, with a burning match for its I."""
 
-from __future__ import annotations
-
 from nim_tui.ui.kit.appearance import Appearance
 from nim_tui.ui.kit.art import enlarged, picture
 from nim_tui.ui.kit.lines import Line

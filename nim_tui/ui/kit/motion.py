@@ -1,7 +1,5 @@
 """Motion: a few frames on a timer, and then rest."""
 
-from __future__ import annotations
-
 import asyncio
 import time
 from collections.abc import Callable, Iterator

@@ -1,7 +1,5 @@
 """A whole screen. It turns keys and clicks into its own actions, and its `Frame` draws it."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from rich.segment import Segment

@@ -1,7 +1,5 @@
 """The colours of each theme, by the part that they play. An ink names one or two of them."""
 
-from __future__ import annotations
-
 from functools import cache
 from typing import NamedTuple
 

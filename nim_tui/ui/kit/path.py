@@ -1,7 +1,5 @@
 """Stops along a path, as on a railway map: down one column, and on from the top of the next."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from math import ceil
 from typing import NamedTuple

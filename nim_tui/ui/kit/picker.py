@@ -1,7 +1,5 @@
 """A list with a cursor, for the menu, dialogs and every other choice of one among many."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
 from types import SimpleNamespace

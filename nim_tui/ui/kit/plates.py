@@ -1,7 +1,5 @@
 """A plate for each player, in that player's colour. The mover's is lit."""
 
-from __future__ import annotations
-
 from functools import lru_cache
 from itertools import product
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """A page's timers."""
 
-from __future__ import annotations
-
 import asyncio
 from collections.abc import Callable
 from contextvars import copy_context

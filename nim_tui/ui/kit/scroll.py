@@ -1,7 +1,5 @@
 """A window on something longer than its room, and the scroll bar that says so."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from functools import partial
 

@@ -1,7 +1,5 @@
 """All that a page knows of the app that shows it."""
 
-from __future__ import annotations
-
 from contextlib import AbstractAsyncContextManager
 from typing import Protocol
 

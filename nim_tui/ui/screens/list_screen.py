@@ -1,7 +1,5 @@
 """A screen that is one list to choose from."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from nim_tui.ui.kit.cards import CARD_EDGES, card

@@ -1,7 +1,5 @@
 """A screen of text that scrolls."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from nim_tui.ui.kit.keys import Command, Key

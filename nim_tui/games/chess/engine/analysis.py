@@ -1,7 +1,5 @@
 """Iterative deepening at the root: the clock, the handicap, and what counts as proved."""
 
-from __future__ import annotations
-
 import gc
 from contextlib import suppress
 from dataclasses import dataclass

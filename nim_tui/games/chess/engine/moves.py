@@ -1,7 +1,5 @@
 """Move generation. A move may leave the king attacked: `EngineBoard.after` finds that out."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 import chess

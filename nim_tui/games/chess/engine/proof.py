@@ -1,7 +1,5 @@
 """Short exhaustive searches, for what the selective search may overlook or cannot prove."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterable
 from time import perf_counter

@@ -7,8 +7,6 @@ A score beyond `PROVED` is a proof, whatever was pruned on the way to it:
 - a stored mate is used only if it arrives before the fifty-move rule.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 from math import log

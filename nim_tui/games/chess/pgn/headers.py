@@ -1,7 +1,5 @@
 """Finding a game's tags in a file's bytes, and telling them from the next game's."""
 
-from __future__ import annotations
-
 import re
 from bisect import bisect
 from collections.abc import Iterator

@@ -1,7 +1,5 @@
 """Finding where each game of a file begins, without reading any of them."""
 
-from __future__ import annotations
-
 import re
 from array import array
 from collections.abc import Iterator, Sequence

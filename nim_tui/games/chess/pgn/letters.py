@@ -1,7 +1,5 @@
 """The piece letters of other languages, and which of them a game is written in."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """A game's text in parts: its tags, and the words of its main line."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field

@@ -1,7 +1,5 @@
 """The board for Wythoff's game. Its coach is a queen on a grid."""
 
-from __future__ import annotations
-
 from functools import cached_property
 
 from nim_tui.games.wythoff import BOTH

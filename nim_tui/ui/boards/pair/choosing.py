@@ -1,7 +1,5 @@
 """Choosing a move in Wythoff's game. Besides the two piles, the cursor can be on both."""
 
-from __future__ import annotations
-
 from nim_tui.games.wythoff import BOTH
 from nim_tui.ui.boards.pair.grid import GridPoint
 from nim_tui.ui.boards.piles.choosing import PileChooser

@@ -1,7 +1,5 @@
 """The coach's picture: piles regrouped into whole groups and bundles, in columns."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache

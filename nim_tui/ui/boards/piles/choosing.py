@@ -1,7 +1,5 @@
 """Making a move in a game of piles: choose a pile, choose an amount, confirm."""
 
-from __future__ import annotations
-
 from bisect import bisect_right
 from collections.abc import Callable, Sequence
 from functools import partial

@@ -1,7 +1,5 @@
 """A board with the coach on: its picture, and its words beneath."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from typing import NamedTuple
 

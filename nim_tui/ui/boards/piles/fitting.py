@@ -1,7 +1,5 @@
 """Fitting piles into an area."""
 
-from __future__ import annotations
-
 from functools import lru_cache
 from math import ceil
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """What is drawn of a pile besides its matches: its label and its count."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from itertools import zip_longest
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """One place in a row, as it looks in each state, and a row of such places."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 
 from nim_tui.ui.boards.piles.sprites import Sprite, brightened, greyed

@@ -1,7 +1,5 @@
 """Drawing a pile: its label, its matches in a row or several, and its count right after them."""
 
-from __future__ import annotations
-
 from functools import lru_cache
 from math import ceil
 

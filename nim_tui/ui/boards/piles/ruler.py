@@ -1,7 +1,5 @@
 """The coach's ruler: each size above its value, with the piles lying along it."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """The board of matches for a sum of piles. Its coach is a ruler of values."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from textual.reactive import reactive

@@ -1,7 +1,5 @@
 """Miniatures of piles, for a tile of the teacher's console."""
 
-from __future__ import annotations
-
 from math import ceil
 
 from nim_tui.games.piles import PileGame

@@ -1,7 +1,5 @@
 """Matches and marbles at each size, largest first."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache, lru_cache

@@ -1,7 +1,5 @@
 """The score that is at stake, in a game of piles that is played for points."""
 
-from __future__ import annotations
-
 from nim_tui.games.piles import PileGame, Piles
 from nim_tui.ui.kit.appearance import Appearance
 from nim_tui.ui.kit.cards import badge

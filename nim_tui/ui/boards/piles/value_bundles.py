@@ -1,7 +1,5 @@
 """Values as Nim: each one drawn as a pile of that many matches, tied in Nim's own bundles."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """Bao's board: four rows of pits, an arrow for the direction, and sowing stone by stone."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from functools import partial
 

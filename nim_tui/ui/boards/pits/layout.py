@@ -1,7 +1,5 @@
 """Bao's four rows of pits in an area, with each player's stones and the goal named beside them."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import NamedTuple
 

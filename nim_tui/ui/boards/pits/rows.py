@@ -1,7 +1,5 @@
 """Drawing one of Bao's pits: a round hollow in the wood with a heap of stones, or its outline."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """A miniature of Bao's board, for a tile of the teacher's console."""
 
-from __future__ import annotations
-
 from nim_tui.games.bao.position import BaoPosition
 from nim_tui.ui.kit.lines import Line, Span
 

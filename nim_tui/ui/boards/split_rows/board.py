@@ -1,7 +1,5 @@
 """The boards of the games that split: rows whose pieces keep their places."""
 
-from __future__ import annotations
-
 from functools import cached_property
 from typing import ClassVar
 

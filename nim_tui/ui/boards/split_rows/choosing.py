@@ -1,7 +1,5 @@
 """Making a move in a row: choose a piece, choose the matches or the cut in it, confirm."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import ClassVar, cast
 

@@ -1,7 +1,5 @@
 """Choosing a move in Grundy's game, which cuts a pile in two and takes nothing."""
 
-from __future__ import annotations
-
 from nim_tui.games.sums.rule import Cut
 from nim_tui.ui.boards.split_rows.choosing import RowChooser
 

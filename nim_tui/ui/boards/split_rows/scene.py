@@ -1,7 +1,5 @@
 """Turning the pieces and the selection into the strips that are drawn."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from typing import NamedTuple
 

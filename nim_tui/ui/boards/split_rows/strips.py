@@ -1,7 +1,5 @@
 """Drawing a strip, which is a starting row or one line of a long one, with its labels."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from enum import Enum, auto
 from functools import lru_cache

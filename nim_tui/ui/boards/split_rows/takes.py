@@ -1,7 +1,5 @@
 """Choosing a move in Kayles or an octal game: neighbours from anywhere in a row."""
 
-from __future__ import annotations
-
 from nim_tui.games.sums.rule import Cut
 from nim_tui.ui.boards.split_rows.choosing import RowChooser
 from nim_tui.ui.kit.keys import Key

@@ -1,7 +1,5 @@
 """The chess board: choose a piece, then its square. Beside it, the captures and the moves."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from functools import partial
 

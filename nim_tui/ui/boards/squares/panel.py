@@ -1,7 +1,5 @@
 """The panel by the chess board: what each player has captured, and the moves in pairs."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Sequence
 from functools import partial

@@ -1,7 +1,5 @@
 """Drawing the 64 squares at each size. Every mark has a shape as well as a colour."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple

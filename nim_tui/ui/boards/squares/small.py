@@ -1,7 +1,5 @@
 """A miniature of a chess position, for a tile of the teacher's console."""
 
-from __future__ import annotations
-
 import chess
 
 from nim_tui.play.playthrough import Playthrough, without_endings

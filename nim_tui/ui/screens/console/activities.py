@@ -1,7 +1,5 @@
 """Choosing what the class does next."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from functools import partial
 

@@ -1,7 +1,5 @@
 """A vote on the console: the board large, how many have voted, and the last count as bars."""
 
-from __future__ import annotations
-
 from nim_tui.classroom.overview import Poll
 from nim_tui.ui.kit.cards import CARD_EDGES, badge, card, meter
 from nim_tui.ui.kit.lettering import large

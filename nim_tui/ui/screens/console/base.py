@@ -1,7 +1,5 @@
 """A page of the console: it follows the class, and has the switches that work everywhere."""
 
-from __future__ import annotations
-
 import asyncio
 import time
 from functools import partial

@@ -1,7 +1,5 @@
 """Choosing the game or the lesson of an activity."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 from functools import partial
 

@@ -1,7 +1,5 @@
 """One pupil's board, large."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from functools import partial
 

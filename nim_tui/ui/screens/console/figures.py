@@ -1,7 +1,5 @@
 """How the class is doing, in a few figures that can be read from the back row."""
 
-from __future__ import annotations
-
 from collections import Counter
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """The console's keys, and what its colours mean."""
 
-from __future__ import annotations
-
 from nim_tui.classroom.report import STUCK_SECONDS, STUCK_TRIES
 from nim_tui.ui.kit.bars import Heading
 from nim_tui.ui.kit.keys import Command

@@ -1,7 +1,5 @@
 """The command that pupils join with, as large as there is room for, and the choice of address."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator, Sequence
 from functools import partial

@@ -1,7 +1,5 @@
 """Somebody else's board, large, following their game move by move."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from nim_tui.play.playthrough import ENDINGS, Playthrough

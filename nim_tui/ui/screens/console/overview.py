@@ -1,7 +1,5 @@
 """The console's own screen: the whole class at a glance."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Sequence
 from pathlib import Path

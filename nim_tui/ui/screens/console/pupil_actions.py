@@ -1,7 +1,5 @@
 """What the teacher can do about one pupil."""
 
-from __future__ import annotations
-
 from functools import partial
 
 from nim_tui.classroom.classroom import Classroom

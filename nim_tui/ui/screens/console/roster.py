@@ -1,7 +1,5 @@
 """Every pupil, in places that stay put until the teacher moves them, and the cursor among them."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from math import ceil

@@ -1,7 +1,5 @@
 """A tournament's standings, beside its tables."""
 
-from __future__ import annotations
-
 from nim_tui.classroom.classroom import Classroom
 from nim_tui.classroom.overview import Standing
 from nim_tui.ui.kit.cards import CARD_EDGES, card, meter

@@ -1,7 +1,5 @@
 """The steps that an activity offers the teacher, as entries of the console's dialogs."""
 
-from __future__ import annotations
-
 from nim_tui.classroom.overview import Step
 from nim_tui.ui.kit.dialog import Dialogs
 from nim_tui.ui.kit.picker import Entry

@@ -1,7 +1,5 @@
 """What the console's pages may ask of its app."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from typing import Protocol
 

@@ -1,7 +1,5 @@
 """One pupil, or the two at a table: as a tile, or as a line of a list."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple

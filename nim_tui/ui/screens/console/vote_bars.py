@@ -1,7 +1,5 @@
 """The latest count of a vote, as bars. In a tie, a click on a leading one plays its move."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from math import ceil
 from typing import NamedTuple

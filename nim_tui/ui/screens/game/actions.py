@@ -1,7 +1,5 @@
 """What can be done at a board besides moving. One list serves the keys and the "more" dialog."""
 
-from __future__ import annotations
-
 import time
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple

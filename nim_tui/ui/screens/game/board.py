@@ -1,7 +1,5 @@
 """The one board screen, for every game and every kind of opponent."""
 
-from __future__ import annotations
-
 from nim_tui.game import Coached, GameError
 from nim_tui.hosting.doing import Doing
 from nim_tui.play.playthrough import Playthrough

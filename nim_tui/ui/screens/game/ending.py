@@ -1,7 +1,5 @@
 """The banner for the end of a game at a table."""
 
-from __future__ import annotations
-
 from nim_tui.store import Store
 from nim_tui.table import Chair
 from nim_tui.table.finale import Deed

@@ -1,7 +1,5 @@
 """The choice of a game, in a file that holds several."""
 
-from __future__ import annotations
-
 from functools import partial
 
 from nim_tui.study.game_file import GameFile

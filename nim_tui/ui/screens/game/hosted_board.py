@@ -1,7 +1,5 @@
 """A board whose other player is at another screen, and may have a question for this one."""
 
-from __future__ import annotations
-
 from functools import partial
 
 from nim_tui.table import Chair, Change

@@ -1,7 +1,5 @@
 """The buttons that a board offers unasked. Its keys keep working, and Enter presses no offer."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 

@@ -1,7 +1,5 @@
 """A move and its verdict on one line."""
 
-from __future__ import annotations
-
 from nim_tui.play.playthrough import AGREED_DRAW, ENDINGS, SETTLED, Playthrough
 from nim_tui.table.remarks import Remark
 from nim_tui.text import sentence

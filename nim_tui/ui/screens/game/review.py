@@ -1,7 +1,5 @@
 """Stepping through a game with its verdicts."""
 
-from __future__ import annotations
-
 import asyncio
 from functools import partial
 

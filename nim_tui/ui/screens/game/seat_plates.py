@@ -1,7 +1,5 @@
 """What the plates above a board say of each seat at its table."""
 
-from __future__ import annotations
-
 from nim_tui.play.championship import Championship
 from nim_tui.table import Chair
 from nim_tui.ui.kit.palette import SEATS

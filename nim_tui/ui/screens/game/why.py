@@ -1,7 +1,5 @@
 """Why a move threw the win away: what it left, and what the safe move would have left."""
 
-from __future__ import annotations
-
 from nim_tui.game import Coached
 from nim_tui.hosting.doing import Doing
 from nim_tui.table import Chair

@@ -1,7 +1,5 @@
 """Past games, newest first: review one, go on with it, or delete it."""
 
-from __future__ import annotations
-
 import time
 from collections.abc import Sequence
 from contextlib import suppress

@@ -1,7 +1,5 @@
 """The rules in force, how the computer plays, and the keys."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from functools import partial
 from math import ceil

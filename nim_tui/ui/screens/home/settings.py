@@ -1,7 +1,5 @@
 """The theme and the switches. Each change shows, and is remembered, at once."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from nim_tui.ui.kit.bars import Heading

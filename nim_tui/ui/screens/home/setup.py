@@ -1,7 +1,5 @@
 """The setup screen: a gallery of games, a few options, and a picture of what they will deal."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import replace
 from random import Random

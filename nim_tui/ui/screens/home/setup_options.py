@@ -1,7 +1,5 @@
 """The options of the setup screen: the few that matter, and the rest under "More options"."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from functools import partial
 

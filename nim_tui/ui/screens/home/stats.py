@@ -1,7 +1,5 @@
 """The player's record: the main figures on cards, the results, and a chart."""
 
-from __future__ import annotations
-
 from nim_tui import games
 from nim_tui.store.stats import Fill, Results, StatsRow
 from nim_tui.text import count, listing

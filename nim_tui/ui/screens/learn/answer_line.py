@@ -1,7 +1,5 @@
 """Where a lesson's question is answered: by typing, with the arrows, or by a click."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import partial
 

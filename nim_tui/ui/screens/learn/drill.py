@@ -1,7 +1,5 @@
 """A lesson or a puzzle, played on the real board."""
 
-from __future__ import annotations
-
 from functools import partial
 
 from nim_tui.hosting.doing import Doing

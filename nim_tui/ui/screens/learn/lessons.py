@@ -1,7 +1,5 @@
 """The courses: for each a path of lessons, and the puzzles at its end."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from functools import partial
 from math import ceil

@@ -1,7 +1,5 @@
 """The lobby of a host: the listed tables, and the ways to open or join one."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from functools import partial
 from random import uniform

@@ -1,7 +1,5 @@
 """The setup screen that opens a table on a server."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 
 from nim_tui.game import AnyGame, Field

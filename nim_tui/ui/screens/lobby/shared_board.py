@@ -1,7 +1,5 @@
 """The board at a table that visitors share."""
 
-from __future__ import annotations
-
 from functools import partial
 
 from nim_tui.hosting.room_chair import RoomChair

@@ -1,7 +1,5 @@
 """What the screens of a server may ask of a visitor's app."""
 
-from __future__ import annotations
-
 from typing import Protocol
 
 from nim_tui.hosting.lobby import Lobby

@@ -1,7 +1,5 @@
 """The board of a game that the teacher has set."""
 
-from __future__ import annotations
-
 from nim_tui.classroom.class_chair import ClassChair
 from nim_tui.ui.kit.bars import Heading
 from nim_tui.ui.kit.cards import badge

@@ -1,7 +1,5 @@
 """A pupil's first screen."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 
 from nim_tui.hosting.doing import Doing

@@ -1,7 +1,5 @@
 """A few words under the logo or a large headline, filling a pupil's window."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from nim_tui.ui.kit.appearance import Appearance

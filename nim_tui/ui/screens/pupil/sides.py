@@ -1,7 +1,5 @@
 """Before a try at a challenge: the pupil looks at the start, and chooses who moves first."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from functools import partial
 

@@ -1,7 +1,5 @@
 """A pupil who has nothing to do, and the curtain that covers a screen during a pause."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from nim_tui.classroom.places import Waiting
