@@ -117,7 +117,8 @@ async def test_a_pile_that_grows_is_drawn_whole_and_a_rule_that_changes_is_shown
 
 
 @pytest.mark.parametrize("kind", ["toy-staircase"], indirect=True)
-def test_plain_mode_tells_a_rule_that_changes(kind):
+def test_plain_mode_and_solve_tell_a_rule_that_changes(kind):
+    assert "Move at most 3." in call(f"solve {kind.name} --moves 1:2").lines
     lines = call(f"play {kind.name} --vs human", "1:2\n").lines
     assert [line for line in lines if "at most" in line] == ["Move at most 2.", "Move at most 3."]
 

@@ -31,7 +31,7 @@ class FinishLine(PileGame):
         return str(amount)
 
     def split(self, text):
-        """The pile and the amount that a text names, legal or not."""
+        """The pile and the amount that a text names, legal or not. It must read `move_words`."""
         found = match_move([f"{TAKES}?{AMOUNT}"], text)  # 3, take 3, or took 3.
         return (0, int(found["amount"])) if found else None
 

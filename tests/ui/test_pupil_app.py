@@ -6,6 +6,7 @@ from contextlib import closing
 
 import pytest
 
+from nim_tui import games
 from nim_tui.classroom.activity import Activity
 from nim_tui.classroom.challenge import Challenge
 from nim_tui.classroom.free_play import FreePlay
@@ -210,3 +211,14 @@ async def test_a_board_that_takes_a_new_game_looks_just_like_a_new_one(school, k
             assert ann.page is board
             await ann.type("1\n")
             await ann.until("Your vote")
+
+
+@pytest.mark.parametrize("game", games.GAMES)
+async def test_a_board_that_takes_a_new_game_forgets_its_cursor(school, game):
+    same = start("", game, seed="1")
+    school.begin(Vote, same)
+    async with attending(school, "ann") as ann:
+        await ann.press("down", "right", "right")
+        school.begin(Vote, same)
+        async with attending(school, "ben") as ben:
+            await ann.until(lambda: ann.strips == ben.strips)

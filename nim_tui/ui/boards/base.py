@@ -172,6 +172,9 @@ class Board(Canvas):
         """Drop the selection and any half-shown animation. True if there was a selection."""
         raise NotImplementedError
 
+    def reset_cursor(self) -> None:
+        """Put the cursor where a new board has it."""
+
     def select(self, move: str) -> None:
         """Mark a legal move, as if the player had chosen it."""
         raise NotImplementedError

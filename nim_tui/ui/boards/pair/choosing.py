@@ -26,7 +26,7 @@ class PairChooser(PileChooser):
         if self.board.active:
             pile, marked = 0 if self.board.cursor == BOTH else BOTH, self.marked
             self.game.require_pile(self.position, pile)
-            self._point_at(pile)
+            self.point_at(pile)
             self._mark_up_to(marked)
             if not marked:
                 self._ask_how_many()
@@ -44,7 +44,7 @@ class PairChooser(PileChooser):
         elif self.board.cursor == BOTH and self.confirms(pile, size - amount):
             self._confirm()
         else:
-            self._point_at(BOTH)
+            self.point_at(BOTH)
             self.board.amount, self.board.from_left = amount, False
 
     @property
@@ -62,5 +62,5 @@ class PairChooser(PileChooser):
         else:
             left, down = start.across - square.across, start.up - square.up
             pile = 0 if left else 1
-            self._point_at(BOTH if left == down else pile)
+            self.point_at(BOTH if left == down else pile)
             self.board.amount = max(left, down)

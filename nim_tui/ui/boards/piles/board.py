@@ -126,6 +126,9 @@ class MatchesBoard(Board):
         self.burning = self.hover = self._clicked_at = None
         return self.chooser.clear()
 
+    def reset_cursor(self) -> None:
+        self.chooser.point_at(0)
+
     def select(self, move: str) -> None:
         self.chooser.select(move)
 

@@ -181,14 +181,14 @@ class PileChooser:
     def _check(self, amount: int) -> None:
         self.game.read_move(self.position, self.game.spell(self.board.cursor, amount))
 
-    def _point_at(self, pile: int) -> None:
+    def point_at(self, pile: int) -> None:
         self.board.cursor, self.board.digits, self._enter_chooses_pile = pile, None, True
         self.board.insists_on_pile = self._enter_asked = self._pile_was_typed = False
 
     def _next_pile(self, step: int) -> None:
         piles, marked = len(self.stocks), self.marked
         ring = [(self.board.cursor + step * away) % piles for away in range(1, piles + 1)]
-        self._point_at(next(filter(self._has_move, ring), self.board.cursor))
+        self.point_at(next(filter(self._has_move, ring), self.board.cursor))
         self._mark_up_to(marked)
 
     def _mark_up_to(self, most: int) -> None:
@@ -231,7 +231,7 @@ class PileChooser:
     def pick(self, target: object) -> None:
         assert isinstance(target, Spot)
         size, same_pile = self.position.sizes[target.pile], target.pile == self.board.cursor
-        self._point_at(target.pile)
+        self.point_at(target.pile)
         if target.match is None or target.match >= size:
             self.board.amount = self.board.amount if same_pile else 0
             if not self.board.amount and size:

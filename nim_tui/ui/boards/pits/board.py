@@ -76,6 +76,9 @@ class PitsBoard(Board):
         self._typed_column = False
         return had
 
+    def reset_cursor(self) -> None:
+        self.columns = (0, 0)
+
     def select(self, move: str) -> None:
         self.direction = int(move[1])
         self._point_at(int(move[0]) - 1)

@@ -93,7 +93,7 @@ class RowChooser(PileChooser):
         if pile == self.board.cursor and self.marked and cut == self.cut:
             self._confirm()
             return
-        self._point_at(pile)
+        self.point_at(pile)
         self.board.amount = 0
         if cut:
             self._mark(cut)

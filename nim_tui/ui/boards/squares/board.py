@@ -48,6 +48,9 @@ class SquaresBoard(Board):
         return small_squares(playthrough, appearance)
 
     def watch_facing(self) -> None:
+        self.reset_cursor()
+
+    def reset_cursor(self) -> None:
         self.cursor = chess.E2 if self.facing == 1 else chess.E7
 
     def watch_position(self) -> None:

@@ -55,6 +55,7 @@ class BoardScreen(AnimatedPage):
         self._advice = ""
         """The last hint, which stays while the player tries it out."""
         self.board.coach, self.board.banner = False, None
+        self.board.reset_cursor()
         self.hold_result(held=False)
         self.jump(chair.playthrough, chair.playthrough.ply)
         self._briefing = self.board.briefing()
