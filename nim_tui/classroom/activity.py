@@ -110,8 +110,13 @@ class Activity:
 
     @property
     def heading(self) -> str:
-        """The console's heading. When it changes, as with a new round, the tiles are rearranged."""
+        """The console's heading."""
         return self.title
+
+    @property
+    def seating_number(self) -> int:
+        """It changes when everyone is seated afresh, and the console then rearranges its tiles."""
+        return 0
 
     @property
     def subject(self) -> str:

@@ -274,6 +274,10 @@ class Tournament(GameActivity):
     def heading(self) -> str:
         return f"{self.title}, round {self.round}"
 
+    @property
+    def seating_number(self) -> int:
+        return self.round
+
     def ending_warnings(self) -> list[str]:
         cleared = "The standings will be cleared; the results file keeps every game."
         return [*super().ending_warnings(), cleared]

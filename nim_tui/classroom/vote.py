@@ -235,14 +235,14 @@ class Vote(GameActivity):
         return Choice("Break the tie", steps)
 
     def poll(self) -> Poll:
-        if self.is_open:
-            stage = "{} of {} have voted".format(*self.turnout)
+        turnout = self.turnout if self.is_open else None
+        if turnout:
+            stage = "{} of {} have voted".format(*turnout)
         elif self.is_tied:
             stage = "A tie: the teacher chooses"
         else:
             stage = "The game is over" if self.game.is_over else "The computer is thinking"
         chair = TeacherChair(self.game.table, (THE_CLASS, None), verdicts=self.classroom.helps)
-        turnout = self.turnout if self.is_open else None
         return Poll(chair, stage, turnout, self.is_tied, self._polled_moves())
 
     def _polled_moves(self) -> list[PolledMove]:

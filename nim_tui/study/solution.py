@@ -44,9 +44,10 @@ class Solution:
         explanation = None
         if isinstance(game, Coached) and not self.outcome:
             explanation = game.explain(self.position)
-        lines = [f"{game.title}: {game.rule}", ""]
-        if not game.outcome(self.position) and (rule := game.present_rule(self.position)):
-            lines.insert(1, rule)
+        lines = [f"{game.title}: {game.rule}"]
+        if not self.outcome and (rule := game.present_rule(self.position)):
+            lines.append(rule)
+        lines.append("")
         if game.dealt:
             lines += ["No position was given, so these piles were dealt at random.", ""]
         if explanation is None:

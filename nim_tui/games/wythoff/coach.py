@@ -32,7 +32,8 @@ def explain(game: PileGame, position: Piles) -> Explanation:
 
 def working(game: PileGame, position: Piles, move: str) -> str:
     (pile, amount), left = game.take(move), game.play(position, move).sizes
-    if all(after < before for before, after in zip(position.sizes, left, strict=True)):
+    takes_from_both = left[0] < position.sizes[0] and left[1] < position.sizes[1]
+    if takes_from_both:
         gap = abs(left[0] - left[1])
         return f"The lost pair with a gap of {gap} is {numbers(left)}, so take {amount} from both."
     kept = left[1 - pile]

@@ -88,7 +88,9 @@ class Page(Screen[None], inherit_bindings=False, inherit_css=False):
 
     def reopen(self) -> None:
         """Undo `leave`, for a screen that the app has kept to show again."""
-        self.scheduler.closed = self._update_due = self._is_on_show = False
+        self.scheduler.closed = False
+        self._update_due = False  # One that was due when it closed has been dropped.
+        self._is_on_show = False
         self.focused_button, self.message = None, Span("")
 
     # Input

@@ -35,7 +35,7 @@ class LazyEntries:
         return self._make(index)
 
 
-class Chooser(Protocol):
+class ChoiceHolder(Protocol):
     choice: int
     """The index of the entry under the cursor."""
 
@@ -47,23 +47,23 @@ class Picker:
         index: int = 0,
         *,
         clicks: int = 1,
-        chooser: Chooser | None = None,
+        holder: ChoiceHolder | None = None,
     ) -> None:
         """With `clicks` 2, the first click on an entry only moves the cursor to it.
 
-        A screen that keeps the choice in a reactive gives itself as the `chooser`.
+        A screen that keeps the choice in a reactive gives itself as the `holder`.
         """
         self.entries, self._clicks = entries, clicks
-        self._chooser = chooser or SimpleNamespace(choice=index)
+        self._holder = holder or SimpleNamespace(choice=index)
         self._scroll = Scroll(self._follow_the_view)
 
     @property
     def index(self) -> int:
-        return self._chooser.choice
+        return self._holder.choice
 
     @index.setter
     def index(self, index: int) -> None:
-        self._chooser.choice = index
+        self._holder.choice = index
 
     @property
     def current(self) -> Entry:

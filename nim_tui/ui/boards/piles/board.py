@@ -15,7 +15,7 @@ from nim_tui.text import sentences
 from nim_tui.ui.boards.base import Board
 from nim_tui.ui.boards.piles.choosing import PileChooser
 from nim_tui.ui.boards.piles.fitting import Fit, fit
-from nim_tui.ui.boards.piles.labels import PileView, Spot, slots_for
+from nim_tui.ui.boards.piles.labels import PileView, Spot, slots_at
 from nim_tui.ui.boards.piles.places import BURN_STEPS
 from nim_tui.ui.boards.piles.rows import draw_pile
 from nim_tui.ui.boards.piles.small import small_marbles, small_matches
@@ -117,7 +117,7 @@ class MatchesBoard(Board):
 
     def show(self, playthrough: Playthrough, ply: int) -> None:
         super().show(playthrough, ply)
-        self.slots = slots_for(playthrough.positions[: ply + 1])[: len(self.position.sizes)]
+        self.slots = slots_at(playthrough, ply)
         self.chooser.find_a_pile_with_a_move()
 
     # Choosing a move

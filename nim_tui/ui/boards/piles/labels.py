@@ -1,10 +1,9 @@
 """What is drawn of a pile besides its matches: its label and its count."""
 
-from collections.abc import Iterable
 from itertools import zip_longest
 from typing import NamedTuple
 
-from nim_tui.games.piles import Piles
+from nim_tui.play.playthrough import Playthrough
 from nim_tui.ui.boards.piles.sprites import Sprite
 from nim_tui.ui.kit.lettering import large
 from nim_tui.ui.kit.lines import Line, Span, width_of
@@ -55,9 +54,11 @@ class PileView(NamedTuple):
         return self.title or str(self.pile + 1)
 
 
-def slots_for(positions: Iterable[Piles]) -> tuple[int, ...]:
-    """The most that each pile has held in these positions. A pile may grow, or be new."""
-    return tuple(map(max, zip_longest(*(each.sizes for each in positions), fillvalue=0)))
+def slots_at(playthrough: Playthrough, ply: int) -> tuple[int, ...]:
+    """For each pile at this ply, the most that it has held so far. A pile may grow, or be new."""
+    so_far = [position.sizes for position in playthrough.positions[: ply + 1]]
+    largest = tuple(map(max, zip_longest(*so_far, fillvalue=0)))
+    return largest[: len(so_far[-1])]
 
 
 def has_large_figures(sprite: Sprite, width: int) -> bool:

@@ -4,7 +4,7 @@ from math import ceil
 
 from nim_tui.games.piles import PileGame
 from nim_tui.play.playthrough import Playthrough
-from nim_tui.ui.boards.piles.labels import slots_for
+from nim_tui.ui.boards.piles.labels import slots_at
 from nim_tui.ui.kit.lines import Line, Span, at_columns, beside, stack
 
 _SPACINGS = ((2, 2), (1, 2), (1, 1))
@@ -15,9 +15,9 @@ def _slots(playthrough: Playthrough) -> tuple[int, ...]:
     """The places of each pile, so that the picture stays still as matches go."""
     game = playthrough.game
     assert isinstance(game, PileGame)
-    sizes: tuple[int, ...] = playthrough.position.sizes
-    so_far = playthrough.positions[: playthrough.ply + 1]
-    return sizes if game.splits_piles else slots_for(so_far)[: len(sizes)]
+    if game.splits_piles:
+        return tuple(playthrough.position.sizes)
+    return slots_at(playthrough, playthrough.ply)
 
 
 def small_matches(playthrough: Playthrough, width: int, height: int) -> list[Line]:

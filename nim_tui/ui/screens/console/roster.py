@@ -50,7 +50,7 @@ class Roster:
 
     def follow(self) -> None:
         activity, at = self._classroom.activity, self._place_of_cursor
-        arrangement = activity, activity.heading
+        arrangement = activity, activity.seating_number
         if arrangement != self._arranged_for:
             self._arranged_for, self._places = arrangement, []
         known = {pupil: index for index, place in enumerate(self._places) for pupil in place}

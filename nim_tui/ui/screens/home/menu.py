@@ -77,7 +77,7 @@ class MenuScreen(AppScreen):
             ),
             Entry("Exit", navigator.quit, _SAVED if navigator.store.is_all_on_disk else _NOT_SAVED),
         ]
-        self.picker = Picker(entries, chooser=self)
+        self.picker = Picker(entries, holder=self)
         self._flame = 0
 
     def watch_choice(self) -> None:

@@ -187,8 +187,12 @@ class SetupScreen(AppScreen):
         if old.get("game") != new["game"]:
             self._preview = None
         self._arrange_fields()
-        lists = (field for field in self.form.fields if field.choices and field.key in new)
-        if stale := {field.key for field in lists if new[field.key] not in (field.choices or {})}:
+        stale = {
+            field.key
+            for field in self.form.fields
+            if field.choices and self.form.value(field) not in field.choices
+        }
+        if stale & new.keys():  # Dropping them calls this again.
             self.values = {key: value for key, value in new.items() if key not in stale}
         else:
             self._deal()
