@@ -1,11 +1,13 @@
 """The lessons and the puzzles."""
 
 import re
+from contextlib import closing
 from unittest.mock import patch
 
 import pytest
 
 from nim_tui.game import Limits
+from nim_tui.store import Store
 from nim_tui.study.disguise import DISGUISE_LESSONS
 from nim_tui.study.drill import QuestionDrill, State
 from nim_tui.study.lessons import NIM_LESSONS
@@ -146,6 +148,24 @@ async def test_the_graduation_gives_no_help():
         for key in "ic":
             await player.press(key)
             assert "played with no hints" in player.words and "│" not in player.text
+
+
+async def test_the_graduation_goes_on_with_a_pile_that_was_emptied():
+    with closing(Store.default()) as store:
+        store.put("graduation.piles", "0 5 7")
+    async with playing(Topic(15)) as player:
+        assert "goes on where you left it" in player.words
+        await type_move(player, "3:2")
+        assert "Safe move" in player.words
+
+
+async def test_a_move_is_shown_though_the_drill_was_taken_back_from_another_screen():
+    async with playing(Topic(2)) as player:
+        await type_move(player, "3")
+        await player.press("r")
+        player.page.practice.retry()
+        await type_move(player, "7")
+        assert "You win" in player.words
 
 
 async def test_puzzles_take_no_safe_move_for_an_answer_and_keep_the_best_streak():

@@ -55,9 +55,12 @@ class PileView(NamedTuple):
 
 
 def slots_at(playthrough: Playthrough, ply: int) -> tuple[int, ...]:
-    """For each pile at this ply, the most that it has held so far. A pile may grow, or be new."""
+    """For each pile at this ply, the most that it has held so far. A pile may grow, or be new.
+
+    One that was empty from the start still gets a place, so that it has a row to be drawn in.
+    """
     so_far = [position.sizes for position in playthrough.positions[: ply + 1]]
-    largest = tuple(map(max, zip_longest(*so_far, fillvalue=0)))
+    largest = tuple(max(1, *sizes) for sizes in zip_longest(*so_far, fillvalue=0))
     return largest[: len(so_far[-1])]
 
 

@@ -125,10 +125,12 @@ class DrillScreen(AnimatedPage):
         self._show_answer()
 
     def _show_answer(self) -> None:
-        if self.ply < self.drill.playthrough.ply:
+        """Go by the drill's ply, not the picture's: a class's drill outlives its screens."""
+        playthrough = self.drill.playthrough
+        if playthrough is self.playthrough and self.ply < playthrough.ply:
             self.catch_up()
         else:
-            self.jump(self.drill.playthrough, self.ply)
+            self.jump(playthrough, playthrough.ply)
 
     def _show_reply(self) -> None:
         if isinstance(self.drill, MoveDrill):
