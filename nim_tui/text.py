@@ -8,6 +8,7 @@ from itertools import dropwhile
 # Controls, direction overrides, surrogates, private use and line separators.
 _UNPRINTABLE = frozenset({"Cc", "Cf", "Cs", "Co", "Cn", "Zl", "Zp"})
 _PUNCTUATION = str.maketrans("−–—‘’“”×", "---''\"\"x")
+_LOOK_ALIKES = str.maketrans(dict.fromkeys("‐‑‒–—−ー", "-") | {"、": ",", "。": ".", "…": "..."})
 _WIDE_FORMS = {0x3000: " ", **{code: chr(code - 0xFEE0) for code in range(0xFF01, 0xFF5F)}}
 # The soft hyphen, zero-width spaces and joiners, and marks of direction.
 _INVISIBLE = "[\u00ad\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]"
@@ -62,6 +63,11 @@ def plain_width(text: str) -> str:
     return visible(text).translate(_WIDE_FORMS)
 
 
+def plain_punctuation(text: str) -> str:
+    """`plain_width`, with ASCII too for the dashes, commas and dots of other keyboards."""
+    return plain_width(text).translate(_LOOK_ALIKES)
+
+
 def shorten(text: str, most: int = 30) -> str:
     clean = harmless(text[: most * 4])
     return clean if len(clean) <= most else clean[: most - 3] + "..."
@@ -107,10 +113,22 @@ def sentences(text: str) -> list[str]:
 
 
 def suggestion(word: str, known: Iterable[str]) -> str:
-    """' Did you mean X?' for the nearest known word, or nothing."""
+    """' Did you mean X?' for a known word that this is a slip for, or nothing."""
     from difflib import get_close_matches
 
     # Words are compared without their dashes, which would make any two options look alike.
-    bare = {each.lstrip("-"): each for each in known}
-    nearest = get_close_matches(word[:60].lower().lstrip("-"), bare, n=1, cutoff=0.5)
+    typed, bare = word[:60].lower().lstrip("-"), {each.lstrip("-"): each for each in known}
+    close = [each for each in bare if _is_a_slip_for(typed, each)]
+    nearest = get_close_matches(typed, close, n=1, cutoff=0)
     return f" Did you mean {bare[nearest[0]]}?" if nearest else ""
+
+
+def _is_a_slip_for(typed: str, word: str) -> bool:
+    """Whether one begins the other, or they differ by one letter; long words by two."""
+    from difflib import SequenceMatcher
+
+    shorter, longer = sorted((typed, word), key=len)
+    if len(shorter) >= 3 and longer.startswith(shorter):
+        return True
+    shared = sum(block.size for block in SequenceMatcher(None, typed, word).get_matching_blocks())
+    return shared >= 2 and len(longer) - shared <= (2 if len(longer) >= 7 else 1)

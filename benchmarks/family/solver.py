@@ -1,4 +1,4 @@
-"""The solver beside a plain double loop, and `solve` on 20,000 and on 200,000 piles. Linux only.
+"""The solver beside a plain double loop, and how `solve` grows with its input. Linux only.
 
 Run `python -m benchmarks.family.solver`. It exits 1 if a target is missed. docs/measurements.md
 gives the method.
@@ -6,6 +6,7 @@ gives the method.
 
 import json
 import os
+import resource
 import subprocess
 import sys
 import time
@@ -22,6 +23,10 @@ from tests.support.pseudo_terminal import COMMAND
 LARGEST = 10_000
 ROUNDS = 3
 FEW, MANY = 20_000, 200_000
+FEW_MOVES = 2000
+MEMORY_CAP = 256 * 2**20
+MOVED = {"nim": "{}:9", "nim --take 1,3,9": "{}:9", "kayles": "{}:1@5", "grundy": "{}:4"}
+"""A move for each game, in a pile of 9. It empties the pile or splits it, which costs the most."""
 SOLVED = ("nim", "nim --take 1,3,4", "kayles")
 
 
@@ -80,35 +85,61 @@ def values() -> Iterator[tuple[str, bool]]:
         yield f"Values to {LARGEST:,} in {name}: {times:.1f} times as fast ({detail})", times >= 15
 
 
-def solve(words: str, piles: int) -> tuple[float, float]:
-    """The seconds and the peak megabytes of the whole command."""
-    rng = Random(piles)
+def cap_memory() -> None:
+    resource.setrlimit(resource.RLIMIT_AS, (MEMORY_CAP, MEMORY_CAP))
+
+
+def solve(words: str, case: str) -> tuple[float, float]:
+    """The seconds and the peak megabytes of the whole command, which must answer the case."""
     with TemporaryFile() as line, TemporaryFile() as answer:
-        line.write(" ".join(str(rng.randint(1, 10**18)) for _ in range(piles)).encode())
+        line.write(case.encode())
         line.seek(0)
         began = time.perf_counter()
         # Through `time`, since a child's own count of its memory starts at its parent's size.
         command = ["/usr/bin/time", "-f", "%M", COMMAND, "solve", *words.split(), "--batch"]
-        done = subprocess.run(command, stdin=line, stdout=answer, stderr=PIPE, check=True)
+        done = subprocess.run(
+            command, stdin=line, stdout=answer, stderr=PIPE, check=True, preexec_fn=cap_memory
+        )
         taken = time.perf_counter() - began
         answer.seek(0)
-        assert len(json.load(answer)["position"]) == piles
+        assert json.load(answer)["result"] in ("win", "loss")
     return taken, int(done.stderr) / 1000
 
 
+def growth(title: str, words: str, large: str, small: str) -> Iterator[tuple[str, bool]]:
+    runs = [(solve(words, large), solve(words, small)) for _ in range(ROUNDS)]
+    for at, (what, unit) in enumerate((("time", "s"), ("memory", "MB"))):
+        many, few = (median(run[which][at] for run in runs) for which in (0, 1))
+        figures = f"{many / few:.1f} ({many:.2f} / {few:.2f} {unit})"
+        yield f"{title} of {words}, in {what}: {figures}", many / few <= 12
+
+
 def many_piles() -> Iterator[tuple[str, bool]]:
+    def case(piles: int) -> str:
+        rng = Random(piles)
+        return " ".join(str(rng.randint(1, 10**18)) for _ in range(piles))
+
     for words in SOLVED:
-        runs = [(solve(words, MANY), solve(words, FEW)) for _ in range(ROUNDS)]
-        for at, (what, unit) in enumerate((("time", "s"), ("memory", "MB"))):
-            many, few = (median(run[which][at] for run in runs) for which in (0, 1))
-            figures = f"{many / few:.1f} ({many:.2f} / {few:.2f} {unit})"
-            yield f"{MANY:,} / {FEW:,} piles of {words}, in {what}: {figures}", many / few <= 12
+        yield from growth(f"{MANY:,} / {FEW:,} piles", words, case(MANY), case(FEW))
+
+
+def many_moves() -> Iterator[tuple[str, bool]]:
+    def case(words: str, size: int) -> str:
+        """One move in each pile, from the first on. A split pushes the next pile one place on."""
+        step = 2 if words in ("kayles", "grundy") else 1
+        moves = " ".join(MOVED[words].format(1 + step * at) for at in range(size))
+        return f"{'9 ' * size} --moves '{moves}'"
+
+    for size in (FEW_MOVES, 10 * FEW_MOVES):
+        for words in MOVED:
+            title = f"{10 * size:,} / {size:,} piles and moves"
+            yield from growth(title, words, case(words, 10 * size), case(words, size))
 
 
 def main() -> int:
     print(f"Load average {os.getloadavg()[0]:.1f} on {os.cpu_count()} cores")
     missed = False
-    for measure in (values, many_piles):
+    for measure in (values, many_piles, many_moves):
         for words, is_met in measure():
             print(words if is_met else f"{words}  MISSED", flush=True)
             missed |= not is_met

@@ -6,7 +6,7 @@ import gc
 import signal
 import sys
 from argparse import Namespace
-from contextlib import closing
+from contextlib import closing, suppress
 from typing import TYPE_CHECKING
 
 from nim_tui.cli import collector
@@ -28,7 +28,17 @@ def launch(
     if store is None:
         with opened_store() as store:
             return launch(arguments, start, store)
+    status = _run(arguments, start, store)
+    store.close()  # It tries the disk once more.
+    if not store.has_unsaved_play:
+        return status
+    with suppress(OSError):  # The terminal may have gone.
+        for notice in (*store.take_notices(), "Your latest play is not saved."):
+            print(f"nim-tui: {notice}", file=sys.stderr)
+    return status or 1
 
+
+def _run(arguments: Namespace, start: Setup | Saved | GameFile | Topic | None, store: Store) -> int:
     variables = environment.own_variables()
     encoding = getattr(sys.stdout, "encoding", None) or "utf-8"
     ascii = arguments.ascii or not environment.has_unicode(variables, encoding)

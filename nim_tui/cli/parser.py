@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import argparse
 import re
-from collections.abc import Callable, Iterable, Sequence
-from typing import TYPE_CHECKING, NoReturn
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING, Any, NoReturn
 
 from nim_tui.game import GameError
 from nim_tui.text import quote, sentence, shorten, suggestion
@@ -17,6 +17,20 @@ _NEGATIVE = re.compile(r"-\.?\d")
 """Matches -3,4 and -1e3, so that they are refused as wrong values and not as unknown options."""
 _MOST_OPTIONS = 100
 """A limit on options, because argparse takes time in the square of their number."""
+
+
+class _Store(argparse.Action):
+    """Stores a value. argparse's own action forgets the first of two without a word."""
+
+    def __call__(
+        self, _: object, arguments: argparse.Namespace, value: Any, flag: str | None = None
+    ) -> None:
+        earlier = getattr(arguments, self.dest, self.default)
+        if flag and earlier is not self.default:
+            from nim_tui.play.command_words import given_again
+
+            value = given_again(self.dest, flag, earlier, value)
+        setattr(arguments, self.dest, value)
 
 
 class Parser(argparse.ArgumentParser):
@@ -31,8 +45,9 @@ class Parser(argparse.ArgumentParser):
             allow_abbrev=False,
         )
         self._negative_number_matcher = _NEGATIVE
-        self.regroup: Callable[[Sequence[str]], list[str]] = list
-        """Joins the words that belong together, before they are read."""
+        self.register("action", None, _Store)
+        self.has_a_position = False
+        """Whether loose words are a position, which must then be told from the options' values."""
 
     def error(self, message: str) -> NoReturn:
         flag, _, fault = message.removeprefix("argument ").partition(": ")
@@ -46,7 +61,11 @@ class Parser(argparse.ArgumentParser):
     def read(self, words: Sequence[str]) -> argparse.Namespace:
         if sum(map(_is_option, words)) > _MOST_OPTIONS:
             raise GameError(f"Too many options: the most is {_MOST_OPTIONS}.")
-        arguments, extra = self.parse_known_intermixed_args(self.regroup(words))
+        if self.has_a_position:
+            from nim_tui.play.command_words import with_whole_values
+
+            words = with_whole_values(words, _is_option, self._takes_a_value)
+        arguments, extra = self.parse_known_intermixed_args(words)
         if not extra:
             return arguments
         flags = [flag for flag in self._option_string_actions if flag.startswith("--")]
@@ -56,6 +75,9 @@ class Parser(argparse.ArgumentParser):
         flag = word.partition("=")[0]
         guess, allowed = suggestion(flag, flags), " ".join(flags)
         raise GameError(f"Unknown option {quote(flag)}.{guess}\nThe options are: {allowed}")
+
+    def _takes_a_value(self, flag: str) -> bool:
+        return isinstance(self._option_string_actions.get(flag), _Store)
 
     def add_display_flags(self, *, plain: bool = True) -> None:
         """With `plain` false, --plain is hidden, and read only so that it can be refused."""

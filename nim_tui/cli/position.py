@@ -20,7 +20,7 @@ def games_help() -> str:
 
 def add_arguments(parser: Parser, *, game: bool = True) -> None:
     kinds = games.every()
-    parser.regroup = flags.with_unquoted_lists
+    parser.has_a_position = True
     if game:
         parser.add_argument("game", nargs="?", metavar="GAME", help=", ".join(games.GAMES))
     parser.add_argument("position", nargs="*", metavar="POSITION", help="see below")
@@ -31,12 +31,12 @@ def add_arguments(parser: Parser, *, game: bool = True) -> None:
             if word.isascii():
                 same = f"the same as {_spell(key)} {value}"
                 rules.add_argument(f"--{word}", dest=word, action="store_true", help=same)
-    add_flags(rules, [*flags.files(kinds), *flags.game_number(kinds), flags.MOVES])
+    add_flags(rules, [*flags.files(kinds), *flags.game_number(kinds), flags.RULES, flags.MOVES])
     add_flags(parser.add_argument_group("the computer"), flags.COMPUTER)
 
 
-def given(arguments: Namespace) -> dict[str, str]:
-    """The values given on the command line, as text."""
+def given(arguments: Namespace, game: str = "") -> dict[str, str]:
+    """The values given on the command line, as text. A batch line is told its `game`."""
     values = {key: value for key, value in vars(arguments).items() if isinstance(value, str)}
     if arguments.position:
         values["position"] = " ".join(arguments.position)
@@ -47,6 +47,11 @@ def given(arguments: Namespace) -> dict[str, str]:
         if getattr(arguments, word, False) and values.setdefault(key, value).lower() != value:
             raise GameError(f"--{word} means {_spell(key)} {value}: give only one of them.")
     values = flags.with_unquoted_value(values)
+    if game := values.get("game", game):
+        try:
+            values = flags.with_rules_read(game, values)
+        except OptionError as error:
+            raise named(error) from None
     flags.refuse_clashes(values, _spell)
     return values
 

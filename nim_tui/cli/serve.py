@@ -1,6 +1,5 @@
 """`nim-tui serve`: host games over SSH."""
 
-import logging
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -13,6 +12,7 @@ from nim_tui.text import quote, shorten
 
 PORT = Field("port", "Port", span=(0, 65535))
 _PLAYERS = Field("max_players", "Players", span=(1, 100_000))
+_STORED = Field("max_stored", "Stored players", span=(0, 100_000))
 _LONGEST_IDLE = 100_000
 
 
@@ -23,10 +23,12 @@ def run(words: list[str]) -> int:
     add("--port", metavar="N", default="2323", help="default 2323; 0 takes any free port")
     add("--authorized-keys", metavar="FILE", help="let in only the public keys in this file")
     add("--max-players", metavar="N", default="500", help="default 500")
+    add("--max-stored", metavar="N", default="10000", help="keep saves for N keys (default 10000)")
     add("--idle-minutes", metavar="N", default="30", help="drop an idle player (default 30)")
     arguments = parser.read(words)
     try:
-        port, players = (int(field.read(vars(arguments))) for field in (PORT, _PLAYERS))
+        numbers = (int(field.read(vars(arguments))) for field in (PORT, _PLAYERS, _STORED))
+        port, players, stored = numbers
     except GameError as error:
         raise named(error) from None
     idle_seconds = 60 * _read_minutes(arguments.idle_minutes)
@@ -38,21 +40,21 @@ def run(words: list[str]) -> int:
         from nim_tui.hosting.limits import ServerLimits
         from nim_tui.server import process
         from nim_tui.server.server import Server
-        from nim_tui.ssh.authorized_keys import AuthorizedKeys
+        from nim_tui.ssh.key_file import KeyFile
         from nim_tui.ssh.listener import SshListener
         from nim_tui.ssh.login import Policy
         from nim_tui.store import data_folder
         from nim_tui.ui.visitor_app import VisitorApp
 
     path = arguments.authorized_keys
-    authorized = None if path is None else AuthorizedKeys.read(path)
-    host = Host(ServerLimits(players, idle_seconds))
+    authorized = None if path is None else KeyFile(path)
+    host = Host(ServerLimits(players, idle_seconds, stored_players=stored))
     server = Server(host, data_folder() / "ssh", partial(VisitorApp, host))
     policy = Policy(asks_for_keys=True, authorized=authorized, read_request=read_request)
     server.listeners.append(SshListener(server, port, policy))
     process.start_log()
-    for line in authorized.left_out if authorized else ():
-        logging.getLogger(__name__).warning("--authorized-keys: %s", line)
+    if authorized:
+        authorized.log_faults()
     return process.serve(server, address)
 
 

@@ -2,6 +2,7 @@
 
 import json
 import sys
+from argparse import Namespace
 from random import Random
 
 from nim_tui import games
@@ -9,7 +10,7 @@ from nim_tui.cli import position
 from nim_tui.cli.parser import Parser, add_flags
 from nim_tui.game import AnyGame, Field, GameError, OptionError
 from nim_tui.play import flags
-from nim_tui.play.playthrough import Playthrough
+from nim_tui.play.setup import Setup
 from nim_tui.study.solution import Solution, SolvedTable
 from nim_tui.terminal import environment, stdin
 from nim_tui.text import as_ascii
@@ -34,33 +35,50 @@ def run(words: list[str]) -> int:
     values = position.given(arguments)
     if arguments.batch:
         return _batch(values)
-    solution = solve(values)
+    setup, game = _read(values)
+    is_doubtful = _may_have_piped_a_position(values, game)
+    if is_doubtful and stdin.has_unread_input():
+        raise GameError(
+            "No position was given, and standard input has text waiting. To solve its lines, add"
+            " --batch.\nTo leave it unread, give a position, or add --seed 1."
+        )
+    solution = _solve(setup, game, values)
     text = json.dumps(solution.data()) if arguments.json else "\n".join(solution.lines())
     encoding = getattr(sys.stdout, "encoding", None) or "ascii"
     has_unicode = environment.has_unicode(environment.own_variables(), encoding)
     print(text if has_unicode else as_ascii(text), flush=True)
-    if _may_have_piped_a_position(values, solution.game) and sys.stderr:
-        what = "a random deal" if solution.game.dealt else "the usual start"
-        note = f"That is {what}: standard input was not read. To solve its lines, add --batch."
+    if is_doubtful and game.dealt and sys.stderr:  # A slow program may yet write to the pipe.
+        note = (
+            "That is a random deal: standard input was not read. To solve its lines, add --batch."
+        )
         print(f"nim-tui: {note}", file=sys.stderr)
     return 0
 
 
+def _asks_for_its_start(values: dict[str, str]) -> bool:
+    """Whether these values give a position, or ask for a deal or a table in place of one."""
+    return bool(values.keys() & {*flags.start_keys(), "deal", "seed", TABLE.key})
+
+
 def _may_have_piped_a_position(values: dict[str, str], game: AnyGame) -> bool:
-    names_a_start = values.keys() & {*flags.start_keys(), "piles", "seed", TABLE.key}
-    if names_a_start or not stdin.is_redirected():
-        return False
-    # The usual start is a fair thing for a script to ask for, whatever its input is joined to.
-    return game.dealt or (flags.MOVES.key not in values and stdin.has_unread_input())
+    follows_the_usual_start = flags.MOVES.key in values and not game.dealt
+    return not (_asks_for_its_start(values) or follows_the_usual_start) and stdin.is_redirected()
 
 
-def solve(values: dict[str, str]) -> Solution | SolvedTable:
+def _read(values: dict[str, str]) -> tuple[Setup, AnyGame]:
     try:
         setup = position.read_setup(values)
-        game = games.load(setup.game).create(setup.options, Random(setup.seed), any_size=True)
+        kind = games.load(setup.game)
+        return setup, kind.create(setup.options, Random(setup.seed), any_size=True)
+    except GameError as error:
+        raise position.named(error) from None
+
+
+def _solve(setup: Setup, game: AnyGame, values: dict[str, str]) -> Solution | SolvedTable:
+    try:
         if TABLE.key in values:
             return _tabulate(game, values)
-        return Solution(Playthrough(game, setup.opening), setup.limits)
+        return Solution(game, game.position_after(setup.opening), setup.limits)
     except GameError as error:
         raise position.named(error) from None
 
@@ -76,7 +94,7 @@ def _tabulate(game: AnyGame, values: dict[str, str]) -> SolvedTable:
 
 
 def _batch(defaults: dict[str, str]) -> int:
-    _check_defaults(defaults)
+    _read(defaults)  # A wrong option on the command itself is refused once, and not on each line.
     parser = Parser("solve GAME --batch, with lines of [POSITION] [options]", "", helps=False)
     position.add_arguments(parser, game=False)
     add_flags(parser, [flags.flag_of(TABLE)])
@@ -84,21 +102,20 @@ def _batch(defaults: dict[str, str]) -> int:
     status = 0
     for line in filter(None, stdin.lines(stdin.LONGEST_CASE)):
         try:
-            values = position.given(parser.read(stdin.words(line, stdin.LONGEST_CASE)))
-            answer = solve(_merged(defaults, values)).data()
+            arguments = parser.read(stdin.words(line, stdin.LONGEST_CASE))
+            answer = _solve_a_line(defaults, arguments)
         except GameError as error:
             answer, status = {"error": str(error).replace("\n", " ")}, 2
         print(json.dumps(answer), flush=True)
     return status
 
 
-def _check_defaults(defaults: dict[str, str]) -> None:
-    """Refuse a wrong option on the command itself once, instead of failing every line."""
-    try:
-        setup = position.read_setup(defaults)
-        games.load(setup.game).create(setup.options, any_size=True)
-    except GameError as error:
-        raise position.named(error) from None
+def _solve_a_line(defaults: dict[str, str], arguments: Namespace) -> dict[str, object]:
+    values = _merged(defaults, position.given(arguments, defaults["game"]))
+    setup, game = _read(values)
+    if game.dealt and not _asks_for_its_start(values):
+        raise GameError("The line has no position. Give one, or add --seed N for a random deal.")
+    return _solve(setup, game, values).data()
 
 
 def _merged(defaults: dict[str, str], line: dict[str, str]) -> dict[str, str]:

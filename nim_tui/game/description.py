@@ -34,7 +34,7 @@ class Description:
     ascii_emblem: ClassVar[tuple[str, ...]] = ()
     """The card's picture as three lines of text, for a terminal without block characters."""
     notation: ClassVar[str]
-    """One line on how to type a move."""
+    """A short sentence on how to type a move. `Game.how_to_type` adds a legal example."""
     sides: ClassVar[tuple[str, str]] = ("", "")
     """What players 1 and 2 are called, where the game has names for them."""
     told_by_side: ClassVar[bool] = False

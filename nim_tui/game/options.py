@@ -42,6 +42,8 @@ class Field:
     """A value may lack its quotes if its second word is one of these, as "w" is in a FEN."""
     is_a_list: bool = False
     """Whether the value is several numbers. They need no quotes where no position can follow."""
+    in_rule: str = ""
+    """A pattern whose group finds the value in the game's `rule`, so that it can be typed back."""
 
     refusals: Mapping[str, str] | None = None
     """Values that other games accept under this key, each with this game's reason to refuse it."""

@@ -10,6 +10,7 @@ from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
 from nim_tui.game.analysis import Analysis, Limits, Outcome
 from nim_tui.game.description import Description
+from nim_tui.game.errors import IllegalMove
 
 
 @dataclass(frozen=True)
@@ -83,6 +84,18 @@ class Game(Description, ABC, Generic[P]):
     def play(self, position: P, move: str) -> P:
         """The position after a move that came from `moves` or `read_move`."""
 
+    def position_after(self, moves: Sequence[str]) -> P:
+        """Where these recorded moves lead from the start. No position on the way is kept."""
+        position = self.start
+        for ply, text in enumerate(moves):
+            try:
+                if self.outcome(position):
+                    raise IllegalMove("The game is over.")
+                position = self.play(position, self.read_recorded_move(position, text))
+            except IllegalMove as error:
+                raise error.in_a_list(self.move_name(position, ply), text) from None
+        return position
+
     @abstractmethod
     def outcome(self, position: P) -> Outcome | None: ...
 
@@ -107,6 +120,29 @@ class Game(Description, ABC, Generic[P]):
     def move_label(self, position: P, move: str) -> str:
         """The move as a move list shows it. `read_move` must accept this spelling."""
         return move
+
+    def move_number(self, position: P, ply: int) -> int:
+        """The number that players give to the move in this position, which is `ply` moves in."""
+        return ply + 1
+
+    def move_name(self, position: P, ply: int) -> str:
+        """That number, with whose move it is if two share it: "3", or "3 for Black"."""
+        return str(self.move_number(position, ply))
+
+    def example_move(self, position: P) -> str:
+        """A legal move that shows the notation well. The game must not be over."""
+        return self.moves(position)[0]
+
+    def example_words(self, position: P, move: str) -> str:
+        """A move and what it does, as a sentence: "2:3 takes 3 from pile 2." """
+        verb, _, rest = self.move_words(position, move).partition(" ")
+        return f"{move} {verb}s {rest}."
+
+    def how_to_type(self, position: P) -> str:
+        """`notation`, with an example that can be played in this position."""
+        if self.outcome(position):
+            return self.notation
+        return f"{self.notation} {self.example_words(position, self.example_move(position))}"
 
     def renumbers(self, before: P, after: P) -> bool:
         """Whether places were numbered afresh, so that "row 2" means another row in `after`."""

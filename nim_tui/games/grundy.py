@@ -36,7 +36,7 @@ class Grundy(SplitGame):
     title = "Grundy's game"
     board = "cuts"
     fields = (SMALL_DEAL, PILES, LAST_MOVE_WINS)
-    notation = "Type the pile and one part: 1:3 splits pile 1 into 3 and the rest."
+    notation = "Type the pile and one part."
     pitch = "Split a pile into two unequal piles, until none can be split."
     tagline = "Split a pile unequally"
     emblem = """
@@ -84,6 +84,10 @@ class Grundy(SplitGame):
     def amounts(self, position: Piles, pile: int) -> Sequence[int]:
         return [cut.before for cut in self.values.rule.cuts(position.sizes[pile])]
 
+    def allows(self, position: Piles, pile: int, amount: int) -> bool:
+        size = position.sizes[pile]
+        return 0 < amount < size and 2 * amount != size
+
     def _checked(self, position: Piles, text: str) -> str:
         text = _with_its_pile(position, text)
         move = super()._checked(position, text)
@@ -118,8 +122,8 @@ class Grundy(SplitGame):
 def _with_its_pile(position: Piles, text: str) -> str:
     """The move with its pile's number, which people omit or give by size: "8 into 3 and 5"."""
     sizes = position.sizes
-    if len(sizes) == 1 and text.strip().isdecimal():
-        return f"1:{text.strip()}"
+    if len(sizes) == 1 and (found := match_move([AMOUNT], text)):
+        return f"1:{found['amount']}"
     if found := match_move([_BY_SIZE], text):
         size, first, rest = map(int, found.groups())
         if size == first + rest and size in sizes:

@@ -24,6 +24,7 @@ CODE = Field(
     flag_help="the rule of an octal game (default 0.07)",
     example="0.137",
     suggestions=NAMED,
+    in_rule=r"(0\.\d+)",
 )
 ROWS = Field(
     "position",
@@ -69,7 +70,7 @@ class Octal(SplitGame):
     noun = "octal games"
     pile_noun = "row"
     fields: ClassVar[tuple[Field, ...]] = (CODE, SMALL_DEAL, ROWS, LAST_MOVE_WINS)
-    notation = "Type row:amount@match. 1:2@3 takes 2 from row 1 at match 3."
+    notation = "Type row:amount@match."
     pitch = "Invent a rule: a code says what a move may take from a row, and where."
     tagline = "Invent your own rule"
     emblem = """
@@ -127,6 +128,12 @@ class Octal(SplitGame):
 
     def moves_in(self, position: Piles, pile: int) -> Sequence[str]:
         return _moves_in(self.values.rule, pile, position.sizes[pile])
+
+    def example_move(self, position: Piles) -> str:
+        pile = self._example_pile(position)
+        return self.spell_cut(
+            pile, max(self.values.rule.cuts(position.sizes[pile], 2), key=_worth_as_an_example)
+        )
 
     def _checked(self, position: Piles, text: str) -> str:
         pile, amount = self.take(super()._checked(position, text))
@@ -196,6 +203,11 @@ class Octal(SplitGame):
     def move_brief(self, position: Piles, move: str) -> str:
         pile, cut = self.cut_of(move)
         return f"row {pile + 1}, {cut.taken} at {cut.before + 1}"
+
+
+def _worth_as_an_example(cut: Cut) -> tuple[int, int]:
+    """Ranks moves as examples: the best takes several matches, at about the third."""
+    return cut.taken, -abs(cut.before - 2)
 
 
 def _spelled(pile: int, cut: Cut) -> str:

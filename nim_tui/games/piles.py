@@ -7,11 +7,12 @@ from abc import abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import chain
 from typing import ClassVar
 
 from nim_tui.game import Game, IllegalMove, OptionError, other, whole_number
 from nim_tui.game.gloss import read_with_gloss
-from nim_tui.text import bound, count, numbers, plain_width, quote, sentence
+from nim_tui.text import bound, count, numbers, plain_punctuation, quote, sentence, shorten
 
 BOARD_PILE = 30
 """The largest pile that a Nim board takes."""
@@ -19,7 +20,7 @@ MOST_PILES = 200_000
 LARGEST_PILE = 10**18
 
 _MOST_DEAD_NAMED = 4
-_LOOK_ALIKES = str.maketrans("–−、", "--,")
+_THOUSANDS = r"[1-9]\d{0,2}(?:,\d{3})+"
 
 
 @dataclass(frozen=True)
@@ -33,32 +34,52 @@ class Piles:
         return Piles(tuple(sizes), other(self.to_move))
 
 
-def split_piles(text: str, key: str = "position", noun: str = "a pile") -> list[str]:
-    """Piles as people type them: 3 4 5, 3,4,5, 3;4;5, 3-4-5, [3,4,5] or (3, 4, 5).
+def split_piles(
+    text: str, key: str = "position", noun: str = "a pile", *, may_be_one: bool = False
+) -> list[str]:
+    """Piles as people type them: 3 4 5, 3,4,5, 3;4;5, 3-4-5, [3,4,5] or 3, 4 and 5.
 
-    Another option that is typed in the same way gives its key, and what one of its numbers is.
+    With `may_be_one`, a single large pile is a likely question, so 1,500 could mean that.
     """
-    inner = " ".join(plain_width(text).translate(_LOOK_ALIKES).split())
+    inner = " ".join(plain_punctuation(text).split())
     if inner[:1] + inner[-1:] in ("[]", "()", "{}"):
         inner = inner[1:-1].strip()
     # Hyphens separate only when nothing else does, so that "3 -4" stays a negative number.
     dashed = re.fullmatch(r"\d++(?:-\d++)++|\d++(?: - \d++)++", inner)
-    separator = r" ?- ?" if dashed else r" ?[,;] ?| "
-    words = re.split(separator, inner.rstrip(",; "), maxsplit=MOST_PILES)
+    separator = r" ?- ?" if dashed else r",? and | ?[,;] ?| "
+    inner = inner.rstrip(",; ")
+    words = re.split(separator, inner, maxsplit=MOST_PILES)
     if len(words) > MOST_PILES:
         raise OptionError(key, f"Too many piles: the most is {MOST_PILES:,}.")
     if "" in words:
         raise OptionError(key, f"{sentence(noun)} is missing in {quote(text)}.")
-    if re.search(r"\d,0\d\d\b", inner):
-        raise OptionError(key, f"Write {quote(text)} without thousands commas.")
+    if doubtful := _as_if_in_thousands(inner, may_be_one=may_be_one):
+        parts = re.split("[, ]", doubtful)
+        one, several = shorten("".join(parts)), shorten(" ".join(str(int(each)) for each in parts))
+        ways = f"Type {one} for one number, with no thousands commas or spaces, or {several}"
+        raise OptionError(key, f"{quote(doubtful)} can mean two things. {ways} for {len(parts)}.")
     return words
 
 
+def _as_if_in_thousands(piles: str, *, may_be_one: bool) -> str:
+    """The first part that may be one number written in groups, as in "1 000" or "1,500 2,300"."""
+    doubtful = re.search(r"\b[1-9]\d{0,2}(?:[, ]\d{3}){0,5}[, ]0\d\d(?:[, ]\d{3})*\b", piles)
+    if not doubtful and (may_be_one or re.search("[ ;]", piles)):
+        doubtful = re.search(rf"(?<![^ ;]){_THOUSANDS}(?!,?\d)", piles)
+    return doubtful[0] if doubtful else ""
+
+
 def read_piles(
-    text: str, low: int, high: int, key: str = "position", noun: str = "a pile"
+    text: str,
+    low: int,
+    high: int,
+    key: str = "position",
+    noun: str = "a pile",
+    *,
+    may_be_one: bool = False,
 ) -> tuple[int, ...]:
     sizes = []
-    for word in split_piles(text, key, noun):
+    for word in split_piles(text, key, noun, may_be_one=may_be_one):
         size = whole_number(word)
         if size is None or not low <= size <= high:
             raise OptionError(key, f"{quote(word)} is not {noun} of {low} to {bound(high)}.")
@@ -119,8 +140,20 @@ class PileGame(Game[Piles]):
         """The pile and the amount of a move, or IllegalMove if the text names none."""
         take = self.split(move.strip().lower())
         if take is None:
-            raise IllegalMove(f"{quote(move)} is not a move. {self.notation}")
+            raise IllegalMove(self.why_no_move(move))
         return take
+
+    def why_no_move(self, text: str) -> str:
+        return f"{quote(text)} is not a move."
+
+    def example_move(self, position: Piles) -> str:
+        """2:3 where that is legal, since its numbers cannot be taken for each other."""
+        pile = self._example_pile(position)
+        return self.spell(pile, self.amounts(position, pile)[:3][-1])
+
+    def _example_pile(self, position: Piles) -> int:
+        piles = range(len(self.stocks(position)))
+        return next(pile for pile in chain(piles[1:], [0]) if self.amounts(position, pile))
 
     def pile_name(self, pile: int) -> str:
         return f"{self.pile_noun} {pile + 1}"
@@ -140,6 +173,9 @@ class PileGame(Game[Piles]):
     def amounts(self, position: Piles, pile: int) -> Sequence[int]:
         """Every amount that may be taken from this pile now, in rising order."""
         return range(1, self.most(position, pile) + 1)
+
+    def allows(self, position: Piles, pile: int, amount: int) -> bool:
+        return amount in self.amounts(position, pile)
 
     def moves_in(self, position: Piles, pile: int) -> Sequence[str]:
         return [self.spell(pile, amount) for amount in self.amounts(position, pile)]
@@ -187,9 +223,12 @@ class PileGame(Game[Piles]):
         return read_with_gloss(text, partial(self._checked, position))
 
     def _checked(self, position: Piles, text: str) -> str:
-        pile, amount = self.take(text)
+        try:
+            pile, amount = self.take(text)
+        except IllegalMove as error:
+            raise IllegalMove(f"{error} {self.how_to_type(position)}") from None
         self.require_pile(position, pile)
-        if amount not in self.amounts(position, pile):
+        if not self.allows(position, pile, amount):
             raise IllegalMove(self.why_not(position, pile, amount))
         return self.spell(pile, amount)
 

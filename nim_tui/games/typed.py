@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from nim_tui.text import plain_width
+from nim_tui.text import plain_punctuation
 
 # Patterns are left as text: they are compiled when a move is first typed, and not at launch.
 BETWEEN = r"(?: ?[:,-] ?| )"
@@ -17,12 +17,11 @@ _NUMBERS = (
     "zero one two three four five six seven eight nine ten "
     "eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty"
 )
-_LOOK_ALIKES = str.maketrans("‐‑‒–—−ー、。", "-------,.")
 
 
 def _tidied(text: str) -> str:
     """The text in lower case and digits, single-spaced, without brackets, quotes or full stop."""
-    words = plain_width(text).translate(_LOOK_ALIKES).lower().strip().rstrip(".!").split()
+    words = plain_punctuation(text).lower().strip().rstrip(".!").split()
     digits = {word: str(number) for number, word in enumerate(_NUMBERS.split())}
     move = " ".join(digits.get(word, word) for word in words)
     if move[:1] + move[-1:] in ("()", "[]", "''", '""', "‘’", "“”"):

@@ -47,6 +47,7 @@ class Host:
     def see_off(self, player: Player, *, dropped: bool) -> None:
         """End a visit. The player's place stays taken until `forget`, while their app stops."""
         player.gone, player.dropped = True, dropped
+        player.tell = None  # A seat remembers its player, and must not keep their app alive.
         stepped_away = [room for room, seat in self.lobby.own_seats(player) if seat.hold]
         player.get_up()
         for room in stepped_away:

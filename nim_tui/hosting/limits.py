@@ -23,3 +23,6 @@ class ServerLimits:
     probe_seconds: float = 15
     """How often a link that is kept alive is asked for a sign of life."""
     unanswered_probes: int = 3
+    claim_seconds: float = 8
+    """How long a seat's holder has to show that they are there, when its rejoin code is used."""
+    stored_players: int = 10_000

@@ -125,14 +125,18 @@ class Lobby:
             table,
             listed=listed,
             way_in=self.way_in,
-            hold_seconds=self.limits.hold_seconds,
+            limits=self.limits,
             changed=self._note_change,
         )
         return room
 
     def join(self, code: str, player: Player, aids: Aids) -> RoomChair:
         room, seat = self.find(code, player)
-        return self.go_back(room, seat, player, aids) if seat else self.enter(room, player, aids)
+        if seat is None:
+            return self.enter(room, player, aids)
+        room.claims.require_none_on(seat)
+        room.use_code(seat, chair := RoomChair(room, player, aids))
+        return chair
 
     def enter(self, room: Room, player: Player, aids: Aids) -> RoomChair:
         """Give the player their own seat, or the free one, or else a place to watch from."""

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field
 
 from nim_tui.hosting.doing import Doing
 from nim_tui.play.setup import NAME_LENGTH
@@ -29,6 +31,10 @@ class Player:
     gone: bool = False
     dropped: bool = False
     """Whether the player has gone, and not by choice."""
+    heard_at: float = field(default_factory=time.monotonic)
+    """When the player last pressed a key or used the mouse."""
+    tell: Callable[[str], None] | None = None
+    """Shows a notice on whatever screen the player is at."""
 
     def get_up(self) -> None:
         if self.chair:

@@ -9,7 +9,8 @@ from contextvars import Context
 from enum import Enum
 
 from nim_tui.game import GameError
-from nim_tui.hosting.limits import WATCHERS
+from nim_tui.hosting.claims import Claims
+from nim_tui.hosting.limits import WATCHERS, ServerLimits
 from nim_tui.hosting.player import Player, PlayerChair
 from nim_tui.hosting.refusal import Refused
 from nim_tui.hosting.seat import Seat
@@ -34,7 +35,7 @@ class Room:
         *,
         listed: bool,
         way_in: str,
-        hold_seconds: float,
+        limits: ServerLimits,
         changed: Callable[[Room], None],
     ) -> None:
         """`way_in` is the command that brings a friend to this host, if it takes commands."""
@@ -43,9 +44,10 @@ class Room:
         self.watchers: set[PlayerChair] = set()
         self.askers: list[PlayerChair] = []
         """Watchers who have asked for the seat of a player who has gone, the earliest first."""
+        self.claims = Claims(limits.claim_seconds, self._settle_claim)
         self.closed = False
         self.changed_at = time.monotonic()
-        self._way_in, self._hold_seconds, self._changed = way_in, hold_seconds, changed
+        self._way_in, self._hold_seconds, self._changed = way_in, limits.hold_seconds, changed
         table.add_listener(self._hear)
 
     # What can be seen
@@ -72,7 +74,7 @@ class Room:
     def position(self) -> str:
         """The position in a few characters. Empty at the start of a game with no such words."""
         playthrough = self.table.playthrough
-        move = f"at move {playthrough.ply // 2 + 1}" if playthrough.ply else ""
+        move = f"at move {playthrough.move_number(playthrough.ply)}" if playthrough.ply else ""
         return playthrough.game.position_brief(playthrough.position) or move
 
     @property
@@ -141,7 +143,7 @@ class Room:
 
     def _occupy(self, seat: Seat, chair: PlayerChair) -> None:
         seat.end_hold()
-        seat.player, seat.chair = chair.player, chair
+        seat.player, seat.chair, seat.displaced = chair.player, chair, None
         self.watchers.discard(chair)
         chair.take_seats((seat.number,))
 
@@ -157,6 +159,28 @@ class Room:
             twins = (f"{name[: NAME_LENGTH - 2]} {number}" for number in (2, 3))
             name = next(twin for twin in twins if not look_alike(twin, other))
         self.table.name_seats(*((other, name) if seat.number else (name, other)))
+
+    # A rejoin code. It is good for one use, since others may have seen it by then.
+
+    def use_code(self, seat: Seat, chair: PlayerChair) -> None:
+        """Take the seat if its holder has gone, and otherwise watch while they are asked."""
+        if seat.player.gone or seat.belongs_to(chair.player):
+            self._settle_claim(seat, chair, True)
+        else:
+            self.watchers.add(chair)
+            self.claims.make(seat, chair)
+            self.table.announce("")
+
+    def _settle_claim(self, seat: Seat, chair: PlayerChair, is_granted: bool) -> None:
+        seat.change_secret()
+        if is_granted:
+            self.sit_again(seat, chair)
+        else:
+            self.table.announce(f"{self._name(seat)} keeps the seat. Its rejoin code has changed.")
+
+    def take_back(self, seat: Seat, chair: PlayerChair) -> None:
+        """Return a seat to the holder who was too slow to refuse a claim."""
+        self._settle_claim(seat, chair, True)
 
     # The seat of a player who has gone
 
@@ -176,6 +200,8 @@ class Room:
             self.table.announce("")
             return
         old.end_hold()
+        if claim := self.claims.open.get(old):
+            self.claims.withdraw(claim.chair)
         if old.player.store is not self.seats[1 - old.number].player.store:
             self.table.stop_saving_in(old.player.store)
         seat = self.seats[old.number] = Seat(old.number, chair.player)  # With a new rejoin code.
@@ -194,8 +220,9 @@ class Room:
 
     def get_up(self, chair: PlayerChair) -> None:
         self.watchers.discard(chair)
-        if chair in self.askers:
-            self.askers.remove(chair)
+        if chair in self.askers or self.claims.is_made_by(chair):
+            self.askers = [each for each in self.askers if each is not chair]
+            self.claims.withdraw(chair)
             self.table.announce("")
         seat = next((seat for seat in self.seats if seat.chair is chair), None)
         if seat is None:
@@ -225,6 +252,7 @@ class Room:
 
     def close(self, reason: str) -> None:
         self.closed, self.askers = True, []
+        self.claims.withdraw()
         for seat in self.seats:
             seat.end_hold()
         self.table.abandon(reason)

@@ -5,6 +5,7 @@ import time
 from nim_tui.game import GameError
 from nim_tui.hosting.player import Player, PlayerChair
 from nim_tui.hosting.room import Room
+from nim_tui.hosting.seat import Seat
 from nim_tui.table import Aids
 
 
@@ -40,6 +41,32 @@ class RoomChair(PlayerChair):
     def attentive_until(self) -> float:
         waits_for_a_move = not (self.paused or self.playthrough.outcome or self.has_turn)
         return time.monotonic() if waits_for_a_move else self.room.changed_at
+
+    # A rejoin code that is used while its seat is occupied
+
+    @property
+    def claimant(self) -> PlayerChair | None:
+        """The watcher who has typed this chair's rejoin code, and waits for its answer."""
+        claim = self.room.claims.open.get(self.room.seats[self.seats[0]]) if self.seats else None
+        return claim.chair if claim else None
+
+    def answer_claimant(self, yes: bool) -> None:
+        self.room.claims.answer(self.room.seats[self.seats[0]], yes=yes)
+
+    @property
+    def is_claiming(self) -> bool:
+        return self.room.claims.is_made_by(self)
+
+    @property
+    def lost_seat(self) -> Seat | None:
+        """The seat that a claim took from this chair because no answer came."""
+        seats = () if self.room.closed else self.room.seats
+        return next((seat for seat in seats if seat.displaced is self), None)
+
+    def take_the_seat_back(self) -> None:
+        if (seat := self.lost_seat) is None:
+            raise GameError("There is no seat to take back.")
+        self.room.take_back(seat, self)
 
     # A watcher's ways to a seat
 

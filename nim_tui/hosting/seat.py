@@ -16,6 +16,8 @@ class Seat:
     secret: str = field(default_factory=lambda: codes.letters(codes.SEAT_LETTERS))
     chair: PlayerChair | None = None
     hold: asyncio.Handle | None = None
+    displaced: PlayerChair | None = None
+    """A holder who lost the seat by being silent. They may take it back while they watch."""
 
     def belongs_to(self, player: Player) -> bool:
         return player is self.player or (player.key is not None and player.key == self.player.key)
@@ -26,6 +28,9 @@ class Seat:
 
     def has_secret(self, typed: str) -> bool:
         return secrets.compare_digest(typed.encode(errors="replace"), self.secret.encode())
+
+    def change_secret(self) -> None:
+        self.secret = codes.letters(codes.SEAT_LETTERS)
 
     def end_hold(self) -> None:
         if self.hold:

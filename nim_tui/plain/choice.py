@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from nim_tui import games
 from nim_tui.game import AnyGame, GameError
 from nim_tui.play import flags
+from nim_tui.play.command_words import given_again, with_whole_values
 from nim_tui.play.setup import LEVELS, Setup
 from nim_tui.terminal import stdin
 from nim_tui.text import listing, quote, suggestion
@@ -12,12 +13,15 @@ from nim_tui.text import listing, quote, suggestion
 
 def read_choice(line: str) -> Setup:
     """Read a line in the words of `nim-tui play`, whose dashes may be left out."""
-    words = stdin.words(line)
+    words = _words_of_a_heading(line) or stdin.words(line)
     if words and words[0].lower() == "play":
         del words[0]
     kind = _take_game(words)
     values, position = {"game": kind.name}, []
-    rest = iter(flags.with_unquoted_lists(words))
+    keys = [flags.word_for(key) for key in _keys_of(kind)]
+    rest = iter(
+        with_whole_values(words, _is_name, lambda word: word.lower().removeprefix("--") in keys)
+    )
     second_words = [word for field in kind.fields for word in field.goes_on_with]
     is_unquoted = False
     for word in rest:
@@ -25,14 +29,23 @@ def read_choice(line: str) -> Setup:
         is_unquoted = word.lower() in second_words or (is_unquoted and not _is_option(kind, word))
         if _is_name(word) and not is_unquoted:
             key, value = _read_option(kind, word, rest)
+            if key in values:
+                value = given_again(key, flags.word_for(key), values[key], value)
             values[key] = value
         else:
             position.append(word)
     if position:
         values["position"] = " ".join(position)
-    values = flags.with_unquoted_value(values)
+    values = flags.with_rules_read(kind.name, flags.with_unquoted_value(values))
     flags.refuse_clashes(values, flags.word_for)
     return Setup.from_command(values)
+
+
+def _words_of_a_heading(line: str) -> list[str]:
+    """The words of `play` for a line such as "Nim: last match loses.", which heads a game."""
+    title, _, rules = line.partition(": ")
+    names = [kind.name for kind in games.every() if kind.title.lower() == title.lower()]
+    return [names[0], flags.RULES.word, rules] if names and rules else []
 
 
 def numbered_games() -> dict[str, str]:
@@ -42,7 +55,8 @@ def numbered_games() -> dict[str, str]:
 def _common_keys() -> list[str]:
     """The options of every game. Only plain mode lets a line name the players."""
     players = [flag.key for flag in flags.players()]
-    return [*players, "name1", "name2", *(flag.key for flag in flags.COMPUTER), flags.MOVES.key]
+    others = [flag.key for flag in (*flags.COMPUTER, flags.RULES, flags.MOVES)]
+    return [*players, "name1", "name2", *others]
 
 
 def _every_rule_key() -> list[str]:

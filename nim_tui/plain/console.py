@@ -39,7 +39,7 @@ class Console:
             try:
                 return understand(self._read())
             except GameError as error:
-                self.say(str(error))
+                self.say(*str(error).splitlines())
 
     def _read(self) -> str:
         if self._prompts:

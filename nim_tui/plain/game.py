@@ -1,11 +1,10 @@
 """One table in plain mode: each line is a move or a command."""
 
 from collections.abc import Callable, Iterable
-from difflib import get_close_matches
 from functools import partial
 
 from nim_tui import games
-from nim_tui.game import Coached, FileFormat, GameError, IllegalMove, whole_number
+from nim_tui.game import Coached, FileFormat, GameError, IllegalMove
 from nim_tui.plain import reviews, switches
 from nim_tui.plain.console import Console
 from nim_tui.plain.loop import Loop
@@ -20,8 +19,9 @@ from nim_tui.study.review import Review
 from nim_tui.study.topic import Topic
 from nim_tui.table import Chair
 from nim_tui.table.commentary import POINTER
-from nim_tui.text import quote
+from nim_tui.text import quote, suggestion
 
+_UNSAVED = "This game is not saved, and will be lost if you quit now."
 _ALIASES = {"?": "help", "h": "help", "i": "hint", "u": "undo", "new": "menu", "": "board"}
 
 
@@ -98,10 +98,8 @@ class PlainGame:
         try:
             self._act(partial(self._chair.play, line))
         except IllegalMove as error:
-            near = get_close_matches(line[:30].lower(), [*self._commands, "quit"], 1, 0.7)
-            if near and line.isalpha():
-                words = f"{quote(line)} is not a command. Did you mean {near[0]}?"
-                raise GameError(words) from None
+            if line.isalpha() and (guess := suggestion(line, [*self._commands, "quit"])):
+                raise GameError(f"{quote(line)} is not a command.{guess}") from None
             if self._chair.playthrough.outcome:
                 raise GameError(f"{error} Type again, review, undo, menu or quit.") from None
             raise
@@ -149,7 +147,7 @@ class PlainGame:
             self._console.say("No move has been played yet.")
         for index in range(playthrough.ply):
             remark = self._chair.words.remark(index, over=bool(playthrough.outcome))
-            self._console.say(f"Move {index + 1}: {remark}")
+            self._console.say(f"Move {playthrough.move_number(index)}: {remark}")
 
     def _rules(self) -> None:
         for section in self._chair.game.instructions():
@@ -166,22 +164,30 @@ class PlainGame:
         review = self._finished()
         reviews.tell(self._console, self._loop, review)
         if marks := review.marks():
-            self._console.say(f"Type from {marks[0] + 1} to play on from before that move.")
+            name = review.playthrough.move_name(marks[0])
+            self._console.say(f"Type from {name} to play on from before that move.")
 
     def _branch(self, text: str) -> None:
-        review, number = self._finished(), whole_number(text)
-        if not number or number > review.last:
-            raise GameError(f"Type from and a move's number, 1 to {review.last}.")
-        self._next = review.branch(number - 1)
+        """Play on from before a move. Where two share a number, that alone means the first."""
+        review = self._finished()
+        names = [review.playthrough.move_name(ply) for ply in range(review.last)]
+        typed = [word for word in text.lower().split() if word != "for"]
+        for ply, name in enumerate(names):
+            number, _, side = name.lower().partition(" for ")
+            if typed in ([number], [number, side]):
+                self._next = review.branch(ply)
+                break
+        else:
+            span = f", {names[0]} to {names[-1]}" if names else ""
+            raise GameError(f"Type from and a move's number{span}.")
         self._leave()
 
     def _save(self, path: str) -> None:
         if not (path and isinstance(self._chair.game, FileFormat)):
             kinds = games.having(FileFormat)
-            raise GameError(
-                "Every move is saved as it is made."
-                f" In {games.in_words(kinds)}, save FILE writes a {flags.file_formats(kinds)}."
-            )
+            saving = "Every move is saved as it is made." if self._store.catch_up() else _UNSAVED
+            way = f"save FILE writes a {flags.file_formats(kinds)}"
+            raise GameError(f"{saving} In {games.in_words(kinds)}, {way}.")
         self._console.say(export.save_game(self._chair.record(), path.strip("\"'")))
 
     def _leave(self) -> None:
@@ -189,7 +195,10 @@ class PlainGame:
 
     def _help(self) -> None:
         say, chair, game = self._console.say, self._chair, self._chair.game
-        say(game.notation, "board: the position. moves: the moves so far. rules: how to play.")
+        say(
+            game.how_to_type(chair.playthrough.position),
+            "board: the position. moves: the moves so far. rules: how to play.",
+        )
         if isinstance(game, Coached):
             say("hint: where to look, then the move.", "coach: why the position is won or lost.")
         else:
@@ -201,6 +210,7 @@ class PlainGame:
         if chair.offers_swap:
             say("swap: take the other side of a game lost from the start.")
         say("resign: give the game up.")
+        saving = "Either way the game is saved." if self._store.catch_up() else _UNSAVED
         if chair.can_agree_draw:
             say("draw: offer a draw.")
         if isinstance(game, FileFormat):
@@ -210,7 +220,7 @@ class PlainGame:
             "again: the next game, once this one is over.",
             switches.HELP,
             "learn: the lessons. puzzles: find safe moves.",
-            "menu: choose another game. quit: leave. Either way the game is saved.",
+            f"menu: choose another game. quit: leave. {saving}",
         )
 
 

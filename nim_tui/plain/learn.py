@@ -110,7 +110,7 @@ class PlainPractice:
         if self._way_told != self._way_to_answer():
             help_line = "" if self._way_told else " Type help for the commands."
             self._way_told = self._way_to_answer()
-            self._say(self._way_told + help_line)
+            self._say(self._way_with_an_example() + help_line)
 
     def _say_position(self, picture: Picture) -> None:
         drill = self._practice.drill
@@ -125,7 +125,12 @@ class PlainPractice:
         assert isinstance(drill, MoveDrill)
         none = f" Type {NO_SAFE_MOVE} if no move is safe." if drill.exercise.may_be_lost else ""
         is_one_amount = len(drill.game.start.sizes) == 1 and not drill.game.splits_piles
-        return ("Type how many to take." if is_one_amount else drill.game.notation) + none
+        way = "Type how many to take." if is_one_amount else drill.game.notation
+        return way + none
+
+    def _way_with_an_example(self) -> str:
+        game, playthrough = self._practice.drill.game, self._practice.drill.playthrough
+        return self._way_to_answer().replace(game.notation, game.how_to_type(playthrough.position))
 
     def _answer(self, text: str) -> None:
         practice, drill = self._practice, self._practice.drill
@@ -156,7 +161,7 @@ class PlainPractice:
         practice = self._practice
         steps = enumerate(STEP_NAMES[: practice.steps_shown], 1)
         self._say(
-            self._way_to_answer(),
+            self._way_with_an_example(),
             " ".join(f"Step {number}: {name.lower()}." for number, name in steps),
             "board, or Enter alone: hear the piles and the task again. rules: how to play.",
             "hint: a little help." if practice.has_hints else "",

@@ -68,7 +68,7 @@ class Narrator:
         self._told = max(playthrough.opening, playthrough.ply - 2)
         self._say_heading()
         if first:
-            self._say(f"{game.notation} Type help for the commands.")
+            self._say(f"{game.how_to_type(playthrough.position)} Type help for the commands.")
         self._say(self._chair.words.choice_of_side())
         missed_the_start = self._told == playthrough.opening < playthrough.ply
         if missed_the_start and not game.told_by_side:  # Both sides' pieces take too long to hear.

@@ -18,7 +18,8 @@ def tell(console: Console, loop: Loop, review: Review) -> None:
         nonlocal told
         while told < review.last and review.analyses.analysis(told + 1) is not None:
             remark = review.remark(told)
-            console.say(f"Move {told + 1}: {remark}", "" if remark.safe else review.working(told))
+            number = review.playthrough.move_number(told)
+            console.say(f"Move {number}: {remark}", "" if remark.safe else review.working(told))
             told += 1
 
     loop.run(review.search(loop.pool, catch_up))

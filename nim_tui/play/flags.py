@@ -3,13 +3,13 @@
 The command line spells them with dashes and plain mode without, and both take them from here.
 """
 
-import re
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from nim_tui import games
-from nim_tui.game import AnyGame, Engines, Estimated, Field, FileFormat, GameError
-from nim_tui.text import listing
+from nim_tui.game import AnyGame, Engines, Estimated, Field, FileFormat, GameError, OptionError
+from nim_tui.play.rule_words import read_rules
+from nim_tui.text import listing, quote
 
 Kinds = Sequence[type[AnyGame]]
 
@@ -30,6 +30,7 @@ def word_for(key: str) -> str:
 
 
 MOVES = Flag("moves", "MOVES", 'play these first, such as "1:2 3:1"')
+RULES = Flag("rules", "WORDS", 'the rules as the game prints them, such as "last match loses"')
 COMPUTER = (
     Flag("depth", "N", "search at most N moves ahead"),
     Flag("time", "SECONDS", "search for at most this long"),
@@ -125,28 +126,29 @@ def with_unquoted_value(values: Mapping[str, str]) -> dict[str, str]:
     return joined
 
 
-def with_unquoted_lists(words: Sequence[str]) -> list[str]:
-    """In `21 --take 1 3 4`, the numbers after the option are all its own, and become one word.
+def list_keys() -> list[str]:
+    """The options whose value is a list."""
+    return [MOVES.key, *(field.key for field in rule_fields(games.every()) if field.is_a_list)]
 
-    Where a position may still follow, as in `--take 2 5 7`, only a comma carries the list on.
-    """
-    lists = {word_for(field.key) for field in rule_fields(games.every()) if field.is_a_list}
-    first = next((word for word in words if word.lower() not in games.GAMES), "")
-    is_position_settled = bool(re.match(r"[\d\[({]", first)) or "--table" in words
-    joined: list[str] = []
-    for word in words:
-        follows_a_list = len(joined) > 1 and joined[-2].lower().removeprefix("--") in lists
-        goes_on = follows_a_list and (is_position_settled or joined[-1].endswith(","))
-        if goes_on and word[:1].isdecimal():
-            joined[-1] += f" {word}"
-        else:
-            joined.append(word)
-    return joined
+
+def with_rules_read(game: str, values: Mapping[str, str]) -> dict[str, str]:
+    """Replace "rules" by the options that its words stand for. No other option may disagree."""
+    options = dict(values)
+    if RULES.key in options:
+        kind = games.load(game)
+        start = {key: values[key] for key in start_keys() if key in values}
+        if "position" in start:
+            start = kind.position_options(start["position"])
+        for key, value in read_rules(kind, options.pop(RULES.key), start).items():
+            if options.setdefault(key, value).lower() != value:
+                clash = f"They give {word_for(key)} as {quote(value)}, and an option gives it as"
+                raise OptionError(RULES.key, f"{clash} {quote(options[key])}. Give only one.")
+    return options
 
 
 def rivals(key: str) -> list[str]:
-    """The options that cannot be given together with this one, apart from the starts."""
-    fields = [each for each in rule_fields(games.every()) if each.overridden_by != "position"]
+    """The options that cannot be given together with this one, besides the other starts."""
+    fields = rule_fields(games.every())
     pairs = [{field.key, field.overridden_by} for field in fields if field.overridden_by]
     return [other for pair in pairs if key in pair for other in pair - {key}]
 

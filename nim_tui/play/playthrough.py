@@ -6,7 +6,6 @@ from collections.abc import Iterable
 from typing import Any
 
 from nim_tui.game import AnyGame, IllegalMove, Outcome, other
-from nim_tui.text import quote
 
 # Ways to end a game without a move. They stand in the move list, so undo and saves cover them.
 AGREED_DRAW = "draw"
@@ -39,8 +38,7 @@ class Playthrough:
             try:
                 self.replay(text)
             except IllegalMove as error:
-                named = "" if quote(text) in str(error) else f", {quote(text)}"
-                raise IllegalMove(f"Move {self.ply + 1}{named}: {error}") from None
+                raise error.in_a_list(self.move_name(self.ply), text) from None
         self.opening = self.ply
         """How many moves were given with the position. They cannot be undone."""
 
@@ -77,6 +75,13 @@ class Playthrough:
     def to_move(self, ply: int | None = None) -> int:
         player: int = self.positions[self.ply if ply is None else ply].to_move
         return player
+
+    def move_number(self, ply: int) -> int:
+        """The number that players give to the move that is made at this ply."""
+        return self.game.move_number(self.positions[ply], ply)
+
+    def move_name(self, ply: int) -> str:
+        return self.game.move_name(self.positions[ply], ply)
 
     def mover(self, index: int) -> int:
         """The player who made `moves[index]`."""

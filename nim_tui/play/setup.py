@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 
 from nim_tui import games
 from nim_tui.game import (
+    AnyGame,
     Engines,
     Field,
     GameError,
@@ -128,6 +129,14 @@ class Setup:
         if text := values.get("moves"):
             setup = replace(setup, opening=(*setup.opening, *split_moves(kind.create({}), text)))
         return setup
+
+    def for_another_like(self, game: AnyGame) -> Setup:
+        """This setup, with its lists as that game read them.
+
+        A saved setup has them as they were typed, and its 1-3 may be from when that meant 1,3.
+        """
+        lists = [each.key for each in game.fields if each.is_a_list and each.key in game.options]
+        return replace(self, options={**self.options, **{key: game.options[key] for key in lists}})
 
     def from_file(self, path: str, number: int = 1) -> Setup:
         """This setup, starting where a game in a file ends."""

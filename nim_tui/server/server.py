@@ -3,6 +3,7 @@
 import asyncio
 import os
 import time
+from contextlib import suppress
 from pathlib import Path
 from weakref import WeakValueDictionary
 
@@ -59,14 +60,25 @@ class Server:
 
     def refuse(self, link: Link, error: Exception) -> None:
         """Tell the visitor and the log what was wrong with a request, and close the link."""
-        Session(link, self.host, Store(None)).fail(error)
+        Session(link, self.host, None).fail(error)
 
-    def _store_of(self, proof: Proof | None) -> Store:
-        """The player's store. A guest's is kept in memory, for the length of the visit."""
-        if proof is None:
-            return Store(None)
+    def _store_of(self, proof: Proof | None) -> Store | None:
+        """The player's store. A guest has none, and nor has a newcomer past the limit."""
+        if proof is None or not self._has_room_for(proof):
+            return None
         path = self.folder / "players" / proof.digest / FILE_NAME
         return self._stores.setdefault(proof.digest, Store(path))
+
+    def _has_room_for(self, proof: Proof) -> bool:
+        """A visitor with a key counts from their arrival, though their folder is made later."""
+        players = self.folder / "players"
+        if os.path.exists(players / proof.digest):
+            return True
+        proofs = (each.link.identity.proof for each in self.sessions if each.player.key)
+        stored = {each.digest for each in proofs if each}
+        with suppress(OSError):
+            stored.update(os.listdir(players))
+        return proof.digest in stored or len(stored) < self.host.limits.stored_players
 
     async def stop(self) -> None:
         """Say goodbye to everyone. A visitor who is slow to go is not waited for."""

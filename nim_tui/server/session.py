@@ -26,6 +26,8 @@ from nim_tui.ui.visitor_app import VisitorApp
 
 log = logging.getLogger(__name__)
 
+_NO_ROOM = "This server can store no more players. You play as a guest: your games are not kept."
+
 AppMaker = Callable[
     [Player, Connection, Terminal, LaunchRequest, Callable[..., Driver]], VisitorApp
 ]
@@ -34,18 +36,18 @@ AppMaker = Callable[
 class Session:
     """The `Connection` that a visitor's app is given."""
 
-    def __init__(self, link: Link, host: Host, store: Store) -> None:
+    def __init__(self, link: Link, host: Host, store: Store | None) -> None:
+        """With no store the visitor is a guest, whose games are kept in memory for the visit."""
         self.link, self._host = link, host
         given_name, address, proof = link.identity
         user, key = shown_name(given_name), proof.name if proof else None
-        self.player = Player(user, key, address, store, user)
+        self.player = Player(user, key if store else None, address, store or Store(None), user)
         self.who = f"{user!r} ({key or 'guest'}) from {address}"
         self.has_ended = False
         self._app: VisitorApp | None = None
         self._driver: LinkDriver | None = None
         self._typed_ahead = bytearray()
         self._refusals: set[str] = set()
-        self._active_at = time.monotonic()
         self._idle_timer: asyncio.Handle | None = None
         self._patience: asyncio.Timeout | None = None
         """A timeout that bounds the wait for the app to stop, once the visit has ended."""
@@ -66,6 +68,9 @@ class Session:
                 if request.code:  # A wrong one is refused before the screen is taken over.
                     self._host.lobby.find(request.code, self.player)
                 self._app = make_app(self.player, self, terminal, request, self._make_driver)
+                if self.link.identity.proof and self.player.key is None:
+                    self.note_refusal("no room to store another player, so this is a guest")
+                    self._app.warn(_NO_ROOM)
                 await self._run(self._app)
         except Exception as error:
             self.fail(error)
@@ -94,7 +99,7 @@ class Session:
     # Calls from the link
 
     def receive(self, data: bytes) -> None:
-        self._active_at = time.monotonic()
+        self.player.heard_at = time.monotonic()
         if self._driver and self._driver.is_running:
             self._driver.throttle.receive(data)
         elif len(self._typed_ahead) <= WAITING_KEYS:
@@ -146,7 +151,7 @@ class Session:
 
     def _check_idle(self) -> None:
         longest, chair = self._host.limits.idle_seconds, self.player.chair
-        since = max(self._active_at, chair.attentive_until if chair else 0)
+        since = max(self.player.heard_at, chair.attentive_until if chair else 0)
         left = since + longest - time.monotonic()
         if left > 0:
             self._idle_timer = asyncio.get_running_loop().call_later(left, self._check_idle)

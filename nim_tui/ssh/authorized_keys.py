@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import re
 import time
+from collections.abc import Iterator
 from contextlib import suppress
 from datetime import UTC, datetime
 from ipaddress import ip_network
@@ -24,6 +25,10 @@ from nim_tui.text import quote
 NOT_LISTED = "no listed key was offered"
 
 _OPTION = re.compile(r'([\w-]+)(?:=(?:"((?:\\"|[^"])*+)"|([^\s,"]*)))?(,|\s+)')
+_BLOCK = r"---- BEGIN SSH2 PUBLIC KEY ----.*\n(?:(?!---- ).*\n)*---- END SSH2 PUBLIC KEY ----"
+"""A key in the form of RFC 4716."""
+_KEY = re.compile(r"(?:ssh|ecdsa)-[\w@.-]{1,60}[ \t]+AAAA|---- BEGIN SSH2")
+"""The start of a key in either form."""
 _PERMISSIONS = ("agent-forwarding", "port-forwarding", "x11-forwarding", "user-rc")
 _MOOT = {
     *_PERMISSIONS,
@@ -65,13 +70,15 @@ class AuthorizedKeys:
         self.left_out: list[str] = []
         """Each line's number and the reason, for the log."""
         self._lines: dict[bytes, list[_Line]] = {}
-        for number, words in enumerate(re.split(r"\r\n?|\n", text), 1):
-            if words.strip() and not words.lstrip().startswith("#"):
-                try:
-                    line = _read_line(number, words.strip())
-                    self._lines.setdefault(line.key.public_data, []).append(line)
-                except _Unusable as reason:
-                    self.left_out.append(f"line {number} is left out: {reason}")
+        for number, words in _entries(text):
+            try:
+                line = _read_line(number, words)
+                self._lines.setdefault(line.key.public_data, []).append(line)
+            except _Unusable as reason:
+                self.left_out.append(f"line {number} is left out: {reason}")
+            if len(_KEY.findall(words)) > 1:
+                advice = "Give each key a line of its own"
+                self.left_out.append(f"line {number} has a second key, which is left out. {advice}")
 
     @classmethod
     def read(cls, path: str) -> AuthorizedKeys:
@@ -93,6 +100,16 @@ class AuthorizedKeys:
         """Why the key may not come in now, for the log. Empty if it may."""
         objections = [line.objection(address) for line in self._lines.get(key.public_data, ())]
         return min(objections, default=NOT_LISTED)
+
+
+def _entries(text: str) -> Iterator[tuple[int, str]]:
+    """Each key's line and its number. The lines of a key as PuTTYgen saves it count as one."""
+    number = 1
+    for found in re.finditer(rf"(?m)^[ \t]*(?:{_BLOCK})?.*\n?", re.sub(r"\r\n?", "\n", text)):
+        entry = found[0].strip()
+        if entry and not entry.startswith("#"):
+            yield number, entry
+        number += found[0].count("\n")
 
 
 def _read_line(number: int, text: str) -> _Line:
@@ -133,6 +150,8 @@ def _split(text: str) -> tuple[list[tuple[str, str]], asyncssh.SSHKey]:
 
 def _read_key(text: str) -> asyncssh.SSHKey:
     """Read a public key without its comment, which may be in any language."""
+    if block := re.match(_BLOCK, text):
+        return asyncssh.import_public_key(f"{block[0]}\n".encode())
     return asyncssh.import_public_key(" ".join(text.split()[:2]))
 
 

@@ -14,8 +14,9 @@ import asyncssh
 from nim_tui.hosting.player import shown_name
 from nim_tui.server.link import Identity, Proof
 from nim_tui.server.server import Server
-from nim_tui.ssh.authorized_keys import NOT_LISTED, AuthorizedKeys
+from nim_tui.ssh.authorized_keys import NOT_LISTED
 from nim_tui.ssh.channel import ONLY_THE_GAME, ChannelLink, RequestReader
+from nim_tui.ssh.key_file import KeyFile
 from nim_tui.ssh.throttled_transport import ThrottledTransport
 from nim_tui.text import duration
 
@@ -28,7 +29,7 @@ class Policy(NamedTuple):
     """Who gets in, and what they may ask for. By default it is anyone, and no command."""
 
     asks_for_keys: bool = False
-    authorized: AuthorizedKeys | None = None
+    authorized: KeyFile | None = None
     read_request: RequestReader | None = None
 
 

@@ -23,7 +23,9 @@ LOG_PAGES = 500
 class Database:
     """Runs transactions, and turns whatever goes wrong into a notice. One thread at a time."""
 
-    def __init__(self, path: Path | None) -> None:
+    def __init__(self, path: Path | None, *, durable: bool = False) -> None:
+        """A `durable` one waits for the disk at each write, and leaves all of it in one file."""
+        self._is_durable = durable
         # SQLite keeps its side files next to the target of a link.
         self._path = Path(os.path.realpath(path)) if path else None
         self._connection: Connection | None = None
@@ -91,7 +93,19 @@ class Database:
             result = work(connection)
         if writing:
             self.set_wait(WAIT)
+            if self._is_durable:
+                self._empty_the_log(connection)
         return result
+
+    def _empty_the_log(self, connection: Connection) -> None:
+        """Fold the log into the store, or SQLite would apply it to a backup that is copied in.
+
+        The write is safe by now, so if a reader or a full disk prevents this, the next one tries.
+        """
+        self.set_wait(0)
+        with suppress(sqlite3.Error):
+            connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        self.set_wait(WAIT)
 
     def _connect(self, *, create: bool) -> Connection | None:
         path = self._path
@@ -120,13 +134,16 @@ class Database:
         self._connection = connection = self._open(files.address(path))
         self._identity = files.identity(path)
         try:
+            # On macOS a plain sync leaves the data in the drive's cache.
+            connection.execute("PRAGMA checkpoint_fullfsync = ON")
+            syncing = "FULL" if self._is_durable else "NORMAL"
             # Laying out an empty store risks nothing, so it does not wait for the disk.
-            connection.execute(f"PRAGMA synchronous = {'OFF' if fresh else 'NORMAL'}")
+            connection.execute(f"PRAGMA synchronous = {'OFF' if fresh else syncing}")
             if fresh:
                 connection.execute("PRAGMA journal_mode = WAL")
             schema.migrate(connection)
             connection.execute("PRAGMA journal_mode = WAL")
-            connection.execute("PRAGMA synchronous = NORMAL")
+            connection.execute(f"PRAGMA synchronous = {syncing}")
             connection.execute(f"PRAGMA cache_size = -{CACHE_KIB}")
             connection.execute(f"PRAGMA wal_autocheckpoint = {LOG_PAGES}")
         except trouble.ERRORS as error:

@@ -53,17 +53,19 @@ class Slot:
 class Store:
     """With no path, everything is kept in memory. The file is opened when it is first needed."""
 
-    def __init__(self, path: Path | None) -> None:
-        self._database = Database(path)
+    def __init__(self, path: Path | None, *, durable: bool = False) -> None:
+        """A `durable` store survives a power cut whole. A server cannot wait so long for a disk."""
+        self._database = Database(path, durable=durable)
         self._lock = RLock()
         # What the disk has not taken yet, oldest first. It goes along with the next write.
         self._waiting_games: dict[Slot, Saved] = {}
         self._waiting_settings: dict[str, str] = {}
         self._unplayable: set[tuple[int, int]] = set()
+        self._was_given_something = False
 
     @classmethod
     def default(cls) -> Store:
-        return cls(data_folder() / FILE_NAME)
+        return cls(data_folder() / FILE_NAME, durable=True)
 
     def close(self) -> None:
         with self._lock:
@@ -75,6 +77,11 @@ class Store:
     @property
     def is_all_on_disk(self) -> bool:
         return self._database.has_a_file and not (self._waiting_games or self._waiting_settings)
+
+    @property
+    def has_unsaved_play(self) -> bool:
+        """Whether something was played or chosen that is only in memory."""
+        return self._was_given_something and not self.is_all_on_disk
 
     def catch_up(self) -> bool:
         """Try again to write what the disk has refused. True if all is on disk now."""
@@ -176,6 +183,7 @@ class Store:
                 queries.put_setting(connection, key, value)
             return {slot: slot._save(connection, new) for slot, new in self._waiting_games.items()}
 
+        self._was_given_something = True
         written = self._database.write(work)
         if written is not None:
             for slot, saved in written.items():

@@ -16,6 +16,8 @@ from nim_tui.table import Seating, remarks
 from nim_tui.table.seating import Name
 
 _SWINGS_MARKED = 3
+_BLUNDER = 2
+"""A move that loses by force is a blunder, and so is a swing this many times a big one."""
 
 
 class Review:
@@ -125,6 +127,15 @@ class Review:
     def is_marked(self, index: int) -> bool:
         return index in self._losing_moves or index in self._swings
 
+    def mark(self, index: int) -> str:
+        """As chess players write them: ?? for a blunder, ? for a lesser mistake, or nothing."""
+        game, swing = self.playthrough.game, self._swings.get(index)
+        if not self.is_marked(index):
+            return ""
+        if isinstance(game, Estimated) and (not swing or swing >= _BLUNDER * game.big_swing):
+            return "??"
+        return "?"
+
     @property
     def has_marks(self) -> bool:
         return bool(self._losing_moves or self._swings)
@@ -143,7 +154,9 @@ class Review:
             words.append(f"The game was lost from the start{whose}.")
         if marks:
             name = self.name(playthrough.mover(marks[0]))
-            words.append(f"{name} first threw a win away on move {marks[0] + 1}.")
+            words.append(
+                f"{name} first threw a win away on move {playthrough.move_number(marks[0])}."
+            )
         else:
             words.append("You never threw a win away." if alone else "Nobody threw a win away.")
         return " ".join(words)
@@ -152,8 +165,8 @@ class Review:
         playthrough, marks = self.playthrough, self.marks()
         words, labels = "No big swings, by the search's estimate.", []
         for at in marks:
-            move = playthrough.moves[at]
-            labels.append(playthrough.game.move_label(playthrough.positions[at], move))
+            label = playthrough.game.move_label(playthrough.positions[at], playthrough.moves[at])
+            labels.append(f"{label}{self.mark(at)} on move {playthrough.move_number(at)}")
             rest = f" and {len(marks) - len(labels)} more" if len(labels) < len(marks) else ""
             longer = f"The biggest swings, by estimate: {', '.join(labels)}{rest}."
             if width is not None and len(longer) > width and len(labels) > 1:

@@ -3,8 +3,17 @@
 from textwrap import wrap
 
 from nim_tui import games, strategy
-from nim_tui.game import AnyGame, Coached, Estimated, GameError, Limits, Searchable, Tabulated
-from nim_tui.play.playthrough import Playthrough
+from nim_tui.game import (
+    AnyGame,
+    Coached,
+    Estimated,
+    GameError,
+    Limits,
+    Position,
+    Searchable,
+    Tabulated,
+)
+from nim_tui.play import rule_words
 from nim_tui.text import count
 
 _WIDTH = 78
@@ -14,9 +23,8 @@ _WORKED = 6
 
 
 class Solution:
-    def __init__(self, playthrough: Playthrough, limits: Limits) -> None:
-        self.game = game = playthrough.game
-        self.position, self.outcome = playthrough.position, playthrough.outcome
+    def __init__(self, game: AnyGame, position: Position, limits: Limits) -> None:
+        self.game, self.position, self.outcome = game, position, game.outcome(position)
         self.analysis = strategy.analyse(game, self.position, limits.bounded())
         self.best = self.analysis.best
         # Given a depth, the computer leaves its formula for a search, and may play otherwise.
@@ -37,6 +45,7 @@ class Solution:
             "safe": list(self.analysis.safe),
             "legal_count": self.game.count_moves(self.position),
             "grundy": self.game.value(self.position) if isinstance(self.game, Tabulated) else None,
+            "rules": rule_words.in_words(self.game),
         }
 
     def lines(self) -> list[str]:
@@ -44,7 +53,7 @@ class Solution:
         explanation = None
         if isinstance(game, Coached) and not self.outcome:
             explanation = game.explain(self.position)
-        lines = [f"{game.title}: {game.rule}"]
+        lines = [rule_words.in_words(game)]
         if not self.outcome and (rule := game.present_rule(self.position)):
             lines.append(rule)
         lines.append("")
@@ -116,7 +125,8 @@ class SolvedTable:
             "lost": table.lost,
             "preperiod": table.preperiod,
             "period": table.period,
+            "rules": rule_words.in_words(self.game),
         }
 
     def lines(self) -> list[str]:
-        return [f"{self.game.title}: {self.game.rule}", "", *self._table.words]
+        return [rule_words.in_words(self.game), "", *self._table.words]

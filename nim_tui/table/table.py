@@ -272,7 +272,7 @@ class Table:
         began = self.seat_to_move(self.playthrough.opening)
         previous = began if goes_on or not self.seating.against_computer else None
         self.earlier = championship.winners if goes_on else ()
-        self._lay(*deal(self.setup, self._rng, previous))
+        self._lay(*deal(self.setup.for_another_like(self.game), self._rng, previous))
         old_slots, self._slots = self._slots, {store: store.slot() for store in self._slots}
         self._changed(Change.JUMPED)
         # Only now that the next game is saved may the last one stop offering to go on.

@@ -56,6 +56,7 @@ class VisitorApp(NimApp, Hosted, inherit_bindings=False):
         super().__init__(player.store, host.pool, terminal, None, make_driver)
         self.share_the_process()
         self._request = request
+        player.tell = self.warn
         player.name = shown_name(self.store.get("name", player.name))
 
     def meet_bug(self, error: Exception) -> None:

@@ -21,7 +21,7 @@ def solved(words):
     ("words", "fields"),
     [
         ("kayles 7 5 --moves 1:2@3", {"position": [2, 3, 5], "to_move": 2, "grundy": 5}),
-        ("kayles 0 2 0 --moves 1:2", {"position": [], "over": True, "winner": 1, "grundy": 0}),
+        ("kayles 0 2 0 --moves 2:2", {"position": [], "over": True, "winner": 1, "grundy": 0}),
         (
             "kayles 5 --last wins --moves '1 1 2, take 2 from row 2 at match 1'",
             {"position": [1, 1]},
@@ -38,7 +38,7 @@ def solved(words):
         ("take-away 21 --take 4,1,3,3", {"result": "loss", "legal_count": 3, "grundy": 0}),
         ("take-away 22 --take 1 3 4", {"safe": ["1"], "legal_count": 3}),
         ("nim --take 1, 3, 4 5 6", {"position": [5, 6], "legal_count": 6}),
-        ("nim --take 2 5 7", {"position": [5, 7], "legal_count": 2}),
+        ("nim 5 7 --take 2", {"position": [5, 7], "legal_count": 2}),
         ("nim 9 6 --max-take 3", {"grundy": 3}),
         ("nim 3 4 5 --misere", {"grundy": None}),
         ("red-blue", {"grundy": None}),
@@ -61,7 +61,7 @@ def test_safe_is_complete_up_to_100_and_then_holds_a_move():
         ("solve nim 3 --take 1,2 --max-take 2", "only one of --take and --max-take"),
         ("solve nim 3 --take 0", "--take: '0' is not an amount of 1 to 999"),
         ("solve nim 3 --take 1000", "'1000' is not an amount"),
-        (f"solve nim 3 --take {','.join(map(str, range(1, 102)))}", "101 amounts: give 1 to 100"),
+        (f"solve nim 3 --take {','.join(map(str, range(1, 102)))}", "over 100 amounts"),
         ("solve octal 3 --code 0.8", "--code: '0.8' is not a code"),
         ("solve octal 3 --code 0.123456701", "one to eight digits"),
         ("solve octal 3 --code 4.07", "not a code"),
@@ -139,16 +139,18 @@ def test_the_human_can_win_every_deal(name, options, first):
 def test_a_table_as_json():
     assert call("solve take-away --take 1,3,4 --table 9 --json").out == (
         '{"game": "take-away", "values": [0, 1, 0, 1, 2, 3, 2, 0, 1, 0], "lost": [0, 2, 7, 9],'
-        ' "preperiod": 0, "period": 7}\n'
+        ' "preperiod": 0, "period": 7, "rules": "Take-away: last move wins, take 1, 3 or 4"}\n'
     )
     nulls = {"values": None, "preperiod": None, "period": None}
     assert solved("nim --take 1,3,4 --misere --table 9") == {
         "game": "nim",
         "lost": [1, 3, 8],
+        "rules": "Nim: last move loses, take 1, 3 or 4",
         **nulls,
     }
     assert solved("wythoff --table 9")["lost"] == [[0, 0], [1, 2], [3, 5], [4, 7]]
     assert solved("wythoff --table 5 --misere") == {
+        "rules": "Wythoff's game: last match loses",
         "game": "wythoff",
         "lost": [[0, 1], [2, 2], [3, 5]],
         **nulls,

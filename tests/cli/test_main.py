@@ -39,7 +39,7 @@ WRONG_CALLS = {
     "solve bao 3": ("'3'", "no position"),
     "solve bao --misere": ("Bao has no option --last",),
     "solve chess --fen '8/8/8/8/8/8/8/K7 w - - 0 1'": ("--fen", "king"),
-    "solve chess --moves 'e4 e4'": ("Move 2", "e4"),
+    "solve chess --moves 'e4 e4'": ("Move 1 for Black", "e4"),
     "solve chess --game-number 2": ("--game-number", "PGN"),
     "play nim 3 31": ("'31'", "1 to 30"),
     "play nim 7": ("'7'", "2 to 6"),

@@ -1,4 +1,6 @@
+import json
 import os
+import resource
 import subprocess
 import sys
 
@@ -23,7 +25,7 @@ def test_json_is_one_line_with_the_documented_fields():
     assert call("solve nim 3 4 5 --json").out == (
         '{"game": "nim", "position": [3, 4, 5], "to_move": 1, "over": false, "winner": null, '
         '"result": "win", "score": null, "best": "1:2", "safe": ["1:2"], "legal_count": 12, '
-        '"grundy": 2}\n'
+        '"grundy": 2, "rules": "Nim: last match wins"}\n'
     )
 
 
@@ -218,23 +220,24 @@ def test_solve_says_when_it_dealt():
 
 
 @pytest.mark.parametrize(
-    ("words", "waiting", "points"),
+    ("words", "waiting", "status", "points"),
     [
-        ("nim", b"3 4 5\n", True),
-        ("nim --json", b"", True),
-        ("take-away", b"10\n", True),
-        ("take-away", b"", False),
-        ("nim --seed 1", b"3 4 5\n", False),
-        ("nim --piles 4", b"3 4 5\n", False),
-        ("nim 1 2", b"3 4 5\n", False),
+        ("nim", b"3 4 5\n", 2, True),
+        ("nim --json", b"", 0, True),
+        ("take-away", b"10\n", 2, True),
+        ("take-away", b"", 0, False),
+        ("take-away --moves 1", b"10\n", 0, False),
+        ("nim --seed 1", b"3 4 5\n", 0, False),
+        ("nim --piles 4", b"3 4 5\n", 0, False),
+        ("nim 1 2", b"3 4 5\n", 0, False),
     ],
 )
-def test_solve_points_to_batch_without_reading_a_pipe(words, waiting, points, monkeypatch, capsys):
+def test_a_piped_position_is_never_passed_over(words, waiting, status, points, monkeypatch, capsys):
     reading, writing = os.pipe()
     with open(reading) as stdin, open(writing, "wb", buffering=0) as left_open:
         left_open.write(waiting)
         monkeypatch.setattr(sys, "stdin", stdin)
-        assert main(["solve", *words.split()]) == 0
+        assert main(["solve", *words.split()]) == status
         left_open.close()
         assert stdin.buffer.read() == waiting
     assert ("--batch" in capsys.readouterr().err) == points
@@ -244,3 +247,22 @@ def test_solve_does_not_point_to_batch_when_nothing_is_piped(monkeypatch, capsys
     with open(os.devnull) as stdin:
         monkeypatch.setattr(sys, "stdin", stdin)
         assert (main(["solve", "nim"]), capsys.readouterr().err) == (0, "")
+
+
+@pytest.mark.parametrize(
+    ("game", "move", "left"), [("nim", "1:1", 8), ("kayles", "1:1@1", 8), ("grundy", "1:1", 1)]
+)
+def test_20_000_moves_on_20_000_piles_fit_in_little_memory(game, move, left, bytecode):
+    def cap():
+        resource.setrlimit(resource.RLIMIT_AS, (300 * 2**20,) * 2)
+
+    moves = " ".join(f"{pile}{move[1:]}" for pile in range(20_000, 0, -1))
+    done = subprocess.run(
+        [COMMAND, "solve", game, "--batch"],
+        input=f"{'9 ' * 20_000} --moves '{moves}'",
+        capture_output=True,
+        text=True,
+        env=os.environ | bytecode,
+        preexec_fn=cap,
+    )
+    assert json.loads(done.stdout)["position"].count(left) == 20_000

@@ -1,12 +1,18 @@
 """`stats`, `resume`, `export` and `review`: the commands that read what was played."""
 
 import io
+import os
+import resource
+import sqlite3
+import subprocess
 import time
+from contextlib import closing
 
 import chess.pgn
 import pytest
 
 from tests.support.command import call
+from tests.support.pseudo_terminal import COMMAND
 
 FOOLS_MATE = "play chess --vs human --depth 1 --moves 'f3 e5 g4'"
 
@@ -104,3 +110,35 @@ def test_solve_starts_where_a_chosen_game_of_a_file_ends(tmp_path):
     assert call(words).objects[0]["to_move"] == 2
     assert call([*words, "--game-number", "2"]).objects[0]["winner"] == 1
     assert "holds 2 games" in call([*words, "--game-number", "3"]).err
+
+
+def test_on_a_full_disk_plain_mode_says_that_the_game_is_not_saved_and_exits_1(bytecode):
+    def fill_the_disk():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (0, 0))
+
+    done = subprocess.run(
+        [COMMAND, "play", "nim", "3", "4", "5"],
+        input="1:1\nhelp\nsave\nquit\n",
+        capture_output=True,
+        text=True,
+        env=os.environ | bytecode | {"PYTHONDONTWRITEBYTECODE": "1"},
+        preexec_fn=fill_the_disk,
+    )
+    assert done.stdout.count("This game is not saved") == 2 and "game is saved" not in done.stdout
+    assert (done.returncode, done.stderr) == (1, "nim-tui: Your latest play is not saved.\n")
+
+
+def test_a_championship_saved_when_1_3_was_two_amounts_keeps_its_rule(home):
+    call("play take-away 1 --take 1,3 --best-of 3 --vs human")
+    with closing(sqlite3.connect(home / "store.db")) as connection, connection:
+        connection.execute(
+            "UPDATE games SET detail = json_set(detail, '$.setup.options.take', '1-3')"
+        )
+    lines = call("resume", "1\nagain\n").lines
+    assert lines.count("Take-away: last move wins, take 1 or 3.") == 2
+
+
+def test_chess_moves_are_numbered_as_chess_players_number_them():
+    lines = call(FOOLS_MATE, "Qh4\nmoves\nfrom 2 for Black\nmoves\n").lines
+    numbers = [line.split(":")[0] for line in lines if line.startswith("Move ")]
+    assert numbers == [f"Move {number}" for number in (1, 1, 2, 2, 1, 1, 2)]

@@ -35,7 +35,7 @@ def test_the_last_move_wins_or_loses_as_the_rule_says(rules):
 
 
 TYPED = ["3 4 5", "3,4,5", "3, 4, 5", "3;4;5", "3-4-5", "[3,4,5]", "(3, 4, 5)", " 3\t4\xa0 5 "]
-TYPED += ["3 - 4 - 5", "3–4–5", "3 , 4 , 5,,", "{3; 4; 5}", "03 04 05", "３，４，５"]
+TYPED += ["3 - 4 - 5", "3–4–5", "3 , 4 , 5,,", "{3; 4; 5}", "03 04 05", "3, 4 and 5", "３，４，５"]
 
 
 @pytest.mark.parametrize("text", TYPED)
@@ -60,6 +60,9 @@ def test_piles_are_read_as_people_type_them(text):
         ("3,,4", "missing"),
         ("[]", "missing"),
         ("1,000", "thousands"),
+        ("1 000 000", "Type 1000000 for one number"),
+        ("1,500 2,300", "Type 1500 for one number, with no thousands commas or spaces, or 1 500"),
+        ("7; 12,345", "'12,345' can mean two things"),
         pytest.param("9" * 100_000, "'" + "9" * 27 + "...'", id="long"),
         pytest.param("1 " * 200_001, "200,000", id="many"),
     ],
@@ -121,7 +124,7 @@ def test_any_text_gives_a_legal_move_or_a_harmless_error(name, text):
         ("nim", "1:0", "Take at least 1 match."),
         ("nim", "3:3", "You cannot take 3: the limit is 2 matches."),
         ("take-away", "02", "2"),
-        ("take-away", "-1", "'-1' is not a move. Type the amount: 3 takes three."),
+        ("take-away", "-1", "'-1' is not a move. Type the amount. 2 takes 2 matches."),
         ("red-blue", "B2", "b2"),
         ("red-blue", "Red  1", "r1"),
         ("red-blue", "r2", "You cannot take 2: the red pile has only 1."),

@@ -60,8 +60,11 @@ def test_what_is_not_clearly_one_move_is_refused(name):
         ("chess", "1. e4, 2.d4 play Nf3", ["e2e4", "d2d4", "g1f3"]),
         ("chess", "1. e4 1... d4 2. ... c4 2… b4 3.", ["e2e4", "d2d4", "c2c4", "b2b4"]),
         ("chess", "e4 d4 2.", ["e2e4", "d2d4"]),
-        ("take-away", "1. 3 2.", ["3"]),
-        ("take-away", "1.", []),
+        ("take-away", "1, 2, 3.", ["1", "2", "3"]),
+        ("take-away", "1.", ["1"]),
+        ("take-away", "take 1. Take 2.", ["1", "2"]),
+        ("bao", "31 42.", ["31", "42"]),
+        ("bao", "1. 31 2. 42", ["31", "42"]),
         ("take-away", "1 (take 1) 2 (take 2)", ["1", "2"]),
         ("nim", "1:1 (take 1 from pile 1), take 3 pile 2", ["1:1", "2:3"]),
         ("red-blue", "r1 (take 1 red)", ["r1"]),
@@ -72,6 +75,35 @@ def test_what_is_not_clearly_one_move_is_refused(name):
 def test_a_list_is_parted_between_its_moves(name, text, moves):
     opening = Setup.from_command({"game": name, "moves": text}).opening
     assert [read(name, each) for each in opening] == moves
+
+
+@pytest.mark.parametrize(
+    ("words", "position"),
+    [
+        ("kayles 1 2 1 3 --moves '1 1, 1 2, 1 1'", [3]),
+        ("kayles 1 2 1 3 --moves '1,1 1,2 1,1'", [3]),
+        ("kayles 1 2 3 --moves '1. 1:1 2. 1:2'", [3]),
+        ("kayles 5 --moves '1 2 1, 1 1 2'", [1, 1]),
+        ("grundy 8 --moves 3.", [3, 5]),
+    ],
+)
+def test_a_move_never_borrows_a_number_from_the_next(words, position):
+    assert call(f"solve {words} --json").objects[0]["position"] == position
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("take-away", "1. 2. 3."),
+        ("take-away", "1. 3 2."),
+        ("take-away", "3 2. 1"),
+        ("take-away", "1. 3 3. 1"),
+        ("bao", "31. 42. 11."),
+    ],
+)
+def test_a_number_that_could_be_a_move_or_a_move_number_is_refused(name, text):
+    answer = call(["solve", name, "--moves", text])
+    assert answer.status == 2 and "could be a move or a move's number" in answer.err
 
 
 @pytest.mark.parametrize(

@@ -67,7 +67,9 @@ async def test_past_the_allowance_only_what_could_be_a_lucky_guess_is_refused(ho
     with pytest.raises(TooManyCodes, match="Wait a minute") as refusal:
         join(host, arrive("eve"), ann.code)
     assert not refusal.value.ends_the_visit
-    assert join(host, arrive("ann"), ann.rejoin_code.lower()).seats == (0,)
+    code = ann.rejoin_code
+    host.see_off(ann.player, dropped=True)
+    assert join(host, arrive("ann"), code.lower()).seats == (0,)
     assert join(host, arrive("bo", key="bo's"), bo.code).seats == (1,)
     assert join(host, arrive("di"), listed.code).seats == (1,)
     assert join(host, arrive("ed", address="elsewhere"), ann.code).seats == ()

@@ -20,7 +20,7 @@ def test_a_game_is_told_in_words_from_the_start_to_the_winner():
     assert played("play nim 1 2 --plain", "2:1", "2:1") == [
         "Nim: last match wins.",
         "You vs Computer (expert).",
-        "Type the pile and the amount: 2:3 takes 3 from pile 2. Type help for the commands.",
+        "Type the pile and the amount. 2:2 takes 2 from pile 2. Type help for the commands.",
         "Pile 1 has 1 match.",
         "Pile 2 has 2 matches.",
         "Your turn.",

@@ -42,6 +42,21 @@ def test_a_visitor_is_served_through_a_link_in_memory_with_no_ssh_loaded(home):
     assert done.stdout == "The server is shutting down. A guest's game is not kept. 1\n[]\n"
 
 
+async def test_past_the_limit_on_stored_players_a_newcomer_is_a_guest_and_is_told(home):
+    ann, bo = Proof("ann's", "aa"), Proof("bo's", "bb")
+    async with serving(home, stored_players=1) as server:
+        first = MemoryLink(server, proof=ann, setup=nim("3 4 5"))
+        second = MemoryLink(server, proof=bo, setup=nim("3 4 5"))
+        await second.press("", "You play as a guest")
+        for link in (first, second):
+            await link.press("11\r", "You took 1 from pile 1")
+    assert [folder.name for folder in (home / "players").iterdir()] == ["aa"]
+    async with serving(home, stored_players=0) as server:
+        back = MemoryLink(server, proof=ann)
+        await back.press("", "Continue")
+        assert "guest" not in back.text
+
+
 async def test_any_proof_brings_its_saves_back_and_no_other_does(home):
     ann = Proof("cookie 1", "a1")
     async with serving(home) as server:

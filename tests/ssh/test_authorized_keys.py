@@ -1,5 +1,6 @@
 """Whatever restricts a key is honoured, or the key is left out and its line is logged."""
 
+import subprocess
 import time
 from pathlib import Path
 
@@ -8,6 +9,7 @@ import pytest
 
 from nim_tui.game import GameError
 from nim_tui.ssh.authorized_keys import AuthorizedKeys
+from nim_tui.ssh.key_file import KeyFile
 from tests.ssh.visitors import until
 
 KEY, OTHER = (asyncssh.generate_private_key("ssh-ed25519").convert_to_public() for _ in range(2))
@@ -66,6 +68,36 @@ def test_a_line_that_cannot_be_honoured_is_left_out_with_its_reason(line, reason
     (words,) = keys.left_out
     assert words.startswith("line 2 is left out") and reason in words
     assert keys.objection(KEY, "192.0.2.7") and not keys.objection(OTHER, "192.0.2.7")
+
+
+@pytest.mark.parametrize("between", [" ", " ann@laptop", ""])
+def test_two_keys_on_one_line_are_named_in_the_log(between):
+    other = OTHER.export_public_key().decode().strip()
+    keys = AuthorizedKeys(f"# ours\n{LINE}{between}{other} bo@desk\n")
+    assert keys.left_out[-1].startswith("line 2 has a second key")
+    assert keys.objection(OTHER, "192.0.2.7")
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\r\n"])
+def test_a_key_as_puttygen_saves_it_is_read_among_the_others(keys, line_end):
+    exported = ["ssh-keygen", "-e", "-m", "RFC4716", "-f", f"{keys[0]}.pub"]
+    block = subprocess.run(exported, capture_output=True, text=True, check=True).stdout
+    listed = AuthorizedKeys(f"{LINE}\n{block}broken\n".replace("\n", line_end))
+    for key in (KEY, asyncssh.read_public_key(f"{keys[0]}.pub")):
+        assert not listed.objection(key, "192.0.2.7")
+    broken_line = 2 + block.count("\n")
+    assert listed.left_out == [f"line {broken_line} is left out: it is not a public key"]
+
+
+def test_a_key_that_is_taken_out_of_the_file_no_longer_gets_in(tmp_path):
+    path = tmp_path / "keys"
+    path.write_text(LINE)
+    listed = KeyFile(str(path))
+    assert not listed.objection(KEY, "192.0.2.7")
+    path.write_bytes(OTHER.export_public_key())
+    assert listed.objection(KEY, "192.0.2.7") and not listed.objection(OTHER, "192.0.2.7")
+    path.unlink()
+    assert listed.objection(OTHER, "192.0.2.7")
 
 
 def test_a_key_expires_while_the_server_runs(monkeypatch):

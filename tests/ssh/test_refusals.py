@@ -1,7 +1,6 @@
 """A visitor gets the game and nothing else, and each limit is met with words."""
 
 import os
-import re
 import signal
 import socket
 import subprocess
@@ -10,7 +9,7 @@ import pytest
 
 from nim_tui.server.limits import UNSENT_BYTES
 from nim_tui.ssh.authorized_keys import AuthorizedKeys
-from tests.ssh.visitors import last_words, until
+from tests.ssh.visitors import last_words, rejoin_code, until
 from tests.support.pseudo_terminal import ENTER
 
 
@@ -118,7 +117,7 @@ def test_a_watcher_and_a_player_who_waits_are_not_idle_until_the_game_stops(host
         """Returns who is still here."""
         host.server.host.lobby.rooms[code].changed_at -= 86_400
         for visit in reversed(list(host.server.sessions)):
-            visit._active_at -= 86_400
+            visit.player.heard_at -= 86_400
             visit._check_idle()
         return [visit.player.user for visit in host.server.sessions if not visit.has_ended]
 
@@ -141,8 +140,10 @@ def test_a_refusal_is_logged_with_its_cause_and_nothing_that_was_typed(host, mon
     assert causes == ["a wrong code", "too many wrong codes from this address", "no terminal"]
     assert "OOOO" not in caplog.text and code not in caplog.text
 
-    rejoin = re.search(r"rejoin code ([A-Z-]+)", ann.text)[1]
-    host.visit(f"join {rejoin}").wait("Your turn")
+    back = host.visit(f"join {rejoin_code(ann)}")
+    ann.wait("Give them your seat?")
+    ann.send("y")
+    back.wait("Your turn")
 
 
 def test_a_flood_of_keys_is_ignored_whole(host):

@@ -1,10 +1,11 @@
 """Two real clients at one table, and those who watch."""
 
 import re
+import signal
 
 import pytest
 
-from tests.ssh.visitors import choose, last_words, until
+from tests.ssh.visitors import choose, last_words, rejoin_code, until
 from tests.support.pseudo_terminal import ENTER, ESCAPE
 
 
@@ -113,17 +114,44 @@ def test_the_same_key_gets_a_dropped_seat_back(host, keys):
     ann.wait("bo took 1 from pile 2")
 
 
-def test_a_rejoin_code_gets_a_guest_back_even_while_the_old_link_hangs_on(host):
-    ann, bo, _ = host.pair()
-    rejoin = re.search(r"rejoin code ([A-Z-]+)", ann.text)[1]
-    assert rejoin not in bo.text
+def test_a_rejoin_code_gets_a_guest_back_past_a_dead_link_and_then_changes(start):
+    host = start(claim_seconds=0.2)
+    ann, bo, code = host.pair()
+    assert f"{code}-" not in ann.text + bo.text
+    rejoin = rejoin_code(ann)
+    ann.process.send_signal(signal.SIGSTOP)
     back = host.visit(f"join {rejoin}")
     back.wait("Your turn")
-    ann.wait("watching")
     back.send("q")
     bo.wait("ann has stepped away")
-    assert f"come back with the code {rejoin}" in last_words(back)[1][0]
-    host.visit(f"join {rejoin}").wait("Your turn")
+    (new,) = re.findall(r"come back with the code ([A-Z-]+)", last_words(back)[1][0])
+    assert "No seat has the rejoin code" in last_words(host.visit(f"join {rejoin}"))[1][0]
+    host.visit(f"join {new}").wait("Your turn")
+
+
+def test_a_rejoin_code_never_takes_the_seat_of_a_holder_who_says_no(start):
+    host = start(claim_seconds=600)
+    ann, bo, _ = host.pair()
+    rejoin = rejoin_code(ann)
+    other = host.visit(f"join {rejoin}", user="cy")
+    other.wait("Someone is still in that seat")
+    ann.wait("Someone has typed your rejoin code")
+    ann.send("n")
+    other.wait("ann keeps the seat")
+    ann.send("12" + ENTER)
+    bo.wait("ann took 2 from pile 1")
+    assert rejoin_code(ann) != rejoin
+
+
+def test_a_holder_who_was_slow_to_say_no_takes_the_seat_back(start):
+    host = start(claim_seconds=0.2)
+    ann, bo, _ = host.pair()
+    other = host.visit(f"join {rejoin_code(ann)}", user="cy")
+    other.wait("Your turn")
+    choose(ann, "Take it back")
+    other.wait("watching")
+    ann.send("12" + ENTER)
+    bo.wait("ann took 2 from pile 1")
 
 
 @pytest.mark.parametrize("entry", ["Back to your table", "Continue"])
@@ -190,7 +218,8 @@ def test_tables_and_watchers_are_limited(start, keys, monkeypatch):
 def test_a_narrow_window_keeps_the_rejoin_code_whole(host):
     _, code = host.open_table(user="a-very-long-name")
     bo = host.visit(f"join {code}", size=(40, 16))
-    bo.wait(lambda: re.search(rf"rejoin code {code}-[A-Z]{{6}}", bo.text))
+    bo.wait(f"table {code}")
+    assert rejoin_code(bo).startswith(code)
 
 
 def plates(player):

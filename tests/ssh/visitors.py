@@ -103,6 +103,15 @@ def choose(terminal, label):
     terminal.click(*terminal.find(label))
 
 
+def rejoin_code(terminal):
+    terminal.send("p")
+    terminal.wait("Close")
+    code = re.search(r"[A-Z]{4}-[A-Z]{6}", terminal.text)[0]
+    terminal.send("\r")
+    terminal.wait(lambda: code not in terminal.text)
+    return code
+
+
 def last_words(terminal):
     """The exit status, and what is left on the terminal once the full screen has gone."""
     status = terminal.wait_for_exit()

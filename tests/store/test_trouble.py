@@ -4,13 +4,14 @@ import os
 import resource
 import shutil
 import tempfile
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 from random import Random
 
 import pytest
 
 from nim_tui.store import Store
+from nim_tui.store.database import Database
 from tests.store.samples import finished, game, process, records, save, sql, start_together
 
 PAGE = 4096
@@ -88,6 +89,27 @@ def test_the_log_of_an_emptied_store_is_moved_aside_with_it(store, path):
     save(store, game())
     assert path.with_name("store-damaged-1.db-wal").read_bytes() == log
     assert records(store) == [game()]
+
+
+@pytest.mark.parametrize(("durable", "synchronous"), [(True, 2), (False, 1)])
+def test_a_write_waits_for_the_disk_as_its_store_asks(path, durable, synchronous):
+    def pragmas(connection):
+        names = ("synchronous", "checkpoint_fullfsync")
+        return [connection.execute(f"PRAGMA {name}").fetchone()[0] for name in names]
+
+    for _ in ("new", "opened again"):
+        with closing(Database(path, durable=durable)) as database:
+            assert database.write(pragmas) == [synchronous, 1]
+
+
+def test_the_local_store_is_whole_in_one_file_after_each_move(home, open_store, tmp_path):
+    with closing(Store.default()) as store:
+        save(store, game("1:1"))
+        shutil.copy(home / "store.db", tmp_path / "backup.db")
+        save(store, game("2:1"))
+        left_by_a_kill = shutil.copytree(home, tmp_path / "killed")
+    shutil.copy(tmp_path / "backup.db", left_by_a_kill / "store.db")
+    assert records(open_store(left_by_a_kill / "store.db")) == [game("1:1")]
 
 
 def test_a_garbled_log_does_not_cost_the_games_in_the_main_file(store, path):

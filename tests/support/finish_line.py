@@ -5,14 +5,21 @@ from nim_tui.games.piles import PileGame, Piles
 from nim_tui.games.typed import AMOUNT, TAKES, match_move
 
 MATCHES = Field("position", "Matches", "15", span=(10, 99), positional=True)
-LINE = Field("line", "Finish line", "4", "Leave this many, or fewer, to win.", span=(0, 9))
+LINE = Field(
+    "line",
+    "Finish line",
+    "4",
+    "Leave this many, or fewer, to win.",
+    span=(0, 9),
+    in_rule=r"leave (\d+) or fewer",  # So that `rule` can be typed back.
+)
 
 
 class FinishLine(PileGame):
     name = "finish-line"
     title = "Race to the line"
     pitch = "Be the one who brings the pile down to the line."
-    notation = "Type the amount: 3 takes three."
+    notation = "Type the amount."
     board = "matches"
     fields = (MATCHES, LINE)
     position_help = "one pile (default 15)"

@@ -21,7 +21,7 @@ class Staircase(PileGame):
     name = "toy-staircase"
     title = "Toy stairs"
     pitch = "Move matches down the stairs, at most one more than the last move did."
-    notation = "Type the pile and the amount: 1:2."
+    notation = "Type the pile and the amount."
     board = "matches"
     fields = (MATCHES,)
     rule, last_wins = "last match wins", True

@@ -12,7 +12,16 @@ from functools import partial
 from random import Random
 from typing import TYPE_CHECKING, ClassVar
 
-from nim_tui.game import Analysis, Estimated, IllegalMove, Limits, Outcome, Section, other
+from nim_tui.game import (
+    Analysis,
+    Estimated,
+    IllegalMove,
+    Limits,
+    OptionError,
+    Outcome,
+    Section,
+    other,
+)
 from nim_tui.game.gloss import read_with_gloss
 from nim_tui.games.bao.instructions import INSTRUCTIONS
 from nim_tui.games.typed import match_move
@@ -27,6 +36,9 @@ _DIRECTION_WORDS = {
     **dict.fromkeys(("1", "c", "cw", "clockwise"), "1"),
     **dict.fromkeys(("2", "a", "acw", "ccw", "anticlockwise", "counterclockwise"), "2"),
 }
+# Each phrase holds from its size upward, in the hundredths that the search counts in.
+_LEADS = ((2000, "far"), (800, "clearly"), (250, "slightly"))
+_SWINGS = ((1600, "looks like a blunder"), (800, "looks like a mistake"), (0, "gives up a little"))
 _TYPED_MOVE = (
     r"(?:(?:i |you )?sow(?:s|ed)? )?(?:from )?(?:(?:outer )?pit ?)?"
     r"([0-9])[ :,-]*([0-9]|(?:anti|counter)[ -]clockwise|[a-z]*)"
@@ -37,7 +49,7 @@ class Bao(Estimated["BaoPosition"]):
     name = "bao"
     title = "Bao"
     board = "pits"
-    notation = "Type a pit, then 1 for clockwise or 2 for anticlockwise: 31 sows pit 3 clockwise."
+    notation = "Type a pit, then 1 for clockwise or 2 for anticlockwise."
     pitch = "Sow stones round your two rows, and capture from the row opposite."
     tagline = "Sow stones and capture"
     emblem = """
@@ -66,6 +78,11 @@ class Bao(Estimated["BaoPosition"]):
         self.options = {}
         self.rule = "empty the other inner row"
 
+    @classmethod
+    def position_options(cls, text: str) -> dict[str, str]:
+        way = 'Give the moves that lead to it instead, as in --moves "12 21"'
+        raise OptionError("position", f"Bao takes no position, but got {quote(text)}. {way}.")
+
     def moves(self, position: BaoPosition) -> list[str]:
         return [] if self.outcome(position) else position.sowings()
 
@@ -82,7 +99,7 @@ class Bao(Estimated["BaoPosition"]):
     def _checked(self, position: BaoPosition, legal: list[str], text: str) -> str:
         typed = _pit_and_way(text)
         if not typed:
-            raise IllegalMove(f"{quote(text)} is not a move. {self.notation}")
+            raise IllegalMove(f"{quote(text)} is not a move. {self.how_to_type(position)}")
         pit, way = typed
         if not 1 <= int(pit) <= 8:
             raise IllegalMove(f"There is no pit {pit}: they run from 1 to 8.")
@@ -130,18 +147,21 @@ class Bao(Estimated["BaoPosition"]):
     def move_words(self, position: BaoPosition, move: str, *, past: bool = False) -> str:
         return f"{'sowed' if past else 'sow'} pit {move[0]} {DIRECTIONS[move[1]]}"
 
+    def example_move(self, position: BaoPosition) -> str:
+        return min(self.moves(position), key=lambda move: abs(int(move) - 31))
+
     def move_brief(self, position: BaoPosition, move: str) -> str:
         return f"{move[0]} {DIRECTIONS[move[1]]}"
 
     def estimate_words(self, estimate: int) -> str:
-        stones = _whole_stones(estimate)
-        if stones < 3:
+        """The estimate weighs more than stones, so it is never given as a number of them."""
+        degree = next((words for least, words in _LEADS if abs(estimate) >= least), None)
+        if degree is None:
             return "about level"
-        return f"about {stones} stones {'ahead' if estimate > 0 else 'behind'}"
+        return f"{degree} {'better' if estimate > 0 else 'worse'} placed"
 
     def swing_words(self, loss: int) -> str:
-        stones = _whole_stones(max(loss, 0))
-        return f"costs about {count(stones, 'stone')}" if stones else "costs next to nothing"
+        return next(words for least, words in _SWINGS if max(loss, 0) >= least)
 
     def position_words(self, position: BaoPosition) -> list[str]:
         names = ("Player 2 outer", "Player 2 inner", "Player 1 inner", "Player 1 outer")
@@ -164,7 +184,3 @@ class Bao(Estimated["BaoPosition"]):
 def _pit_and_way(text: str) -> tuple[str, str] | None:
     found = match_move([_TYPED_MOVE], text)
     return (found[1], re.sub("[ -]", "", found[2])) if found else None
-
-
-def _whole_stones(hundredths: int) -> int:
-    return (abs(hundredths) + 50) // 100

@@ -64,7 +64,7 @@ def read_move(board: chess.Board, text: str, *, trust_case: bool = False) -> che
         return _castle(board, long=bool(castling[1]))
     readings = _readings(board, word, trust_case) if len(text.strip()) <= _LONGEST else []
     if not readings:
-        raise NotAMove(f"{not_a_move(text)} Type one like e4, Nf3, O-O or g1f3.")
+        raise NotAMove(not_a_move(text))
     found = [(reading, move) for reading in readings for move in _legal(board, reading)]
     if not found:
         # Explain the reading that comes nearest to a move.

@@ -46,7 +46,7 @@ class Chess(
     noun = "chess"
     board = "squares"
     fields = (FEN,)
-    notation = "Type a move like e4, Nf3, O-O or e8=Q, or its two squares, like g1f3."
+    notation = "Type a move, or its two squares."
     pitch = "Checkmate the king. The full rules, with games to open and save as PGN."
     tagline = "Checkmate the king"
     emblem = """
@@ -109,10 +109,17 @@ class Chess(
     def read_move(self, position: ChessPosition, text: str) -> str:
         if position.outcome():
             raise IllegalMove("The game is over.")
-        return read_with_gloss(text, position.read_move)
+        from nim_tui.games.chess.notation import NotAMove
+
+        try:
+            return read_with_gloss(text, position.read_move)
+        except NotAMove as error:
+            raise IllegalMove(f"{error} {self.how_to_type(position)}") from None
 
     def spells_a_move(self, text: str) -> bool:
         words = text.lower().split()
+        if re.fullmatch(r"[1-9]\d*[.…]*", text):
+            return False
         return len(words) == (2 if words[0] in ("play", "plays", "played") else 1)
 
     def read_recorded_move(self, position: ChessPosition, text: str) -> str:
@@ -148,6 +155,19 @@ class Chess(
 
     def move_label(self, position: ChessPosition, move: str) -> str:
         return position.san(move)
+
+    def move_number(self, position: ChessPosition, ply: int) -> int:
+        return position.move_number
+
+    def move_name(self, position: ChessPosition, ply: int) -> str:
+        return f"{position.move_number} for {self.sides[position.to_move - 1]}"
+
+    def example_move(self, position: ChessPosition) -> str:
+        moves = self.moves(position)
+        return next((move for move in ("g1f3", "g8f6") if move in moves), moves[0])
+
+    def example_words(self, position: ChessPosition, move: str) -> str:
+        return f"{position.san(move)} is the same as {move}."
 
     def finish_words(self, position: ChessPosition) -> str:
         outcome = position.outcome()

@@ -9,7 +9,6 @@ from nim_tui.game import (
     Dealt,
     Explanation,
     Field,
-    IllegalMove,
     Limits,
     OptionError,
     Outcome,
@@ -21,9 +20,10 @@ from nim_tui.game import (
 )
 from nim_tui.games import formula
 from nim_tui.games.deals import graded, next_deal
+from nim_tui.games.many_piles import ManyPiles
 from nim_tui.games.nim import coach, manual
 from nim_tui.games.nim.working import working
-from nim_tui.games.piles import BOARD_PILE, LARGEST_PILE, PileGame, Piles, read_piles
+from nim_tui.games.piles import BOARD_PILE, LARGEST_PILE, Piles, read_piles
 from nim_tui.games.typed import AMOUNT, BETWEEN, MATCHES, PILE_WORD, TAKES, match_move
 from nim_tui.text import count, quote
 
@@ -66,6 +66,7 @@ LAST = Field(
     "Whether taking the last match wins or loses the game.",
     choices={"wins": "wins", "loses": "loses"},
     flag_help="what taking the last one does",
+    in_rule="last (?:match|move) (wins|loses)",
     shorthands={"misere": "loses", "misère": "loses"},
 )
 LIMIT = Field(
@@ -79,17 +80,19 @@ LIMIT = Field(
     flag_help="the most that a move may take",
     example="3",
     overridden_by="take",
+    in_rule=r"take at most (\d+)",
 )
 TAKE_SET = Field(
     "take",
     "Take set",
     "",
-    "The only amounts that a move may take, such as 1 3 4.",
+    "The only amounts that a move may take, such as 1 3 4, or 1 to 3.",
     blank="none",
     metavar="A,B,C",
-    flag_help="the only amounts that a move may take",
+    flag_help="the only amounts that a move may take; 1-3 is a range",
     example="1,3,4",
     is_a_list=True,
+    in_rule=r"take (\d+(?:(?:, | or | to )\d+)*)",
 )
 _PUZZLE_AMOUNTS = (3, 4, 5, 6, 7)
 """By difficulty, the size that bounds a puzzle's amounts and piles."""
@@ -113,14 +116,14 @@ def last_match_outcome(position: Piles, *, last_wins: bool) -> Outcome | None:
     return Outcome(position.to_move, "the other side took the last match")
 
 
-class FormulaNim(PileGame, Puzzled[Piles], Dealt[Piles], Tabulated[Piles]):
+class FormulaNim(ManyPiles, Puzzled[Piles], Dealt[Piles], Tabulated[Piles]):
     """Nim with any options but a take set, for which there is no formula."""
 
     name = "nim"
     title = "Nim"
     board = "matches"
     fields: ClassVar[tuple[Field, ...]] = (PILES, DEAL, SIZES, LAST, LIMIT, TAKE_SET)
-    notation = "Type the pile and the amount: 2:3 takes 3 from pile 2."
+    notation = "Type the pile and the amount."
     pitch = "Take any number of matches from one pile."
     tagline = "Take from any one pile"
     emblem = """
@@ -194,14 +197,10 @@ class FormulaNim(PileGame, Puzzled[Piles], Dealt[Piles], Tabulated[Piles]):
         pile = found["pile"]
         return int(pile) - 1 if pile.isdecimal() else ord(pile) - ord("a"), int(found["amount"])
 
-    def take(self, move: str) -> tuple[int, int]:
-        try:
-            return super().take(move)
-        except IllegalMove:
-            if not match_move([_TAKE_AND_TWO_NUMBERS], move):
-                raise
-            cause = "it does not say which number is the pile"
-            raise IllegalMove(f"{quote(move)} is not a move: {cause}. {self.notation}") from None
+    def why_no_move(self, text: str) -> str:
+        if match_move([_TAKE_AND_TWO_NUMBERS], text):
+            return f"{quote(text)} is not a move: it does not say which number is the pile."
+        return super().why_no_move(text)
 
     def outcome(self, position: Piles) -> Outcome | None:
         return last_match_outcome(position, last_wins=self.last_wins)

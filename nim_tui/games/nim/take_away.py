@@ -23,7 +23,7 @@ class FormulaTakeAway(FormulaNim):
     title = "Take-away"
     noun = "take-away"
     fields = (MATCHES, TAKE, LAST, TAKE_SET)
-    notation = "Type the amount: 3 takes three."
+    notation = "Type the amount."
     pitch = "One pile, and a limit on what a move may take."
     tagline = "One pile, a few at a time"
     emblem = """
@@ -77,6 +77,9 @@ class FormulaTakeAway(FormulaNim):
 
     def move_words(self, position: Piles, move: str, *, past: bool = False) -> str:
         return f"{'took' if past else 'take'} {move}"
+
+    def example_words(self, position: Piles, move: str) -> str:
+        return f"{move} takes {self.things(int(move))}."
 
     @property
     def _target(self) -> str:

@@ -4,24 +4,14 @@ from bisect import bisect_right
 from collections.abc import Mapping, Sequence
 from random import Random
 
-from nim_tui.game import OptionError, Section
+from nim_tui.game import Section
+from nim_tui.games.nim.amounts import MOST_NAMED, amounts_in_words, read_amounts
 from nim_tui.games.nim.rules import DEAL, DEALS, LAST, LIMIT, TAKE_SET, FormulaNim
 from nim_tui.games.nim.take_away import FormulaTakeAway
-from nim_tui.games.piles import Piles, read_piles
+from nim_tui.games.piles import Piles
 from nim_tui.games.sums.game import SumGame
 from nim_tui.games.sums.rule import Cut, take_set
-from nim_tui.text import numbers, quote
-
-MOST_AMOUNTS, LARGEST_AMOUNT = 100, 999
-_MOST_NAMED = 7
-
-
-def read_amounts(text: str) -> tuple[int, ...]:
-    amounts = set(read_piles(text, 1, LARGEST_AMOUNT, TAKE_SET.key, "an amount"))
-    if len(amounts) > MOST_AMOUNTS:
-        found = f"{quote(text)} is {len(amounts)} amounts"
-        raise OptionError(TAKE_SET.key, f"{found}: give 1 to {MOST_AMOUNTS}.")
-    return tuple(sorted(amounts))
+from nim_tui.text import numbers
 
 
 class NimWithATakeSet(SumGame, FormulaNim):
@@ -42,15 +32,8 @@ class NimWithATakeSet(SumGame, FormulaNim):
             super().__init__(others, rng, any_size=any_size)
         self.limit = None
         self.options |= {LIMIT.key: "", TAKE_SET.key: ",".join(map(str, amounts))}
-        self.rule = f"last move {self.options[LAST.key]}, take {self._amounts_in_brief}"
+        self.rule = f"last move {self.options[LAST.key]}, take {amounts_in_words(amounts)}"
         self.check_start(TAKE_SET.key, any_size=any_size)
-
-    @property
-    def _amounts_in_brief(self) -> str:
-        amounts = self.take_set
-        if len(amounts) <= _MOST_NAMED:
-            return numbers(amounts, "or")
-        return f"one of {len(amounts)} amounts from {amounts[0]} to {amounts[-1]}"
 
     def spell_cut(self, pile: int, cut: Cut) -> str:
         return self.spell(pile, cut.taken)
@@ -65,8 +48,8 @@ class NimWithATakeSet(SumGame, FormulaNim):
     def why_not(self, position: Piles, pile: int, amount: int) -> str:
         if amount in self.take_set or amount > position.sizes[pile]:
             return super().why_not(position, pile, amount)
-        if len(self.take_set) <= _MOST_NAMED:
-            return f"You cannot take {amount}: a move takes {self._amounts_in_brief}."
+        if len(self.take_set) <= MOST_NAMED:
+            return f"You cannot take {amount}: a move takes {amounts_in_words(self.take_set)}."
         at = bisect_right(self.take_set, amount)
         nearest = numbers(self.take_set[max(at - 1, 0) : at + 1], "or")
         return f"You cannot take {amount}: the nearest that you may take is {nearest}."
@@ -75,12 +58,12 @@ class NimWithATakeSet(SumGame, FormulaNim):
         return f"a move takes at least {self.take_set[0]}"
 
     def option_notes(self) -> dict[str, str]:
-        return {TAKE_SET.key: f"Take {self._amounts_in_brief}, and no other amount."}
+        return {TAKE_SET.key: f"Take {amounts_in_words(self.take_set)}, and no other amount."}
 
     def instructions(self) -> list[Section]:
         where = " from one pile" if len(self.start.sizes) > 1 else ""
         rules = (
-            f"Two players take turns. On your turn, take exactly {numbers(self.take_set, 'or')}"
+            f"Two players take turns. On your turn, take exactly {amounts_in_words(self.take_set)}"
             f"{where}. Whoever makes the last move {self.options[LAST.key]}."
         )
         return [Section("The rules", (rules,)), *self.strategy_sections()]

@@ -40,6 +40,7 @@ LAST = Field(
     "loses",
     "The game ends when either pile is empty.",
     choices={"loses": "loses", "wins": "wins"},
+    in_rule="emptying a pile (wins|loses)",
 )
 TAKE = Field(
     "max_take",
@@ -47,6 +48,7 @@ TAKE = Field(
     "1",
     "How many marbles a move may take from one pile.",
     choices={"1": "one", "2": "one or two"},
+    in_rule="take (?:1 or )?([12])",
 )
 
 _COLOUR = r"(?:the )?(?P<colour>r|reds?|b|blues?)(?: pile| marbles?)?"
@@ -106,7 +108,7 @@ class RedBlue(PileGame, Puzzled[Piles], Searchable[Piles]):
     noun = "red-blue Nim"
     board = "marbles"
     fields = (RED, BLUE, LAST, TAKE)
-    notation = "Type the colour and the amount: r1 takes one red marble."
+    notation = "Type the colour and the amount."
     pitch = "Two piles of marbles, and the winner scores what is left."
     unit = ("marble", "marbles")
     worths = (2, 3)

@@ -21,7 +21,8 @@ from nim_tui.game import (
     other,
 )
 from nim_tui.games.formula import nim_sum, wanted_counts
-from nim_tui.games.piles import PileGame, Piles
+from nim_tui.games.many_piles import ManyPiles
+from nim_tui.games.piles import Piles
 from nim_tui.games.sums.rule import Cut, Rule
 
 if TYPE_CHECKING:
@@ -31,7 +32,7 @@ _MOST_LISTED = 100
 """With a longer row than this, or more rows, only one safe move is looked for."""
 
 
-class SumGame(PileGame, Coached[Piles], Tabulated[Piles]):
+class SumGame(ManyPiles, Coached[Piles], Tabulated[Piles]):
     """A move changes one pile, by a `Rule`. The solver and its words are imported late."""
 
     coaches_in_bundles = False

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from random import Random
 from typing import ClassVar
 
-from nim_tui.game import Dealt, Field, OptionError, Puzzled, Section, other
+from nim_tui.game import Dealt, Field, OptionError, Puzzled, Section
 from nim_tui.games.deals import DEAL_SIZES, SMALL_DEAL, graded, next_deal
 from nim_tui.games.piles import BOARD_PILE, LARGEST_PILE, Piles, read_piles
 from nim_tui.games.sums.game import SumGame
@@ -26,7 +26,10 @@ LAST_MOVE_WINS = Field(
 
 
 class SplitGame(SumGame, Puzzled[Piles], Dealt[Piles]):
-    """A move replaces its row by the pieces that are left of it. No row is ever empty."""
+    """A move replaces its row by the pieces that are left of it.
+
+    A row that was typed as 0 keeps its number until the first move. No other row is ever empty.
+    """
 
     board = "rows"
     splits_piles = True
@@ -44,15 +47,17 @@ class SplitGame(SumGame, Puzzled[Piles], Dealt[Piles]):
         typed, deal = options.get("position", "").strip(), SMALL_DEAL.read(options)
         if not typed:
             sizes, self.dealt = self._deal(*self.deals[deal], rng or Random()), True
+        elif any_size and typed == "[]":  # How `solve --json` gives a table with nothing left.
+            sizes = ()
         elif any_size:
-            sizes = read_piles(typed, 0, LARGEST_PILE, noun=f"a {self.pile_noun}")
+            sizes = read_piles(typed, 0, LARGEST_PILE, noun=f"a {self.pile_noun}", may_be_one=True)
         else:
             sizes = read_piles(typed, 1, BOARD_PILE, noun=f"a {self.pile_noun}")
             if len(sizes) > BOARD_ROWS:
                 found = count(len(sizes), self.pile_noun)
                 raise OptionError("position", f"{quote(typed)} is {found}: give 1 to {BOARD_ROWS}.")
-        self.start = Piles(tuple(filter(None, sizes)))
-        self.options = {"position": " ".join(map(str, sizes))}
+        self.start = Piles(sizes)
+        self.options = {"position": " ".join(map(str, sizes)) or typed}
 
     def _deal(self, numbers: range, sizes: range, rng: Random) -> tuple[int, ...]:
         """Deal rows that have a move. If none of `sizes` has one, use the smallest that do."""
@@ -78,10 +83,13 @@ class SplitGame(SumGame, Puzzled[Piles], Dealt[Piles]):
         parts = (f"{value} for {listing(sizes)}" for value, sizes in sorted(sizes_by_value.items()))
         return f"By a {self.pile_noun}'s size, its value is {'; '.join(parts)}."
 
+    def change(self, sizes: list[int], move: str) -> None:
+        pile, cut = self.cut_of(move)
+        sizes[pile : pile + 1] = cut.pieces(sizes[pile])
+
     def play(self, position: Piles, move: str) -> Piles:
-        (pile, cut), sizes = self.cut_of(move), position.sizes
-        pieces = cut.pieces(sizes[pile])
-        return Piles((*sizes[:pile], *pieces, *sizes[pile + 1 :]), other(position.to_move))
+        after = super().play(position, move)
+        return Piles(tuple(filter(None, after.sizes)), after.to_move)
 
     def renumbers(self, before: Piles, after: Piles) -> bool:
         return len(before.sizes) != len(after.sizes)

@@ -50,7 +50,7 @@ class Wythoff(PileGame, Puzzled[Piles], Dealt[Piles], Tabulated[Piles]):
     title = "Wythoff's game"
     board = "pair"
     fields = (SMALL_DEAL, SIZES, LAST)
-    notation = "Type the pile and the amount: 2:3, or both:3 for 3 from each."
+    notation = "Type 1, 2 or both, and the amount."
     pitch = "Take any number from one pile, or the same number from both."
     tagline = "From one pile or both"
     emblem = """
@@ -140,6 +140,15 @@ class Wythoff(PileGame, Puzzled[Piles], Dealt[Piles], Tabulated[Piles]):
     def move_words(self, position: Piles, move: str, *, past: bool = False) -> str:
         pile, amount = self.take(move)
         return f"{'took' if past else 'take'} {amount} from {self.pile_name(pile)}"
+
+    def example_move(self, position: Piles) -> str:
+        if not all(position.sizes):
+            return super().example_move(position)
+        return self.spell(BOTH, min(*position.sizes, 3))
+
+    def example_words(self, position: Piles, move: str) -> str:
+        pile, amount = self.take(move)
+        return f"{move} takes {amount} from {'each' if pile == BOTH else self.pile_name(pile)}."
 
     def move_brief(self, position: Piles, move: str) -> str:
         return self.move_words(position, move).removeprefix("take ").removesuffix(" piles")

@@ -46,9 +46,16 @@ class Dialogs:
         return None if self.inline else self.current
 
     def ask(
-        self, title: str, entries: Sequence[Entry], text: str = "", cancel: str = "Cancel"
+        self,
+        title: str,
+        entries: Sequence[Entry],
+        text: str = "",
+        cancel: str = "Cancel",
+        *,
+        wary: bool = False,
     ) -> None:
-        self.current = Choice(self.close, title, entries, text, cancel)
+        """A `wary` choice ignores an Enter that comes straight after another."""
+        self.current = Choice(self.close, title, entries, text, cancel, wary=wary)
 
     def prompt(
         self,
@@ -73,18 +80,27 @@ class Dialogs:
 
 class Choice:
     def __init__(
-        self, close: Action, title: str, entries: Sequence[Entry], text: str, cancel: str
+        self,
+        close: Action,
+        title: str,
+        entries: Sequence[Entry],
+        text: str,
+        cancel: str,
+        *,
+        wary: bool,
     ) -> None:
         def choose(action: Action) -> None:
             close()
             action()
 
-        self._title, self._text = title, text
+        self._title, self._text, self._is_wary = title, text, wary
         closing = [entry._replace(action=partial(choose, entry.action)) for entry in entries]
         self._entries = [*closing, Entry(cancel, close, key="esc")]
         self._picker = Picker(self._entries)
 
     def press(self, key: Key) -> bool:
+        if self._is_wary and key.meaning == key.follows == "enter":
+            return True
         for entry in self._entries:
             if entry.key == key.name:
                 entry.action()

@@ -54,12 +54,14 @@ def test_moves_are_put_in_words():
     assert GAME.move_words(POSITION, "82", past=True) == "sowed pit 8 anticlockwise"
 
 
-def test_estimates_are_put_in_whole_stones():
+def test_an_estimate_cannot_be_taken_for_the_count_of_stones():
     assert GAME.estimate_words(-120) == "about level"
-    assert GAME.estimate_words(790) == "about 8 stones ahead"
-    assert GAME.estimate_words(-1210) == "about 12 stones behind"
-    assert GAME.swing_words(100) == "costs about 1 stone"
-    assert GAME.swing_words(-300) == "costs next to nothing"
+    assert GAME.estimate_words(790) == "slightly better placed"
+    assert GAME.estimate_words(-1210) == "clearly worse placed"
+    assert GAME.swing_words(1700) == "looks like a blunder"
+    for size in range(-9000, 9000, 50):
+        words = f"{GAME.estimate_words(size)} {GAME.swing_words(size)}"
+        assert "stone" not in words and not any(map(str.isdigit, words))
 
 
 def test_the_position_reads_aloud_from_the_top_with_totals():

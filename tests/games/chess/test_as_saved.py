@@ -63,10 +63,8 @@ def numbered(sans, dot=". "):
     [
         ("1. d4 d5 2. c4 e6 3. Pf3 Pf6", "d4 d5 c4 e6 Nf3 Nf6"),
         ("1. Pf3 Pf6 2. Pe5", "Nf3 Nf6 Ne5"),
-        ("1. Pf3 Pf6", "f3 f6"),
         ("1. Pd4 d5 2. Pf3", "d4 d5 f3"),
         ("1. e4 e5 2. Pf3 Nc6", "e4 e5 f3 Nc6"),
-        ("1. g1f3 Pf6", "Nf3 f6"),
         ("1. e4 e5 2. Sf3 Sc6 3. Lb5", "e4 e5 Nf3 Nc6 Bb5"),
         ("1. e4 e5 2. Cf3 Cc6 3. Ab5 Re7", "e4 e5 Nf3 Nc6 Bb5 Ke7"),
         ("1. e4 e5 2. Cf3 Cc6 3. Fb5", "e4 e5 Nf3 Nc6 Bb5"),
@@ -77,6 +75,45 @@ def numbered(sans, dot=". "):
 )
 def test_piece_letters_are_read_in_the_language_that_fits(opened, text, english):
     assert [game.moves for game in opened(text)] == [uci(english)]
+
+
+@pytest.mark.parametrize(
+    ("other_game", "english"),
+    [
+        ("1. e4 e5 2. Pf3 Pc6", "Nf3 Nf6"),
+        ("1. e4 e5 2. Lc4 Dh4", "Nf3 Nf6"),
+        ("1. e4 e5 2. Nf3", "f3 f6"),
+        ("1. Pe4 Pe5", "f3 f6"),
+    ],
+)
+def test_a_game_that_is_legal_in_two_languages_follows_the_files_others(
+    opened, other_game, english
+):
+    assert opened(f"1. Pf3 Pf6 *\n\n{other_game} *")[0].moves == uci(english)
+    assert opened(f"{other_game} *\n\n1. Pf3 Pf6 *")[1].moves == uci(english)
+
+
+def test_a_rook_is_a_king_only_in_a_file_that_is_french(opened):
+    either = '[FEN "7k/8/8/8/8/8/R7/4K3 w - - 0 1"]\n\n1. Rd2 *\n\n'
+    assert opened(either)[0].moves == ("a2d2",)
+    assert opened(either + "1. Cf3 Cf6 *")[0].moves == ("e1d2",)
+
+
+@pytest.mark.parametrize("others", ["", "1. e4 e5 *", "1. Nf3 *\n\n1. e4 e5 2. Lc4 *"])
+def test_with_no_language_shown_both_readings_are_named(opened, others):
+    with pytest.raises(GameError, match=r"Dutch or in English.*Nf3 for a knight, or f3 for a pawn"):
+        opened(f"1. Pf3 Pf6 *\n\n{others}")[0]
+
+
+@pytest.mark.parametrize("rest", ["2. Nf3 Nc6; 3. Bb5 1-0", "2.Nf3 Nc6\n3. Bc4 Bc5"])
+def test_a_semicolon_hides_no_moves(opened, rest):
+    with pytest.raises(GameError, match="could be moves or a comment"):
+        opened(f"1. e4 e5; {rest}")[0]
+
+
+@pytest.mark.parametrize("remark", ["2. f4 is the gambit", "2. f4 exf4", "1. d4 d5"])
+def test_a_remark_after_a_semicolon_may_name_moves(opened, remark):
+    assert opened(f"1. e4 e5 ; {remark}\n2. Nf3 *")[0].moves == uci("e4 e5 Nf3")
 
 
 @pytest.mark.parametrize(

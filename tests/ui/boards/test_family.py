@@ -129,7 +129,12 @@ async def test_the_arrows_reach_every_move_of_every_piece_in_turn():
     [
         ("2:2@11\n", ["2:2@11"]),
         ("223\n", ["2:2@3"]),
-        ("2\n2\n", ["2:2@1"]),
+        ("2\n2\n\n\n", []),
+        ("2\n2\n11\n", ["2:2@11"]),
+        ("2 2 3\n", ["2:2@3"]),
+        ("2,2,3\n", ["2:2@3"]),
+        ("2\n2\n12\n3\n", ["2:2@3"]),
+        ("22l\n", ["2:2@1"]),
         ("215+\n", ["2:2@5"]),
         ("2219\n", []),
         ("23\n", []),
@@ -140,6 +145,33 @@ async def test_a_move_in_a_row_is_typed_as_digits(keys, moves):
     async with playing(friends("kayles", "3 12")) as player:
         await player.type(keys)
         assert player.playthrough.moves == moves
+
+
+@pytest.mark.parametrize(
+    ("game", "position", "keys", "move"),
+    [
+        ("kayles", "30", "1:2@3\n", "1:2@3"),
+        ("grundy", "20", "1:3\n", "1:3"),
+        ("octal", "30", "1:2@3\n", "1:2@3"),
+        ("octal", "7 5", "223\n", "2:2@3"),
+    ],
+)
+async def test_the_notation_means_the_same_on_any_board(game, position, keys, move):
+    async with playing(friends(game, position)) as player:
+        await player.type(keys)
+        assert player.playthrough.moves == [move]
+
+
+async def test_two_digits_that_could_name_a_tenth_piece_play_nothing_until_a_colon_says_which():
+    moves = " ".join(f"{piece}:1@3" for piece in range(1, 7))
+    async with playing(friends("kayles", "30 2 2 2 2 2", moves=moves)) as player:
+        assert player.playthrough.position.sizes == (2,) * 6 + (12,) + (2,) * 5
+        await player.type("12\n\n")
+        assert player.playthrough.ply == 6
+        await player.type("12\n")
+        assert "Type 12: for row 12, or 1:2 for row 1" in player.words
+        await player.type("12:2\n")
+        assert player.playthrough.moves[6:] == ["12:2@1"]
 
 
 async def test_what_is_left_stays_in_place_and_is_numbered_afresh():

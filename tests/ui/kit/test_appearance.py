@@ -70,7 +70,7 @@ async def test_without_colour_the_cursor_and_the_selection_still_show_on_the_boa
     async with playing(size=size, terminal=terminal) as player:
         for start, keys in [
             (nim("13 9 22"), ["down", "right"]),
-            (setup("red-blue"), ["down", "right"]),
+            (setup("red-blue", max_take="2"), ["down", "right"]),
             (setup("bao", vs="human"), ["right", "enter", "right"]),
             (setup("chess", vs="human"), ["left", "enter", "up"]),
         ]:

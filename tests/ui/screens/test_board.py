@@ -133,7 +133,7 @@ async def test_bao_marks_the_goal_the_last_sowing_and_the_keys_for_each_way():
         x, y = pit_at(player, 3, top=False)
         assert player.lines[y + 1][x - 3] == "◄" and player.text.count("◄") == 1
         assert player.find("Empty this")[1] == middle + 3
-        await player.press("enter")
+        await player.press("right", "enter")
         assert "1 clockwise" in player.text and "2 anticlockwise" in player.text
 
 

@@ -103,9 +103,11 @@ async def test_a_loss_offers_the_move_where_it_turned():
 async def test_a_loss_at_chess_opens_the_review_at_the_blunder():
     async with playing() as player:
         await play(player, setup("chess", moves="f3 e5", level="expert"), "/g4\n")
-        assert "It turned on move 3: You played g4." in player.text
+        assert "It turned on move 2: You played g4." in player.text
         await player.press("t")
-        assert "Move 3 of 4" in player.text
+        assert "Move 2 of 2" in player.text
+        await player.until("g4?? on move 2")
+        assert "!" not in player.text and player.text.count("??") >= 2
 
 
 @pytest.mark.parametrize(("start", "keys"), [(nim("1 2"), WON), (nim("1 2"), "i" + WON), MATE])

@@ -161,10 +161,10 @@ async def test_the_graduation_goes_on_with_a_pile_that_was_emptied():
 
 async def test_a_move_is_shown_though_the_drill_was_taken_back_from_another_screen():
     async with playing(Topic(2)) as player:
-        await type_move(player, "3")
+        await type_move(player, "1:3")
         await player.press("r")
         player.page.practice.retry()
-        await type_move(player, "7")
+        await type_move(player, "1:7")
         assert "You win" in player.words
 
 

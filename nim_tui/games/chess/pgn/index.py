@@ -3,16 +3,18 @@
 import re
 from array import array
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from itertools import islice
 from typing import overload
 
 from nim_tui.game import GameError, Transcript
 from nim_tui.games.chess.pgn.headers import HEADER, PLAIN_HEADER, later_entries
-from nim_tui.games.chess.pgn.reader import read_game
+from nim_tui.games.chess.pgn.reader import languages_of, read_game
 from nim_tui.games.chess.pgn.source import file_name, load
 from nim_tui.games.chess.pgn.tokens import REMARK, TAG, looks_like_moves
 from nim_tui.reading import decoded
 
+_GAMES_FOR_A_LANGUAGE = 200
 # A comment that is never closed stops at the next game, so that game stays usable.
 _COMMENT = r'\{[^}\[]*(?:(?:(?<!\n)\[|\[(?!Event\s*"))[^}\[]*){0,9999}\}?'
 # Games with no tags are told apart by a first move, after a result or a blank line.
@@ -60,9 +62,18 @@ class PgnFile(Sequence[Transcript]):
         if isinstance(index, slice):
             return [self[each] for each in range(len(self))[index]]
         index = range(len(self))[index]
-        # Each game is decoded by itself, since a collection may be joined from many files.
-        text = decoded(self._data[self._starts[index] : self._starts[index + 1]])
-        return read_game(text, f"Game {index + 1}" if len(self) > 1 else "The game")
+        title = f"Game {index + 1}" if len(self) > 1 else "The game"
+        return read_game(self._text_of(index), title, lambda: self._languages)
+
+    def _text_of(self, index: int) -> str:
+        """Each game is decoded by itself, since a collection may be joined from many files."""
+        return decoded(self._data[self._starts[index] : self._starts[index + 1]])
+
+    @cached_property
+    def _languages(self) -> set[str]:
+        """The languages that fit all the games. There is none if the file mixes languages."""
+        games = range(min(len(self), _GAMES_FOR_A_LANGUAGE))
+        return set.intersection(*(languages_of(self._text_of(index)) for index in games))
 
 
 def _starts(data: bytes) -> Iterator[int]:

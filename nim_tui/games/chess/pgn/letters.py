@@ -43,6 +43,12 @@ def other_language(letters: set[str]) -> Language | None:
     return Language(listing(names, "or"), LANGUAGES[names[0]]) if names else None
 
 
+def languages_with(letters: set[str]) -> set[str]:
+    """The name of each language that has all these letters. In English, P may stand for a pawn."""
+    alphabets = {"English": f"{ENGLISH}P", **LANGUAGES}
+    return {name for name, own in alphabets.items() if letters <= set(own)}
+
+
 def is_foreign(word: str) -> bool:
     """Whether the move has a piece letter that English lacks. P is English, for a pawn."""
     return bool(letters_in([word]) - {*ENGLISH, "P"})

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Callable
+from contextlib import suppress
 
 import chess
 
@@ -10,7 +12,13 @@ from nim_tui.game import GameError, IllegalMove, Outcome, Transcript
 from nim_tui.games.chess.fen import read_fen
 from nim_tui.games.chess.notation import PASS, NotAMove, is_null_move, not_a_move, read_move
 from nim_tui.games.chess.options import PASSES, UNCLAIMED
-from nim_tui.games.chess.pgn.letters import Language, is_foreign, letters_in, other_language
+from nim_tui.games.chess.pgn.letters import (
+    Language,
+    is_foreign,
+    languages_with,
+    letters_in,
+    other_language,
+)
 from nim_tui.games.chess.pgn.tokens import read_main_line, read_tags
 from nim_tui.games.chess.position import ChessPosition
 from nim_tui.text import listing, quote, shorten
@@ -20,20 +28,25 @@ _STANDARD = ("", "standard", "normal", "chess", "classical", "from position", "f
 _WHITES_PLACE_LEFT_EMPTY = re.compile(r"\d+ ?\. ?--\s+[^\d\s]")
 
 
-def read_game(text: str, title: str) -> Transcript:
-    """`title` is what an error message calls the game."""
+def read_game(text: str, title: str, languages_of_the_file: Callable[[], set[str]]) -> Transcript:
+    """`title` is what an error message calls the game.
+
+    The file's languages are asked for only if the game's moves are legal in two.
+    """
     tags, movetext = read_tags(text)
     if tags.get("variant", "").lower() not in _STANDARD:
         raise GameError(f"{title} is of the variant {quote(tags['variant'])}, not standard chess.")
     try:
-        fen = read_fen(tags["fen"]) if tags.get("fen") else chess.STARTING_FEN
+        fen = _fen_of(tags)
     except GameError as error:
         raise GameError(f"{title} has a bad FEN tag. {error}") from None
 
     start, line = ChessPosition(fen), read_main_line(movetext)
     if start.to_move == 2 and _WHITES_PLACE_LEFT_EMPTY.match(movetext):
         del line.words[:1]
-    replay = _replay_in_its_language(start, line.words)
+    replay, *rivals = _readings(start, line.words)
+    if rivals:
+        replay = _as_the_file_shows(replay, rivals[0], line.words, title, languages_of_the_file())
     if fault := replay.fault or line.fault:
         side = "White" if replay.position.to_move == 1 else "Black"
         raise GameError(f"{title}, move {replay.position.move_number} for {side}: {fault}")
@@ -50,11 +63,44 @@ def read_game(text: str, title: str) -> Transcript:
     return Transcript(options, tuple(replay.moves), names, outcome, caption)
 
 
-def _replay_in_its_language(start: ChessPosition, words: list[str]) -> _Replay:
-    """The moves read in English if that works, or else in the language that gets furthest."""
-    english, letters = _Replay(start, words), letters_in(words)
-    if not english.fault and "P" not in letters:
+def languages_of(text: str) -> set[str]:
+    """The languages that a game may be written in, as far as it shows by itself."""
+    tags, movetext = read_tags(text)
+    words = read_main_line(movetext).words
+    names = languages_with(letters := letters_in(words))
+    if letters & {"P", "R"} and "English" in names and len(names) > 1:
+        with suppress(GameError):
+            replay, *rivals = _readings(ChessPosition(_fen_of(tags)), words)
+            if not (rivals or replay.fault):
+                return names - {"English"} if replay.language else {"English"}
+    return names
+
+
+def _fen_of(tags: dict[str, str]) -> str:
+    return read_fen(tags["fen"]) if tags.get("fen") else chess.STARTING_FEN
+
+
+def _as_the_file_shows(
+    english: _Replay, other: _Replay, words: list[str], title: str, shown: set[str]
+) -> _Replay:
+    """Choose between two legal readings, by the languages that fit the file's other games."""
+    letters = letters_in(words)
+    fitting = shown & languages_with(letters)
+    if fitting and "English" not in fitting:
+        return other
+    if fitting == {"English"} or "P" not in letters:  # R is a rook unless the file says otherwise.
         return english
+    word = next(word for word in words if "P" in letters_in([word]))
+    knight, pawn = shorten(word.replace("P", "N")), shorten(word.replace("P", ""))
+    raise GameError(
+        f"{title} could be in Dutch or in English: {quote(word)} is a knight's move or a pawn's."
+        f" Write {knight} for a knight, or {pawn} for a pawn, and so for every P."
+    )
+
+
+def _readings(start: ChessPosition, words: list[str]) -> list[_Replay]:
+    """The moves in English or in the language that gets further. Both, if both are legal."""
+    english, letters = _Replay(start, words), letters_in(words)
     language = other_language(letters)
     failed_at_a_letter = bool(english.fault) and is_foreign(words[len(english.moves)])
     if language is None:
@@ -63,13 +109,15 @@ def _replay_in_its_language(start: ChessPosition, words: list[str]) -> _Replay:
                 f"{quote(words[len(english.moves)])} is not a move in English, and the game's "
                 f"piece letters ({listing(sorted(letters))}) fit no other known language."
             )
-        return english
+        return [english]
     other = _Replay(start, words, language)
     if not english.fault:
+        if other.fault:
+            return [english]
         # P is an English pawn or a Dutch knight. Whoever writes P for a pawn does so every time.
-        return other if not other.fault and other.moved_a_pawn else english
+        return [other] if "P" in letters and other.moved_a_pawn else [english, other]
     lead = len(other.moves) - len(english.moves)
-    return other if lead > 0 or (lead == 0 and failed_at_a_letter) else english
+    return [other if lead > 0 or (lead == 0 and failed_at_a_letter) else english]
 
 
 class _Replay:
@@ -78,7 +126,7 @@ class _Replay:
     def __init__(
         self, start: ChessPosition, words: list[str], language: Language | None = None
     ) -> None:
-        self.position = start
+        self.position, self.language = start, language
         self.moves: list[str] = []
         self.unclaimed = 0
         self.moved_a_pawn = False

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from nim_tui.games.chess.pgn.letters import ENGLISH, LANGUAGES
-from nim_tui.text import visible
+from nim_tui.text import quote, visible
 
 MOST_PLIES = 20_000
 
@@ -39,6 +39,7 @@ _MOVES = re.compile(
     rf"\A\s*(?:\d+\)?\s*)?{_SHAPE}|\d ?\.+\s*{_SHAPE}|\b\d+\s+{_SHAPE}\S{{0,9}}\s+{_SHAPE}",
     re.IGNORECASE,
 )
+_ONLY_MOVES = rf"; *(\d{{1,4}}) ?\. *{_SHAPE}(?:{_SHAPE}|{_RESULT}|[-\s\d.;,+#!?*O])*+"
 
 
 @dataclass
@@ -84,6 +85,11 @@ def read_main_line(text: str) -> MainLine:
                 line.fault = "a ) closes no variation."
         elif nesting:
             continue
+        elif word.startswith(";") and _is_the_rest_of_the_game(token):
+            line.fault = (
+                f"{quote(word)} could be moves or a comment. Take the ; away for moves,"
+                " or put a comment in { }."
+            )
         elif token.lastgroup == "result":
             line.result = word
         # An N after a move marks a novelty. After a number it is a knight that lost its square.
@@ -115,6 +121,16 @@ def _without_closing_rule(text: str) -> str:
     """Drop a last line of dashes, which parts games or begins a signature and is no null move."""
     moves, _, last = text.rstrip().rpartition("\n")
     return text if last.strip(" \t-") else moves
+
+
+def _is_the_rest_of_the_game(remark: re.Match[str]) -> bool:
+    """Whether a ; only parts moves, as in "1. e4 e5; 2. Nf3 Nc6", and so hides the next ones."""
+    text, first = remark.string, re.fullmatch(_ONLY_MOVES, remark[0])
+    before = _MOVE_NUMBER.findall(text, max(0, remark.start() - _NUMBER_WITHIN), remark.start())
+    after = _MOVE_NUMBER.search(text, remark.end(), remark.end() + _NUMBER_WITHIN)
+    if not (first and before) or int(first[1]) != int(before[-1]) + 1:
+        return False
+    return not after or int(after[1]) > int(first[1])
 
 
 def _has_swallowed_moves(token: re.Match[str]) -> bool:

@@ -16,6 +16,7 @@ from nim_tui.ui.boards.base import Board
 from nim_tui.ui.boards.piles.choosing import PileChooser
 from nim_tui.ui.boards.piles.fitting import Fit, fit
 from nim_tui.ui.boards.piles.labels import PileView, Spot, slots_at
+from nim_tui.ui.boards.piles.marble_choosing import MarbleChooser
 from nim_tui.ui.boards.piles.places import BURN_STEPS
 from nim_tui.ui.boards.piles.rows import draw_pile
 from nim_tui.ui.boards.piles.small import small_marbles, small_matches
@@ -61,7 +62,7 @@ class Burning(NamedTuple):
 
 class MatchesBoard(Board):
     digits_only_steer = True
-    key_help = (
+    key_help: ClassVar[tuple[tuple[str, str], ...]] = (
         ("↑ ↓", "Choose a pile. WASD and hjkl work as arrows."),
         ("← →", "Mark fewer or more. Home marks one, End the most."),
         ("digits", "The pile (if there are several), then the amount: 2, Enter, 3, Enter."),
@@ -352,6 +353,16 @@ class MatchesBoard(Board):
 
 class MarblesBoard(MatchesBoard):
     wraps_piles = True
+    key_help = (
+        *MatchesBoard.key_help[:2],
+        ("digits", "1 for red or 2 for blue, then the amount if there is a choice, and Enter."),
+        ("r  b", "Red and blue too. But while there is a move to redo, r redoes it."),
+        MatchesBoard.key_help[-1],
+    )
+
+    @cached_property
+    def chooser(self) -> PileChooser:
+        return MarbleChooser(self)
 
     @classmethod
     def in_small(

@@ -14,6 +14,7 @@ from nim_tui.ui.kit.buttons import button
 from nim_tui.ui.kit.keys import STEPS, Command, Key
 from nim_tui.ui.kit.lines import Line, first_to_fit, row
 
+_MOST_DIGITS = 6
 _ALL_THE_WAY = 10**4
 """More steps than any pile on a board has moves."""
 
@@ -56,6 +57,8 @@ class PileChooser:
     """Whether the player pressed Enter to be asked for this move's amount."""
     _pile_was_typed = False
     """Whether the player chose this move's pile by typing its number."""
+    _first_digits = ""
+    """The digits that began this move, until any other key comes. A colon makes them the pile."""
 
     def __init__(self, board: SelectingBoard) -> None:
         self.board = board
@@ -112,19 +115,37 @@ class PileChooser:
         return self.game.play(self.position, self.move) if self.marked else self.position
 
     def press(self, key: Key) -> bool:
+        first_digits, self._first_digits = self._first_digits, ""
         if key.typed.isdecimal():
-            if self.board.digits and self.board.amount and not key.follows and self._is_refused:
-                self.board.digits = ""  # They have read the refusal, and this is a new amount.
-            self.board.from_left = True
-            self._type(int(key.typed))
-            return True
-        if key.meaning == "enter":
+            self._press_digit(key, first_digits)
+        elif key.meaning == "enter":
             self._confirm(doubled=key.follows == "enter")
-            return True
-        if key.name in (":", "@"):
-            return True  # So that the notation, 2:17, can be typed without opening the line.
-        if self.board.digits:  # Any other key ends a number. A question stays until it is answered.
-            self.board.digits = None
+        elif key.name == ":" and first_digits:  # The notation, 2:17, works without the / line.
+            self._type_pile(int(first_digits))
+        elif key.name not in (":", "@", ","):
+            return self._steer(key)
+        return True
+
+    def _press_digit(self, key: Key, first_digits: str) -> None:
+        board = self.board
+        if first_digits and (key.follows or board.digits is not None):
+            self._first_digits = (first_digits + key.typed)[:_MOST_DIGITS]
+        elif board.digits is None:
+            self._first_digits = key.typed
+        if board.digits and board.amount and not key.follows and self._is_refused:
+            board.digits = self._digits_so_far()  # They have read the refusal, and answer anew.
+        board.from_left = True
+        if board.digits is None and len(self.stocks) > 1:
+            self._type_pile(int(key.typed))
+        else:
+            digits = self._digits_so_far() if board.digits is None else board.digits
+            self._type_amount(f"{digits}{int(key.typed)}"[:_MOST_DIGITS])
+
+    def _digits_so_far(self) -> str:
+        """The digits that stand when the last question of a move is asked, or asked again."""
+        return ""
+
+    def _steer(self, key: Key) -> bool:
         self.board.from_left = self.board.from_left or key.meaning in STEPS or not self.board.amount
         leaps = {"pageup": 5, "pagedown": -5, "home": -_ALL_THE_WAY, "end": _ALL_THE_WAY}
         if key.meaning in STEPS:
@@ -138,6 +159,8 @@ class PileChooser:
         elif key.name == "backspace":
             self._rub_out()
         else:
+            if self.board.amount:  # Any other key ends a number, but a question stays open.
+                self.board.digits = None
             return False
         return True
 
@@ -147,12 +170,6 @@ class PileChooser:
             Command("↑↓←→", "choose", rank=4) if several else Command("←→", "amount", rank=4),
             Command("enter", "take", self._confirm, shown=False),
         ]
-
-    def _type(self, digit: int) -> None:
-        if self.board.digits is None and len(self.stocks) > 1:
-            self._type_pile(digit)
-        else:
-            self._type_amount(f"{self.board.digits or ''}{digit}"[-4:])
 
     def _type_amount(self, digits: str) -> None:
         self.board.digits, self.board.amount = digits, int(digits)
@@ -211,7 +228,8 @@ class PileChooser:
             return
         move, self.board.amount = self.move, self.marked
         # An amount that is about to be refused is typed again the way that it was typed before.
-        self.board.digits = "" if self._enter_asked and not self.board.amount else None
+        asks_again = self._enter_asked and not self.board.amount
+        self.board.digits = self._digits_so_far() if asks_again else None
         self._enter_chooses_pile = self._enter_asked and not self._pile_was_typed
         self.board.chosen(move)
 
@@ -226,7 +244,14 @@ class PileChooser:
             self.board.insists_on_pile = True
         else:
             self.game.require_pile(self.position, self.board.cursor)
-            self.board.digits, self._enter_asked = "", True
+            self.board.digits, self._enter_asked = self._digits_so_far(), True
+            if self._pile_was_typed and self._has_one_move:  # There is nothing to ask.
+                self._mark_up_to(_ALL_THE_WAY)
+
+    @property
+    def _has_one_move(self) -> bool:
+        """Whether the pile under the cursor can be played in just one way."""
+        return len(self._amounts) == 1
 
     def pick(self, target: object) -> None:
         assert isinstance(target, Spot)
@@ -274,17 +299,37 @@ class PileChooser:
         return f"Take {self.board.amount}"
 
     def _question(self, width: int, steppers: Line) -> Line:
-        one_pile, thing = len(self.stocks) == 1, self.game.unit[0]
-        insistent = f"{self.board.mover_ink} bold"
-        if self.board.digits is not None:
-            pile = "" if one_pile else f" from {self.game.pile_name(self.board.cursor)}"
-            way = "Type a number, or press →"
-            return question(f"How many{pile}?", width, way, buttons=steppers, ink=insistent)
-        if one_pile:
-            ways = (f"Type a number, press → or click a {thing}", "Type a number, or click")
-            return question("", width, *ways)
+        """The next question. One that has a single answer is replaced by that answer."""
+        several, is_asked = len(self.stocks) > 1, self.board.digits is not None
+        is_stressed = is_asked or self.board.insists_on_pile
+        ink = f"{self.board.mover_ink} bold" if is_stressed else "text bold"
+        if several and not is_asked:
+            piles = [pile for pile in range(len(self.stocks)) if self._has_move(pile)]
+            asked, *ways = self._which_pile() if len(piles) != 1 else self._only_pile(piles[0])
+            return question(asked, width, *ways, ink=ink)
+        where = f" from {self.game.pile_name(self.board.cursor)}" if several else ""
+        if self._has_one_move:
+            only = self._amounts[0]
+            words = [f"The only move{where} takes {only}.", f"Type {only}, or press →"]
+        else:
+            words = self._how_many(where)
+        asked, *ways = words
+        return question(asked, width, *ways, buttons=steppers if asked else (), ink=ink)
+
+    # Each of these gives a question, and then the ways to answer it, the longest first.
+
+    def _which_pile(self) -> list[str]:
         if self.board.insists_on_pile:
-            asked = "Which pile, and how many?"
-            return question(asked, width, "Type the pile first", ink=insistent)
-        ways = (f"Type its number, use the arrows or click a {thing}", "Type its number")
-        return question("Which pile?", width, *ways)
+            return ["Which pile, and how many?", "Type the pile first"]
+        way = f"Type its number, use the arrows or click a {self.game.unit[0]}"
+        return ["Which pile?", way, "Type its number"]
+
+    def _only_pile(self, pile: int) -> list[str]:
+        way = f"Type {pile + 1}, press → or click a {self.game.unit[0]}"
+        return [f"Only {self.game.pile_name(pile)} has a move.", way, f"Type {pile + 1}"]
+
+    def _how_many(self, where: str) -> list[str]:
+        if self.board.digits is not None:
+            return [f"How many{where}?", "Type a number, or press →"]
+        way = f"Type a number, press → or click a {self.game.unit[0]}"
+        return ["", way, "Type a number, or click"]

@@ -30,16 +30,21 @@ class PitsBoard(Board):
     lingers = True
     key_help = (
         ("← →", "Choose a pit of your outer row and select it; then point the arrow."),
-        ("digits", "The column, then 1 for clockwise or 2 for anticlockwise."),
-        ("mouse", "Click a pit, then a direction, or the pit again to follow its arrow."),
+        ("digits", "The pit, then 1 for clockwise or 2 for anticlockwise: 3, Enter, 2, Enter."),
+        ("mouse", "Click a pit, then a direction."),
     )
 
     position: reactive[BaoPosition]
     columns = reactive((0, 0))
     """Where each player left the cursor."""
+    is_selected = reactive(False)
+    """Whether the pit under the cursor is the one to sow from."""
     direction = reactive(0)
-    """1 for clockwise or 2 for anticlockwise once a pit is selected, and 0 until then."""
+    """1 for clockwise or 2 for anticlockwise, and 0 until the player has said which."""
     step: reactive[Step | None] = reactive(None)
+
+    _enter_selects = True
+    """False for a player who types or clicks pits. For them, a lone Enter is one too many."""
 
     @classmethod
     def in_small(
@@ -50,7 +55,7 @@ class PitsBoard(Board):
     @property
     def _player(self) -> int:
         """The player whose cursor shows: the mover, or the viewer while waiting for a move."""
-        return self.position.to_move if self.has_turn or self.direction else self.facing
+        return self.position.to_move if self.has_turn or self.is_selected else self.facing
 
     @property
     def _outer(self) -> int:
@@ -72,41 +77,57 @@ class PitsBoard(Board):
         return 1 if self._way(1, self._outer) == way else 2
 
     def clear(self) -> bool:
-        had, self.direction, self.step = bool(self.direction), 0, None
-        self._typed_column = False
+        had, self.is_selected, self.direction, self.step = self.is_selected, False, 0, None
         return had
 
     def reset_cursor(self) -> None:
-        self.columns = (0, 0)
+        self.columns, self._enter_selects = (0, 0), True
 
     def select(self, move: str) -> None:
-        self.direction = int(move[1])
+        self.is_selected, self.direction = True, int(move[1])
         self._point_at(int(move[0]) - 1)
 
     def press(self, key: Key) -> bool:
-        typed_column, self._typed_column = self._typed_column, False
         if key.typed.isdecimal():
-            if typed_column and key.typed in "12":
-                self.direction = int(key.typed)
-            else:
-                self._lift(int(key.typed) - 1)
-                self._typed_column = True
+            self._type(int(key.typed))
         elif key.meaning in STEPS:
-            across, _ = STEPS[key.meaning]
-            if self.direction:
-                self.direction = self._towards(across) if across else 3 - self.direction
-            else:
-                self._point_at((self.column + across) % 8)
+            self._steer(STEPS[key.meaning][0])
         elif key.meaning == "enter":
-            self.pick_place(Pit(self._outer, self.column))
+            self._confirm(doubled=key.follows == "enter")
         else:
             return False
         return True
 
+    def _type(self, digit: int) -> None:
+        if self.is_selected and not self.direction and str(digit) in DIRECTIONS:
+            self.direction = digit
+        else:
+            self._enter_selects = False
+            self._lift(digit - 1)
+
+    def _steer(self, across: int) -> None:
+        if not self.is_selected:
+            self._point_at((self.column + across) % 8)
+            self._enter_selects = True
+        elif across:
+            self.direction = self._towards(across)
+        else:
+            self.direction = 2 if self.direction == 1 else 1
+
+    def _confirm(self, *, doubled: bool = False) -> None:
+        """`doubled` means that this Enter closely follows another, such as the last move's."""
+        if self.direction:
+            self._sow(self.direction)
+        elif self.is_selected:
+            return  # "Which way?" stays until it is answered.
+        elif self._enter_selects and not doubled:
+            self._lift(self.column)
+        else:
+            self.owner.say("Choose a pit first: type its number, or use the arrows.")
+
     def reminders(self) -> list[Command]:
-        aim, act = ("direction", "sow") if self.direction else ("pit", "select")
-        select = partial(self.pick_place, Pit(self._outer, self.column))
-        return [Command("←→", aim, rank=4), Command("enter", act, select, shown=False)]
+        aim, act = ("direction", "sow") if self.is_selected else ("pit", "select")
+        return [Command("←→", aim, rank=4), Command("enter", act, self._confirm, shown=False)]
 
     def briefing(self) -> list[str]:
         return [
@@ -123,21 +144,23 @@ class PitsBoard(Board):
         elif self.direction and target.column == self.column:
             self._sow(self.direction)
         else:
+            self._enter_selects = False
             self._lift(target.column)
 
     def _lift(self, column: int) -> None:
-        self.direction = 0
+        self.is_selected, self.direction = False, 0
         if 0 <= column < 8:
             self._point_at(column)
         if not self.has_turn:
             raise IllegalMove("It is not your turn.")
-        self.select(self.game.read_move(self.position, f"{column + 1}1"))
+        self.game.read_move(self.position, f"{column + 1}1")
+        self.is_selected = True
 
     def _sow(self, direction: int) -> None:
         self.chosen(f"{self.column + 1}{direction}")
 
     def controls(self, width: int) -> Line:
-        if not self.direction:
+        if not self.is_selected:
             return question("Which pit?", width, "Type its number, use the arrows or click it")
 
         def buttons(named: bool) -> Line:
@@ -150,7 +173,9 @@ class PitsBoard(Board):
             return row(*parts)
 
         ways = buttons(named=width_of(buttons(True)) <= width)
-        return question("Which way?", width, buttons=ways)
+        if self.direction:
+            return question("", width, "Enter sows, Esc puts them back", buttons=ways)
+        return question("Which way?", width, "Type 1 or 2, or press ← or →", buttons=ways)
 
     def lead_in(self, move: str) -> Frames:
         """Each stone is a little quicker than the last, and a very long sowing skips frames."""
@@ -214,7 +239,7 @@ class PitsBoard(Board):
             if pit != self.step.pit:
                 return ""
             return "bad" if self.step.kind == "capture" else self.mover_ink
-        has_cursor = pit == (self._outer, self.column) and (self.active or self.direction)
+        has_cursor = pit == (self._outer, self.column) and (self.active or self.is_selected)
         return self.colours[self._player - 1] if has_cursor else ""
 
     def _arrow(self, pit: Pit, owner: int) -> int:

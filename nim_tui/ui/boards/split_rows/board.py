@@ -34,7 +34,7 @@ class RowsBoard(RulerBoard):
     key_help = (
         ("↑ ↓", "Choose a piece. WASD and hjkl work as arrows."),
         ("← →", "Step through its moves, and on into the next piece. + and - change how many."),
-        ("digits", "The piece (if there are several), how many, and if you like at which match."),
+        ("digits", "The piece (if there are several), how many, and at which match."),
         ("mouse", "Click a match to mark it, and a neighbour to add that. Click again to play."),
     )
     in_fives = False

@@ -1,23 +1,20 @@
 """Making a move in a row: choose a piece, choose the matches or the cut in it, confirm."""
 
 from collections.abc import Sequence
-from typing import ClassVar, cast
+from typing import cast
 
+from nim_tui.game import IllegalMove
 from nim_tui.games.sums.game import SumGame
 from nim_tui.games.sums.rule import Cut
 from nim_tui.ui.boards.piles.choosing import PileChooser
 from nim_tui.ui.boards.piles.labels import Spot
-from nim_tui.ui.boards.question import question
-from nim_tui.ui.kit.keys import Command
-from nim_tui.ui.kit.lines import Line
+from nim_tui.ui.kit.keys import Command, Key
 
 
 class RowChooser(PileChooser):
     """The selection is a `Cut` in the piece under the cursor."""
 
     stepper_signs = ("←", "→")
-    asking: ClassVar[str]
-    """The question to ask once the piece is chosen, with {} for the piece's name."""
 
     @property
     def game(self) -> SumGame:
@@ -60,7 +57,22 @@ class RowChooser(PileChooser):
         self.board.digits = None
         self._mark(cut)
 
+    @property
+    def _has_one_move(self) -> bool:
+        return self.game.values.rule.count(self.position.sizes[self.board.cursor]) == 1
+
     # Keys
+
+    def press(self, key: Key) -> bool:
+        digits, noun = self._first_digits, self.game.pile_noun
+        if key.meaning == "enter" and len(digits) == 2 and 10 <= int(digits) <= len(self.stocks):
+            self.board.clear()
+            self._first_digits, self._enter_chooses_pile = "", False
+            ways = (
+                f"{digits}: for {noun} {digits}, or {digits[0]}:{digits[1]} for {noun} {digits[0]}"
+            )
+            raise IllegalMove(f"{digits} can mean two things. Type {ways}.")
+        return super().press(key)
 
     def reminders(self) -> list[Command]:
         _, confirm = super().reminders()
@@ -103,13 +115,6 @@ class RowChooser(PileChooser):
             refused = self.game.spell_cut(pile, self._plainest_cut(pile, match))
             self.game.read_move(self.position, refused)
 
-    def _question(self, width: int, steppers: Line) -> Line:
-        noun, insistent = self.game.pile_noun, f"{self.board.mover_ink} bold"
-        if self.board.digits is None and len(self.stocks) > 1:
-            ink = insistent if self.board.insists_on_pile else "text bold"
-            ways = ("Click a match, use the arrows or type its number", "Type its number")
-            return question(f"Which {noun}?", width, *ways, ink=ink)
-        asked = self.asking.format(self.game.pile_name(self.board.cursor))
-        ways = ("Press →, click a match or type a number", "Press → or click")
-        ink = "text bold" if self.board.digits is None else insistent
-        return question(asked, width, *ways, buttons=steppers, ink=ink)
+    def _which_pile(self) -> list[str]:
+        way = "Click a match, use the arrows or type its number"
+        return [f"Which {self.game.pile_noun}?", way, "Type its number"]

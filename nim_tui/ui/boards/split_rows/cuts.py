@@ -7,8 +7,6 @@ from nim_tui.ui.boards.split_rows.choosing import RowChooser
 class CutChooser(RowChooser):
     """The board's `amount` is the size of the first of the two parts."""
 
-    asking = "Split {} where?"
-
     @property
     def cut(self) -> Cut:
         return Cut(0, self.board.amount)
@@ -23,6 +21,10 @@ class CutChooser(RowChooser):
     def cut_at(self, pile: int, match: int) -> Cut | None:
         cut = self._plainest_cut(pile, match)
         return cut if cut in self._cuts_in(pile) else None
+
+    def _how_many(self, where: str) -> list[str]:
+        asked = f"Split {self.game.pile_name(self.board.cursor)} where?"
+        return [asked, "Press →, click a match or type a number", "Press → or click"]
 
     def _short_label(self) -> str:
         return "Split here"

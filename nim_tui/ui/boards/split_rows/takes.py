@@ -6,7 +6,7 @@ from nim_tui.ui.kit.keys import Key
 
 
 class TakeChooser(RowChooser):
-    asking = "Which matches of {}?"
+    """The first of the board's `digits` is the amount, and the rest name the first match taken."""
 
     @property
     def cut(self) -> Cut:
@@ -55,18 +55,51 @@ class TakeChooser(RowChooser):
         cuts = [cut for cut in self._cuts_in(self.board.cursor) if cut.taken == amount]
         self._mark(min(cuts, key=lambda cut: abs(cut.before - before)))
 
-    def _type_amount(self, digits: str) -> None:
-        """The first digit is the amount, and any others say at which match the take starts."""
-        self.board.digits, self.board.amount = digits, 0
-        amount = int(digits[0])
-        if len(digits) > 1:
-            self._mark(Cut(amount, int(digits[1:]) - 1))
-            self.game.read_move(self.position, self.move)
-        elif amount in self._amounts:
+    def _adjust(self, by: int) -> None:
+        if self.board.digits and not self.marked:  # An arrow answers "At which match?"
+            amount, self.board.digits = int(self.board.digits[0]), None
             self._mark_near(amount)
         else:
+            super()._adjust(by)
+
+    def _places(self, amount: int) -> list[str]:
+        """The matches at which this many may be taken from the piece under the cursor."""
+        cuts = self._cuts_in(self.board.cursor)
+        return [str(cut.before + 1) for cut in cuts if cut.taken == amount]
+
+    def _digits_so_far(self) -> str:
+        """The amount, if it has been typed or there is only one, while its place is to be asked."""
+        if self.board.digits:
+            return self.board.digits[0]
+        return str(self._amounts[0]) if len(self._amounts) == 1 and not self._has_one_move else ""
+
+    def _type_amount(self, digits: str) -> None:
+        self.board.digits, self.board.amount = digits, 0
+        amount = int(digits[0])
+        if amount not in self._amounts:
             self.board.digits = ""
             self._check(amount)
+        elif len(digits) > 1:
+            self._mark(Cut(amount, int(digits[1:]) - 1))
+            if self._is_refused:
+                self.game.read_move(self.position, self.move)
+        elif len(self._places(amount)) == 1:
+            self._mark_near(amount)
+
+    @property
+    def _is_refused(self) -> bool:
+        typed = str(self.board.before + 1)
+        return not any(place.startswith(typed) for place in self._places(self.board.amount))
 
     def _rub_out(self) -> None:
-        self.board.amount, self.board.digits = 0, "" if self.board.amount else None
+        had_an_amount = self.board.amount or self.board.digits
+        self.board.amount, self.board.digits = 0, "" if had_an_amount else None
+
+    def _how_many(self, where: str) -> list[str]:
+        ways = ["Type a number, press → or click a match", "Type a number"]
+        amount = self._digits_so_far()
+        if not amount:
+            return [f"How many{where}?", *ways]
+        if self.board.digits == "":  # A digit now would be the amount, as in 1, 2, 3 for 1:2@3.
+            return [f"A move{where} takes {amount}.", "Press Enter or →, or click", "Press Enter"]
+        return [f"Take {amount}{where} at which match?", *ways]

@@ -91,7 +91,7 @@ class SquaresBoard(Board):
         return [Command("↑↓←→", "move", rank=4), Command("enter", "select", select, shown=False)]
 
     def briefing(self) -> list[str]:
-        return ["Select a piece and then its square, or press / and type a move such as Nf3."]
+        return ["Select a piece and then its square, or press / and type a move."]
 
     def pick_place(self, target: object) -> None:
         if isinstance(target, Border):
@@ -118,7 +118,7 @@ class SquaresBoard(Board):
                     Entry(name, partial(self.chosen, move + letter), key=letter)
                     for letter, name in _PROMOTIONS.items()
                 ]
-                self.owner.dialogs.ask("Promote to", choices)
+                self.owner.dialogs.ask("Promote to", choices, wary=True)
             else:
                 self.chosen(move)
 

@@ -83,7 +83,7 @@ class Tile(NamedTuple):
         if playthrough is None or self.headline:
             return self.headline
         brief = playthrough.game.position_brief(playthrough.position)
-        return brief or f"move {playthrough.turns // 2 + 1}"
+        return brief or f"move {playthrough.move_number(playthrough.turns)}"
 
 
 def clock(seconds: float | None) -> str:

@@ -158,7 +158,7 @@ class AnimatedPage(AppScreen):
     def _paint_move_line(self, prompt: Prompt, width: int) -> Line:
         size = max(_MOVE_BOX_WIDTH, min(cells(prompt.editor.text) + 3, width - _BESIDE_MOVE_BOX))
         box = row([Span("Move:", "accent bold")], prompt.editor.spans(size))
-        line = row(box, [Span(self.playthrough.game.notation, "soft")])
+        line = row(box, [Span(self.board.game.how_to_type(self.board.position), "soft")])
         if width_of(line) <= width:
             return line
         return spread(box, button("Play", prompt.accept, main=True), width)

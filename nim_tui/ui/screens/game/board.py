@@ -180,7 +180,8 @@ class BoardScreen(AnimatedPage):
         if key.name == "escape":
             self._escape()
             return True
-        return self.board.active and self.board.press(key)
+        is_redo = key.name == "r" and self.chair.can_redo  # A board may have its own use for r.
+        return self.board.active and not is_redo and self.board.press(key)
 
     def only_steers(self, key: Key) -> bool:
         is_a_digit = self.board.digits_only_steer and key.typed.isdecimal()

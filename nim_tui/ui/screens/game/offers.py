@@ -59,7 +59,8 @@ class Offers:
         return {}
 
     def _play_larger(self) -> None:
-        setup, larger, store = self._chair.setup, self._larger_deal(), self._navigator.store
+        setup = self._chair.setup.for_another_like(self._chair.game)
+        larger, store = self._larger_deal(), self._navigator.store
         if larger:
             remember_setup(store, setup.game, last_setup(store, setup.game) | larger)
             options = {**setup.options, **larger}
@@ -123,7 +124,8 @@ class Offers:
         else:
             show = button("See that move", self._review_the_turn, key="t")
         deed = chair.words.remark(ply, over=True).deed
-        wordings = (f"It turned on move {ply + 1}: {deed}", f"It turned on move {ply + 1}.")
+        turned = f"It turned on move {chair.playthrough.move_number(ply)}"
+        wordings = (f"{turned}: {deed}", f"{turned}.")
         fitting = (words for words in wordings if cells(words) + width_of(show) < width)
         return with_buttons(next(fitting, wordings[-1]), [show], width)
 

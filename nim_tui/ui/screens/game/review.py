@@ -149,7 +149,8 @@ class ReviewScreen(AnimatedPage):
         else:
             overview = wrap(review.summary(width), width, "marked")
         if ply < review.last:
-            now, place = flow(self._remark(ply), width), f"Move {ply + 1} of {review.last}"
+            number, final = map(review.playthrough.move_number, (ply, review.last - 1))
+            now, place = flow(self._remark(ply), width), f"Move {number} of {final}"
         else:
             now, place = self._ending(width), "The end" if review.outcome else "The last position"
         label = "Play on from here" if width >= _WIDTH_FOR_LONG_BUTTON else "Play on"
@@ -199,14 +200,15 @@ class ReviewScreen(AnimatedPage):
     def _timeline(self, width: int) -> Line:
         """One sign for each move, around the one on the board."""
         review, ply = self.review, self.ply
-        pitch = 2 if 2 * review.last <= width else 1
-        first = max(0, min(ply - width // 2, review.last - width // pitch))
+        room = max(width - len(review.marks()), width // 2)  # A mark may take two cells.
+        pitch = 2 if 2 * review.last <= room else 1
+        first = max(0, min(ply - room // 2, review.last - room // pitch))
         line = []
-        for index in range(first, min(first + width // pitch, review.last)):
+        for index in range(first, min(first + room // pitch, review.last)):
             verdict = review.analyses.verdict(index)
             sign, ink = "·", "soft"
             if review.is_marked(index):
-                sign, ink = "!", "accent bold"
+                sign, ink = review.mark(index), "accent bold"
             elif verdict and verdict.kind is not Kind.OPEN:
                 sign, ink = ("×", "bad") if verdict.bad else ("●", "good")
             click = partial(self.go_to, index)

@@ -110,10 +110,17 @@ class InstructionsScreen(TextScreen):
             lines += [[Span("Verdicts", "accent bold")], *wrap(_VERDICTS, width)]
         return lines
 
+    def _how_to_type(self) -> str:
+        game = self.game
+        if game.outcome(game.start):
+            return game.notation
+        example = game.example_words(game.start, game.example_move(game.start))
+        return f"{game.notation} At the start, {example}"
+
     def _keys(self, width: int) -> list[Line]:
         lines: list[Line] = [[Span("The keys", "accent bold")]]
         saved = " The game is saved either way." if self.navigator.store.is_all_on_disk else ""
-        typing, leaving = ("/", self.game.notation), ("m  q", f"Back to the menu; quit.{saved}")
+        typing, leaving = ("/", self._how_to_type()), ("m  q", f"Back to the menu; quit.{saved}")
         if not self.navigator.has_menu:
             leaving = ("q", "Quit. Your place in the class is kept.")
         keys = [each for each in _KEYS if self.navigator.has_help or each[0] not in _KEYS_FOR_HELP]

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from nim_tui.hosting import claims
 from nim_tui.hosting.room_chair import RoomChair
 from nim_tui.table import Change
 from nim_tui.text import look_alike
@@ -30,7 +31,8 @@ class SharedBoardScreen(HostedBoardScreen):
     # Following the table
 
     def state_of_play(self) -> object:
-        return super().state_of_play(), self.chair.asker, self.chair.is_asking
+        chair = self.chair
+        return super().state_of_play(), chair.asker, chair.is_asking, chair.claimant, chair.seats
 
     def hear(self, change: Change) -> None:
         if self.chair.seats != self._seats:
@@ -40,6 +42,9 @@ class SharedBoardScreen(HostedBoardScreen):
 
     def asked(self) -> TableQuestion | None:
         chair = self.chair
+        if claimant := chair.claimant:
+            words = "Someone has typed your rejoin code. Give them your seat?"
+            return TableQuestion(words, claimant, chair.answer_claimant)
         if question := super().asked():
             return question
         if asker := chair.asker:
@@ -64,12 +69,22 @@ class SharedBoardScreen(HostedBoardScreen):
         actions = [
             BoardAction("Take the free seat", seek, "p", chair.sees_a_free_seat),
             BoardAction("Ask for the seat", seek, "p", chair.can_ask_for_seat),
+            BoardAction("Take it back", chair.take_the_seat_back, "p", bool(chair.lost_seat)),
             BoardAction(_END_THE_WAIT, self._end_the_wait, "x", chair.can_end_the_wait),
         ]
         return [action for action in actions if action.possible]
 
     def actions(self) -> list[BoardAction]:
-        return [*self._seat_actions(), *super().actions()]
+        own = self._seat_actions()
+        if self.chair.rejoin_code:
+            own.append(
+                BoardAction("Show my rejoin code", self._show_code, "p", label="rejoin code")
+            )
+        return [*own, *super().actions()]
+
+    def _show_code(self) -> None:
+        words = f"If you lose the connection, join with {self.chair.rejoin_code}. It works once."
+        self.dialogs.ask("Your rejoin code", [], f"{words} Let nobody else see it.", "Close")
 
     def commands(self) -> list[Command]:
         own = [Command(each.key, "", each.run, shown=False) for each in self._seat_actions()]
@@ -82,14 +97,11 @@ class SharedBoardScreen(HostedBoardScreen):
     # Drawing
 
     def heading(self) -> Heading:
-        """Add the code. A rejoin code is always in view: once it is needed, the link has gone."""
+        """Add the table's code. A rejoin code is kept out of sight, as others may see a screen."""
         heading, chair = super().heading(), self.chair
         if not chair.code:
             return heading
-        if chair.rejoin_code:
-            where = f"rejoin code {chair.rejoin_code}"
-        else:
-            where = f"table {chair.code}" if chair.seats else f"watching {chair.code}"
+        where = f"table {chair.code}" if chair.seats else f"watching {chair.code}"
         both = f"{heading.aside}, {where}" if heading.aside else where
         return heading._replace(aside=both if cells(both) < self.navigator.size.width else where)
 
@@ -100,6 +112,10 @@ class SharedBoardScreen(HostedBoardScreen):
 
     def _words_on_the_seats(self) -> str:
         chair, room = self.chair, self.chair.room
+        if chair.is_claiming:
+            return "Someone is still in that seat. They are being asked, which takes a few seconds."
+        if chair.lost_seat:
+            return claims.LOST
         if chair.sees_a_free_seat:
             if room.seats[0].surely_belongs_to(chair.player):
                 return "Another window with your key has taken your seat."

@@ -1,0 +1,52 @@
+"""A key answers the question that is on the screen, and Enter never answers one by itself."""
+
+import pytest
+
+from tests.ui.player import nim, playing, setup
+
+
+def friends(game, **values):
+    return setup(game, vs="human", **values)
+
+
+@pytest.mark.parametrize(
+    ("start", "keys", "moves"),
+    [
+        (friends("bao"), "3\n2\n", ["32"]),
+        (friends("bao"), "32\n", ["32"]),
+        (friends("bao"), "3\n\n\n", []),
+        (friends("bao"), "\n\n\n\n", []),
+        (friends("bao"), "3\n5\n1\n", ["51"]),
+        (friends("bao"), "l\nl\n", ["22"]),
+        (friends("red-blue"), "1\n\n", ["r1"]),
+        (friends("red-blue"), "b1\n", ["b1"]),
+        (friends("red-blue"), "r1\n", ["r1"]),
+        (friends("red-blue"), "j\n\n", ["b1"]),
+        (friends("red-blue"), "\n\n\n", []),
+        (friends("red-blue", max_take="2"), "r2\n", ["r2"]),
+        (friends("red-blue"), "b\nur", ["b1"]),
+        (nim("1 5", vs="human"), "\n\n\n\n", []),
+        (nim("5 5", vs="human"), "110001\n", []),
+        (friends("take-away", max_take="20"), "1:3\n", ["3"]),
+    ],
+)
+async def test_keys_play_just_what_they_say(start, keys, moves):
+    async with playing(start) as player:
+        await player.type(keys)
+        assert player.playthrough.moves[: player.playthrough.ply] == moves
+
+
+async def test_red_blue_with_one_marble_a_move_never_asks_how_many():
+    async with playing(friends("red-blue")) as player:
+        for key in ("enter", "enter", "down", "escape", "1"):
+            await player.press(key)
+            assert "How many" not in player.text and "its number" not in player.text
+        assert "Take 1 red" in player.text
+
+
+async def test_one_enter_too_many_does_not_choose_what_a_pawn_becomes():
+    async with playing(friends("chess", fen="7k/4P3/8/8/8/8/8/K7 w - - 0 1")) as player:
+        await player.type("kkkkk\nk\n\n")
+        assert "Promote to" in player.text and player.playthrough.moves == []
+        await player.type("j\n")
+        assert player.playthrough.moves == ["e7e8r"]
