@@ -75,7 +75,7 @@ def open_and_peek(path: Path) -> float:
 def measure(path: Path, games: int) -> str:
     fill(path, games)
     opening = median(open_and_peek(path) for _ in range(21))
-    with closing(Store(path)) as store:
+    with closing(Store(path, durable=True)) as store:
         stats = median(seconds(store.stats, 5))
         slot, record = store.slot(), sample(Random(0), over=False)
         writes = seconds(lambda: slot.write(record), WRITES)
@@ -95,8 +95,14 @@ def main() -> None:
     with TemporaryDirectory() as folder:
         for games in SIZES:
             print(measure(Path(folder, f"{games}.db"), games), flush=True)
-        with closing(Store(Path(folder, "new.db"))) as store:
+        with closing(Store(Path(folder, "new.db"), durable=True)) as store:
             [first] = seconds(lambda: store.put("benchmark", True), 1)
+        with closing(Store(Path(folder, "hosted.db"))) as store:
+            slot, record = store.slot(), sample(Random(0), over=False)
+            hosted = median(seconds(lambda: slot.write(record), WRITES))
+        print(
+            f"The median write on a server, which does not wait for the disk: {hosted * 1e3:.3f} ms"
+        )
         print(f"The first write, which creates the store: {first * 1e3:.1f} ms")
 
 

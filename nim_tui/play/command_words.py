@@ -6,6 +6,7 @@ The command line and plain mode both read their words through this.
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from nim_tui import games
 from nim_tui.game import GameError
@@ -27,7 +28,7 @@ class _Clause:
     loose: list[str] = field(default_factory=list)
     has_a_value: bool = False
 
-    @property
+    @cached_property
     def key(self) -> str:
         return self.head.partition("=")[0].lower().removeprefix("--").replace("-", "_")
 
@@ -73,10 +74,9 @@ def _clauses(
     clauses = [clause := _Clause("")]
     for word in words:
         is_due = clause.has_a_value and not clause.value and "=" not in clause.head
-        goes_on = clause.key in lists and clause.value and not clause.loose
-        if not word.startswith("--") and (
-            is_due or (goes_on and _are_joined(clause.value[-1], word))
-        ):
+        is_an_open_list = clause.key in lists and clause.value and not clause.loose
+        goes_on = is_an_open_list and _are_joined(clause.value[-1], word)
+        if (is_due or goes_on) and not word.startswith("--"):
             clause.value.append(word)
         elif is_option(word) or word.lower() in games.GAMES:
             clause = _Clause(word, has_a_value=takes_a_value(word.partition("=")[0]))
