@@ -9,6 +9,7 @@ from nim_tui.ui.kit.lines import Action, Line, Span, cells, fill, gap, spread, w
 _TEXT, _SOFT, _STRONG = "text on panel", "soft on panel", "accent on panel bold"
 _ALARM = "bad reverse"
 _MOST_KEYS = 6
+_MOST_SUBTITLE_LINES = 2
 
 
 class Heading(NamedTuple):
@@ -19,7 +20,7 @@ class Heading(NamedTuple):
 
 
 def header(heading: Heading, width: int, *, ascii: bool) -> list[Line]:
-    """The title bar. Nothing in it is cut short: a narrow window gets more lines."""
+    """The title bar. A narrow window gets more lines, and only a very long subtitle is cut."""
     title = [Span(f" {heading.title}", _STRONG)]
     dot = "-" if ascii else "·"
     left = [*title, Span(f" {dot} {heading.subtitle}", _TEXT)] if heading.subtitle else title
@@ -33,7 +34,10 @@ def header(heading: Heading, width: int, *, ascii: bool) -> list[Line]:
     if width_of(left) > width:
         fits_beside_title = len(asides) == 1 and width_of(title) + width_of(right) < width
         rows = [(title, asides.pop() if fits_beside_title else [])]
-        rows += [([margin, *line], []) for line in wrap(heading.subtitle, width - 1, _TEXT)]
+        subtitle = wrap(heading.subtitle, width - 1, _TEXT)
+        if len(subtitle) > _MOST_SUBTITLE_LINES:  # Such as a take set of 100 amounts.
+            subtitle[_MOST_SUBTITLE_LINES - 1 :] = [[Span("... and so on", _TEXT)]]
+        rows += [([margin, *line], []) for line in subtitle]
     rows += [([], line) for line in asides]
     return [[*fill(start, width - width_of(end), _TEXT), *end] for start, end in rows]
 

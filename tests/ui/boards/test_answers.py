@@ -50,3 +50,12 @@ async def test_one_enter_too_many_does_not_choose_what_a_pawn_becomes():
         assert "Promote to" in player.text and player.playthrough.moves == []
         await player.type("j\n")
         assert player.playthrough.moves == ["e7e8r"]
+
+
+async def test_the_smallest_window_keeps_the_question_and_the_board_in_view():
+    async with playing(friends("octal", position="7 5"), (40, 16)) as player:
+        await player.type("1\n")
+        assert "Take 2 from row 1 at which match?" in player.text
+        player.app.play(friends("take-away", take=",".join(map(str, range(1, 300, 3)))))
+        await player.until("and so on")
+        assert "Type a number" in player.text

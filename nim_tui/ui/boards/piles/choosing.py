@@ -12,7 +12,7 @@ from nim_tui.ui.boards.piles.labels import Spot
 from nim_tui.ui.boards.question import question
 from nim_tui.ui.kit.buttons import button
 from nim_tui.ui.kit.keys import STEPS, Command, Key
-from nim_tui.ui.kit.lines import Line, first_to_fit, row
+from nim_tui.ui.kit.lines import Line, cells, first_to_fit, row, width_of
 
 _MOST_DIGITS = 6
 _ALL_THE_WAY = 10**4
@@ -314,7 +314,8 @@ class PileChooser:
         else:
             words = self._how_many(where)
         asked, *ways = words
-        return question(asked, width, *ways, buttons=steppers if asked else (), ink=ink)
+        has_steppers = asked and cells(asked) + width_of(steppers) < width
+        return question(asked, width, *ways, buttons=steppers if has_steppers else (), ink=ink)
 
     # Each of these gives a question, and then the ways to answer it, the longest first.
 

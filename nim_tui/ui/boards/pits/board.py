@@ -12,7 +12,7 @@ from nim_tui.games.bao.rules import DIRECTIONS
 from nim_tui.play.playthrough import Playthrough
 from nim_tui.ui.boards.base import Board
 from nim_tui.ui.boards.pits.layout import SMALLEST_HEIGHT, PitsScene, Side
-from nim_tui.ui.boards.pits.rows import Pit, PitView
+from nim_tui.ui.boards.pits.rows import EITHER_WAY, Pit, PitView
 from nim_tui.ui.boards.pits.small import small_pits
 from nim_tui.ui.boards.question import question
 from nim_tui.ui.kit.appearance import Appearance
@@ -245,7 +245,9 @@ class PitsBoard(Board):
     def _arrow(self, pit: Pit, owner: int) -> int:
         """A pit's arrow. The mover's pits show the chosen way, and the last move's pit its way."""
         if owner == self.position.to_move:
-            return self._way(self.direction, pit.row) if self.direction else 0
+            if self.direction:
+                return self._way(self.direction, pit.row)
+            return EITHER_WAY if self.is_selected and pit == (self._outer, self.column) else 0
         last = self.last_move
         if last and pit == (OUTER_ROW[owner], int(last[0]) - 1):
             return self._way(int(last[1]), pit.row)

@@ -13,6 +13,9 @@ _ROWS_FOR_LARGE_FIGURES = 7
 _COLUMNS_FOR_SPACED_STONES = 10
 _ROWS_FOR_A_FLOOR = 5
 
+EITHER_WAY = 2
+"""The arrows of a pit that is selected, and waits for its direction."""
+
 _Cell = tuple[int, int]
 
 
@@ -31,7 +34,7 @@ class PitView(NamedTuple):
     lit: str = ""
     """The ink in which the pit is highlighted, if it is."""
     way: int = 0
-    """Where the pit's arrow points: -1 for left, 1 for right, and 0 if it has none."""
+    """Where the pit's arrow points: -1 for left, 1 for right, or EITHER_WAY. 0 for no arrow."""
     is_goal: bool = False
     """Whether the pit is in the row that must be emptied."""
     hovered: bool = False
@@ -64,14 +67,14 @@ def _number_ink(view: PitView) -> str:
 
 
 def _compact(view: PitView) -> Line:
-    left, right = {-1: "← ", 0: "[]" if view.lit else "()", 1: " →"}[view.way]
+    left, right = {-1: "← ", 0: "[]" if view.lit else "()", 1: " →", EITHER_WAY: "←→"}[view.way]
     rim = view.lit or view.ink
     return [Span(left, rim), Span(f"{view.stones:>2}", _number_ink(view)), Span(right, rim)]
 
 
 def _bracketed(view: PitView, across: int, down: int) -> list[Line]:
     """A pit as a number in brackets, since small boxes of ASCII would hide the numbers."""
-    arrow = [Span({0: "", -1: "←───", 1: "───→"}[view.way], f"{view.ink} bold")]
+    arrow = [Span({0: "", -1: "←───", 1: "───→", EITHER_WAY: "←──→"}[view.way], f"{view.ink} bold")]
     lines = [[], centre(_compact(view._replace(way=0)), across), centre(arrow, across), []]
     return [fill(line, across) for line in lines[:down]]
 
@@ -126,9 +129,9 @@ def _hollow(view: PitView, across: int, down: int) -> list[Line]:
     room = [(x, y) for y in rows for x in range(1, across - 2) if shape[y][x] == "█"]
     for x, y in _heap(view, room, 2 if across >= _COLUMNS_FOR_SPACED_STONES else 1):
         write(x, y, "●", view.ink)
-    if view.way:
-        x, arrow = (0, "◄") if view.way < 0 else (across - 2, "►")
-        write(x, down // 2, arrow, "text")
+    for way, x, arrow in ((-1, 0, "◄"), (1, across - 2, "►")):
+        if view.way in (way, EITHER_WAY):
+            write(x, down // 2, arrow, "text")
     return list(cells)
 
 
@@ -150,7 +153,7 @@ def _outlined(view: PitView, across: int, down: int, *, big: bool) -> list[Line]
     for y in rows:
         body.append(Span("".join("●" if (x, y) in heap else " " for x in range(width)), "soft"))
     upper = (f" {number} " if number else "", _number_ink(view))
-    lower = ({0: "", -1: " ◄ ", 1: " ► "}[view.way], "text bold")
+    lower = ({0: "", -1: " ◄ ", 1: " ► ", EITHER_WAY: "◄ ►"}[view.way], "text bold")
     if view.pit.row >= 2:
         upper, lower = lower, upper
     sides = ([Span("│", rim), span, Span("│", rim)] for span in body)

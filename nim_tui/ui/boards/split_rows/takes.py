@@ -101,5 +101,5 @@ class TakeChooser(RowChooser):
         if not amount:
             return [f"How many{where}?", *ways]
         if self.board.digits == "":  # A digit now would be the amount, as in 1, 2, 3 for 1:2@3.
-            return [f"A move{where} takes {amount}.", "Press Enter or →, or click", "Press Enter"]
+            return [f"A move takes {amount}. Press Enter.", "Or press →, or click a match"]
         return [f"Take {amount}{where} at which match?", *ways]

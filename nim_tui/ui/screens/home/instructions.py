@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 from math import ceil
+from random import Random
 
 from nim_tui import games
 from nim_tui.game import AnyGame, Section
@@ -54,18 +55,23 @@ def _section(section: Section, width: int) -> list[Line]:
     return lines
 
 
+def _sample(name: str) -> AnyGame:
+    """The game with its usual rules, and always the same deal, so that its example stays put."""
+    return games.load(name).create({}, Random(0))
+
+
 class InstructionsScreen(TextScreen):
     def __init__(self, navigator: Navigator, game: AnyGame | None, *, strategy: bool) -> None:
         """Explain one game with its options or, if `game` is None, let the player browse all."""
         super().__init__(navigator)
         self._browsing, self._tells_strategy = game is None, strategy
-        self.game = game or games.load(games.DEFAULT).create({})
+        self.game = game or _sample(games.DEFAULT)
 
     def heading(self) -> Heading:
         return Heading("Instructions", f"{self.game.title}: {self.game.rule}")
 
     def _choose(self, name: str) -> None:
-        self.game = games.load(name).create({})
+        self.game = _sample(name)
         self.rewind()
 
     def _turn(self, by: int) -> None:
