@@ -20,7 +20,8 @@ MOST_PILES = 200_000
 LARGEST_PILE = 10**18
 
 _MOST_DEAD_NAMED = 4
-_THOUSANDS = r"[1-9]\d{0,2}(?:,\d{3})+"
+THOUSANDS = r"[1-9]\d{0,2}(?:,\d{3})+"
+"""A number with commas between its thousands."""
 
 
 @dataclass(frozen=True)
@@ -57,7 +58,7 @@ def split_piles(
         parts = re.split("[, ]", doubtful)
         one, several = shorten("".join(parts)), shorten(" ".join(str(int(each)) for each in parts))
         ways = f"Type {one} for one number, with no thousands commas or spaces, or {several}"
-        raise OptionError(key, f"{quote(doubtful)} can mean two things. {ways} for {len(parts)}.")
+        raise OptionError(key, f"{quote(doubtful)} can mean two things. {ways} for several.")
     return words
 
 
@@ -65,7 +66,7 @@ def _as_if_in_thousands(piles: str, *, may_be_one: bool) -> str:
     """The first part that may be one number written in groups, as in "1 000" or "1,500 2,300"."""
     doubtful = re.search(r"\b[1-9]\d{0,2}(?:[, ]\d{3}){0,5}[, ]0\d\d(?:[, ]\d{3})*\b", piles)
     if not doubtful and (may_be_one or re.search("[ ;]", piles)):
-        doubtful = re.search(rf"(?<![^ ;]){_THOUSANDS}(?!,?\d)", piles)
+        doubtful = re.search(rf"(?<![^ ;]){THOUSANDS}(?!,?\d)", piles)
     return doubtful[0] if doubtful else ""
 
 

@@ -48,6 +48,11 @@ class Host:
         """End a visit. The player's place stays taken until `forget`, while their app stops."""
         player.gone, player.dropped = True, dropped
         player.tell = None  # A seat remembers its player, and must not keep their app alive.
+        for room, seat in self.lobby.own_seats(player):
+            if seat.player is player and seat in room.claims.open and not dropped:
+                room.claims.answer(
+                    seat, yes=False
+                )  # Now, so that their last line has the new code.
         stepped_away = [room for room, seat in self.lobby.own_seats(player) if seat.hold]
         player.get_up()
         for room in stepped_away:

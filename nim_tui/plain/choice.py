@@ -8,7 +8,7 @@ from nim_tui.play import flags
 from nim_tui.play.command_words import given_again, with_whole_values
 from nim_tui.play.setup import LEVELS, Setup
 from nim_tui.terminal import stdin
-from nim_tui.text import listing, quote, suggestion
+from nim_tui.text import listing, quote, shorten, suggestion
 
 
 def read_choice(line: str) -> Setup:
@@ -16,6 +16,33 @@ def read_choice(line: str) -> Setup:
     words = _words_of_a_heading(line) or stdin.words(line)
     if words and words[0].lower() == "play":
         del words[0]
+    if "-".join(words[:2]).lower() in games.GAMES:  # As in "take away".
+        words[:2] = ["-".join(words[:2])]
+    if len(words) > 1 and words[0] in numbered_games() and not _is_name(words[1]):
+        return _numbered_game_or_piles(words)
+    return _read_words(words)
+
+
+def _numbered_game_or_piles(words: list[str]) -> Setup:
+    """In "2 21", the 2 may be a game's number or a pile of the default game."""
+    readings = [[games.DEFAULT, *words], [numbered_games()[words[0]], *words[1:]]]
+    playable = list(filter(_is_playable, readings))
+    if len(playable) > 1:
+        ways = " or ".join(shorten(" ".join(each), 40) for each in playable)
+        raise GameError(f"{words[0]} could be a pile or a game's number. Type {ways}.")
+    return _read_words((playable or readings)[0])
+
+
+def _is_playable(words: list[str]) -> bool:
+    try:
+        setup = _read_words(list(words))
+        games.load(setup.game).create(setup.options)
+    except GameError:
+        return False
+    return True
+
+
+def _read_words(words: list[str]) -> Setup:
     kind = _take_game(words)
     values, position = {"game": kind.name}, []
     keys = [flags.word_for(key) for key in _keys_of(kind)]
@@ -89,7 +116,7 @@ def _take_game(words: list[str]) -> type[AnyGame]:
     """Take the game off the front of `words`. Piles or an option there mean the default game."""
     first = words[0].lower() if words else ""
     numbered = numbered_games()
-    if first in numbered and (len(words) == 1 or _is_name(words[1])):
+    if first in numbered:
         return games.load(numbered[words.pop(0)])
     options = [*_shorthands(), *map(flags.word_for, [*_common_keys(), *_every_rule_key()])]
     is_option = first not in games.GAMES and first.removeprefix("--").partition("=")[0] in options

@@ -48,12 +48,13 @@ def with_whole_values(
     lists = flags.list_keys()
     clauses = _clauses(words, is_option, takes_a_value, lists)
     starts = (*flags.start_keys(), "deal", "table")
-    has_a_start = any(
-        each.key in starts or (each.loose and each.key not in lists) for each in clauses
-    )
+    has_a_position = any(each.loose and each.key not in lists for each in clauses)
+    has_a_start = has_a_position or any(each.key in starts for each in clauses)
     has_begun = False
     for clause in filter(lambda each: each.loose, clauses):
         is_a_list = clause.key in lists and clause.value and clause.loose[0][:1].isdecimal()
+        if is_a_list and has_a_position and _is_past_the_end_of_its_list(clause):
+            raise _value_or_position(clause)
         if is_a_list and has_a_start:
             clause.value, clause.loose = clause.value + clause.loose, []
         elif is_a_list and " ".join(clause.value).isdecimal():
@@ -93,13 +94,23 @@ def _are_joined(before: str, word: str) -> bool:
     return bool(re.search(r"[,;]$", before) and word[:1].isdecimal()) or word[:1] in (",", ";")
 
 
+def _is_past_the_end_of_its_list(clause: _Clause) -> bool:
+    """Whether plain numbers follow a list that has commas, as the 5 does in "1,3,4 5"."""
+    return "," in "".join(clause.value) and all(map(str.isdecimal, clause.loose))
+
+
 def _list_or_position(clause: _Clause) -> GameError:
-    option, first = clause.head, shorten(clause.value[0])
-    rest, every = shorten(" ".join(clause.loose), _SHORT), [*clause.value, *clause.loose]
+    option, every = clause.head, [*clause.value, *clause.loose]
+
+    def position_from(at: int) -> str:
+        position, value = " ".join(every[at:]), ",".join(every[:at])
+        return f"{shorten(position, _SHORT)} {option} {shorten(value, _SHORT)}"
+
+    splits = ", or ".join(dict.fromkeys(map(position_from, (1, len(every) - 1))))
     return GameError(
         f"{quote(' '.join([option, *every]), _SHORT)} can mean two things."
         f" For one list, type {option} {shorten(','.join(every), _SHORT)}."
-        f"\nIf only {first} is for {option}, type the position first: {rest} {option} {first}."
+        f"\nIf some of it is the position, type the position first: {splits}."
     )
 
 

@@ -33,7 +33,9 @@ def split_moves(game: AnyGame, text: str) -> list[str]:
     """
     found = re.findall(r"([^\s,;]+)([\s,;]*)", plain_width(text))
     words = [_Word(word, re.sub(r"\s+", " ", end)) for word, end in found]
-    parts = _between_move_numbers(words)
+    if words and re.fullmatch(r"\(?1\)", words[0].text):  # Numbered as (1) or 1), and not as 1.
+        words = _with_dotted_numbers(words)
+    parts = _between_move_numbers(game, words)
     pieces = [piece for part in parts for piece in _pieces(game, part)]
     # A full stop may end the whole list, as in "1, 2, 3." Anywhere else it makes a move number.
     may_end_in_a_stop = bool(words) and not words[0].is_a_number
@@ -53,11 +55,16 @@ def _move_or_number(word: str) -> OptionError:
     return OptionError("moves", f"{quote(word)} could be a move or a move's number. {ways}.")
 
 
-def _between_move_numbers(words: list[_Word]) -> list[list[_Word]]:
+def _with_dotted_numbers(words: list[_Word]) -> list[_Word]:
+    like_the_first = re.escape(words[0].text).replace("1", r"(\d+)")
+    return [each._replace(text=re.sub(f"^{like_the_first}$", r"\1.", each.text)) for each in words]
+
+
+def _between_move_numbers(game: AnyGame, words: list[_Word]) -> list[list[_Word]]:
     """Part a numbered list at the numbers that count up from its first, each before a move."""
     parts: list[list[_Word]] = [[]]
     first = re.fullmatch(r"(\d{1,9})\.", words[0].text) if words else None
-    if not first:
+    if not first or (first[1] != "1" and game.spells_a_move(first[1])):
         return [words]
     for word, following in pairwise(words):
         if word.text == f"{int(first[1]) + len(parts) - 1}." and not following.is_a_number:

@@ -28,6 +28,6 @@ def read_rules(kind: type[AnyGame], text: str, start: Mapping[str, str]) -> dict
     usual, given = (kind.create({**each, **options}, any_size=True).rule for each in ({}, start))
     for phrase in map(str.strip, rest.split(",")):
         if phrase and phrase not in f"{usual}, {given}".lower().split(", "):
-            example = f'Type its rules as it prints them, such as "{usual}".'
+            example = f'Type its rules as it prints them, such as "{kind.create({}).rule}".'
             raise OptionError("rules", f"{quote(phrase)} is no rule of {kind.title}. {example}")
     return options

@@ -69,7 +69,7 @@ class Session:
                     self._host.lobby.find(request.code, self.player)
                 self._app = make_app(self.player, self, terminal, request, self._make_driver)
                 if self.link.identity.proof and self.player.key is None:
-                    self.note_refusal("no room to store another player, so this is a guest")
+                    log.info("%s plays as a guest: no more players can be stored", self.who)
                     self._app.warn(_NO_ROOM)
                 await self._run(self._app)
         except Exception as error:

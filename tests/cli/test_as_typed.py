@@ -87,6 +87,8 @@ def test_a_refused_take_set_gets_an_example_that_works(text):
         ("take-away 21 --moves 1 2 3", [15], (3,)),
         ("nim 7 9 --max-take 2 --max-take 2", [7, 9], (2,)),
         ("nim 100,200,300", [100, 200, 300], ()),
+        ("take-away 1,500", [1500], (3,)),
+        ("take-away 21 --moves '(1) 3 (2) 2'", [16], (3,)),
         ("wythoff 62,100", [62, 100], ()),
     ],
 )
@@ -98,9 +100,9 @@ def test_each_word_goes_where_it_belongs(words, position, amounts):
 @pytest.mark.parametrize("words", ["--take 2 5 7", "--take 1 3 4 7 9"])
 def test_a_list_that_runs_into_the_piles_is_refused_with_both_readings(words):
     first, *rest = map(int, words.split()[1:])
-    as_a_list, as_piles = re.findall(
-        r"(?:type|first:) ([-\d][^\n]*)\.", refusal(f"solve nim {words}")
-    )
+    as_a_list, ways = re.findall(r"(?:type|first:) ([-\d][^\n]*)\.", refusal(f"solve nim {words}"))
+    as_piles, as_one_pile = ways.split(", or ")
+    assert solved(f"take-away {as_one_pile}")["position"] == rest[-1:]
     assert amounts_of(solved(f"nim {as_a_list}")["rules"]) == (first, *rest)
     answer = solved(f"nim {as_piles}")
     assert (answer["position"], amounts_of(answer["rules"])) == (rest, (first,))
@@ -112,6 +114,9 @@ def test_a_list_that_runs_into_the_piles_is_refused_with_both_readings(words):
         ("solve take-away --moves 1 2", "can mean two things"),
         ("solve nim --batch --take 1 3 4", "can mean two things"),
         ("play nim --take 2 5 7", "can mean two things"),
+        ("solve nim 3 4 --take 1,3,4 5", "could belong to --take or to the position"),
+        ("solve nim 3 --take 1,3..9", "leaves amounts to be guessed"),
+        ("solve take-away --moves '2. 3'", "could be a move or a move's number"),
         ("solve kayles 1,500", "Type 1500 for one number"),
         ("solve nim 3 4 --max-take 1 2", "could belong to --max-take or to the position"),
         ("solve nim 3 4 --take=1 3", "could belong to --take or to the position"),
@@ -133,7 +138,10 @@ def test_words_that_can_mean_two_things_are_refused(words, cause):
         ("take-away 22 take 1 to 3", "take 1, 2 or 3."),
         ("take-away take 1, 3 or 4 22", "take 1, 3 or 4."),
         ("nim 7 9 take 1 take 2", "take 1 or 2."),
-        ("nim take 2 5 7", "type the position first: 5 7 take 2."),
+        ("nim take 2 5 7", "type the position first: 5 7 take 2, or 7 take 2,5."),
+        ("2 21", "Type nim 2 21 or take-away 21."),
+        ("2 50", "The pile has 50 matches."),
+        ("take away 22", "The pile has 22 matches."),
         ("nim 3 4 easy hard", "level is given twice"),
     ],
 )

@@ -45,11 +45,20 @@ async def test_a_holder_who_has_stepped_away_is_told_and_can_keep_the_seat(host,
     assert cy.seats == () and host.lobby.holds_seat_for(ann.player)
 
 
-async def test_a_holder_who_leaves_meanwhile_gives_way(host, arrive, ann):
+async def test_a_holder_who_drops_meanwhile_gives_way(host, arrive, ann):
     again = join(host, arrive("ann"), ann.rejoin_code)
     ann.player.heard_at = time.monotonic()
     host.see_off(ann.player, dropped=True)
     await until(lambda: again.seats == (0,))
+
+
+async def test_a_holder_who_quits_meanwhile_keeps_the_seat_under_a_new_code(host, arrive, ann):
+    old = ann.rejoin_code
+    cy = join(host, arrive("cy"), old)
+    host.see_off(ann.player, dropped=False)
+    new = host.way_back(ann.player).removesuffix(".").split()[-1]
+    assert not cy.is_claiming and new != old
+    assert join(host, arrive("ann"), new).seats == (0,)
 
 
 async def test_a_seat_has_one_claim_at_a_time_which_ends_if_its_maker_leaves(host, arrive, ann):

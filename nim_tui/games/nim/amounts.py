@@ -22,6 +22,8 @@ _BETWEEN = r" ?[,;] ?(?:(?:or|and) )?| (?:(?:or|and) )?"
 def read_amounts(text: str) -> tuple[int, ...]:
     """The amounts of a list, in which 1-3, 1..3 and 1 to 3 are ranges, and 1-3-4 is three."""
     bare = " ".join(re.sub(_TRIMMINGS, " ", plain_punctuation(text).lower()).split())
+    if re.match(r"\d+ ?, ?\d+ ?\.\.", bare):  # 1,3..9 may go up in twos.
+        raise _refusal(f"{quote(text)} leaves amounts to be guessed.")
     amounts: set[int] = set()
     for item in re.split(_BETWEEN, re.sub(_THROUGH, "-", bare.rstrip(",; "))):
         if not item:

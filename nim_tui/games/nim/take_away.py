@@ -1,5 +1,6 @@
 """Take-away: one-pile Nim with a take limit. Only its notation and its words are its own."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import replace
 from random import Random
@@ -7,7 +8,7 @@ from typing import ClassVar
 
 from nim_tui.game import Explanation, Field, Limits, OptionError, Section
 from nim_tui.games.nim.rules import LAST, LIMIT, TAKE_SET, FormulaNim
-from nim_tui.games.piles import LARGEST_PILE, Piles, split_piles
+from nim_tui.games.piles import LARGEST_PILE, THOUSANDS, Piles, split_piles
 from nim_tui.games.typed import AMOUNT, TAKES, match_move
 from nim_tui.text import count, quote
 
@@ -52,6 +53,8 @@ class FormulaTakeAway(FormulaNim):
 
     @classmethod
     def position_options(cls, text: str) -> dict[str, str]:
+        if re.fullmatch(THOUSANDS, text):  # There is one pile, so these commas part no piles.
+            text = text.replace(",", "")
         sizes = split_piles(text)
         if len(sizes) != 1:
             raise OptionError("position", f"{quote(text)} is {len(sizes)} piles: give one.")

@@ -10,6 +10,7 @@ from nim_tui.ui.kit.lines import Line, Span, aimed, cells, clip, fill, indent, r
 from nim_tui.ui.kit.sizes import MEDIUM_WIDTH
 
 _TEXT_WIDTH = 22
+_LONGEST_NUMBER = 20
 _ROW_STEPS = {"up": -1, "down": 1, **TABS}
 
 
@@ -85,15 +86,26 @@ class Form:
             return not (laps and key.name in TABS)
         elif key.meaning in ("left", "right"):
             self._step(field, 1 if key.meaning == "right" else -1)
-        elif field.span and (key.typed.isdecimal() or key.name in ("backspace", "delete")):
-            has_one_digit = field.span[1] < 10
-            goes_on = self._typing_number and not has_one_digit
-            kept = self.value(field) if goes_on or not key.typed else ""
-            self.choose(field.key, (kept + key.typed)[:7] if key.typed else kept[:-1])
+        elif self._is_part_of_a_number(key):
+            kept = self.value(field) if self._number_goes_on or not key.typed else ""
+            self.choose(field.key, (kept + key.typed)[:_LONGEST_NUMBER] if key.typed else kept[:-1])
             self._typing_number = True
         else:
             return False
         return True
+
+    @property
+    def _number_goes_on(self) -> bool:
+        """Whether the next character adds to the number. One of a single digit is replaced."""
+        span = self.field.span
+        return self._typing_number and span is not None and span[1] >= 10
+
+    def _is_part_of_a_number(self, key: Key) -> bool:
+        """Punctuation is kept, so that 1,3 or 2.5 is refused and does not become 13 or 25."""
+        if self.field.span and (key.typed.isdecimal() or key.name in ("backspace", "delete")):
+            return True
+        is_a_gap = key.typed == " " and key.follows.isdecimal()
+        return self._number_goes_on and (is_a_gap or key.typed in (",", ".", "-", ";", ":", "/"))
 
     def paste(self, text: str) -> None:
         if self.takes_text:

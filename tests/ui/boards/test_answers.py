@@ -16,7 +16,14 @@ def friends(game, **values):
         (friends("bao"), "32\n", ["32"]),
         (friends("bao"), "3\n\n\n", []),
         (friends("bao"), "\n\n\n\n", []),
-        (friends("bao"), "3\n5\n1\n", ["51"]),
+        (friends("bao"), "3\n5\n1\n", []),
+        (friends("bao"), "3 ccw\n", []),
+        (friends("wythoff", position="8 12"), "both 3\n", []),
+        (friends("take-away"), "two\n", []),
+        (friends("take-away"), "take 3\n", ["3"]),
+        (nim("3 4 5", vs="human"), "pile 2 take 3\n", []),
+        (nim("3 4 5", vs="human"), "jlll\n", ["2:3"]),
+        (nim("7 25 5", vs="human"), "2\n1:3\n", ["1:3"]),
         (friends("bao"), "l\nl\n", ["22"]),
         (friends("red-blue"), "1\n\n", ["r1"]),
         (friends("red-blue"), "b1\n", ["b1"]),
@@ -34,6 +41,17 @@ async def test_keys_play_just_what_they_say(start, keys, moves):
     async with playing(start) as player:
         await player.type(keys)
         assert player.playthrough.moves[: player.playthrough.ply] == moves
+
+
+@pytest.mark.parametrize(
+    ("first", "then", "move"), [("4\n", "2\n1\n", "21"), ("4\n1", "2\n", "42")]
+)
+async def test_backspace_takes_an_answer_back_in_bao(first, then, move):
+    async with playing(friends("bao")) as player:
+        await player.type(first)
+        await player.press("backspace")
+        await player.type(then)
+        assert player.playthrough.moves == [move]
 
 
 async def test_red_blue_with_one_marble_a_move_never_asks_how_many():
@@ -55,7 +73,7 @@ async def test_one_enter_too_many_does_not_choose_what_a_pawn_becomes():
 async def test_the_smallest_window_keeps_the_question_and_the_board_in_view():
     async with playing(friends("octal", position="7 5"), (40, 16)) as player:
         await player.type("1\n")
-        assert "Take 2 from row 1 at which match?" in player.text
+        assert "Take 2 at which match?" in player.text
         player.app.play(friends("take-away", take=",".join(map(str, range(1, 300, 3)))))
         await player.until("and so on")
         assert "Type a number" in player.text

@@ -238,3 +238,13 @@ async def test_a_take_set_takes_the_place_of_the_limit_until_that_is_changed():
         await player.choose("Take limit")
         await player.press("right", "enter")
         assert "take at most 4" in player.lines[0]
+
+
+@pytest.mark.parametrize("typed", ["1,3,4", "1-3", "1 3 4", "2.5"])
+async def test_a_number_with_punctuation_is_refused_and_not_run_together(typed):
+    async with playing() as player:
+        await player.press("enter")
+        await player.choose_game("take-away")
+        await player.choose("Take limit")
+        await player.type(f"{typed}\n")
+        assert f"'{typed}' is not a number" in player.words

@@ -57,8 +57,9 @@ class PileChooser:
     """Whether the player pressed Enter to be asked for this move's amount."""
     _pile_was_typed = False
     """Whether the player chose this move's pile by typing its number."""
-    _first_digits = ""
-    """The digits that began this move, until any other key comes. A colon makes them the pile."""
+    _digit_run = ""
+    """The digits that were typed since the last other key. A colon makes them the pile."""
+    _run_began_the_move = False
 
     def __init__(self, board: SelectingBoard) -> None:
         self.board = board
@@ -115,23 +116,22 @@ class PileChooser:
         return self.game.play(self.position, self.move) if self.marked else self.position
 
     def press(self, key: Key) -> bool:
-        first_digits, self._first_digits = self._first_digits, ""
+        run, self._digit_run = self._digit_run, ""
         if key.typed.isdecimal():
-            self._press_digit(key, first_digits)
+            self._press_digit(key, run)
         elif key.meaning == "enter":
             self._confirm(doubled=key.follows == "enter")
-        elif key.name == ":" and first_digits:  # The notation, 2:17, works without the / line.
-            self._type_pile(int(first_digits))
+        elif key.name == ":" and run:  # The notation, 2:17, works without the / line.
+            self._type_pile(int(run))
         elif key.name not in (":", "@", ","):
             return self._steer(key)
         return True
 
-    def _press_digit(self, key: Key, first_digits: str) -> None:
+    def _press_digit(self, key: Key, run: str) -> None:
         board = self.board
-        if first_digits and (key.follows or board.digits is not None):
-            self._first_digits = (first_digits + key.typed)[:_MOST_DIGITS]
-        elif board.digits is None:
-            self._first_digits = key.typed
+        if not (run and (key.follows or board.digits is not None)):
+            run, self._run_began_the_move = "", board.digits is None
+        self._digit_run = (run + key.typed)[:_MOST_DIGITS]
         if board.digits and board.amount and not key.follows and self._is_refused:
             board.digits = self._digits_so_far()  # They have read the refusal, and answer anew.
         board.from_left = True
@@ -308,14 +308,10 @@ class PileChooser:
             asked, *ways = self._which_pile() if len(piles) != 1 else self._only_pile(piles[0])
             return question(asked, width, *ways, ink=ink)
         where = f" from {self.game.pile_name(self.board.cursor)}" if several else ""
-        if self._has_one_move:
-            only = self._amounts[0]
-            words = [f"The only move{where} takes {only}.", f"Type {only}, or press →"]
-        else:
-            words = self._how_many(where)
-        asked, *ways = words
-        has_steppers = asked and cells(asked) + width_of(steppers) < width
-        return question(asked, width, *ways, buttons=steppers if has_steppers else (), ink=ink)
+        asked, *ways = self._about_the_pile(where)
+        if cells(asked) + width_of(steppers) >= width:
+            asked, *ways = self._about_the_pile("")
+        return question(asked, width, *ways, buttons=steppers if asked else (), ink=ink)
 
     # Each of these gives a question, and then the ways to answer it, the longest first.
 
@@ -328,6 +324,12 @@ class PileChooser:
     def _only_pile(self, pile: int) -> list[str]:
         way = f"Type {pile + 1}, press → or click a {self.game.unit[0]}"
         return [f"Only {self.game.pile_name(pile)} has a move.", way, f"Type {pile + 1}"]
+
+    def _about_the_pile(self, where: str) -> list[str]:
+        if not self._has_one_move:
+            return self._how_many(where)
+        only = self._amounts[0]
+        return [f"The only move{where} takes {only}.", f"Type {only}, or press →"]
 
     def _how_many(self, where: str) -> list[str]:
         if self.board.digits is not None:

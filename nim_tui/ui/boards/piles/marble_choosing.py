@@ -13,7 +13,7 @@ class MarbleChooser(PileChooser):
     def press(self, key: Key) -> bool:
         if key.name not in _PILE_KEYS:
             return super().press(key)
-        self._first_digits = ""
+        self._digit_run = ""
         self._type_pile(_PILE_KEYS[key.name])
         return True
 

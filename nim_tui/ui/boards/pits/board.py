@@ -94,16 +94,21 @@ class PitsBoard(Board):
             self._steer(STEPS[key.meaning][0])
         elif key.meaning == "enter":
             self._confirm(doubled=key.follows == "enter")
+        elif key.name == "backspace":
+            self.is_selected, self.direction = bool(self.direction), 0
         else:
             return False
         return True
 
     def _type(self, digit: int) -> None:
-        if self.is_selected and not self.direction and str(digit) in DIRECTIONS:
-            self.direction = digit
-        else:
+        if self.direction or not self.is_selected:
             self._enter_selects = False
             self._lift(digit - 1)
+        elif str(digit) in DIRECTIONS:
+            self.direction = digit
+        else:  # It may be a slip or another pit, so nothing is kept that the next key could play.
+            self.is_selected = self._enter_selects = False
+            raise IllegalMove(f"{digit} is not a direction. Choose the pit again, then 1 or 2.")
 
     def _steer(self, across: int) -> None:
         if not self.is_selected:
@@ -111,8 +116,8 @@ class PitsBoard(Board):
             self._enter_selects = True
         elif across:
             self.direction = self._towards(across)
-        else:
-            self.direction = 2 if self.direction == 1 else 1
+        elif self.direction:
+            self.direction = 3 - self.direction
 
     def _confirm(self, *, doubled: bool = False) -> None:
         """`doubled` means that this Enter closely follows another, such as the last move's."""

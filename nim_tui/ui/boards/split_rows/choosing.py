@@ -64,10 +64,11 @@ class RowChooser(PileChooser):
     # Keys
 
     def press(self, key: Key) -> bool:
-        digits, noun = self._first_digits, self.game.pile_noun
-        if key.meaning == "enter" and len(digits) == 2 and 10 <= int(digits) <= len(self.stocks):
+        digits, noun = self._digit_run, self.game.pile_noun
+        could_be_a_piece = len(digits) == 2 and 10 <= int(digits) <= len(self.stocks)
+        if key.meaning == "enter" and self._run_began_the_move and could_be_a_piece:
             self.board.clear()
-            self._first_digits, self._enter_chooses_pile = "", False
+            self._digit_run, self._enter_chooses_pile = "", False
             ways = (
                 f"{digits}: for {noun} {digits}, or {digits[0]}:{digits[1]} for {noun} {digits[0]}"
             )

@@ -39,6 +39,10 @@ _BESIDE_MOVE_BOX = 16
 RESULT_SECONDS = 1.0
 """How long a result ignores Enter and clicks, which were meant for the move that brought it."""
 
+_MOVE_LETTERS = frozenset("wasdhjklicnurb")
+"""The letters that lead up to a move: the arrows, help, undo and redo, and the piles' initials."""
+_LONGEST_WORD = 20
+
 _PAUSE_SECONDS = 0.35
 _MARK_SECONDS = 0.45
 _SKIP_SECONDS = 2.0
@@ -59,6 +63,8 @@ class AnimatedPage(AppScreen):
         self._moves_in_motion = Motion(self.scheduler, self.update)
         self._shown_at = time.monotonic()
         self._result_held_until = self._clicks_held_until = 0.0
+        self._letters = ""
+        """The letter keys that have just been pressed in quick succession."""
 
     def leave(self) -> None:
         super().leave()
@@ -216,6 +222,10 @@ class AnimatedPage(AppScreen):
 
     def before_input(self, key: Key | None) -> bool:
         confirms = key is None or key.meaning == "enter"
+        if key and self._ends_a_word(key):
+            self.board.clear()
+            self.say("To type a move in words, press / first.")
+            return True
         if self.animating:
             was_over = self.board.over
             self.jump(self.playthrough, self.playthrough.ply)
@@ -225,6 +235,15 @@ class AnimatedPage(AppScreen):
                 return True
         held_until = max(self._result_held_until, 0.0 if key else self._clicks_held_until)
         return confirms and not self.dialogs.current and time.monotonic() < held_until
+
+    def _ends_a_word(self, key: Key) -> bool:
+        """Whether this is the Space or Enter after a word, whose letters were taken for arrows."""
+        word, self._letters = self._letters if key.follows else "", ""
+        if self.dialogs.current or not self.board.active:
+            return False
+        if key.typed.isalpha():
+            self._letters = (word + key.name)[-_LONGEST_WORD:]
+        return key.meaning == "enter" and len(word) >= 3 and not _MOVE_LETTERS.issuperset(word)
 
     def _show(self, ply: int) -> None:
         self.ply = ply
