@@ -1,13 +1,16 @@
-"""The opponent at its four levels, the verdict, the hint and the skip, all from one analysis."""
+"""The opponent at its four levels, the verdict, the hint, the skip and the claim."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import Enum
 from random import Random
 from typing import Any
 
 from nim_tui.game import (
+    EVERY_TERM,
     Analysis,
     AnyGame,
+    Claimable,
     Coached,
     Engines,
     Estimated,
@@ -15,10 +18,12 @@ from nim_tui.game import (
     Limits,
     Outcome,
     Searchable,
+    Vocabulary,
 )
 from nim_tui.text import sentence
 
 GLANCE_SECONDS = 0.25
+_POSITIONS_IN_TWO_TURNS = 5
 
 # In a solved game a level is perfect up to this complexity, and errs more and more beyond it.
 _SIGHT = {"easy": 1, "medium": 6, "hard": 14}
@@ -161,18 +166,41 @@ def offers_skip(game: AnyGame, level: str, limits: Limits, analysis: Analysis | 
     return not can_be_outplayed and analysis is not None and analysis.result == "loss"
 
 
-def hint(game: AnyGame, position: Any, analysis: Analysis, step: int) -> tuple[str, str | None]:
+def offers_claim(game: AnyGame, positions: Sequence[Any]) -> bool:
+    """Whether the player to move has left a routine win with each of their last two moves.
+
+    `positions` are those since play began, and the game must not be over.
+    """
+    if not isinstance(game, Claimable) or len(positions) < _POSITIONS_IN_TWO_TURNS:
+        return False
+    left = (positions[-4], positions[-2])
+    return all(
+        game.is_routine(each) and game.analyse(each, Limits()).result == "loss" for each in left
+    )
+
+
+def hint(
+    game: AnyGame,
+    position: Any,
+    analysis: Analysis,
+    step: int,
+    vocabulary: Vocabulary = EVERY_TERM,
+) -> tuple[str, str | None]:
     """The words of a hint, and the move if they name it. Step 1 only says where to look."""
     if not isinstance(game, Coached):
         move = _best(analysis)
         return f"Suggestion: {game.move_words(position, move)}.", move
-    explanation = game.explain(position)
+    explanation = game.explain_to(position, vocabulary)
     if explanation.move is None:
         return f"{explanation.advice} Hope for a slip.", None
     if step == 1:
         return explanation.look, None
-    move = explanation.move
-    words = game.working(position, move)
-    if not game.working_names_the_move:
-        words = f"{sentence(game.move_words(position, move))}. {words}"
-    return words, move
+    return move_and_working(game, position, explanation.move), explanation.move
+
+
+def move_and_working(game: Coached[Any], position: Any, move: str) -> str:
+    """A safe move in words, and how it is found."""
+    working = game.working(position, move)
+    if game.working_names_the_move:
+        return working
+    return f"{sentence(game.move_words(position, move))}. {working}"

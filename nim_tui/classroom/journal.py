@@ -11,7 +11,7 @@ from nim_tui.game import GameError
 from nim_tui.store import Store
 from nim_tui.store.files import FILE_NAME
 
-FORMAT = 1
+FORMAT = 2
 _LATEST = "latest"
 
 Entries = Mapping[str, Any]

@@ -10,6 +10,7 @@ from nim_tui.classroom.journal import Entries
 from nim_tui.classroom.places import Place, Studying, Waiting
 from nim_tui.classroom.pupil import Pupil
 from nim_tui.classroom.report import Mood, Report
+from nim_tui.classroom.stored_topic import read_topic, topic_data
 from nim_tui.classroom.study import Study
 from nim_tui.study.syllabus import COURSES
 from nim_tui.study.topic import Topic
@@ -37,14 +38,14 @@ class LessonActivity(Activity):
 
     @classmethod
     def restored(cls, classroom: ClassroomView, entries: Entries) -> LessonActivity:
-        lesson = cls(classroom, Topic(*entries["topic"]), int(entries["seed"]))
+        lesson = cls(classroom, read_topic(entries["topic"]), int(entries["seed"]))
         for pupil in classroom.pupils.values():
             if study := Study.restored(lesson, pupil, entries, is_set=True):
                 lesson._studies[pupil] = study
         return lesson
 
     def own_entries(self) -> dict[str, object]:
-        return {"topic": self.topic, "seed": self._seed}
+        return {"topic": topic_data(self.topic), "seed": self._seed}
 
     def close(self) -> None:
         for pupil in list(self._studies):

@@ -40,6 +40,7 @@ class ClassRecorder:
 
     def go_on_from(self, stored: StoredClass, results: ResultsFile) -> None:
         self.journal.id, self.activity_number = stored.id, stored.activity_number
+        self.keep(stored.migration)
         self.become_the_latest()
         results.take_over(stored.rows)
         self.write_results_to(results)

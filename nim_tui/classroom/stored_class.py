@@ -10,6 +10,7 @@ from nim_tui.classroom.challenge import Challenge
 from nim_tui.classroom.free_play import FreePlay
 from nim_tui.classroom.journal import DAMAGE, FORMAT, Journal, under
 from nim_tui.classroom.lesson import LessonActivity
+from nim_tui.classroom.migration import changes_to
 from nim_tui.classroom.pupil import Pupil, read_name
 from nim_tui.classroom.switches import Switches
 from nim_tui.classroom.tournament import Tournament
@@ -40,11 +41,14 @@ class StoredClass:
             trouble = journal.store.take_notices()
             raise GameError(" ".join(["There is no class to resume.", *trouble]))
         with _reading():
-            self._entries = entries = journal.read(self.id)
+            entries = journal.read(self.id)
             is_newer = entries["format"] > FORMAT
         if is_newer:
             raise GameError("The latest class is from a newer version of nim-tui.")
         with _reading():
+            self.migration = changes_to(entries)
+            """What must be written before the class goes on, if it has an older format."""
+            self._entries = {**entries, **self.migration}
             self.port = range(65536)[entries["port"]]
             self.results = Path(entries["results"])
             self._opened_at = time.localtime(entries["opened_at"])

@@ -12,12 +12,14 @@ from nim_tui.classroom.journal import Entries
 from nim_tui.classroom.pupil import Pupil
 from nim_tui.classroom.report import STUCK_TRIES, Mood, Report
 from nim_tui.classroom.results import ResultRow
+from nim_tui.classroom.stored_topic import has_changed, read_topic, topic_data
 from nim_tui.game import GameError
+from nim_tui.play.record import Record
 from nim_tui.store import Store
 from nim_tui.store.settings import HELP_IS_OFF
 from nim_tui.study import course
 from nim_tui.study.drill import State
-from nim_tui.study.practice import Practice
+from nim_tui.study.practice import Practice, Score
 from nim_tui.study.progress import Progress
 from nim_tui.study.topic import Topic
 
@@ -29,6 +31,8 @@ class _Notebook:
 
     def __init__(self, store: Store, first_found: dict[str, Any]) -> None:
         self._store, self.first_found, self._now = store, first_found, dict(first_found)
+        self.is_replaying = False
+        """While stored steps are taken again, a game that they end is saved already."""
 
     def get(self, key: str, default: T) -> T:
         if key not in self._now:
@@ -39,6 +43,10 @@ class _Notebook:
     def put(self, key: str, value: object) -> None:
         self._now[key] = value
         self._store.put(key, value)
+
+    def add_game(self, record: Record) -> None:
+        if not self.is_replaying:
+            self._store.add_game(record)
 
 
 class Study(Practice):
@@ -63,23 +71,26 @@ class Study(Practice):
         self.drill = practice.drill
         self.has_hints, self.has_coach = practice.has_hints, practice.has_coach
         self.is_against_the_expert = practice.is_against_the_expert
-        self.retry_words = practice.retry_words
         self.is_left = False
         """Whether the pupil has gone on from the end of the lesson."""
         self._steps = self._solved = self._wrong_here = 0
         self._answers = self._wrong = 0
-        self._was_helped = self._is_replaying = False
+        self._was_helped = False
         self._acted_at = time.monotonic()
 
     @classmethod
     def restored(
         cls, activity: Activity, pupil: Pupil, entries: Entries, *, is_set: bool
     ) -> Study | None:
+        """The pupil's study, if one is stored. A lesson that has changed since starts again."""
         key = f"study/{pupil.number}"
         if not (data := entries.get(key)):
             return None
-        topic, found = Topic(*data["topic"]), dict(data["first_found"])
-        study = cls(activity, pupil, topic, int(data["seed"]), is_set=is_set, first_found=found)
+        topic, seed = read_topic(data["topic"]), int(data["seed"])
+        if has_changed(data["topic"]):
+            return cls(activity, pupil, topic, seed, is_set=is_set)
+        found = dict(data["first_found"])
+        study = cls(activity, pupil, topic, seed, is_set=is_set, first_found=found)
         steps: dict[str, Callable[..., object]] = {
             "answer": study.answer,
             "retry": study.retry,
@@ -89,11 +100,11 @@ class Study(Practice):
             "advance": study.advance,
             "end": study.end_the_run,
         }
-        study._is_replaying = True
+        study._notebook.is_replaying = True
         for number in range(1, int(data["steps"]) + 1):
             name, *arguments = entries[f"{key}/{number}"]
             steps[name](*arguments)
-        study._is_replaying = False
+        study._notebook.is_replaying = False
         return study
 
     def keep(self, *step: str, row: ResultRow | None = None) -> None:
@@ -104,12 +115,12 @@ class Study(Practice):
             self._steps += 1
             entries[f"{key}/{self._steps}"] = step
         entries[key] = {
-            "topic": self.topic,
+            "topic": topic_data(self.topic),
             "seed": self._seed,
             "first_found": self._notebook.first_found,
             "steps": self._steps,
         }
-        if not self._is_replaying:
+        if not self._notebook.is_replaying:
             self._activity.keep(entries, [row] if row else [])
             self._activity.classroom.refresh_screens(self._pupil)
 
@@ -159,7 +170,7 @@ class Study(Practice):
         self.keep("coach")
 
     def _require_help(self) -> None:
-        if not (self._activity.classroom.helps or self._is_replaying):
+        if not (self._activity.classroom.helps or self._notebook.is_replaying):
             raise GameError(HELP_IS_OFF)
 
     def end_the_run(self) -> None:
@@ -187,6 +198,18 @@ class Study(Practice):
         return "Finish" if self._is_set and self.is_done else self._practice.onward_words
 
     @property
+    def retry_words(self) -> str:
+        return self._practice.retry_words
+
+    @property
+    def has_graduated(self) -> bool:
+        return self._practice.has_graduated
+
+    @property
+    def score(self) -> Score | None:
+        return self._practice.score
+
+    @property
     def sequel(self) -> Topic | None:
         return None if self._is_set else self._practice.sequel
 
@@ -197,7 +220,7 @@ class Study(Practice):
             activity="lesson" if lesson else "puzzles",
             round=None,
             game=self.drill.game.name if lesson else self.topic.game,
-            position=f"lesson {lesson}" if lesson else "",
+            position=f"lesson {lesson}" if lesson else self.topic.day,
             opponent="",
             result="done",
             moves=self._answers,

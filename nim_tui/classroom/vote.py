@@ -314,3 +314,7 @@ class VoteChair(ClassChair):
     @property
     def offers_skip(self) -> bool:
         return False
+
+    @property
+    def offers_claim(self) -> bool:
+        return False

@@ -21,6 +21,7 @@ COMMANDS = {
     "solve": "say who wins, how and why",
     "learn": "take the lessons, or lesson N",
     "puzzles": "find safe moves in harder and harder positions",
+    "daily": "try the five puzzles of the day",
     "resume": "go on with the latest unfinished game",
     "stats": "show your record",
     "review": "step through a PGN file",

@@ -1,4 +1,4 @@
-"""The command line that a visitor has over SSH: `play`, `join`, `learn` and `puzzles`."""
+"""The commands that a visitor has over SSH: `play`, `join`, `learn`, `puzzles` and `daily`."""
 
 import shlex
 from collections.abc import Callable
@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import cache
 
 from nim_tui import games
-from nim_tui.cli import learn, play, puzzles
+from nim_tui.cli import daily, learn, play, puzzles
 from nim_tui.cli.parser import Parser
 from nim_tui.game import GameError
 from nim_tui.hosting.connection import LaunchRequest
@@ -14,8 +14,10 @@ from nim_tui.play import flags
 
 _HELP = ("-h", "--help")
 _COMMANDS = (
-    "This server takes only: play GAME, join CODE, learn [N], puzzles, or no command for the menu."
+    "This server takes only: play GAME, join CODE, learn [N], puzzles, daily,"
+    " or no command for the menu."
 )
+_TOPICS = {"learn": learn.read_topic, "puzzles": puzzles.read_topic, "daily": daily.read_topic}
 
 
 def read_request(command: str) -> LaunchRequest:
@@ -35,9 +37,8 @@ def read_request(command: str) -> LaunchRequest:
     if arguments.plain:
         raise GameError("This server has no plain mode.")
     request = LaunchRequest(ascii=arguments.ascii, animation=not arguments.no_animation)
-    if name in ("learn", "puzzles"):
-        topic = (learn if name == "learn" else puzzles).read_topic(arguments)
-        return replace(request, topic=topic)
+    if name in _TOPICS:
+        return replace(request, topic=_TOPICS[name](arguments))
     if name == "join":
         if not arguments.code:
             raise GameError("Give the table's code: join CODE.")
@@ -63,6 +64,7 @@ def _parser(command: str) -> Parser:
         "join": _join_parser,
         "learn": lambda: learn.make_parser(helps=False),
         "puzzles": lambda: puzzles.make_parser(helps=False),
+        "daily": lambda: daily.make_parser(helps=False),
     }
     if command not in parsers:
         raise GameError(_COMMANDS)

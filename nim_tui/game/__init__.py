@@ -1,7 +1,10 @@
 """What a game must provide. A game is pure rules: no screen, no seats, no storage."""
 
 from nim_tui.game.abilities import (
+    EVERY_TERM,
+    NO_TERMS,
     AgreedDraws,
+    Claimable,
     Coached,
     Dealt,
     Engines,
@@ -13,6 +16,7 @@ from nim_tui.game.abilities import (
     Tabulated,
     Tabulation,
     Transcript,
+    Vocabulary,
 )
 from nim_tui.game.analysis import DEFAULT_SECONDS, Analysis, Limits, Outcome, Result
 from nim_tui.game.description import Description
@@ -22,9 +26,12 @@ from nim_tui.game.rules import AnyGame, Game, P, Position, Section, other
 
 __all__ = [
     "DEFAULT_SECONDS",
+    "EVERY_TERM",
+    "NO_TERMS",
     "AgreedDraws",
     "Analysis",
     "AnyGame",
+    "Claimable",
     "Coached",
     "Dealt",
     "Description",
@@ -48,6 +55,7 @@ __all__ = [
     "Tabulated",
     "Tabulation",
     "Transcript",
+    "Vocabulary",
     "other",
     "positive_number",
     "whole_number",

@@ -30,7 +30,20 @@ class Explanation:
     why: str = ""
     """What the recommended move achieves."""
     gist: str = ""
-    """Simpler words for `facts`, for someone who has had no lesson. Empty if `facts` will do."""
+    """Words in place of `facts`, for a position that a bad move left. Empty if `facts` will do."""
+
+
+class Vocabulary(NamedTuple):
+    """The terms that a reader has met in the lessons."""
+
+    columns: bool = True
+    """Columns of bundles, and whether they are odd or even."""
+    binary: bool = True
+    nim_sum: bool = True
+
+
+EVERY_TERM = Vocabulary()
+NO_TERMS = Vocabulary(columns=False, binary=False, nim_sum=False)
 
 
 class Coached(Game[P]):
@@ -42,6 +55,10 @@ class Coached(Game[P]):
     @abstractmethod
     def explain(self, position: P) -> Explanation:
         """Why the position is won or lost. The game must not be over."""
+
+    def explain_to(self, position: P, vocabulary: Vocabulary) -> Explanation:
+        """The same, for a reader who knows only these terms."""
+        return self.explain(position)
 
     def working(self, position: P, move: str) -> str:
         """How a safe move is found, on one line. Whatever explains a move shows this."""
@@ -97,6 +114,14 @@ class Dealt(Game[P]):
     @abstractmethod
     def larger_deal(cls, options: Mapping[str, str]) -> dict[str, str]:
         """The change to these options that deals the next size up. Empty if there is none."""
+
+
+class Claimable(Game[P]):
+    """A solved game in which a player may claim a win that has become routine."""
+
+    @abstractmethod
+    def is_routine(self, position: P) -> bool:
+        """Whether someone who has won by leaving this position needs no more thought."""
 
 
 class Searchable(Game[P]):

@@ -2,29 +2,84 @@
 
 from collections.abc import Callable, Sequence
 
-from nim_tui.games.formula import bundles, nim_sum
-from nim_tui.text import count, listing
+from nim_tui.game import Vocabulary
+from nim_tui.games.formula import bundles, columns_of, nim_sum, odd_columns
+from nim_tui.text import count, listing, numbers, sentence
 
+_MOST_NAMED = 5
 _TABLE_ROWS = 24
 _HEADED_BITS = 10
 
 
-def column_facts(total: int) -> str:
+def column_facts(counts: Sequence[int], vocabulary: Vocabulary) -> str:
+    """Which bundles have no partner, in the reader's terms."""
+    total = nim_sum(counts)
     odd = bundles(total)
-    if not odd:
-        return "Every bundle has a partner: nim-sum 0."
-    if len(odd) > 5:
-        who = f"{count(len(odd), 'size')} of bundle have"
+    if len(odd) > _MOST_NAMED:
+        alone = f"{count(len(odd), 'size')} of bundle have no partner"
+    elif odd:
+        names = [f"one {size}" for size in odd]
+        if not (vocabulary.columns or vocabulary.nim_sum):
+            names = [f"a bundle of {odd[0]}", *(f"one of {size}" for size in odd[1:])]
+        alone = f"{listing(names)} {'has' if len(odd) == 1 else 'have'} no partner"
     else:
-        names = listing([f"one {size}" for size in odd]).capitalize()
-        who = f"{names} {'has' if len(odd) == 1 else 'have'}"
-    return f"{who} no partner: nim-sum {total}, in binary {total:b}."
+        alone = "every bundle has a partner"
+    if vocabulary.nim_sum:
+        in_binary = f", in binary {total:b}" if total and vocabulary.binary else ""
+        return f"{sentence(alone)}: nim-sum {total}{in_binary}."
+    if vocabulary.columns:
+        columns = f"{columns_in_words(odd)} are odd" if odd else "every column is even"
+        return f"{sentence(columns)}: {alone}."
+    return f"{sentence(alone)}."
+
+
+def all_even(vocabulary: Vocabulary) -> str:
+    """What a safe move leaves, as words that follow "leave"."""
+    return "every column even" if vocabulary.columns else "every bundle with a partner"
+
+
+def one_odd(vocabulary: Vocabulary) -> str:
+    """What any other move leaves."""
+    return "an odd column" if vocabulary.columns else "a bundle with no partner"
+
+
+def where_to_look(counts: Sequence[int], noun: str, vocabulary: Vocabulary) -> str:
+    """The first two steps of the method. `noun` is what the counts belong to, such as "pile"."""
+    top = max(odd_columns(counts), default=0)
+    if vocabulary.columns:
+        return f"The largest odd column is the {top}s. Look for a {noun} with {a_bundle(top)}."
+    return (
+        f"Split each {noun} into bundles of {numbers(columns_of(counts))}, the largest first."
+        f" One {top} has no partner of its size, so look for a {noun} with {a_bundle(top)}."
+    )
+
+
+def a_bundle(size: int) -> str:
+    return f"an {size}" if str(size).startswith("8") else f"a {size}"
+
+
+def columns_in_words(sizes: Sequence[int]) -> str:
+    """The columns of these bundles, by name: "the 8s and the 2s"."""
+    return listing([f"the {size}s" for size in sizes])
+
+
+def table_of(
+    counts: Sequence[int], captions: Callable[[int], tuple[str, str]], vocabulary: Vocabulary
+) -> tuple[str, ...]:
+    """`captions` gives a pile's name, and how it comes to count as it does."""
+    if vocabulary.binary and vocabulary.nim_sum:
+        return columns_table(counts, captions)
+    return tuple(
+        f"{': '.join(captions(pile))}, tied as {' + '.join(map(str, bundles(each)))}"
+        for pile, each in enumerate(counts)
+        if each
+    )
 
 
 def columns_table(
     counts: Sequence[int], captions: Callable[[int], tuple[str, str]]
 ) -> tuple[str, ...]:
-    """`captions` gives a pile's name, and how it comes to count as it does."""
+    """The counts in binary, with the nim-sum and each column's parity beneath."""
     bits = max(max(counts).bit_length(), 1)
     headed = bits <= _HEADED_BITS
     cell = 5 if headed else 1

@@ -14,6 +14,11 @@ def bundles(size: int) -> list[int]:
     return [1 << bit for bit in reversed(range(size.bit_length())) if size >> bit & 1]
 
 
+def columns_of(sizes: Iterable[int]) -> list[int]:
+    """Every size of bundle up to the largest that a pile has, largest first."""
+    return [1 << bit for bit in reversed(range(max(1, *sizes).bit_length()))]
+
+
 def odd_columns(sizes: Iterable[int]) -> list[int]:
     """The sizes of bundle that an odd number of piles have, largest first."""
     return bundles(nim_sum(sizes))

@@ -14,9 +14,10 @@ from nim_tui.play import flags
 from nim_tui.play.record import Record
 from nim_tui.store import Store, export
 from nim_tui.store.settings import Settings
-from nim_tui.study.losing import time_to_point
+from nim_tui.study.losing import is_taught, time_to_point
 from nim_tui.study.review import Review
 from nim_tui.study.topic import Topic
+from nim_tui.study.vocabulary import vocabulary_of
 from nim_tui.table import Chair
 from nim_tui.table.commentary import POINTER
 from nim_tui.text import quote, suggestion
@@ -41,6 +42,7 @@ class PlainGame:
             "undo": partial(self._act, chair.undo, "Undone."),
             "redo": partial(self._act, chair.redo),
             "skip": partial(self._act, chair.advice.skip, "Skipping to the end."),
+            "claim": partial(self._act, chair.advice.claim, "You claim the win."),
             "swap": partial(self._act, chair.advice.swap_sides, "You take the other side."),
             "resign": partial(self._act, chair.resign),
             "draw": self._draw,
@@ -105,7 +107,7 @@ class PlainGame:
             raise
 
     def _hint(self) -> None:
-        hint = self._chair.advice.hint()
+        hint = self._chair.advice.hint(vocabulary_of(self._store))
         assert hint, "the table has settled before any line is read"
         words, move = hint
         if move:
@@ -116,7 +118,7 @@ class PlainGame:
         self._console.say(words)
 
     def _coach(self) -> None:
-        view = self._chair.advice.consult_coach()
+        view = self._chair.advice.consult_coach(vocabulary_of(self._store))
         if view is None:
             raise GameError("The game is over.")
         self._console.say(*_spoken(view.table), view.facts, view.advice, view.note)
@@ -127,8 +129,15 @@ class PlainGame:
     def _why(self) -> None:
         slip = self._chair.advice.why()
         game, left = self._chair.game, slip.playthrough.positions[slip.ply + 1]
-        self._console.say(f"{slip.deed()} That left:", *game.position_words(left), slip.flaw())
-        self._console.say(slip.remedy(), slip.working())
+        vocabulary, say = vocabulary_of(self._store), self._console.say
+        say(f"{slip.deed()} That left:", *game.position_words(left))
+        if isinstance(game, Coached) and not slip.ended_the_game:
+            say(*_spoken(game.explain_to(left, vocabulary).table))
+        say(slip.flaw(vocabulary))
+        say("Before that move:", *game.position_words(slip.playthrough.positions[slip.ply]))
+        say(slip.remedy(), slip.working())
+        if is_taught(game) and not vocabulary.columns:
+            say(f"{POINTER} Type learn.")
 
     def _draw(self) -> None:
         chair = self._chair
@@ -207,6 +216,8 @@ class PlainGame:
         if chair.offers_skip:
             say("why: explain the move with which you threw a win away.")
             say("skip: play out a game that the expert has proved it wins.")
+        if chair.offers_claim:
+            say("claim: play out a win that has become routine.")
         if chair.offers_swap:
             say("swap: take the other side of a game lost from the start.")
         say("resign: give the game up.")
@@ -219,7 +230,7 @@ class PlainGame:
             "review: go over a finished game. from 3: play on from before its move 3.",
             "again: the next game, once this one is over.",
             switches.HELP,
-            "learn: the lessons. puzzles: find safe moves.",
+            "learn: the lessons. puzzles: find safe moves. daily: the five puzzles of the day.",
             f"menu: choose another game. quit: leave. {saving}",
         )
 

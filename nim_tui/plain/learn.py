@@ -6,11 +6,13 @@ from nim_tui.plain.topics import read_topic
 from nim_tui.store import Store
 from nim_tui.study import course
 from nim_tui.study.drill import Phrase, QuestionDrill, State
+from nim_tui.study.graduation import GRADUATED
 from nim_tui.study.lessons import STEP_NAMES
-from nim_tui.study.move_drill import NO_SAFE_MOVE, MoveDrill
-from nim_tui.study.picture import COLUMNS, Picture
+from nim_tui.study.move_drill import CLAIM, NO_SAFE_MOVE, MoveDrill
+from nim_tui.study.picture import COLUMNS, TIED, Picture
 from nim_tui.study.practice import Practice
 from nim_tui.study.progress import Progress
+from nim_tui.study.questions import Part
 from nim_tui.study.syllabus import COURSES, lesson_typed
 from nim_tui.study.topic import PUZZLES, Topic
 from nim_tui.text import listing, quote
@@ -45,11 +47,14 @@ def _choose(console: Console, progress: Progress) -> Topic | None:
     for each in COURSES:
         console.say(f"Learn {each.title}. {each.introduction}")
         for at, lesson in each.numbered():
+            extra = ", an extra" if lesson.is_extra else ""
             done = ", done" if progress.is_done(lesson) else ""
-            console.say(f"Lesson {at}: {lesson.title}{done}.")
+            console.say(f"Lesson {at}: {lesson.title}{extra}{done}.")
     console.say("Puzzles of another game: puzzles kayles, or puzzles all.")
     first = f"lesson {number}" if number else "the puzzles"
-    console.say(f"Type a lesson's number, puzzles, menu or quit. Enter alone starts {first}.")
+    console.say(
+        f"Type a lesson's number, puzzles, daily, menu or quit. Enter alone starts {first}."
+    )
     return console.ask(understand)
 
 
@@ -89,7 +94,7 @@ class PlainPractice:
             self._say(practice.hint()[0])
         elif word == "coach":
             practice.consult_coach()
-            self._say_position(COLUMNS)
+            self._say_position(COLUMNS if practice.drill.vocabulary.columns else TIED)
         elif word == "rules":
             self._say(*practice.drill.game.instructions()[0].paragraphs)
         else:
@@ -100,13 +105,21 @@ class PlainPractice:
 
     def _introduce(self) -> None:
         practice = self._practice
-        self._say(f"{practice.title}. {practice.place}.")
-        self._ask()
+        if score := practice.score:
+            solved = f"You solved {sum(score.marks)} of {len(score.marks)}."
+            self._say(f"{solved} {score.words} A line to share:", score.line_to_share)
+            self._leave(None)
+        else:
+            self._say(f"{practice.title}. {practice.place}.")
+            self._ask()
 
     def _ask(self) -> None:
         """Say the position and then the task, which a listener needs to hear last."""
         self._say_position(self._practice.drill.picture)
-        self._say(_joined(self._practice.drill.task()))
+        drill = self._practice.drill
+        self._say(_joined(drill.task()))
+        if isinstance(drill, MoveDrill) and drill.can_claim:
+            self._say(f"Type {CLAIM}, or play on.")
         if self._way_told != self._way_to_answer():
             help_line = "" if self._way_told else " Type help for the commands."
             self._way_told = self._way_to_answer()
@@ -121,6 +134,8 @@ class PlainPractice:
         if isinstance(drill, QuestionDrill):
             if words := drill.exercise.answer_words:
                 return f"Type {listing(words, 'or')}."
+            if drill.exercise.points_at is Part.COLUMN:
+                return "To choose a column, type the size of its bundles."
             return "Type the numbers." if drill.exercise.several else "Type a number."
         assert isinstance(drill, MoveDrill)
         none = f" Type {NO_SAFE_MOVE} if no move is safe." if drill.exercise.may_be_lost else ""
@@ -140,10 +155,9 @@ class PlainPractice:
             if isinstance(drill, MoveDrill) and drill.can_show_reply:
                 drill.show_reply()
                 self._say(_joined(drill.feedback))
-            self._say(f"{practice.retry_words}.")
-            practice.retry()
-            self._ask()
+            self._after_a_miss()
         elif drill.state is State.DONE:
+            self._say(f"You have graduated! {GRADUATED}." if practice.has_graduated else "")
             self._say(practice.closing())
             if practice.sequel:
                 self._say(self._way_on())
@@ -152,6 +166,21 @@ class PlainPractice:
                 self._introduce()
         elif drill.has_moved_on:
             self._ask()
+
+    def _after_a_miss(self) -> None:
+        """Ask again, with any advice; or else give the answer, and go on."""
+        practice, drill = self._practice, self._practice.drill
+        way_on = practice.retry_words
+        practice.retry()
+        if drill.state is State.ASKING:
+            self._say(f"{way_on}.")
+            self._ask()
+            self._say(_joined(drill.feedback))
+            return
+        self._say("Before that move:", *drill.game.position_words(drill.playthrough.position))
+        self._say(_joined(drill.feedback))
+        practice.retry()
+        self._introduce()
 
     def _way_on(self) -> str:
         onward = self._practice.onward_words.lower()

@@ -37,8 +37,8 @@ def choose(console: Console, store: Store, pool: SearchPool, settings: Settings)
     if saved := store.peek_unfinished():
         console.say(f"Type continue to go on with {games.load(saved.record.setup.game).title}.")
     console.say(
-        "Options may follow, as in: nim 3 4 5 easy. Type help for all of them, learn for the"
-        " lessons, or quit."
+        "Options may follow, as in: nim 3 4 5 easy. Type help for all of them.",
+        "Or type learn for the lessons, daily for today's five puzzles, puzzles, or quit.",
     )
     while (chosen := console.ask(understand)) is None:
         pass

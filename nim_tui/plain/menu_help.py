@@ -24,6 +24,7 @@ def menu_help() -> list[str]:
         'The computer: depth 4, time 0.5, seed 7. Moves to play first: moves "1:2 3:1"',
         "continue: go on with your latest unfinished game.",
         "learn: the lessons. learn 3: lesson 3. puzzles: find safe moves.",
+        "daily: today's five puzzles. daily 2027-01-12: that day's, for practice.",
         "stats: your record.",
         switches.HELP,
         "quit: leave.",

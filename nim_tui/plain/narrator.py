@@ -3,7 +3,7 @@
 from nim_tui.plain.console import Console
 from nim_tui.play.playthrough import Playthrough
 from nim_tui.table import Chair
-from nim_tui.table.commentary import LOST_FROM_START, SKIP, TAKE_BACK, WHY
+from nim_tui.table.commentary import CLAIM, LOST_FROM_START, ROUTINE, SKIP, TAKE_BACK, WHY
 
 
 class Narrator:
@@ -13,7 +13,8 @@ class Narrator:
         self._told = 0
         """How many of the game's moves have been told."""
         self._news = ""
-        self._skip_offered = False
+        self._end_offered = False
+        """Whether a skip or a claim was offered on the last turn too."""
 
     def before_thinking(self) -> None:
         chair, playthrough = self._chair, self._chair.playthrough
@@ -63,7 +64,7 @@ class Narrator:
     def _introduce(self) -> None:
         game, playthrough = self._chair.game, self._chair.playthrough
         first = self._introduced is None
-        self._introduced, self._skip_offered = playthrough, False
+        self._introduced, self._end_offered = playthrough, False
         # In a resumed game, it is enough to tell the last two moves.
         self._told = max(playthrough.opening, playthrough.ply - 2)
         self._say_heading()
@@ -92,6 +93,8 @@ class Narrator:
         chair = self._chair
         if chair.advice.lost_from_start:
             self._say(f"{LOST_FROM_START} Type swap to take the other side.")
-        if chair.advice.can_skip and not self._skip_offered:
+        if chair.advice.can_skip and not self._end_offered:
             self._say(f"The computer will win. {SKIP}? Type skip, or play on.")
-        self._skip_offered = chair.advice.can_skip
+        if chair.advice.can_claim and not self._end_offered:
+            self._say(f"{ROUTINE} {CLAIM}? Type claim, or play on.")
+        self._end_offered = chair.advice.can_skip or chair.advice.can_claim

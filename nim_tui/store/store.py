@@ -99,6 +99,10 @@ class Store:
     def slot(self) -> Slot:
         return Slot(self)
 
+    def add_game(self, record: Record) -> None:
+        """Save a game that will not be written again."""
+        self.slot().write(record)
+
     def reopen(self, saved: Saved) -> Slot:
         with self._lock:
             waiting = (slot for slot, game in self._waiting_games.items() if game is saved)

@@ -5,11 +5,11 @@ from abc import ABC, abstractmethod
 from enum import Enum, auto
 from typing import NamedTuple
 
-from nim_tui.game import GameError
+from nim_tui.game import EVERY_TERM, GameError, Vocabulary
 from nim_tui.play.playthrough import Playthrough
 from nim_tui.study.exercise import Exercise
 from nim_tui.study.picture import Picture
-from nim_tui.study.questions import Question
+from nim_tui.study.questions import Part, Question
 from nim_tui.text import listing, quote
 
 
@@ -19,6 +19,8 @@ class State(Enum):
     """The board shows what the learner's answer left."""
     PUNISHED = auto()
     """The board shows the computer's reply to a wrong answer."""
+    CORRECTED = auto()
+    """The board is as it was before a wrong answer, and shows the right one."""
     DONE = auto()
 
 
@@ -39,8 +41,9 @@ class Phrase(NamedTuple):
 class Drill(ABC):
     """One exercise in progress. The learner is player 1."""
 
-    def __init__(self, exercise: Exercise) -> None:
-        self.exercise = exercise
+    def __init__(self, exercise: Exercise, vocabulary: Vocabulary = EVERY_TERM) -> None:
+        """A lesson needs no `vocabulary`, since its exercises choose their own words."""
+        self.exercise, self.vocabulary = exercise, vocabulary
         self.game = exercise.game()
         self.playthrough = Playthrough(self.game)
         self.state = State.ASKING
@@ -60,6 +63,16 @@ class Drill(ABC):
     @property
     @abstractmethod
     def picture(self) -> Picture: ...
+
+    @property
+    @abstractmethod
+    def marked_move(self) -> str | None:
+        """A move that is to be shown on the board, though it is not made."""
+
+    @property
+    def pile_spoken_of(self) -> int | None:
+        """The pile that the words on the screen are about, if there is one."""
+        return None
 
     def task(self) -> list[Phrase]:
         """What the learner is asked to do now."""
@@ -84,6 +97,16 @@ class QuestionDrill(Drill):
             return self.exercise.picture
         return self.exercise.picture_after(is_right=self.state is State.DONE)
 
+    @property
+    def marked_move(self) -> str | None:
+        return self.exercise.move_made_by(self.found)
+
+    @property
+    def pile_spoken_of(self) -> int | None:
+        if self.exercise.points_at is Part.PILE and self.state is State.DONE:
+            return self.found[0] - 1
+        return self.exercise.pile_in_question
+
     def answer(self, text: str) -> None:
         question, numbers = self.exercise, self._numbers(text)
         right = question.right()
@@ -95,11 +118,11 @@ class QuestionDrill(Drill):
             return
         given = [*self.found, *numbers]
         if len(set(given)) < len(given):
-            raise GameError(f"Give each size only once. {question.why_once}".strip())
+            raise GameError(question.why_once)
+        question.check_order(given)
         self.found = [number for number in right if number in given]
         if question.several and self.found != right:
-            so_far = listing([str(number) for number in self.found])
-            self.feedback = [Phrase(f"So far: {so_far}. What else?", Tone.GOOD)]
+            self.feedback = [Phrase(question.so_far(self.found), Tone.GOOD)]
             return
         self.feedback = [Phrase("Right.", Tone.GOOD), Phrase(question.why_right(numbers[0]))]
         if following := question.following():

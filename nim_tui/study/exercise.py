@@ -62,7 +62,9 @@ class MoveExercise(Exercise):
 
     terms: Terms = Terms.STEPS
     again: str = ""
-    """What to do on each later turn. With it, the game goes on to the last match."""
+    """What to do on each later turn. With it, the game goes on after a safe move."""
+    turns: int = 0
+    """How many safe moves solve such an exercise. With 0, the game must be won."""
     may_be_lost: bool = False
     """Whether the answer may be that no move is safe."""
 
@@ -76,3 +78,7 @@ class Lesson:
     moral: str
     steps_shown: int = 0
     """How many of the method's steps stand on its screen as a reminder."""
+    edition: int = 1
+    """Raise this when the parts change. A stored class cannot replay another edition's steps."""
+    is_extra: bool = False
+    """Whether it comes after the graduation, which does not need it."""

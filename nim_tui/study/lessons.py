@@ -1,28 +1,25 @@
 """The first course: Nim. No lesson uses a word or a step that a later one teaches."""
 
+from dataclasses import replace
+
 from nim_tui.games.nim.manual import STEPS
 from nim_tui.study.exercise import Lesson, MoveExercise, Terms
 from nim_tui.study.picture import BINARY, COLUMNS, EVERYTHING, TIED
 from nim_tui.study.questions import (
     InBinary,
     LargestOdd,
-    NewSize,
     NimSum,
-    OddColumns,
     PileFromBinary,
+    Retie,
     WhichBundles,
     WhichPile,
 )
 
-STEP_NAMES = ("Largest odd column", "A pile with it", "Drop or add", "The difference")
+STEP_NAMES = ("Largest odd column", "A pile with it", "Untie or tie", "Take the loose")
 
-
-_FIND, _CHOOSE, _DROP_OR_ADD, _TAKE = (
+_FIND, _CHOOSE, _RETIE, _TAKE = (
     f"Step {number}: {step[0].lower()}{step[1:]}" for number, step in enumerate(STEPS, 1)
 )
-_COPY = "Take as many from the other pile."
-_PAIR = "Leave two equal piles and nothing else, or take the last match if you can."
-_FOUR_STEPS = "Use the four steps again."
 
 _PLAYGROUND = Lesson(
     "playground",
@@ -31,29 +28,22 @@ _PLAYGROUND = Lesson(
         MoveExercise(
             "6",
             "You and the computer take turns to take 1, 2 or 3 matches. Whoever takes the last"
-            " match wins. You go first: try leaving 4.",
+            " one wins. Try leaving 4.",
             limit="3",
             terms=Terms.GROUPS,
-            again="A move is safe when you are sure to win after it. Now take the rest.",
+            again="After a safe move, you are sure to win. Now take the rest.",
         ),
         MoveExercise(
             "11",
-            "Whatever the computer takes from 4, you can take the rest. So think in groups of 4."
-            " Take the matches that are left over, and leave only whole groups.",
+            "Whatever the computer takes from 4, you can take the rest. So leave only whole"
+            " groups of 4.",
             TIED,
-            limit="3",
-            terms=Terms.GROUPS,
-            again="The computer broke a group. Take what is left over from it.",
-        ),
-        MoveExercise(
-            "18",
-            "These are drawn in fives, so work the groups out yourself."
-            " Leave only whole groups of 4.",
             limit="3",
             terms=Terms.GROUPS,
         ),
     ),
     "Leave whole groups, and you always win. Nim has a secret like that too.",
+    edition=2,
 )
 
 _ONE_PILE = Lesson(
@@ -75,20 +65,14 @@ _EQUAL_PILES = Lesson(
     "Two equal piles",
     (
         MoveExercise(
-            "1 3",
-            "Two piles now. A move takes from one pile only, so choose the pile, and then how"
-            " many. Make the two piles equal.",
-            terms=Terms.PILES,
-            again=_COPY,
-        ),
-        MoveExercise(
             "9 6",
-            "Make the piles equal. Then copy each of the computer's moves in the other pile.",
+            "Two piles now. A move takes from one pile only. Make the two piles equal.",
             terms=Terms.PILES,
-            again=_COPY,
+            again="Copy the computer. Take as many from the other pile.",
         ),
     ),
     "Leave two equal piles, and you can copy every move until you win.",
+    edition=2,
 )
 
 _ONE_TWO_THREE = Lesson(
@@ -96,20 +80,18 @@ _ONE_TWO_THREE = Lesson(
     "One, two, three",
     (
         MoveExercise(
-            "4 2 4",
-            "Three piles. Leave two equal piles and nothing else.",
-            terms=Terms.PILES,
-            again=_COPY,
+            "4 2 4", "Three piles. Leave two equal piles and nothing else.", terms=Terms.PILES
         ),
         MoveExercise(
             "1 2 6",
-            "Here is another way to win. Whatever the computer takes from piles of 1, 2 and 3, you"
-            " can then leave just two equal piles. So leave 1, 2 and 3.",
+            "Here is another way to win: leave 1, 2 and 3.",
             terms=Terms.PILES,
-            again=_PAIR,
+            again="Whatever it takes from those, you can leave two equal piles and nothing else.",
+            turns=2,
         ),
     ),
     "Equal piles and 1, 2, 3 are both safe to leave. Next: what they share.",
+    edition=2,
 )
 
 _BUNDLES = Lesson(
@@ -117,128 +99,96 @@ _BUNDLES = Lesson(
     "Bundles",
     (
         WhichBundles(
-            "6",
+            "13",
             "Tie a pile into bundles of 16, 8, 4, 2 or 1, always the largest that still fits."
-            " So 7 is a 4, a 2 and a 1. Which bundles make this pile of 6?",
+            " So 7 is 4 + 2 + 1. Which bundles make 13?",
         ),
-        WhichBundles("13", "Tie the largest that fits, again and again. Which bundles make 13?"),
         MoveExercise(
             "7 1 2",
-            "Each pile is now drawn in its bundles. Two bundles of the same size are partners."
-            " One bundle here has no partner. Take it away.",
+            "Two bundles of one size are partners. One bundle here has no partner. Take it away.",
             TIED,
             terms=Terms.PARTNERS,
             again="Any move breaks a pair. Mend it: leave no bundle without a partner.",
+            turns=2,
         ),
     ),
-    "The computer must always leave a bundle with no partner, so it can never leave the table"
-    " empty. Keep every bundle paired, and the last match is yours.",
+    "The computer must leave a bundle with no partner, so it can never empty the table. You will.",
+    edition=2,
 )
 
 _ODD_COLUMNS = Lesson(
     "odd-columns",
     "Odd columns",
     (
-        OddColumns(
-            "2 3 7",
-            "Bundles of one size stand in a column. With 1 or 3 bundles a column is odd: one has"
-            " no partner. With 0 or 2 it is even. Which columns are odd: the 4s, 2s or 1s?",
+        LargestOdd(
+            "3 6 7",
+            "Bundles of one size stand in a column. If one has no partner, the column is odd."
+            " Choose the odd column.",
             TIED,
         ),
         LargestOdd(
-            "4 6 1",
-            f"A safe move leaves every column even. Four steps find it. {_FIND} That is the odd"
-            " one with the largest bundles, furthest to the left. Which is it?",
-            TIED,
+            "4 6 1", f"A safe move leaves every column even. Four steps find it. {_FIND}", TIED
         ),
-        LargestOdd("9 13 3", f"{_FIND} Which is it here?", TIED),
     ),
     "If no column is odd on your turn, you have no safe move.",
     steps_shown=1,
+    edition=2,
 )
 
 _RIGHT_PILE = Lesson(
     "right-pile",
     "The right pile",
     (
-        WhichPile("4 5 2", f"The largest odd column is the 2s. {_CHOOSE} Which pile?", COLUMNS),
-        WhichPile("10 13 3", f"{_FIND} {_CHOOSE} Which pile?", TIED),
+        WhichPile("5 4 3", f"The largest odd column is the 2s. {_CHOOSE}", COLUMNS),
+        WhichPile("10 13 3", "Now both steps: find the column, and choose the pile.", TIED),
     ),
-    "No pile can grow, so that bundle must go from a pile that has it. It need not be the largest"
-    " pile, and if three have it, any will do.",
+    "That bundle must go. If three piles have it, any will do.",
     steps_shown=2,
+    edition=2,
 )
 
-_DROP_AND_ADD = Lesson(
+_UNTIE_AND_TIE = Lesson(
     "drop-and-add",
-    "Drop and add",
+    "Untie and tie",
     (
-        NewSize(
-            "1 7 5",
-            "Pile 2 is 4 + 2 + 1. It has a bundle in each odd column, so it drops them: it lets"
-            " them go, and keeps the rest. How many will pile 2 have then?",
-            COLUMNS,
-        ),
-        NewSize(
+        Retie(
             "1 4 6",
-            "Pile 3 drops its 2. The 1s are odd too, and it has no 1 to drop. So it must add one."
-            " Untie the 2: one match goes, and one stays. The pile gains a 1. How many will pile 3"
-            " have then?",
+            "The 2s and the 1s are odd. Untie the 2 in pile 3. Then tie a 1 from its loose"
+            " matches.",
             COLUMNS,
         ),
-        NewSize("3 4 9", f"{_DROP_OR_ADD} How many will pile 3 have?", COLUMNS),
+        Retie("3 5 11", f"{_RETIE} Do that in pile 3.", COLUMNS),
     ),
-    "An 8 is more than 4 + 2 + 1. So the largest odd bundle always has enough matches for those"
-    " that you add. That is why step 1 looks for it.",
+    "The largest odd bundle always has enough matches to tie the smaller ones.",
     steps_shown=3,
+    edition=2,
 )
 
-_DIFFERENCE = Lesson(
+_WHOLE_METHOD = Lesson(
     "difference",
     "The whole method",
     (
         MoveExercise(
             "1 2 4",
-            f"Pile 3 drops its 4, and adds a 2 and a 1: it goes from 4 to 3. {_TAKE}"
-            " Make that move.",
+            f"Pile 3 unties its 4, and ties a 2 and a 1. {_TAKE} Make that move.",
             COLUMNS,
             step=4,
         ),
-        MoveExercise(
-            "3 1 5",
-            "Now use all four steps, on every turn, and win.",
-            COLUMNS,
-            again=_FOUR_STEPS,
-        ),
-        MoveExercise(
-            "5 19 28",
-            "Large piles work the same way. The 8s and the 2s are odd, but beware: taking"
-            " 8 + 2 = 10 loses. Use the four steps.",
-            COLUMNS,
-        ),
+        MoveExercise("5 19 28", "Large piles work the same way. Use the four steps.", COLUMNS),
+        MoveExercise("2 3 4", "Now tie the piles in your head, or on paper. Use the four steps."),
+        MoveExercise("12 9 6", "Once more, with 8s. Use the four steps."),
     ),
     "Those four steps find a safe move whenever there is one.",
     steps_shown=4,
+    edition=2,
 )
 
-_IN_YOUR_HEAD = Lesson(
-    "in-your-head",
-    "In your head",
-    (
-        LargestOdd(
-            "12 9 6",
-            "In a game, the picture of bundles is called the coach. Now do without it: tie the"
-            f" piles in your head, or on paper. {_FIND}",
-        ),
-        WhichPile("12 9 6", f"The largest odd column is the 2s. {_CHOOSE} Which pile?"),
-        NewSize("12 9 6", f"{_DROP_OR_ADD} How many will pile 3 have?"),
-        MoveExercise("12 9 6", f"Pile 3 goes from 6 to 5. {_TAKE} Make that move.", step=4),
-        MoveExercise("2 3 4", "Now all four steps, on every turn.", again=_FOUR_STEPS),
-        MoveExercise("19 11 13", "One move more, with a 16 in it. Use the four steps."),
-    ),
-    "You can now beat the expert, the computer at its best. Prove it in the last lesson, now or"
-    " after the extras.",
-    steps_shown=4,
+GRADUATION = Lesson(
+    "graduation",
+    "Graduation",
+    (),  # Its games are dealt afresh each time.
+    "You know how to win at Nim! Five new puzzles wait for you every day.",
+    edition=2,
 )
 
 _BINARY = Lesson(
@@ -326,13 +276,24 @@ _TAKE_LIMIT = Lesson(
     "With a limit, set aside groups of one more than the limit, and play Nim with the rest.",
 )
 
-GRADUATION = Lesson(
-    "graduation",
-    "Graduation",
-    (),  # Its games are dealt afresh each time.
-    "You have beaten the expert three times, all by yourself. You know how to win at Nim!",
+_IN_YOUR_HEAD = Lesson(
+    "in-your-head",
+    "In your head",
+    (
+        MoveExercise(
+            "19 11 13",
+            "In a game, the coach draws the bundles for you. Here, do without the coach."
+            " Use the four steps.",
+        ),
+        MoveExercise("9 14 21 27", "More piles change nothing. Use the four steps."),
+        MoveExercise("6 11 20 30 13 23", "Six piles, as many as a game has. Use the four steps."),
+    ),
+    "No deal is too large for you now.",
+    steps_shown=4,
+    edition=2,
 )
 
+_EXTRAS = (_BINARY, _NIM_SUM, _LAST_LOSES, _TAKE_LIMIT, _IN_YOUR_HEAD)
 NIM_LESSONS = (
     _PLAYGROUND,
     _ONE_PILE,
@@ -341,12 +302,8 @@ NIM_LESSONS = (
     _BUNDLES,
     _ODD_COLUMNS,
     _RIGHT_PILE,
-    _DROP_AND_ADD,
-    _DIFFERENCE,
-    _IN_YOUR_HEAD,
-    _BINARY,
-    _NIM_SUM,
-    _LAST_LOSES,
-    _TAKE_LIMIT,
+    _UNTIE_AND_TIE,
+    _WHOLE_METHOD,
     GRADUATION,
+    *(replace(lesson, is_extra=True) for lesson in _EXTRAS),
 )

@@ -1,32 +1,23 @@
-"""Noticing a player who keeps losing, so that they can be pointed to the lessons."""
+"""Pointing a player who has lost to the lessons."""
 
-from nim_tui import games
-from nim_tui.game import Tabulated
-from nim_tui.play.record import Record
-from nim_tui.store import Saved, Store
-from nim_tui.table import Chair, Seating
+from nim_tui.game import AnyGame, Tabulated
+from nim_tui.store import Store
+from nim_tui.study.vocabulary import vocabulary_of
+from nim_tui.table import Chair
 
-_LOSSES = 3
-_GAMES_LOOKED_AT = 30
 _POINTED = "learn.pointed"
 
 
+def is_taught(game: AnyGame) -> bool:
+    """Whether the lessons teach how to win this game."""
+    return isinstance(game, Tabulated)
+
+
 def time_to_point(store: Store, chair: Chair) -> bool:
-    """Whether the game that has just ended is the third lost in a row. True only once, ever."""
-    if chair.has_won is not False or not chair.advice.has_hints:
+    """Whether the game that has just ended is the first lost by a player new to the method."""
+    if chair.has_won is not False or not (chair.advice.has_hints and is_taught(chair.game)):
         return False
-    if not _counts_towards_a_run(chair.record()) or store.get(_POINTED, False):
-        return False
-    saves = store.page(0, _GAMES_LOOKED_AT, listed=True)
-    records = [saved.record for saved in saves if isinstance(saved, Saved) and saved.record.over]
-    winners = [record.winner for record in records if _counts_towards_a_run(record)]
-    if len(winners) < _LOSSES or any(seat in chair.seats for seat in winners[:_LOSSES]):
+    if store.get(_POINTED, False) or vocabulary_of(store).columns:
         return False
     store.put(_POINTED, True)
     return True
-
-
-def _counts_towards_a_run(record: Record) -> bool:
-    """Whether the lessons teach this game, and its result is one player's own."""
-    is_alone = len(Seating.of(record).own_players()) == 1
-    return is_alone and issubclass(games.load(record.setup.game), Tabulated)

@@ -3,8 +3,9 @@
 from random import Random
 
 from nim_tui import strategy
-from nim_tui.game import GameError, Limits
+from nim_tui.game import EVERY_TERM, GameError, Limits, Vocabulary
 from nim_tui.games.piles import Piles
+from nim_tui.play.playthrough import Playthrough
 from nim_tui.study import reasons
 from nim_tui.study.drill import Drill, Phrase, State, Tone
 from nim_tui.study.exercise import MoveExercise, Terms
@@ -13,19 +14,35 @@ from nim_tui.text import sentence
 
 NO_SAFE_MOVE = "none"
 """The answer, in place of a move, that the position is lost."""
+CLAIM = "claim"
+"""The answer, in place of a move, that claims a win which has become routine."""
 _FIRST_HINTS = {
     Terms.WON_OR_LOST: "Try each amount in turn. Which one leaves a lost pile?",
     Terms.TWINS: "Look for a move after which every piece has a twin of its own size.",
 }
 
 
+def expert_move(playthrough: Playthrough) -> str:
+    return strategy.reply(playthrough.game, playthrough.position, "expert", Limits(), None).move
+
+
+def play_out(playthrough: Playthrough) -> None:
+    """Let the expert play both sides to the end."""
+    playthrough.skipped_from = playthrough.ply
+    while not playthrough.outcome:
+        playthrough.play(expert_move(playthrough))
+
+
 class MoveDrill(Drill):
     exercise: MoveExercise
 
-    def __init__(self, exercise: MoveExercise) -> None:
-        super().__init__(exercise)
+    def __init__(self, exercise: MoveExercise, vocabulary: Vocabulary = EVERY_TERM) -> None:
+        super().__init__(exercise, vocabulary)
         self.verdict: list[Phrase] = []
         """The part of the feedback that is about the learner's own move."""
+        self._advice = ""
+        """What to say of the position before the last bad move, once that is shown again."""
+        self._bad_move: str | None = None
         self._asked_at = 0
         self._hints = 0
 
@@ -46,7 +63,18 @@ class MoveDrill(Drill):
             return ROWS
         return COLUMNS._replace(digits=own.digits) if terms is Terms.STEPS else TIED
 
+    @property
+    def marked_move(self) -> str | None:
+        """Once a miss is corrected: a safe move, in the learner's own pile if that has one."""
+        if self.state is not State.CORRECTED:
+            return None
+        game, safe = self.game, self._safe_moves()
+        chosen = game.take(self._bad_move)[0] if self._bad_move else None
+        return min(safe, key=lambda move: game.take(move)[0] != chosen, default=None)
+
     def task(self) -> list[Phrase]:
+        if self.can_claim:
+            return [Phrase("The rest is routine, so you may claim the win.")]
         return [Phrase(self.exercise.again)] if self.playthrough.ply else super().task()
 
     def _safe_moves(self) -> tuple[str, ...]:
@@ -59,6 +87,9 @@ class MoveDrill(Drill):
         if self.exercise.may_be_lost and text == NO_SAFE_MOVE:
             self._give_up(safe)
             return
+        if text == CLAIM:
+            self._claim()
+            return
         if len(game.stocks(before)) == 1 and text.isdecimal() and len(text) < 9:
             text = game.spell(0, int(text))
         move = game.read_move(before, text)
@@ -69,38 +100,55 @@ class MoveDrill(Drill):
             self.verdict = [deed, Phrase("Safe move.", Tone.GOOD, "Safe move")]
             self.feedback, self.has_moved_on = [*self.verdict, *self._go_on()], True
             return
-        self.state = State.WRONG
+        self.state, self._bad_move, terms = State.WRONG, move, self.exercise.terms
         if safe:
             fault = f"you left {reasons.piles_in_words(self.position)}."
-            reason = reasons.why_bad(game, before, move, self.exercise.terms)
+            self._advice = reasons.step_missed(game, before, move) if terms is Terms.STEPS else ""
         else:
             fault = "there was no safe move."
-            reason = reasons.why_lost(game, before, self.exercise.terms)
+            self._advice = reasons.why_lost(game, before, terms, self.vocabulary)
+        reason = reasons.why_bad(game, self.position, terms, self.vocabulary)
         self.verdict = [deed, Phrase(f"Bad move: {fault}", Tone.BAD, "Bad move")]
         self.feedback = [*self.verdict, Phrase(reason)]
 
     def _go_on(self) -> list[Phrase]:
-        playthrough, phrases = self.playthrough, []
-        if self.exercise.again and not playthrough.outcome:
+        playthrough, exercise, phrases = self.playthrough, self.exercise, []
+        goes_on = exercise.again and (playthrough.ply + 1) // 2 != exercise.turns
+        if goes_on and not playthrough.outcome:
             phrases.append(Phrase(f"Computer {self._play(self.stall())}."))
         if playthrough.outcome:
             self.state = State.DONE
             return [*phrases, Phrase("You win.", Tone.GOOD)]
-        if not self.exercise.again:
+        if not goes_on:
             self.state = State.DONE
-            phrases.append(Phrase(reasons.why_safe(self.game, self.position, self.exercise.terms)))
+            reason = reasons.why_safe(self.game, self.position, exercise.terms, self.vocabulary)
+            phrases.append(Phrase(reason))
         return phrases
 
+    @property
+    def can_claim(self) -> bool:
+        played = self.playthrough.positions[: self.playthrough.ply + 1]
+        return self.state is State.ASKING and strategy.offers_claim(self.game, played)
+
+    def _claim(self) -> None:
+        if not self.can_claim:
+            raise GameError("You can claim the win once you have left equal piles twice running.")
+        play_out(self.playthrough)
+        self.state, self.verdict = State.DONE, [Phrase("You claimed the win.")]
+        self.feedback = [Phrase("You win.", Tone.GOOD)]
+
     def _give_up(self, safe: tuple[str, ...]) -> None:
-        self._asked_at = self.playthrough.ply
+        self._asked_at, self._advice, self._bad_move = self.playthrough.ply, "", None
         if safe:
             self.state = State.WRONG
-            look = self.game.explain(self.position).look
+            look = self.game.explain_to(self.position, self.vocabulary).look
             self.feedback = [Phrase("There is a safe move.", Tone.BAD), Phrase(look)]
         else:
             self.state = State.DONE
             verdict = Phrase("Right: no move is safe.", Tone.GOOD)
-            reason = reasons.why_lost(self.game, self.position, self.exercise.terms)
+            reason = reasons.why_lost(
+                self.game, self.position, self.exercise.terms, self.vocabulary
+            )
             self.feedback = [verdict, Phrase(reason)]
 
     def stall(self) -> str:
@@ -142,12 +190,21 @@ class MoveDrill(Drill):
     def retry(self) -> None:
         super().retry()
         self.playthrough.ply = self._asked_at
+        self.feedback = [Phrase(self._advice, Tone.STRONG)] if self._advice else []
+
+    def show_answer(self) -> None:
+        """Go back to before the bad move, and give the answer in place of another try."""
+        self.retry()
+        self.state = State.CORRECTED
+        if move := self.marked_move:
+            words = strategy.move_and_working(self.game, self.position, move)
+            self.feedback = [Phrase(words, Tone.STRONG)]
 
     def hint(self) -> tuple[str, str | None]:
         """The first hint says where to look, and the next names the move."""
         game, position, terms = self.game, self.position, self.exercise.terms
         self._hints += 1
-        explanation = game.explain(position)
+        explanation = game.explain_to(position, self.vocabulary)
         knows_a_method = terms in (Terms.GROUPS, Terms.STEPS, Terms.COACH)
         if (move := explanation.move) is None:
             return explanation.advice, None
@@ -157,7 +214,7 @@ class MoveDrill(Drill):
             where = f"Look at {game.pile_name(game.take(move)[0])}."
             return (explanation.look if knows_a_method else where), None
         if terms is Terms.COACH:
-            return strategy.hint(game, position, game.analyse(position, Limits()), step=2)
+            return strategy.move_and_working(game, position, move), move
         if knows_a_method:
             return game.working(position, move), move
         return f"{sentence(game.move_words(position, move))}.", move

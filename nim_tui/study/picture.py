@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from nim_tui.games.formula import bundles
+from nim_tui.games.formula import bundles, columns_of
 from nim_tui.games.piles import PileGame, Piles
 from nim_tui.games.sums.game import SumGame
 from nim_tui.games.wythoff import Wythoff
@@ -80,11 +80,6 @@ TIED = Picture(tied=True)
 COLUMNS = Picture(tied=True, parities=True)
 BINARY = Picture(tied=True, digits=True)
 EVERYTHING = Picture(tied=True, parities=True, digits=True)
-
-
-def columns_of(sizes: tuple[int, ...]) -> list[int]:
-    """Every size of bundle up to the largest that a pile has, largest first."""
-    return [1 << bit for bit in reversed(range(max(sizes).bit_length()))]
 
 
 def holders(sizes: tuple[int, ...], bundle: int) -> int:

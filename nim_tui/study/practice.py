@@ -1,15 +1,28 @@
 """A run of exercises, such as a lesson. The full screen and plain mode both follow these."""
 
 from abc import ABC, abstractmethod
+from typing import NamedTuple
 
 from nim_tui.game import GameError
 from nim_tui.study.drill import Drill, QuestionDrill, State
 from nim_tui.study.exercise import MoveExercise
+from nim_tui.study.lessons import GRADUATION
 from nim_tui.study.move_drill import MoveDrill
 from nim_tui.study.progress import Progress
 from nim_tui.study.questions import Question
 from nim_tui.study.syllabus import LESSONS
 from nim_tui.study.topic import EVERY_GAME, Topic
+
+_UNAIDED = "This is played with no hints and no coach."
+
+
+class Score(NamedTuple):
+    """How the day's puzzles went."""
+
+    marks: list[bool]
+    words: str
+    """The run of days, or why these puzzles did not count."""
+    line_to_share: str
 
 
 class Practice(ABC):
@@ -17,7 +30,6 @@ class Practice(ABC):
     has_coach = False
     """Whether the learner may turn the coach's picture on. A lesson chooses its own."""
     is_against_the_expert = False
-    retry_words = "Try again"
 
     title: str
     drill: Drill
@@ -40,6 +52,21 @@ class Practice(ABC):
     @abstractmethod
     def onward_words(self) -> str:
         """The name of the button that leaves a solved exercise."""
+
+    @property
+    def retry_words(self) -> str:
+        """The name of the button that leaves a wrong answer."""
+        return "Try again"
+
+    @property
+    def has_graduated(self) -> bool:
+        """Whether the answer that was just given has won the graduation."""
+        return False
+
+    @property
+    def score(self) -> Score | None:
+        """The result, once a practice that ends in one has no exercise left."""
+        return None
 
     @property
     def sequel(self) -> Topic | None:
@@ -69,6 +96,37 @@ class Practice(ABC):
         raise GameError("A lesson shows the picture that it needs. Ask for a hint instead.")
 
 
+class OneTry(Practice):
+    """A practice with no help and no second try. After a miss it shows the answer, and goes on."""
+
+    has_hints = False
+    drill: MoveDrill
+
+    @property
+    @abstractmethod
+    def words_after_a_miss(self) -> str:
+        """The name of the button that leaves the answer."""
+
+    @abstractmethod
+    def go_on_after_a_miss(self) -> None: ...
+
+    @property
+    def retry_words(self) -> str:
+        return self.words_after_a_miss if self.drill.state is State.CORRECTED else "See the answer"
+
+    def retry(self) -> None:
+        if self.drill.state is State.CORRECTED:
+            self.go_on_after_a_miss()
+        else:
+            self.drill.show_answer()
+
+    def hint(self) -> tuple[str, str | None]:
+        raise GameError(_UNAIDED)
+
+    def consult_coach(self) -> None:
+        raise GameError(_UNAIDED)
+
+
 class LessonPractice(Practice):
     def __init__(self, number: int, progress: Progress) -> None:
         self._number, self._lesson, self._progress = number, LESSONS[number - 1], progress
@@ -96,7 +154,9 @@ class LessonPractice(Practice):
     def onward_words(self) -> str:
         if not self._is_at_the_last:
             return "Next"
-        return "Next lesson" if self._number < len(LESSONS) else "Puzzles"
+        if self._number == len(LESSONS):
+            return "Puzzles"
+        return GRADUATION.title if LESSONS[self._number] is GRADUATION else "Next lesson"
 
     @property
     def sequel(self) -> Topic | None:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from random import Random
 
 from nim_tui import games
-from nim_tui.game import GameError, Limits, Puzzled
+from nim_tui.game import GameError, Limits, Puzzled, Vocabulary
 from nim_tui.games.formula import must_build, safe_takes
 from nim_tui.games.piles import BOARD_PILE
 from nim_tui.study.drill import State
@@ -20,7 +20,7 @@ _STEP_DOWN = 2
 _LEVEL_FOR_LAST_LOSES, _LEVEL_FOR_LIMITS = 8, 12
 _SHARE_OF_EACH_RULE = 0.2
 _SHARE_LOST, _SHARE_BUILDING = 0.2, 0.4
-_PROMPT = "Find a safe move, or say that there is none."
+PROMPT = "Find a safe move, or say that there is none."
 
 _Sizes = tuple[int, ...]
 
@@ -47,21 +47,21 @@ def puzzle(level: int, rng: Random) -> MoveExercise:
     elif level >= _LEVEL_FOR_LIMITS and rule > 1 - _SHARE_OF_EACH_RULE:
         limit = rng.randint(3, 7)
         sizes = find(
-            lambda sizes: _is_lost(sizes, limit) == is_lost and _limit_matters(sizes, limit)
+            lambda sizes: is_lost_position(sizes, limit) == is_lost and limit_matters(sizes, limit)
         )
     elif not is_lost and rng.random() < _SHARE_BUILDING / (1 - _SHARE_LOST):
         sizes = find(must_build)
     else:
-        sizes = find(lambda sizes: _is_lost(sizes, None) == is_lost)
+        sizes = find(lambda sizes: is_lost_position(sizes, None) == is_lost)
     text = " ".join(map(str, sizes))
-    return MoveExercise(text, _PROMPT, last=last, limit=str(limit or ""), may_be_lost=True)
+    return MoveExercise(text, PROMPT, last=last, limit=str(limit or ""), may_be_lost=True)
 
 
-def _is_lost(sizes: _Sizes, limit: int | None) -> bool:
+def is_lost_position(sizes: _Sizes, limit: int | None) -> bool:
     return not safe_takes(sizes, limit, last_wins=True)
 
 
-def _limit_matters(sizes: _Sizes, limit: int | None) -> bool:
+def limit_matters(sizes: _Sizes, limit: int | None) -> bool:
     """Whether every answer that is right in plain Nim is wrong under the limit."""
     usual = set(safe_takes(sizes, None, last_wins=True))
     limited = set(safe_takes(sizes, limit, last_wins=True))
@@ -95,13 +95,19 @@ def puzzle_from(name: str, level: int, rng: Random) -> MoveExercise:
             break
     return MoveExercise(
         game.position_brief(game.start),
-        f"{_PROMPT} {game.crib(game.start)}".strip(),
+        f"{PROMPT} {game.crib(game.start)}".strip(),
         notice=game.rule_in_brief(),
         name=kind.name,
         options=tuple(game.options.items()),
         terms=Terms.COACH,
         may_be_lost=True,
     )
+
+
+def puzzle_drill(exercise: MoveExercise, vocabulary: Vocabulary) -> MoveDrill:
+    """Someone who has not learned the four steps gets the coach's words, which need no lesson."""
+    terms = exercise.terms if vocabulary.columns else Terms.COACH
+    return MoveDrill(replace(exercise, terms=terms), vocabulary)
 
 
 class Puzzles(Practice):
@@ -127,7 +133,7 @@ class Puzzles(Practice):
             self._posed = replace(exercise, notice=_announcement(exercise, self._posed))
         else:
             self._posed = puzzle_from(self._game, self.level, self._rng)
-        self.drill = MoveDrill(self._posed)
+        self.drill = puzzle_drill(self._posed, self._progress.vocabulary())
         self._helped = self._missed = False
 
     def note_answer(self) -> None:
@@ -164,4 +170,4 @@ class Puzzles(Practice):
             self._helped = True
         game, position = self.drill.game, self.drill.playthrough.position
         if game.coaches_in_bundles and game.is_misere_ending(position):
-            raise GameError("The last match loses, so count single matches here, and not columns.")
+            raise GameError("The last match loses, so count single matches here, not bundles.")

@@ -1,26 +1,37 @@
-"""Exercises that are answered with a number. Each checks one small skill, and says what was off."""
+"""Exercises that ask for a number, a column or a pile. Each says what was off in an answer."""
 
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
+from enum import Enum
 from typing import ClassVar
 
-from nim_tui.games.formula import bundles, nim_sum, odd_columns
-from nim_tui.games.nim.working import a_bundle, columns_in_words, drop_and_add
+from nim_tui.game import GameError
+from nim_tui.games.columns import a_bundle, columns_in_words
+from nim_tui.games.formula import bundles, columns_of, nim_sum, odd_columns
 from nim_tui.study.exercise import Exercise
-from nim_tui.study.picture import BINARY, COLUMNS, EVERYTHING, TIED, Picture, columns_of, holders
+from nim_tui.study.picture import BINARY, COLUMNS, EVERYTHING, TIED, Picture, holders
 from nim_tui.text import count, listing, numbers, sentence
 
 BUNDLE_SIZES = (16, 8, 4, 2, 1)
+
+
+class Part(Enum):
+    """A kind of thing in the picture that can be chosen as an answer."""
+
+    COLUMN = "column"
+    PILE = "pile"
 
 
 @dataclass(frozen=True)
 class Question(Exercise, ABC):
     several: ClassVar[bool] = False
     """Whether the answer is all of the `right` numbers, rather than any one of them."""
-    why_once: ClassVar[str] = ""
-    """Why no number of the answer comes twice."""
+    why_once: ClassVar[str] = "Give each size only once."
+    """What to say when a number of the answer comes twice."""
+    points_at: ClassVar[Part | None] = None
+    """What is chosen in the picture, for a question that is answered there."""
     reveals: ClassVar[Picture] = COLUMNS
     answer_words: ClassVar[tuple[str, ...]] = ()
     """For a question that is answered with a word: the words that stand for 0, 1 and so on."""
@@ -56,8 +67,20 @@ class Question(Exercise, ABC):
     @abstractmethod
     def hint(self) -> str: ...
 
-    def move(self) -> str | None:
-        """The move that the right answer amounts to, if it does."""
+    def choice_words(self, choice: int) -> str:
+        """What choosing this part of the picture does, as the label of a button."""
+        return f"The {choice}s" if self.points_at is Part.COLUMN else f"Pile {choice}"
+
+    # For an answer of several numbers, some of which have been found
+
+    def check_order(self, found: list[int]) -> None:
+        """Raise GameError if these right numbers cannot come before the others."""
+
+    def so_far(self, found: list[int]) -> str:
+        return f"So far: {numbers(found)}. What else?"
+
+    def move_made_by(self, found: list[int]) -> str | None:
+        """The move that these numbers amount to, if they do."""
         return None
 
 
@@ -76,7 +99,7 @@ def _column_count(sizes: tuple[int, ...], bundle: int) -> str:
 @dataclass(frozen=True)
 class WhichBundles(Question):
     several = True
-    why_once = "Two bundles of one size would make a larger one, which is tied first."
+    why_once = "Give each size only once. Two bundles of one size would make a larger one."
     reveals = TIED
 
     def choices(self) -> tuple[int, ...]:
@@ -104,48 +127,33 @@ class WhichBundles(Question):
 
 
 @dataclass(frozen=True)
-class OddColumns(Question):
-    several = True
+class LargestOdd(Question):
+    points_at = Part.COLUMN
+    step: int = 1
 
     def choices(self) -> tuple[int, ...]:
         return tuple(columns_of(self.sizes))
 
     def right(self) -> list[int]:
-        return odd_columns(self.sizes)
-
-    def why_right(self, answer: int) -> str:
-        return f"{sentence(columns_in_words(self.right()))} are odd."
-
-    def why_wrong(self, answer: int) -> str:
-        return _column_count(self.sizes, answer)
-
-    def hint(self) -> str:
-        if not self.picture.tied:
-            tied = listing([_added(bundles(size)) for size in self.sizes])
-            return f"The piles are {tied}. Count the bundles of each size."
-        return f"Count down each column. {_column_count(self.sizes, columns_of(self.sizes)[0])}"
-
-
-@dataclass(frozen=True)
-class LargestOdd(OddColumns):
-    several = False
-    step: int = 1
-
-    def right(self) -> list[int]:
         return odd_columns(self.sizes)[:1]
 
     def why_right(self, answer: int) -> str:
-        return f"{_column_count(self.sizes, answer)} No column of larger bundles is odd."
+        return _column_count(self.sizes, answer)
 
     def why_wrong(self, answer: int) -> str:
         if answer in odd_columns(self.sizes):
             return f"The {answer}s are odd, but so is a column of larger bundles."
         return _column_count(self.sizes, answer)
 
+    def hint(self) -> str:
+        return f"Count down each column. {_column_count(self.sizes, columns_of(self.sizes)[0])}"
+
 
 @dataclass(frozen=True)
 class PileQuestion(Question, ABC):
     """A question whose answer is a pile's number."""
+
+    points_at = Part.PILE
 
     def choices(self) -> tuple[int, ...]:
         return tuple(range(1, len(self.sizes) + 1))
@@ -171,7 +179,7 @@ class WhichPile(PileQuestion):
         return [pile for pile in self.choices() if self._bundle in bundles(self.sizes[pile - 1])]
 
     def why_right(self, answer: int) -> str:
-        return f"Pile {answer} has {a_bundle(self._bundle)}, and can give it up."
+        return f"Pile {answer} has {a_bundle(self._bundle)}."
 
     def why_not_pile(self, answer: int) -> str:
         bundle = self._bundle
@@ -182,48 +190,62 @@ class WhichPile(PileQuestion):
 
 
 @dataclass(frozen=True)
-class NewSize(Question):
-    """Asks for the new size of the first pile that has the largest odd bundle."""
+class Retie(Question):
+    """The learner unties and ties the bundles of one pile, until every column is even.
 
+    An answer is the size of a bundle. The pile is the first that has the largest odd one.
+    """
+
+    several = True
+    why_once = "That column is even now. Choose one that is still odd."
+    points_at = Part.COLUMN
     step: int = 3
 
     @property
     def pile_in_question(self) -> int:
-        largest = odd_columns(self.sizes)[0]
+        largest = self.right()[0]
         return next(pile for pile, size in enumerate(self.sizes) if largest in bundles(size))
 
-    @property
-    def _size(self) -> int:
-        return self.sizes[self.pile_in_question]
+    def _has(self, bundle: int) -> bool:
+        return bundle in bundles(self.sizes[self.pile_in_question])
 
-    def choices(self) -> range:
-        return range(self._size, -1, -1)
+    def _loose(self, found: list[int]) -> int:
+        """How many matches have been untied, and not tied again."""
+        return sum(bundle if self._has(bundle) else -bundle for bundle in found)
+
+    def choices(self) -> tuple[int, ...]:
+        return tuple(columns_of(self.sizes))
+
+    def choice_words(self, choice: int) -> str:
+        return f"Untie the {choice}" if self._has(choice) else f"Tie {a_bundle(choice)}"
 
     def right(self) -> list[int]:
-        return [self._size ^ nim_sum(self.sizes)]
+        return odd_columns(self.sizes)
 
-    def move(self) -> str:
-        return self.game().spell(self.pile_in_question, self._size - self.right()[0])
+    def check_order(self, found: list[int]) -> None:
+        largest = self.right()[0]
+        if largest not in found and not all(map(self._has, found)):
+            raise GameError(f"A bundle is tied from loose matches, so untie the {largest} first.")
+
+    def so_far(self, found: list[int]) -> str:
+        odd = columns_in_words([bundle for bundle in self.right() if bundle not in found])
+        return f"{self._loose(found)} loose. {sentence(odd)} are still odd."
+
+    def move_made_by(self, found: list[int]) -> str | None:
+        return self.game().spell(self.pile_in_question, self._loose(found)) if found else None
 
     def why_right(self, answer: int) -> str:
-        working = drop_and_add(f"Pile {self.pile_in_question + 1}", self._size, answer)
-        return f"{working}. Now every column is even."
+        loose, pile = self._loose(self.right()), self.pile_in_question + 1
+        return f"All even, with {loose} loose. So the move is to take {loose} from pile {pile}."
 
     def why_wrong(self, answer: int) -> str:
-        size, pile = self._size, self.pile_in_question + 1
-        if answer >= size:
-            return f"A move only takes, so pile {pile} must end up smaller than {size}."
-        column = bundles(answer ^ self.right()[0])[0]
-        result = f"With {answer} in pile {pile}, the {column}s would be odd."
-        if column not in odd_columns(self.sizes):
-            return f"{result} They are even now, so leave them as they are."
-        if column in bundles(size):
-            return f"{result} The pile has {a_bundle(column)}, so drop it."
-        return f"{result} The pile has no {column} to drop, so add one."
+        if answer not in self.choices():
+            return f"There is no column of {answer}s here."
+        return f"The {answer}s are even, so leave them as they are."
 
     def hint(self) -> str:
-        odd = sentence(columns_in_words(odd_columns(self.sizes)))
-        return f"{odd} are odd, and the pile is {_added(bundles(self._size))}."
+        first, *rest = map(self.choice_words, self.right())
+        return f"{', then '.join([first, *map(str.lower, rest)])}."
 
 
 @dataclass(frozen=True)

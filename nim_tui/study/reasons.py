@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from nim_tui.game import Limits
+from nim_tui.game import Limits, Vocabulary
+from nim_tui.games.columns import a_bundle, columns_in_words
 from nim_tui.games.formula import bundles, nim_sum, odd_columns
-from nim_tui.games.nim.working import a_bundle, columns_in_words, ones_of
+from nim_tui.games.nim.working import ones_of
 from nim_tui.games.piles import Piles
 from nim_tui.study.exercise import Terms
 from nim_tui.text import count, listing, numbers, sentence
@@ -19,14 +20,14 @@ def piles_in_words(position: Piles) -> str:
     return numbers(size for size in position.sizes if size) or "nothing"
 
 
-def why_bad(game: TaughtGame, before: Piles, move: str, terms: Terms) -> str:
-    left = game.play(before, move)
+def why_bad(game: TaughtGame, left: Piles, terms: Terms, vocabulary: Vocabulary) -> str:
+    """What is wrong with the position that a bad move left. It speaks of no other position."""
     if outcome := game.outcome(left):
         if terms is Terms.COACH:
             return f"The computer wins: {outcome.reason}."
         return "Whoever takes the last match loses."
     if terms is Terms.COACH:
-        explanation = game.explain(left)
+        explanation = game.explain_to(left, vocabulary)
         return explanation.gist or explanation.facts
     if terms is Terms.TWINS:
         reply = game.move_words(left, game.analyse(left, Limits()).safe[0])
@@ -51,14 +52,13 @@ def why_bad(game: TaughtGame, before: Piles, move: str, terms: Terms) -> str:
     if game.group:
         remainders = f"The remainders are {numbers(game.remainders(left))}."
         return f"{remainders} In their bundles, {columns_in_words(odd)} are odd."
-    flaw = f"{sentence(columns_in_words(odd))} are odd."
-    return f"{flaw} {_step_missed(game, before, move)}"
+    return f"{sentence(columns_in_words(odd))} are odd."
 
 
-def why_safe(game: TaughtGame, left: Piles, terms: Terms) -> str:
+def why_safe(game: TaughtGame, left: Piles, terms: Terms, vocabulary: Vocabulary) -> str:
     """Why a move was safe, from the position that it left. The game must not be over."""
     if terms is Terms.COACH:
-        return game.explain(left).facts
+        return game.explain_to(left, vocabulary).facts
     if terms is Terms.WON_OR_LOST:
         return f"{left.sizes[0]} is a lost pile."
     if terms is Terms.GROUPS:
@@ -72,13 +72,13 @@ def why_safe(game: TaughtGame, left: Piles, terms: Terms) -> str:
     return "Every column is even."
 
 
-def why_lost(game: TaughtGame, position: Piles, terms: Terms) -> str:
+def why_lost(game: TaughtGame, position: Piles, terms: Terms, vocabulary: Vocabulary) -> str:
     if terms is Terms.COACH:
-        return game.explain(position).facts
+        return game.explain_to(position, vocabulary).facts
     if game.is_misere_ending(position):
         return "An odd number of single matches leaves the last one to whoever starts."
     of = " of the remainders" if game.group else ""
-    return f"Every column{of} was even from the start, so any move makes one odd."
+    return f"Every column{of} is even, so any move makes one odd."
 
 
 def _in_groups(game: TaughtGame, left: Piles) -> str:
@@ -111,15 +111,20 @@ def _in_piles(game: TaughtGame, left: Piles) -> str:
     return f"That is neither two equal piles nor 1, 2 and 3. The computer can {reply}, and win."
 
 
-def _step_missed(game: TaughtGame, before: Piles, move: str) -> str:
-    """The step of the method at which the move went wrong, with no limit and before the ending."""
+def step_missed(game: TaughtGame, before: Piles, move: str) -> str:
+    """The step of the method at which a bad move went wrong, told of the position before it.
+
+    Empty where a take limit or the ending of a game makes the four steps too little.
+    """
+    if game.group or game.is_misere_ending(game.play(before, move)):
+        return ""
     pile, amount = game.take(move)
     size, odd = before.sizes[pile], odd_columns(before.sizes)
     if odd[0] not in bundles(size):
-        return f"The largest odd column was the {odd[0]}s, and pile {pile + 1} had no {odd[0]}."
+        return f"The largest odd column is the {odd[0]}s, and pile {pile + 1} has no {odd[0]}."
     lacked = [each for each in odd if each not in bundles(size)]
     if lacked and amount == sum(odd):
-        return f"Pile {pile + 1} had no {lacked[0]} to drop, so it had to add one."
+        return f"Pile {pile + 1} has no {lacked[0]} to untie, so it must tie one."
     if amount == size ^ nim_sum(before.sizes):
-        return f"Pile {pile + 1} had to go from {size} to {amount}: take the difference."
-    return "You chose a good pile. It had to drop or add a bundle for each column that was odd."
+        return f"Pile {pile + 1} must keep {amount}. Take only the loose matches."
+    return f"Pile {pile + 1} is a good choice. Untie or tie its bundle in each odd column."

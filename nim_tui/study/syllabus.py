@@ -24,7 +24,10 @@ class Course(NamedTuple):
 
     def stops(self) -> list[tuple[str, Topic]]:
         """The course's lessons and then its puzzles, each with a title."""
-        stops = [(lesson.title, Topic(number)) for number, lesson in self.numbered()]
+        stops = [
+            (f"Extra: {lesson.title}" if lesson.is_extra else lesson.title, Topic(number))
+            for number, lesson in self.numbered()
+        ]
         if not self.is_about_relatives:
             return [*stops, ("Puzzles", PUZZLES)]
         kinds = (kind for kind in games.having(Puzzled) if kind.name != games.DEFAULT)
@@ -35,7 +38,7 @@ class Course(NamedTuple):
 
 
 COURSES = (
-    Course("Nim", "From a playground game to beating the expert.", NIM_LESSONS, 1),
+    Course("Nim", "Twelve minutes from a playground game to beating the expert.", NIM_LESSONS, 1),
     Course(
         "Nim in disguise",
         "Other rules, other games, and why every one of them is Nim.",
@@ -45,6 +48,11 @@ COURSES = (
     ),
 )
 LESSONS = tuple(lesson for course in COURSES for lesson in course.lessons)
+
+
+def number_of(key: str) -> int:
+    """The number of the lesson with this key. Raises ValueError if there is none."""
+    return [lesson.key for lesson in LESSONS].index(key) + 1
 
 
 def lesson_typed(text: str | None) -> Topic:

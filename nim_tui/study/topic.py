@@ -1,4 +1,4 @@
-"""What `learn` or `puzzles` asks for."""
+"""What `learn`, `puzzles` or `daily` asks for."""
 
 from __future__ import annotations
 
@@ -19,6 +19,23 @@ class Topic(NamedTuple):
     puzzles: bool = False
     game: str = games.DEFAULT
     """The game that the puzzles are drawn from, or EVERY_GAME."""
+    day: str = ""
+    """For the daily puzzles: their date, such as 2027-01-12."""
+    is_practice: bool = False
+    """Whether those are another day's puzzles, which do not count."""
+
+    @classmethod
+    def daily(cls, text: str | None = None) -> Topic:
+        """The puzzles of the date that was typed, or today's."""
+        from datetime import date  # Late, to keep a game's launch short.
+
+        today = date.today()
+        try:
+            day = today if text is None else date.fromisoformat(text.strip())
+        except ValueError:
+            way = f"Give the year, the month and the day, as in {today}."
+            raise GameError(f"{quote(text or '')} is not a date. {way}") from None
+        return cls(puzzles=True, day=day.isoformat(), is_practice=day != today)
 
     @classmethod
     def puzzles_typed(cls, text: str | None) -> Topic:

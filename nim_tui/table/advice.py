@@ -1,9 +1,9 @@
-"""The help that one chair can have: hints, the coach, why a move was a slip, and the skip."""
+"""The help that one chair can have: hints, the coach, why a move was a slip, skip and claim."""
 
 from typing import Protocol
 
 from nim_tui import strategy
-from nim_tui.game import Analysis, Coached, Explanation, GameError
+from nim_tui.game import EVERY_TERM, Analysis, Coached, Explanation, GameError, Vocabulary
 from nim_tui.store.settings import HELP_IS_OFF, Aids
 from nim_tui.table.finale import turning_point
 from nim_tui.table.seating import Seats
@@ -21,6 +21,8 @@ class Advised(Protocol):
     def has_turn(self) -> bool: ...
     @property
     def offers_skip(self) -> bool: ...
+    @property
+    def offers_claim(self) -> bool: ...
     @property
     def offers_swap(self) -> bool: ...
     def count_as_help(self) -> None: ...
@@ -63,6 +65,24 @@ class Advice:
             )
         if not self.can_skip:
             raise GameError("You can skip only once the expert has proved that it wins.")
+        self._table.skip()
+
+    @property
+    def can_claim(self) -> bool:
+        chair, playthrough = self._chair, self._table.playthrough
+        if not (chair.offers_claim and chair.aids.verdicts and chair.has_turn):
+            return False
+        played = playthrough.positions[playthrough.opening : playthrough.ply + 1]
+        return strategy.offers_claim(playthrough.game, played)
+
+    def claim(self) -> None:
+        """Play a routine win out. That is the player's own win, and does not count as help."""
+        self._require_help()
+        if not self.can_claim:
+            raise GameError(
+                "In Nim, with verdicts on, you can claim a win once you have left equal pairs of"
+                " piles, or only single matches, twice running."
+            )
         self._table.skip()
 
     @property
@@ -123,7 +143,7 @@ class Advice:
     def has_coach(self) -> bool:
         return self.has_hints and isinstance(self._table.game, Coached)
 
-    def consult_coach(self) -> Explanation | None:
+    def consult_coach(self, vocabulary: Vocabulary = EVERY_TERM) -> Explanation | None:
         """The coach's view of the position, or None when the game is over. It counts as help."""
         self._require_hints()
         game, playthrough = self._table.game, self._table.playthrough
@@ -132,7 +152,7 @@ class Advice:
             raise GameError(f"{game.title} has no {lacks}. Ask for a hint instead.")
         if self._chair.seats:
             self._chair.count_as_help()
-        return None if playthrough.outcome else game.explain(playthrough.position)
+        return None if playthrough.outcome else game.explain_to(playthrough.position, vocabulary)
 
     @property
     def safe_moves(self) -> tuple[str, ...]:
@@ -140,7 +160,7 @@ class Advice:
         analysis = self._analysis
         return analysis.safe if analysis and self.has_coach else ()
 
-    def hint(self) -> tuple[str, str | None] | None:
+    def hint(self, vocabulary: Vocabulary = EVERY_TERM) -> tuple[str, str | None] | None:
         """A hint's words, and the move if they name it. None while the search is still running.
 
         Asking again in the same position gives the second step.
@@ -155,10 +175,10 @@ class Advice:
             self._hinted_revision, self._hint_step = table.revision, 0
         self._hint_step += 1
         self._chair.count_as_help()
-        words, move = strategy.hint(table.game, playthrough.position, analysis, self._hint_step)
-        if analysis.result == "loss" and (slip := slip_at(table, playthrough.ply - 2)):
-            words = f"No move is safe now. Last turn, it was safe to {slip.better_in_words()}."
-        return words, move
+        if analysis.result == "loss" and slip_at(table, playthrough.ply - 2):
+            return "No move is safe now: your last move threw the win away.", None
+        position = playthrough.position
+        return strategy.hint(table.game, position, analysis, self._hint_step, vocabulary)
 
     @property
     def hint_can_name_a_move(self) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from nim_tui import games
-from nim_tui.game import AgreedDraws, AnyGame, GameError, IllegalMove
+from nim_tui.game import AgreedDraws, AnyGame, Claimable, GameError, IllegalMove
 from nim_tui.play.championship import Championship
 from nim_tui.play.playthrough import AGREED_DRAW, ENDINGS, RESIGNS, Playthrough
 from nim_tui.play.record import Record
@@ -271,6 +271,11 @@ class Chair:
     def offers_skip(self) -> bool:
         """Whether a skip can ever come up at this table."""
         return self._table.seating.against_computer
+
+    @property
+    def offers_claim(self) -> bool:
+        """Whether a claim can ever come up at this table."""
+        return isinstance(self.game, Claimable)
 
     @property
     def offers_swap(self) -> bool:

@@ -11,6 +11,8 @@ from nim_tui.table.table import Table
 
 LOST_FROM_START = "This game is lost from the start."
 SKIP = "Skip to the end"
+CLAIM = "Claim the win"
+ROUTINE = "The rest is routine."
 TAKE_BACK = "Take it back"
 WHY = "Show me why"
 POINTER = "There is a trick to this game. Learn teaches it step by step."
@@ -58,7 +60,7 @@ class Commentary:
     def turn(self, ply: int) -> str:
         table = self._table
         if table.skipping:
-            return "Skipping to the end..."
+            return "Playing to the end..."
         seat = table.seat_to_move(ply)
         name, side = self.seat_name(seat), table.game.sides[table.playthrough.to_move(ply) - 1]
         if seat not in table.seating.human_seats:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from nim_tui.game import Coached
+from nim_tui.game import Coached, Vocabulary
 from nim_tui.play.playthrough import Playthrough
 from nim_tui.strategy import Kind
 from nim_tui.table.seating import Seats
@@ -25,31 +25,27 @@ class Slip(NamedTuple):
         position, move = playthrough.positions[self.ply], playthrough.moves[self.ply]
         return f"You {playthrough.game.move_words(position, move, past=True)}."
 
-    def flaw(self, *, brief: bool = False) -> str:
+    def flaw(self, vocabulary: Vocabulary, *, brief: bool = False) -> str:
         """What is wrong with the position that the slip left."""
         game, left = self.playthrough.game, self.playthrough.positions[self.ply + 1]
         if self.ended_the_game:
             return "That ended the game, and lost it."
         if not isinstance(game, Coached):
             return "From there the computer can force a win."
-        explanation = game.explain(left)
+        explanation = game.explain_to(left, vocabulary)
         facts = explanation.gist or explanation.facts
-        return sentences(facts)[-1] if brief else f"{facts} That gave the computer a safe move."
-
-    def better_in_words(self) -> str:
-        return self.playthrough.game.move_words(self.playthrough.positions[self.ply], self.better)
+        return sentences(facts)[-1] if brief else f"{facts} So the computer can win."
 
     def remedy(self) -> str:
-        before, after = self.playthrough.positions[self.ply : self.ply + 2]
-        is_renumbered = self.playthrough.game.renumbers(before, after)
-        then = ", as they were numbered then" if is_renumbered else ""
-        return f"It was safe to {self.better_in_words()}{then}."
+        """The move that was safe. Its words fit the position before the slip."""
+        game, before = self.playthrough.game, self.playthrough.positions[self.ply]
+        return f"To win, {game.move_words(before, self.better)}."
 
     def working(self) -> str:
         game, position = self.playthrough.game, self.playthrough.positions[self.ply]
         return game.working(position, self.better) if isinstance(game, Coached) else ""
 
-    def merit(self) -> str:
+    def merit(self, vocabulary: Vocabulary) -> str:
         """What is right with the position that the safe move leaves."""
         game, position = self.playthrough.game, self.playthrough.positions[self.ply]
         left = game.play(position, self.better)
@@ -57,8 +53,7 @@ class Slip(NamedTuple):
             return "That wins the game."
         if not isinstance(game, Coached):
             return "From there you can force a win."
-        explanation = game.explain(left)
-        return explanation.gist or explanation.facts
+        return game.explain_to(left, vocabulary).facts
 
 
 def slip_at(table: Table, ply: int) -> Slip | None:

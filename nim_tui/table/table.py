@@ -256,6 +256,7 @@ class Table:
         self._changed(Change.JUMPED)
 
     def skip(self) -> None:
+        """Play both sides to the end, for a player who skips a lost game or claims a won one."""
         self.playthrough.skipped_from = self.playthrough.ply
         self._skip_begun = True
         self._changed(Change.NEWS)
@@ -352,13 +353,15 @@ class Table:
     def _choice(self) -> Callable[[Limits], Reply]:
         """The computer's choice of a move here, which lacks only its limits."""
         position, setup, seed = self.playthrough.position, self.setup, self._rng.getrandbits(32)
-        return partial(
-            strategy.reply, self.game, position, setup.level, seed=seed, engine=setup.engine
-        )
+        level = "expert" if self._moves_for_a_human else setup.level
+        return partial(strategy.reply, self.game, position, level, seed=seed, engine=setup.engine)
+
+    @property
+    def _moves_for_a_human(self) -> bool:
+        return self.seat_to_move() in self.seating.human_seats
 
     def _reply_limits(self) -> Limits:
-        plays_out_a_skip = self.seat_to_move() in self.seating.human_seats
-        return strategy.glance(self.limits) if plays_out_a_skip else self.limits
+        return strategy.glance(self.limits) if self._moves_for_a_human else self.limits
 
     def _next_job(self) -> Callable[[], Coroutine[None, None, None]] | None:
         if self._computer_is_to_move():

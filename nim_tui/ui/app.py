@@ -63,6 +63,8 @@ class NimApp(App[None], inherit_bindings=False, inherit_css=False):
         self.appearance = self._chosen_appearance()
         self.notice = ""
         """Trouble with the store. It stays above the footer until it is dismissed."""
+        self.last_line = ""
+        """A line to leave on the terminal when the app ends, where it is easy to copy."""
         self.curtain: Painter | None = None
         self._start = start
         self._keys = KeyHistory()
@@ -221,12 +223,10 @@ class NimApp(App[None], inherit_bindings=False, inherit_css=False):
         self.go(LearnScreen(self))
 
     def study(self, topic: Topic) -> None:
-        from nim_tui.ui.screens.learn.drill import DrillScreen, PuzzleScreen
+        from nim_tui.ui.screens.learn.drill import screen_for
 
-        if topic.puzzles:
-            self.go(PuzzleScreen(self, self.practice_of(topic)))
-        elif topic.lesson:
-            self.go(DrillScreen(self, self.practice_of(topic)))
+        if topic.puzzles or topic.lesson:
+            self.go(screen_for(self, self.practice_of(topic), topic))
         else:
             self.show_lessons()
 

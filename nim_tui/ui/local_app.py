@@ -38,7 +38,7 @@ class LocalApp(NimApp, Adjusted, inherit_bindings=False):
         super().__init__(store, pool, terminal, start, make_driver)
         self.use_colours(rich=terminal.rich_colour)
         self.omit_popups()
-        self.ending.say_last_words = self._print_notice
+        self.ending.say_last_words = self._say_last_words
         self._runner = asyncio.Runner()
         self._own_loop = self._runner.get_loop()
         self._own_loop.set_exception_handler(self._on_loop_error)
@@ -58,7 +58,9 @@ class LocalApp(NimApp, Adjusted, inherit_bindings=False):
                 self.store.close()
             return self.ending.conclude()
 
-    def _print_notice(self) -> None:
+    def _say_last_words(self) -> None:
+        if self.last_line:
+            print(self.last_line)
         if self.notice:
             print(f"nim-tui: {self.notice}", file=sys.stderr)
 

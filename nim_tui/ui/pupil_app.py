@@ -29,7 +29,7 @@ from nim_tui.terminal.capabilities import Terminal
 from nim_tui.ui.kit.scheduler import Scheduler
 from nim_tui.ui.screens.base import AppScreen
 from nim_tui.ui.screens.game.board import BoardScreen
-from nim_tui.ui.screens.learn.drill import DrillScreen, PuzzleScreen
+from nim_tui.ui.screens.learn.drill import DrillScreen, screen_for
 from nim_tui.ui.screens.lobby.lobby import LobbyScreen
 from nim_tui.ui.screens.pupil.board import ClassBoardScreen
 from nim_tui.ui.screens.pupil.name import NameScreen
@@ -140,7 +140,7 @@ class PupilApp(VisitorApp, inherit_bindings=False):
             case ChoosingSides():
                 self.go(SidesScreen(self, place, pupil))
             case Studying(practice, topic):
-                self.go((PuzzleScreen if topic.puzzles else DrillScreen)(self, practice))
+                self.go(screen_for(self, practice, topic))
             case Roaming(chaperone):
                 self._go_on_with_free_play(chaperone, pupil)
 

@@ -1,6 +1,6 @@
 """Nim's instructions, written from the options in force."""
 
-from nim_tui.game import Section
+from nim_tui.game import EVERY_TERM, Section
 from nim_tui.games.nim import coach
 from nim_tui.games.nim.working import working
 from nim_tui.games.piles import PileGame, Piles
@@ -8,8 +8,8 @@ from nim_tui.games.piles import PileGame, Piles
 STEPS = (
     "Find the largest odd column.",
     "Choose a pile that has that bundle.",
-    "For each odd column, drop that bundle if the pile has it, or add it if not.",
-    "Take the difference between the pile's old size and its new one.",
+    "In each odd column, untie the pile's bundle, or tie one if it has none.",
+    "Take the matches that are left loose.",
 )
 """The method, as the instructions and the lessons word it."""
 
@@ -50,7 +50,7 @@ def sections(game: PileGame) -> list[Section]:
     # The first of these that can be won under the options in force.
     for sizes in ((3, 4, 5), (3, 4, 6)):
         position = Piles(sizes)
-        example = coach.explain(game, position)
+        example = coach.explain(game, position, EVERY_TERM)
         if example.move:
             move = game.move_words(position, example.move)
             words = (

@@ -5,7 +5,9 @@ from random import Random
 from typing import ClassVar
 
 from nim_tui.game import (
+    EVERY_TERM,
     Analysis,
+    Claimable,
     Dealt,
     Explanation,
     Field,
@@ -16,6 +18,7 @@ from nim_tui.game import (
     Section,
     Tabulated,
     Tabulation,
+    Vocabulary,
     other,
 )
 from nim_tui.games import formula
@@ -116,7 +119,7 @@ def last_match_outcome(position: Piles, *, last_wins: bool) -> Outcome | None:
     return Outcome(position.to_move, "the other side took the last match")
 
 
-class FormulaNim(ManyPiles, Puzzled[Piles], Dealt[Piles], Tabulated[Piles]):
+class FormulaNim(ManyPiles, Puzzled[Piles], Dealt[Piles], Tabulated[Piles], Claimable[Piles]):
     """Nim with any options but a take set, for which there is no formula."""
 
     name = "nim"
@@ -220,10 +223,18 @@ class FormulaNim(ManyPiles, Puzzled[Piles], Dealt[Piles], Tabulated[Piles]):
         return self.spell(position.sizes.index(max(position.sizes)), 1)
 
     def explain(self, position: Piles) -> Explanation:
-        return coach.explain(self, position)
+        return coach.explain(self, position, EVERY_TERM)
+
+    def explain_to(self, position: Piles, vocabulary: Vocabulary) -> Explanation:
+        return coach.explain(self, position, vocabulary)
 
     def working(self, position: Piles, move: str) -> str:
         return working(self, position, move)
+
+    def is_routine(self, position: Piles) -> bool:
+        """Piles in equal pairs, where each move is copied, or nothing but single matches."""
+        sizes = sorted(size for size in position.sizes if size)
+        return sizes[::2] == sizes[1::2] or sizes[-1] == 1
 
     def value(self, position: Piles) -> int | None:
         return formula.nim_sum(self.counts(position)) if self.last_wins else None

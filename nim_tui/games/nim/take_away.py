@@ -6,7 +6,7 @@ from dataclasses import replace
 from random import Random
 from typing import ClassVar
 
-from nim_tui.game import Explanation, Field, Limits, OptionError, Section
+from nim_tui.game import Explanation, Field, Limits, OptionError, Section, Vocabulary
 from nim_tui.games.nim.rules import LAST, LIMIT, TAKE_SET, FormulaNim
 from nim_tui.games.piles import LARGEST_PILE, THOUSANDS, Piles, split_piles
 from nim_tui.games.typed import AMOUNT, TAKES, match_move
@@ -106,6 +106,10 @@ class FormulaTakeAway(FormulaNim):
             safe[0],
             f"That leaves {size - int(safe[0])}, {self._target}.",
         )
+
+    def explain_to(self, position: Piles, vocabulary: Vocabulary) -> Explanation:
+        """Groups need no lesson."""
+        return self.explain(position)
 
     def working(self, position: Piles, move: str) -> str:
         (size,), group = position.sizes, self.limit + 1

@@ -3,9 +3,8 @@
 from collections.abc import Callable, Sequence
 from itertools import pairwise
 
-from nim_tui.game import Explanation, Section
-from nim_tui.games.columns import column_facts, columns_table
-from nim_tui.games.formula import bundles, nim_sum
+from nim_tui.game import Explanation, Section, Vocabulary
+from nim_tui.games.columns import all_even, column_facts, one_odd, table_of, where_to_look
 from nim_tui.games.piles import PileGame, Piles
 from nim_tui.games.sums.rule import Cut
 from nim_tui.games.sums.values import Period, Values
@@ -48,11 +47,17 @@ def how_the_value_follows(game: PileGame, values: Values, size: int) -> str:
 
 
 def explain(
-    game: PileGame, values: Values, position: Piles, move: str | None, why: str, *, lists_all: bool
+    game: PileGame,
+    values: Values,
+    position: Piles,
+    move: str | None,
+    why: str,
+    vocabulary: Vocabulary,
+    *,
+    lists_all: bool,
 ) -> Explanation:
     """`move` is a safe move, if there is one. `lists_all` says that every safe move is known."""
-    sizes, counts, noun = position.sizes, game.counts(position), game.pile_noun
-    total = nim_sum(counts)
+    sizes, counts = position.sizes, game.counts(position)
     period = repeat_in_sight(values, max(sizes))
     note = repeat_words(period) if period else ""
     if len(sizes) == 1:
@@ -70,17 +75,18 @@ def explain(
         goal = "The ending changes the rule: leave an odd number of 1s, and no larger value."
         why_not = "none leaves an odd number of 1s and no larger value"
         if max(counts) > 1:
-            note = f"{note} It is safe too to raise a value so that every column is even.".strip()
+            note = (
+                f"{note} It is safe too to raise a value, and leave {all_even(vocabulary)}.".strip()
+            )
         look = "Count the piles of value 1. The last move loses, so leave an odd number."
     else:
-        facts = f"{_the_values(counts)} {column_facts(total)}".strip()
-        goal = "Play Nim with the values: leave every column even."
-        why_not = "each leaves an odd column"
-        top = max(bundles(total), default=0)
-        look = f"Of the values, the largest odd column is the {top}s. Look for a {noun} with one."
+        facts = f"{_the_values(counts)} {column_facts(counts, vocabulary)}".strip()
+        goal = f"Play Nim with the values: leave {all_even(vocabulary)}."
+        why_not = f"each leaves {one_odd(vocabulary)}"
+        look = f"{_the_values(counts)} {where_to_look(counts, 'value', vocabulary)}".strip()
         if not game.last_wins:
             note = f"{note} The rule changes when only one value is above 1.".strip()
-    table = _table(game, values, sizes, counts)
+    table = _table(game, values, sizes, counts, vocabulary)
     if move is None:
         return Explanation(facts, f"No move is safe: {why_not}.", note, table)
     if not lists_all:
@@ -106,12 +112,18 @@ def _ending_facts(counts: Sequence[int]) -> str:
 
 
 def _table(
-    game: PileGame, values: Values, sizes: Sequence[int], counts: Sequence[int]
+    game: PileGame,
+    values: Values,
+    sizes: Sequence[int],
+    counts: Sequence[int],
+    vocabulary: Vocabulary,
 ) -> tuple[str, ...]:
     if len(sizes) == 1:
         return ruler_lines(values, sizes[0])
-    return columns_table(
-        counts, lambda pile: (game.pile_name(pile), f"{sizes[pile]} has the value {counts[pile]}")
+    return table_of(
+        counts,
+        lambda pile: (game.pile_name(pile), f"{sizes[pile]} has the value {counts[pile]}"),
+        vocabulary,
     )
 
 

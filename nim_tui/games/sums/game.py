@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from nim_tui.game import (
+    EVERY_TERM,
     Analysis,
     Coached,
     Explanation,
@@ -18,6 +19,7 @@ from nim_tui.game import (
     Section,
     Tabulated,
     Tabulation,
+    Vocabulary,
     other,
 )
 from nim_tui.games.formula import nim_sum, wanted_counts
@@ -143,11 +145,16 @@ class SumGame(ManyPiles, Coached[Piles], Tabulated[Piles]):
         return self.spell_cut(position.sizes.index(size), cut)
 
     def explain(self, position: Piles) -> Explanation:
+        return self.explain_to(position, EVERY_TERM)
+
+    def explain_to(self, position: Piles, vocabulary: Vocabulary) -> Explanation:
         from nim_tui.games.sums import coach
 
         move, lists_all = self.one_safe_move(position), self.lists_every_safe_move(position)
         why = self.working(position, move) if move else ""
-        return coach.explain(self, self.values, position, move, why, lists_all=lists_all)
+        return coach.explain(
+            self, self.values, position, move, why, vocabulary, lists_all=lists_all
+        )
 
     def working(self, position: Piles, move: str) -> str:
         from nim_tui.games.sums import coach

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Protocol, Self
 from textual.geometry import Region
 from textual.reactive import reactive
 
+from nim_tui.game import EVERY_TERM, Vocabulary
 from nim_tui.play.playthrough import ENDINGS, Playthrough
 from nim_tui.ui.boards.move_list import MoveList
 from nim_tui.ui.kit.appearance import Appearance
@@ -48,6 +49,21 @@ class CoachParts(NamedTuple):
     values: bool = True
     """Whether the ruler gives each size's value, rather than just won or lost."""
     repeat: bool = True
+    vocabulary: Vocabulary = EVERY_TERM
+
+    @classmethod
+    def for_a_reader(cls, vocabulary: Vocabulary) -> CoachParts:
+        """All that the coach can show to someone who knows these terms."""
+        return cls(digits=vocabulary.binary, vocabulary=vocabulary)
+
+
+class PictureChoice(NamedTuple):
+    """A lesson's question that is answered by choosing a column or a pile in the picture."""
+
+    is_of_a_column: bool
+    cursor: int | None
+    """The size of the bundles in the column that the keys point at, or the pile's number."""
+    choose: Callable[[int], None]
 
 
 class BoardOwner(CanvasOwner, Protocol):
@@ -96,6 +112,7 @@ class Board(Canvas):
     coach_parts = reactive(CoachParts())
     pointer: reactive[int | None] = reactive(None)
     """The pile that a lesson's question is about."""
+    choice: reactive[PictureChoice | None] = reactive(None)
 
     owner: BoardOwner
 
@@ -192,7 +209,7 @@ class Board(Canvas):
         raise NotImplementedError
 
     def picture_key(self) -> str:
-        """How to read the coach's picture, for someone who has had no lesson."""
+        """How to read the coach's picture."""
         return ""
 
     def options_after_click(self, target: object) -> dict[str, str]:
@@ -258,6 +275,10 @@ class Board(Canvas):
 
     def lead_in(self, move: str) -> Frames:
         """The animation of a move being made, before the new position is shown."""
+        yield from ()
+
+    def tie(self, bundle: int) -> Frames:
+        """The animation of a bundle that the marked move ties, in the coach's picture."""
         yield from ()
 
     def afterglow(self, move: str) -> Frames:

@@ -35,6 +35,18 @@ fffffffffffffffffffff
 .fffrrfffbbbfffrrfff.
 .eeeeeeeeeeeeeeeeeee.
 """
+_CAP = """
+..........bbbbb..........
+.....bbbbbbbbbbbbbbb.....
+bbbbbbbbbbbbffffffffffbbb
+.....bbbbbbbbbbbbbbb.f...
+......BBBBbbbbbBBBB..f...
+......BBBBBBBBBBBBB..f...
+......BBBBBBBBBBBBB.fff..
+......BBBBBBBBBBBBB.fff..
+.......BBBBBBBBBBB..f.f..
+.........BBBBBBB.........
+"""
 _SPARKS = ("*", "+", "·", "·")
 _SPARK_INKS = ("flame bold", "ember", "seat0", "seat1")
 _CELLS_FOR_A_SPARK = 16
@@ -50,6 +62,11 @@ class Fanfare(Enum):
     LIT = auto()
     SPARKLING = auto()
     CROWNED = auto()
+    CAPPED = auto()
+    """A graduate's cap."""
+
+
+_HEADWEAR = {Fanfare.CROWNED: _CROWN, Fanfare.CAPPED: _CAP}
 
 
 class Banner(NamedTuple):
@@ -59,6 +76,8 @@ class Banner(NamedTuple):
     score: str = ""
     """The score, which is also in large letters where there is room."""
     earned: tuple[str, ...] = ()
+    lit: tuple[bool, ...] = ()
+    """Where each match stands for a puzzle: whether it lights, or is spent."""
 
     def lines(self, frame: int, width: int, height: int, appearance: Appearance) -> list[Line]:
         """The largest layout that fits, in the middle of the area."""
@@ -66,7 +85,7 @@ class Banner(NamedTuple):
         lines = next((each for each in layouts if len(each) <= height), [])
         above = (height - len(lines) + 1) // 2
         lines = [*blank(above), *lines, *blank(height - len(lines) - above)]
-        if self.fanfare in (Fanfare.SPARKLING, Fanfare.CROWNED):
+        if self.fanfare is Fanfare.SPARKLING or self.fanfare in _HEADWEAR:
             return _among_sparks(lines, frame, width)
         return [centre(line, width) for line in lines]
 
@@ -118,13 +137,14 @@ class Banner(NamedTuple):
     def _emblem(self, frame: int, scale: int, width: int, appearance: Appearance) -> list[Line]:
         if not scale:
             return []
-        if self.fanfare is Fanfare.CROWNED:
-            # The crown comes down from above.
-            crown = _CROWN.split()
-            hidden = max(len(crown) - 2 * frame, 0)
-            pixels = [*crown[hidden:], *["." * len(crown[0])] * hidden]
+        if self.fanfare in _HEADWEAR:
+            # It comes down from above.
+            rows = _HEADWEAR[self.fanfare].split()
+            hidden = max(len(rows) - 2 * frame, 0)
+            pixels = [*rows[hidden:], *["." * len(rows[0])] * hidden]
         else:
-            number = min(7 if self.fanfare is Fanfare.SPARKLING else 5, width // (7 * scale))
+            most = len(self.lit) or (7 if self.fanfare is Fanfare.SPARKLING else 5)
+            number = min(most, width // (7 * scale))
             matches = [self._match(at, number, frame) for at in range(number)]
             pixels = ["..".join(rows) for rows in zip(*matches, strict=True)]
         return picture(enlarged(pixels, scale), appearance) if pixels else []
@@ -132,6 +152,8 @@ class Banner(NamedTuple):
     def _match(self, at: int, number: int, frame: int) -> list[str]:
         has_had_its_turn = frame * number > at * (LAST_FRAME - 3)
         burning = f"{_FLAMES[(frame + at) % len(_FLAMES)]} {_MATCH}"
+        if self.lit and not self.lit[at] and has_had_its_turn:
+            return f"{_SMOKE} {_SPENT_MATCH}".split()
         if self.fanfare is Fanfare.DARK:
             return (f"{_SMOKE} {_SPENT_MATCH}" if has_had_its_turn else burning).split()
         is_lit = has_had_its_turn and self.fanfare is not Fanfare.CALM

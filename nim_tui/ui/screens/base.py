@@ -29,6 +29,7 @@ class Navigator(Shell, Protocol):
     settings: Settings
     pool: SearchPool
     has_files: bool
+    last_line: str
 
     @property
     def has_menu(self) -> bool: ...

@@ -15,7 +15,7 @@ from nim_tui.text import sentences
 from nim_tui.ui.boards.base import Board
 from nim_tui.ui.boards.piles.choosing import PileChooser
 from nim_tui.ui.boards.piles.fitting import Fit, fit
-from nim_tui.ui.boards.piles.labels import PileView, Spot, slots_at
+from nim_tui.ui.boards.piles.labels import ColumnChoice, PileView, Spot, Tying, slots_at
 from nim_tui.ui.boards.piles.marble_choosing import MarbleChooser
 from nim_tui.ui.boards.piles.places import BURN_STEPS
 from nim_tui.ui.boards.piles.rows import draw_pile
@@ -43,6 +43,7 @@ if TYPE_CHECKING:
     from nim_tui.ui.kit.banner import Banner
 
 _BURN_SECONDS = 0.25
+_TYING_SECONDS = 0.14
 _SPARE_PLACES = 3
 """The empty places after a pile on the setup screen, where a click makes the pile larger."""
 _LINES_FOR_A_PILE, _LINES_FOR_A_COACHED_PILE, _LINES_FOR_COACH_WORDS = 3, 4, 6
@@ -95,6 +96,7 @@ class MatchesBoard(Board):
     A click marks from its match to the right end, and so does a move that is someone else's.
     """
     burning: reactive[Burning | None] = reactive(None)
+    tying: reactive[Tying | None] = reactive(None)
 
     _clicked_at: tuple[int, int, int, int] | None = None
     """The last click's column and row, and the pile and the amount that it marked."""
@@ -124,7 +126,7 @@ class MatchesBoard(Board):
     # Choosing a move
 
     def clear(self) -> bool:
-        self.burning = self.hover = self._clicked_at = None
+        self.burning = self.tying = self.hover = self._clicked_at = None
         return self.chooser.clear()
 
     def reset_cursor(self) -> None:
@@ -135,6 +137,23 @@ class MatchesBoard(Board):
 
     def press(self, key: Key) -> bool:
         return self.chooser.press(key)
+
+    def pick(self, target: object) -> None:
+        if self.choice and (number := self._chosen_by(target)):
+            self.choice.choose(number)
+        else:
+            super().pick(target)
+
+    def _chosen_by(self, target: object) -> int | None:
+        """The answer that a click here gives to a question about the picture."""
+        if self.choice and self.choice.is_of_a_column:
+            return target.size if isinstance(target, ColumnChoice) else None
+        return target.pile + 1 if self.choice and isinstance(target, Spot) else None
+
+    @property
+    def _pointed_at(self) -> int | None:
+        """The answer that the keys point at, or else the mouse."""
+        return (self.choice.cursor or self._chosen_by(self.hover)) if self.choice else None
 
     def pick_place(self, target: object) -> None:
         self.chooser.pick(target)
@@ -164,7 +183,7 @@ class MatchesBoard(Board):
             return ""
         if self.game.is_misere_ending(self.chooser.position_after):
             return "The last match loses, so near the end, leave only 1s: an odd number of them."
-        return "Piles are tied in bundles: 7 is 4 + 2 + 1. A safe move pairs every bundle up."
+        return "Each pile is tied in bundles. Whoever leaves them all in equal pairs wins."
 
     def options_after_click(self, target: object) -> dict[str, str]:
         if not isinstance(target, Spot) or target.match is None or not self.game.resizable_to:
@@ -172,6 +191,13 @@ class MatchesBoard(Board):
         sizes = list(self.position.sizes)
         sizes[target.pile] = target.match + 1
         return self.game.position_options(" ".join(map(str, sizes)))
+
+    def tie(self, bundle: int) -> Frames:
+        if not self.position.sizes[self.cursor] & bundle:
+            for to_come in range(bundle, -1, -1):
+                self.tying = Tying(bundle, to_come)
+                yield _TYING_SECONDS
+            self.tying = None
 
     def afterglow(self, move: str) -> Frames:
         if not self.coach:
@@ -190,6 +216,8 @@ class MatchesBoard(Board):
         game, views = self.game, []
         taken_from, taken = game.take(self.last_move) if self.last_move else (0, 0)
         pointer, hover, burning = self.pointer, self.hover, self.burning
+        if self.choice and not self.choice.is_of_a_column and self._pointed_at:
+            pointer = self._pointed_at - 1
         under_cursor, marked = self._piles_in(self.cursor), self.chooser.marked
         for pile, size in enumerate(self.position.sizes):
             view = PileView(pile, self.pile_title(pile), size, self.slots[pile])
@@ -203,6 +231,7 @@ class MatchesBoard(Board):
             if pile in under_cursor and (self.active or marked):
                 from_left = self.from_left and marked > 0
                 view = view._replace(cursor=True, marked=marked, from_left=from_left)
+                view = view._replace(tying=self.tying)
             if pile == pointer:
                 view = view._replace(cursor=True)
             if hover:
@@ -325,14 +354,16 @@ class MatchesBoard(Board):
         assert isinstance(game, Coached)
         words, kept = None, 0
         if self.coach_parts.words:
-            words = CoachWords.on_position(game, position)
+            vocabulary = self.coach_parts.vocabulary
+            words = CoachWords.on_position(game, position, vocabulary)
             kept = words.full_height(width)
             if self.chooser.marked:
-                words = CoachWords.on_marked_move(game, position, self.chooser.move)
+                words = CoachWords.on_marked_move(game, position, self.chooser.move, vocabulary)
         return with_words(self.coach_picture, words, kept, width, height)
 
     def coach_picture(self, room: PictureArea) -> list[Line]:
-        from nim_tui.ui.boards.piles.bundles import arrange, draw_bundles
+        from nim_tui.ui.boards.piles.bundle_layout import arrange
+        from nim_tui.ui.boards.piles.bundles import draw_bundles
 
         game, views, stake = self.game, self._views(), self._stake(room.width, 0)
         below = [*blank(when=not room.is_tight), *stake] if stake else []
@@ -347,8 +378,21 @@ class MatchesBoard(Board):
         )
         scale, half_blocks = columns.scale, not self.appearance.terminal.ascii
         sprites = [None if scale is None else self.sprites(view.pile)[scale] for view in views]
-        table = draw_bundles(views, sprites, columns, self.coach_parts, half_blocks)
+        is_of_a_column = self.choice and self.choice.is_of_a_column
+        choice = ColumnChoice(self._pointed_at) if is_of_a_column else None
+        parts, named = self.coach_parts, self._named_pile()
+        table = draw_bundles(views, sprites, columns, parts, half_blocks, named, choice)
         return [*centre_block(table, room.width), *below]
+
+    def _named_pile(self) -> int | None:
+        """The pile that the words speak of: a lesson's, the marked one or the coach's own."""
+        if self.pointer is not None:
+            return self.pointer
+        if self.chooser.marked:
+            return self.cursor
+        assert isinstance(self.game, Coached)
+        move = self.game.explain(self.position).move
+        return self.game.take(move)[0] if move else None
 
 
 class MarblesBoard(MatchesBoard):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from nim_tui.game import Coached
+from nim_tui.game import Coached, Vocabulary
 from nim_tui.games.piles import Piles
 from nim_tui.ui.kit.lines import Line, Span, centre, centred, clip, flow, row
 from nim_tui.ui.kit.sizes import LARGE_WIDTH
@@ -19,8 +19,10 @@ class CoachWords(NamedTuple):
     note: Span = _NOTHING
 
     @classmethod
-    def on_position(cls, game: Coached[Piles], position: Piles) -> CoachWords:
-        said = game.explain(position)
+    def on_position(
+        cls, game: Coached[Piles], position: Piles, vocabulary: Vocabulary
+    ) -> CoachWords:
+        said = game.explain_to(position, vocabulary)
         working = game.working(position, said.move) if said.move else ""
         return cls(
             Span(said.facts),
@@ -30,12 +32,14 @@ class CoachWords(NamedTuple):
         )
 
     @classmethod
-    def on_marked_move(cls, game: Coached[Piles], position: Piles, move: str) -> CoachWords:
+    def on_marked_move(
+        cls, game: Coached[Piles], position: Piles, move: str, vocabulary: Vocabulary
+    ) -> CoachWords:
         after = game.play(position, move)
         if outcome := game.outcome(after):
             facts, safe = "That ends the game.", outcome.winner == position.to_move
         else:
-            for_the_opponent = game.explain(after)
+            for_the_opponent = game.explain_to(after, vocabulary)
             facts, safe = for_the_opponent.facts, for_the_opponent.move is None
         if safe:
             working = Span(game.working(position, move), "marked")

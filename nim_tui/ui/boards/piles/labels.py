@@ -21,6 +21,19 @@ class Spot(NamedTuple):
     match: int | None = None
 
 
+class ColumnChoice(NamedTuple):
+    """A column of the coach's picture, by the size of its bundles, where one is to be chosen."""
+
+    size: int | None
+
+
+class Tying(NamedTuple):
+    """A bundle that is being tied, while its matches come over from an untied one."""
+
+    bundle: int
+    to_come: int
+
+
 class PileView(NamedTuple):
     """Everything that decides how one pile looks."""
 
@@ -48,6 +61,7 @@ class PileView(NamedTuple):
     """The size that the pile would get from a click where the mouse is."""
     dead: bool = False
     """Whether the pile has matches but no move."""
+    tying: Tying | None = None
 
     @property
     def name(self) -> str:

@@ -41,6 +41,11 @@ class Sprite:
         return self.height > 5
 
     @property
+    def band_row(self) -> int:
+        """The row of the stick that a bundle's band covers."""
+        return self.height - 1 if self.height <= 2 else self.height * 2 // 3 - (self.height == 3)
+
+    @property
     def parting(self) -> int:
         return max(self.pitch // 2, 1)
 

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from nim_tui.games.formula import nim_sum
 from nim_tui.ui.boards.base import CoachParts
-from nim_tui.ui.boards.piles.bundles import arrange, draw_bundles
+from nim_tui.ui.boards.piles.bundle_layout import arrange
+from nim_tui.ui.boards.piles.bundles import draw_bundles
 from nim_tui.ui.boards.piles.labels import PileView
 from nim_tui.ui.boards.piles.sprites import Sprite
 from nim_tui.ui.kit.cards import CARD_EDGES, card
@@ -65,7 +66,8 @@ def summary(values: Sequence[int], most: int, parts: CoachParts, width: int) -> 
     columns: list[Line] = []
     for bit in reversed(range(max(most, 1).bit_length())):
         is_odd = total >> bit & 1
-        said = Span("odd ", "accent bold") if is_odd else Span("even", "good")
+        odd, even = ("odd ", "even") if parts.vocabulary.columns else ("alone ", "paired")
+        said = Span(odd, "accent bold") if is_odd else Span(even, "good")
         columns.append([Span(f"{1 << bit}s ", "soft"), said])
     titled = row([Span("Bundles of the values:", "soft")], row(*columns, between=3), between=2)
     return centre(first_to_fit(width, titled, row(*columns)), width) if parts.parities else []

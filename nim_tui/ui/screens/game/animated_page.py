@@ -6,8 +6,10 @@ import time
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, ClassVar
 
+from nim_tui.game import Vocabulary
 from nim_tui.play.playthrough import ENDINGS, Playthrough
 from nim_tui.ui.boards import board_for
+from nim_tui.ui.boards.base import CoachParts
 from nim_tui.ui.kit.buttons import button
 from nim_tui.ui.kit.canvas import Canvas
 from nim_tui.ui.kit.dialog import Prompt
@@ -87,6 +89,17 @@ class AnimatedPage(AppScreen):
 
     def shown(self) -> None:
         """Called after the board has been given a new position."""
+
+    def vocabulary(self) -> Vocabulary:
+        """The terms that this player has met in the lessons."""
+        from nim_tui.study.vocabulary import vocabulary_of
+
+        return vocabulary_of(self.navigator.store)
+
+    def show_coach(self, *, is_on: bool = True) -> None:
+        if is_on:
+            self.board.coach_parts = CoachParts.for_a_reader(self.vocabulary())
+        self.board.coach = is_on
 
     # Layout
 

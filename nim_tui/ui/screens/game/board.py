@@ -5,7 +5,7 @@ from nim_tui.hosting.doing import Doing
 from nim_tui.play.playthrough import Playthrough
 from nim_tui.store.settings import HELP_IS_OFF
 from nim_tui.table import Chair, Change
-from nim_tui.table.commentary import SKIP, WHY
+from nim_tui.table.commentary import CLAIM, SKIP, WHY
 from nim_tui.ui.boards.move_list import ListedMove, MoveList
 from nim_tui.ui.kit.bars import Heading
 from nim_tui.ui.kit.buttons import button
@@ -210,7 +210,9 @@ class BoardScreen(AnimatedPage):
                 "Show a safe move", self.show_safe_move, "n", can_show, "safe", shown=False
             ),
             BoardAction(WHY, self._offers.show_why, "y", self._offers.has_why, "why", shown=False),
-            BoardAction(SKIP, advice.skip, "e", advice.can_skip, "skip", shown=False),
+            BoardAction(CLAIM, advice.claim, "e", label="claim", shown=False)
+            if advice.can_claim
+            else BoardAction(SKIP, advice.skip, "e", advice.can_skip, "skip", shown=False),
             BoardAction("Type a move", self.type_move, "/", playing, label="type", rank=6),
             BoardAction("Offer a draw", self._offer_draw, "o", playing and chair.can_agree_draw),
             BoardAction("Resign", self._resign, possible=playing and chair.can_resign),
@@ -249,7 +251,7 @@ class BoardScreen(AnimatedPage):
 
     def hint(self) -> None:
         self._hint_wanted = False
-        hint = self.chair.advice.hint()
+        hint = self.chair.advice.hint(self.vocabulary())
         if hint is None:
             self._hint_wanted = True
             self.say("Looking for a suggestion...")
@@ -266,7 +268,7 @@ class BoardScreen(AnimatedPage):
     def toggle_coach(self) -> None:
         if not self.board.coach:
             self.chair.advice.consult_coach()
-        self.board.coach = not self.board.coach
+        self.show_coach(is_on=not self.board.coach)
 
     def show_safe_move(self) -> None:
         """Mark the next safe move, and turn the coach on."""
@@ -274,7 +276,7 @@ class BoardScreen(AnimatedPage):
         safe = self.chair.advice.safe_moves
         if not self._has_turn:
             raise GameError("The coach shows the safe moves on your turn.")
-        self.board.coach = True
+        self.show_coach()
         if not safe:
             raise GameError("No move is safe here.")
         self._safe_moves_shown = self._safe_moves_shown % len(safe) + 1

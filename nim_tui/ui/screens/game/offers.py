@@ -7,7 +7,7 @@ from nim_tui.game import Dealt
 from nim_tui.play.playthrough import Playthrough
 from nim_tui.store.setups import last_setup, remember_setup
 from nim_tui.table import Chair
-from nim_tui.table.commentary import LOST_FROM_START, POINTER, SKIP, TAKE_BACK, WHY
+from nim_tui.table.commentary import CLAIM, LOST_FROM_START, POINTER, ROUTINE, SKIP, TAKE_BACK, WHY
 from nim_tui.ui.kit.buttons import button, button_rows
 from nim_tui.ui.kit.keys import Command
 from nim_tui.ui.kit.lines import Line, Span, cells, row, spread, width_of, wrap
@@ -21,7 +21,7 @@ class Offers:
         """`review` opens the review at a ply."""
         self._navigator, self._chair, self._review = navigator, chair, review
         self._declined_in: Playthrough | None = None
-        """The game in which the player has said no to skipping and to the other side."""
+        """The game in which the player has said no to a skip, a claim and the other side."""
         self._declined_at = -1
         """The revision at which the player last said no, which hides the offer to take back."""
         self._pointed_at = -1
@@ -36,7 +36,7 @@ class Offers:
 
     def decline(self) -> None:
         advice = self._chair.advice
-        if advice.has_slipped or advice.can_skip or advice.lost_from_start:
+        if advice.has_slipped or advice.can_skip or advice.can_claim or advice.lost_from_start:
             self._declined_in, self._declined_at = self._chair.playthrough, self._chair.revision
 
     def show_why(self) -> None:
@@ -91,7 +91,7 @@ class Offers:
         return lines
 
     def _ways_out(self, width: int) -> list[Line]:
-        """The offers in a lost game: take back, see why, skip to the end or change sides."""
+        """The offers to take back, see why, skip to the end, claim the win or change sides."""
         chair = self._chair
         play_on = button("Play on", self.decline, key="esc") if chair.has_turn else []
         skip = button(SKIP, chair.advice.skip, key="e") if chair.advice.can_skip else []
@@ -109,6 +109,9 @@ class Offers:
             return self._where_it_turned(width)
         if self._declined_in is chair.playthrough:
             return []
+        if chair.advice.can_claim:
+            claim = button(CLAIM, chair.advice.claim, key="e")
+            return with_buttons(ROUTINE, [claim, play_on], width)
         if chair.advice.lost_from_start:
             reason = f"{chair.words.choice_of_side()} {LOST_FROM_START}".strip()
             swap = button("Take the other side", chair.advice.swap_sides, key="o")

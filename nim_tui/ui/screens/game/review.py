@@ -107,7 +107,7 @@ class ReviewScreen(AnimatedPage):
         return isinstance(self.playthrough.game, Coached)
 
     def toggle_coach(self) -> None:
-        self.board.coach = self._has_coach and not self.board.coach
+        self.show_coach(is_on=self._has_coach and not self.board.coach)
 
     def show_actions(self) -> None:
         self.dialogs.ask("Review", as_entries(common_actions(self, lambda: self.review.record)))

@@ -2,6 +2,7 @@
 
 from nim_tui.game import Coached
 from nim_tui.hosting.doing import Doing
+from nim_tui.study.losing import is_taught
 from nim_tui.table import Chair
 from nim_tui.table.commentary import TAKE_BACK
 from nim_tui.ui.boards.base import CoachParts
@@ -22,7 +23,9 @@ class WhyScreen(AnimatedPage):
         self._chair, self._slip = chair, chair.advice.why()
         super().__init__(navigator, chair.playthrough)
         self.board.coach = isinstance(chair.game, Coached)
-        self.board.coach_parts = CoachParts(digits=False, words=False)
+        self._vocabulary = vocabulary = self.vocabulary()
+        self._offers_learn = navigator.has_menu and is_taught(chair.game) and not vocabulary.columns
+        self.board.coach_parts = CoachParts(digits=False, words=False, vocabulary=vocabulary)
         self.board.facing = chair.facing
         self.board.names = chair.words.player_names()
         self._show_move(safe=False)
@@ -50,31 +53,39 @@ class WhyScreen(AnimatedPage):
         return key.meaning in ("left", "right")
 
     def commands(self) -> list[Command]:
+        learn = [Command("l", "learn", self.navigator.show_lessons, 3)]
         return [
             Command("enter", "compare", self._turn_over, 2),
             Command("u", "take it back", self._take_back, 3, shown=self._chair.can_undo),
+            *(learn if self._offers_learn else []),
             Command("y", "back", self.navigator.back, shown=False),
             *super().commands(),
         ]
 
     def heading(self) -> Heading:
-        return Heading("Why", "the safe move" if self._shows_safe_move else "what you left")
+        return Heading("Why", "the winning move" if self._shows_safe_move else "what you left")
+
+    def _words(self) -> list[Line]:
+        """What there is to say of the position in the picture, and of no other."""
+        slip, vocabulary = self._slip, self._vocabulary
+        flaw = slip.flaw(vocabulary, brief=self.is_short)
+        mistake = row([Span(slip.deed(), "bad bold")], [Span(flaw)])
+        if not self._shows_safe_move:
+            return [mistake]
+        remedy, working = [Span(slip.remedy(), "good bold")], [Span(slip.working(), "marked")]
+        if slip.ended_the_game:
+            return [mistake, remedy] if self.is_short else [mistake, remedy, working]
+        return [row(remedy, [Span(slip.merit(vocabulary))]), working]
 
     def status(self, width: int) -> list[Line]:
-        slip, safe = self._slip, self._shows_safe_move
-        mistake = row([Span(slip.deed(), "bad bold")], [Span(slip.flaw(brief=self.is_short))])
-        remedy, working = [Span(slip.remedy(), "good bold")], [Span(slip.working(), "marked")]
-        key = [Span(self.board.picture_key(), "soft")]
-        if safe and not slip.ended_the_game:
-            parts = [row(remedy, [Span(slip.merit())]), working]
-        else:
-            parts = [mistake, remedy] if self.is_short else [mistake, remedy, working]
-        if not self.is_short:
-            parts.insert(0, key)
+        key = [] if self.is_short else [Span(self.board.picture_key(), "soft")]
+        parts = [key, *self._words()]
         lines = [line for part in parts if width_of(part) for line in flow(part, width)]
         buttons = [button(TAKE_BACK, self._take_back, key="u")] if self._chair.can_undo else []
-        if not slip.ended_the_game:
-            other = "See your move" if safe else "See the safe move"
+        if self._offers_learn and not self.is_short:
+            buttons.insert(0, button("Learn the trick", self.navigator.show_lessons, key="l"))
+        if not self._slip.ended_the_game:
+            other = "See your move" if self._shows_safe_move else "See how to win"
             buttons.append(button(other, self._turn_over, main=True))
         kept = 0 if self.is_short else self.usual_status_lines - 1
         return [*at_least(kept, lines), *button_rows(buttons, width)]

@@ -8,6 +8,8 @@ from textual.reactive import var
 from nim_tui import games
 from nim_tui.game import GameError
 from nim_tui.hosting.doing import Doing
+from nim_tui.study.days import daily_note
+from nim_tui.study.topic import PUZZLES, Topic
 from nim_tui.text import count
 from nim_tui.ui.kit.keys import Command, Key
 from nim_tui.ui.kit.lettering import large
@@ -64,9 +66,12 @@ class MenuScreen(AppScreen):
             stage = "the next game" if record.over else f"after {count(record.ply, 'move')}"
             entries.append(Entry("Continue", self._continue, f"{title}, {stage}."))
         if navigator.has_help:
-            lessons = "Short lessons that end with you beating the expert."
+            lessons = "Twelve minutes of lessons, and you will beat the expert."
+            puzzles = partial(navigator.study, PUZZLES)
             entries += [
                 Entry("Learn", navigator.show_lessons, lessons),
+                Entry("Daily", self._show_daily, daily_note(navigator.store)),
+                Entry("Puzzles", puzzles, "Find the winning move, in harder and harder piles."),
                 Entry("Past games", self._show_history, "Review, go on with or delete one."),
                 Entry("Stats", self._show_stats, "Your wins, streaks and safe moves."),
             ]
@@ -102,6 +107,9 @@ class MenuScreen(AppScreen):
         from nim_tui.ui.screens.home.setup import TwoPlayerSetupScreen
 
         self.navigator.go(TwoPlayerSetupScreen(self.navigator))
+
+    def _show_daily(self) -> None:
+        self.navigator.study(Topic.daily())
 
     def _show_history(self) -> None:
         from nim_tui.ui.screens.home.history import HistoryScreen

@@ -1,13 +1,17 @@
 """A lesson or a puzzle, played on the real board."""
 
 from functools import partial
+from itertools import chain
 
 from nim_tui.hosting.doing import Doing
 from nim_tui.study.drill import Drill, Phrase, QuestionDrill, State, Tone
+from nim_tui.study.graduation import GRADUATED
 from nim_tui.study.lessons import STEP_NAMES
-from nim_tui.study.move_drill import NO_SAFE_MOVE, MoveDrill
+from nim_tui.study.move_drill import CLAIM, NO_SAFE_MOVE, MoveDrill
 from nim_tui.study.picture import COLUMNS
 from nim_tui.study.practice import Practice
+from nim_tui.study.topic import Topic
+from nim_tui.table import commentary
 from nim_tui.ui.boards import board_for
 from nim_tui.ui.boards.base import CoachParts
 from nim_tui.ui.kit.banner import FRAME_SECONDS, SPARK_FRAMES, Banner, Fanfare, spark
@@ -16,6 +20,7 @@ from nim_tui.ui.kit.buttons import button, button_rows
 from nim_tui.ui.kit.cards import badge
 from nim_tui.ui.kit.keys import Command, Key
 from nim_tui.ui.kit.lines import (
+    Action,
     Line,
     Span,
     at_least,
@@ -29,9 +34,11 @@ from nim_tui.ui.kit.lines import (
 from nim_tui.ui.kit.motion import Frames
 from nim_tui.ui.kit.palette import SEATS
 from nim_tui.ui.kit.sizes import MEDIUM_WIDTH
-from nim_tui.ui.screens.base import Navigator
+from nim_tui.ui.screens.base import AppScreen, Navigator
 from nim_tui.ui.screens.game.animated_page import AnimatedPage
 from nim_tui.ui.screens.learn.answer_line import AnswerLine
+from nim_tui.ui.screens.learn.picture_answer import PictureAnswer
+from nim_tui.ui.screens.learn.score import ScoreScreen
 
 _INKS = {
     Tone.PLAIN: "text",
@@ -62,9 +69,10 @@ class DrillScreen(AnimatedPage):
     def _pose(self) -> None:
         drill = self.drill
         self._coach_is_on = False
-        self._answer_line = None
+        self._answer_line: AnswerLine | PictureAnswer | None = None
         if isinstance(drill, QuestionDrill):
-            self._answer_line = AnswerLine(drill.exercise, self.make_move)
+            kind = PictureAnswer if drill.exercise.points_at else AnswerLine
+            self._answer_line = kind(drill.exercise, self.make_move)
             self.hold_clicks()
         self.jump(drill.playthrough, drill.playthrough.ply)
 
@@ -85,14 +93,20 @@ class DrillScreen(AnimatedPage):
             asked=picture.asked,
             values=picture.values,
             repeat=picture.repeat,
+            vocabulary=drill.vocabulary,
         )
-        board.pointer = None
-        if isinstance(drill, QuestionDrill):
-            board.pointer = drill.exercise.pile_in_question
-            if drill.state is State.DONE and (move := drill.exercise.move()):
-                board.select(move)
+        board.pointer = drill.pile_spoken_of
+        if move := drill.marked_move:
+            board.select(move)
+        self._show_choice()
         self._advice = ""
         self.hold_result(held=not self._asking)
+
+    def _show_choice(self) -> None:
+        answer = self._answer_line
+        self.board.choice = (
+            answer.choice if isinstance(answer, PictureAnswer) and self._asking else None
+        )
 
     def _celebrate(self) -> None:
         """A game that is won gets a banner, and any other step a spark."""
@@ -100,17 +114,13 @@ class DrillScreen(AnimatedPage):
         if is_solved == self._is_celebrated:
             return
         self._is_celebrated, self._spark_frame = is_solved, SPARK_FRAMES
-        banner = None
-        if is_solved and self.board.over:
-            beat_the_expert = self.practice.is_against_the_expert
-            fanfare = Fanfare.SPARKLING if beat_the_expert else Fanfare.LIT
-            banner = Banner("You win", "gold" if beat_the_expert else SEATS[0], fanfare)
+        banner = _banner(self.practice) if is_solved and self.board.over else None
         self.show_banner(banner)
         if is_solved and not banner and self.navigator.animated:
             self.flourish.start(self._sparking())
 
     def _sparking(self) -> Frames:
-        for frame in range(SPARK_FRAMES):
+        for frame in range(SPARK_FRAMES if self._is_celebrated else 0):
             self._spark_frame = frame
             yield FRAME_SECONDS
         self._spark_frame = SPARK_FRAMES
@@ -121,8 +131,11 @@ class DrillScreen(AnimatedPage):
     # What the learner can do
 
     def make_move(self, move: str) -> None:
+        marked = self.drill.marked_move
         self.practice.answer(move)
         self._show_answer()
+        if self.drill.marked_move != marked and self.navigator.animated:
+            self.flourish.start(chain(self.board.tie(int(move)), self._sparking()))
 
     def _show_answer(self) -> None:
         """Go by the drill's ply, not the picture's: a class's drill outlives its screens."""
@@ -138,9 +151,9 @@ class DrillScreen(AnimatedPage):
             self._show_answer()
 
     def _retry(self) -> None:
-        if self.drill.state in (State.WRONG, State.PUNISHED):
+        if self.drill.state not in (State.ASKING, State.DONE):
             self.practice.retry()
-            self._pose()
+            self._pose_or_leave()
 
     def _go_on(self) -> None:
         sequel = self.practice.sequel
@@ -151,7 +164,12 @@ class DrillScreen(AnimatedPage):
             self.practice = self.navigator.practice_of(sequel)
         else:
             self.practice.advance()
-        if type(self.board) is board_for(self.drill.game):
+        self._pose_or_leave()
+
+    def _pose_or_leave(self) -> None:
+        if score := self.practice.score:
+            self.navigator.go(ScoreScreen(self.navigator, score))
+        elif type(self.board) is board_for(self.drill.game):
             self._pose()
         else:
             self.navigator.go(type(self)(self.navigator, self.practice))
@@ -174,7 +192,10 @@ class DrillScreen(AnimatedPage):
         if not self._asking:
             return False
         answering = self._answer_line or self.board
-        return answering.clear() if key.name == "escape" else answering.press(key)
+        try:
+            return answering.clear() if key.name == "escape" else answering.press(key)
+        finally:
+            self._show_choice()
 
     def commands(self) -> list[Command]:
         navigator, practice, asking = self.navigator, self.practice, self._asking
@@ -187,6 +208,7 @@ class DrillScreen(AnimatedPage):
         else:
             commands = self.board.reminders()
             commands.append(Command("/", "type", self.type_move, shown=False))
+            commands.append(Command("e", "claim", self._claim, shown=False))
             if self._may_be_lost:
                 commands.append(Command("x", "none", self._say_none, shown=False))
         may_help = asking and navigator.has_help
@@ -198,13 +220,19 @@ class DrillScreen(AnimatedPage):
             Command("i", "hint", self._hint, 3, shown=may_help and practice.has_hints),
             Command("c", "coach", self._toggle_coach, 3, shown=may_help and practice.has_coach),
             Command("?", "help", show_help),
-            Command("escape", "lessons", navigator.show_lessons, 1, shown=navigator.has_menu),
+            Command("escape", *self._way_back(), 1, shown=navigator.has_menu),
             Command("m", "menu", navigator.show_menu, 6, shown=navigator.has_menu),
         ]
+
+    def _way_back(self) -> tuple[str, Action]:
+        return "lessons", self.navigator.show_lessons
 
     @property
     def _may_be_lost(self) -> bool:
         return isinstance(self.drill, MoveDrill) and self.drill.exercise.may_be_lost
+
+    def _claim(self) -> None:
+        self.make_move(CLAIM)
 
     def _say_none(self) -> None:
         self.make_move(NO_SAFE_MOVE)
@@ -265,13 +293,16 @@ class DrillScreen(AnimatedPage):
         lines: list[Line] = [row(turn, self.board.controls(width - width_of(turn) - 1))]
         if self._may_be_lost:
             return [*button_rows([button("No safe move", self._say_none, key="x")], width), *lines]
+        if isinstance(self.drill, MoveDrill) and self.drill.can_claim:
+            return [*button_rows([button(commentary.CLAIM, self._claim, key="e")], width), *lines]
         return lines
 
     def _buttons(self, width: int) -> list[Line]:
         drill, practice = self.drill, self.practice
         if drill.state is State.DONE:
             onward = button(practice.onward_words, self._go_on, main=True)
-            return [spread(spark("Solved", self._spark_frame), onward, width)]
+            word = "Graduated" if practice.has_graduated else "Solved"
+            return [spread(spark(word, self._spark_frame), onward, width)]
         buttons = [button(practice.retry_words, self._retry, main=True)]
         if isinstance(drill, MoveDrill) and drill.can_show_reply:
             buttons.insert(0, button("See the reply", self._show_reply, key="r"))
@@ -280,6 +311,28 @@ class DrillScreen(AnimatedPage):
 
 class PuzzleScreen(DrillScreen):
     doing = Doing.PUZZLES
+
+
+class DailyScreen(PuzzleScreen):
+    def _way_back(self) -> tuple[str, Action]:
+        return "back", self.navigator.show_menu
+
+
+def screen_for(navigator: Navigator, practice: Practice, topic: Topic) -> AppScreen:
+    if score := practice.score:
+        return ScoreScreen(navigator, score)
+    if topic.day:
+        return DailyScreen(navigator, practice)
+    return (PuzzleScreen if topic.puzzles else DrillScreen)(navigator, practice)
+
+
+def _banner(practice: Practice) -> Banner:
+    """The banner for a game that has been won."""
+    if practice.has_graduated:
+        return Banner("Graduate", "gold", Fanfare.CAPPED, earned=(GRADUATED,))
+    if practice.is_against_the_expert:
+        return Banner("You win", "gold", Fanfare.SPARKLING)
+    return Banner("You win", SEATS[0], Fanfare.LIT)
 
 
 def _spans(phrases: list[Phrase]) -> Line:
