@@ -20,7 +20,7 @@ class Daily(OneTry):
     def __init__(self, topic: Topic, progress: Progress) -> None:
         self._day, self._counts = date.fromisoformat(topic.day), not topic.is_practice
         self._progress, self._puzzles = progress, puzzles_of(self._day)
-        self.title = "Daily puzzles" if self._counts else "Practice"
+        self.title = f"{'Daily' if self._counts else 'Practice'} {self._day}"
         self._marks = marks_of(progress.notes, self._day) if self._counts else []
         self.advance()
 
@@ -33,7 +33,7 @@ class Daily(OneTry):
 
     @property
     def place(self) -> str:
-        return f"{self._day}, puzzle {min(self._at + 1, DAILY_PUZZLES)} of {DAILY_PUZZLES}"
+        return f"Puzzle {min(self._at + 1, DAILY_PUZZLES)} of {DAILY_PUZZLES}"
 
     def note_answer(self) -> None:
         is_solved = self.drill.state is State.DONE

@@ -231,7 +231,7 @@ _NIM_SUM = Lesson(
 
 _LAST_LOSES = Lesson(
     "last-loses",
-    "The last match loses",
+    "Last match loses",
     (
         MoveExercise(
             "1 1 5",

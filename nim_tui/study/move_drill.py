@@ -197,8 +197,7 @@ class MoveDrill(Drill):
         self.retry()
         self.state = State.CORRECTED
         if move := self.marked_move:
-            words = strategy.move_and_working(self.game, self.position, move)
-            self.feedback = [Phrase(words, Tone.STRONG)]
+            self.feedback = [Phrase(self.game.working(self.position, move), Tone.STRONG)]
 
     def hint(self) -> tuple[str, str | None]:
         """The first hint says where to look, and the next names the move."""

@@ -82,7 +82,7 @@ class WhyScreen(AnimatedPage):
         parts = [key, *self._words()]
         lines = [line for part in parts if width_of(part) for line in flow(part, width)]
         buttons = [button(TAKE_BACK, self._take_back, key="u")] if self._chair.can_undo else []
-        if self._offers_learn and not self.is_short:
+        if self._offers_learn:
             buttons.insert(0, button("Learn the trick", self.navigator.show_lessons, key="l"))
         if not self._slip.ended_the_game:
             other = "See your move" if self._shows_safe_move else "See how to win"
