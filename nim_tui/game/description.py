@@ -52,6 +52,8 @@ class Description:
     """What the setup screen begins with for a new player, in place of the fields' defaults."""
     usual_starter: ClassVar[str] = "human"
     """Who starts against the computer, until the setup screen is told otherwise."""
+    expert_alias: ClassVar[str] = ""
+    """A key of `LEVEL_ALIASES` that this game's players look for. The setup screen mentions it."""
 
     @classmethod
     def position_options(cls, text: str) -> dict[str, str]:

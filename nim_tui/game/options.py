@@ -38,6 +38,8 @@ class Field:
     """A sample value for plain mode's help. By default it shows the choices, or `default`."""
     shorthands: Mapping[str, str] | None = None
     """Words that each stand for a value of this field, as "misere" does for "loses"."""
+    aliases: Mapping[str, str] | None = None
+    """Other names for some of the choices, each with the choice that it is read as."""
     goes_on_with: tuple[str, ...] = ()
     """A value may lack its quotes if its second word is one of these, as "w" is in a FEN."""
     is_a_list: bool = False
@@ -63,9 +65,11 @@ class Field:
         if self.refusals and text.lower() in self.refusals:
             raise OptionError(self.key, self.refusals[text.lower()])
         if self.choices is not None:
+            if self.aliases and text.lower() in self.aliases:
+                return self.aliases[text.lower()]
             if text.lower() not in self.choices:
                 allowed = listing(list(self.choices), "or")
-                guess = suggestion(text, self.choices)
+                guess = suggestion(text, [*self.choices, *(self.aliases or ())])
                 raise OptionError(self.key, f"{quote(text)} is not {allowed}.{guess}")
             return text.lower()
         if self.span is not None:

@@ -6,7 +6,7 @@ from nim_tui import games
 from nim_tui.game import AnyGame, GameError
 from nim_tui.play import flags
 from nim_tui.play.command_words import given_again, with_whole_values
-from nim_tui.play.setup import LEVELS, Setup
+from nim_tui.play.setup import LEVEL_ALIASES, LEVELS, Setup
 from nim_tui.terminal import stdin
 from nim_tui.text import listing, quote, shorten, suggestion
 
@@ -98,7 +98,7 @@ def _keys_of(kind: type[AnyGame]) -> list[str]:
 
 
 def _shorthands() -> dict[str, tuple[str, str]]:
-    levels = {level: ("level", level) for level in LEVELS}
+    levels = {word: ("level", LEVEL_ALIASES.get(word, word)) for word in (*LEVELS, *LEVEL_ALIASES)}
     rules = flags.shorthands(flags.rule_fields(games.every()))
     return {**levels, **rules, "friend": ("vs", "human")}
 

@@ -21,6 +21,7 @@ from nim_tui.play.move_list import split_moves
 from nim_tui.text import count, legible, quote
 
 LEVELS = ("easy", "medium", "hard", "expert")
+LEVEL_ALIASES = {"impossible": "expert"}
 NAME_LENGTH = 16
 
 VS = Field("vs", "Against", "computer", choices={"computer": "the computer", "human": "a friend"})
@@ -30,6 +31,7 @@ LEVEL = Field(
     "expert",
     "Easy makes many slips. Expert plays as well as it can.",
     choices={level: level for level in LEVELS},
+    aliases=LEVEL_ALIASES,
 )
 FIRST = Field(
     "first",

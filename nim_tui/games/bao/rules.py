@@ -62,6 +62,7 @@ class Bao(Estimated["BaoPosition"]):
     """
     ascii_emblem = ("(2) (0) (3)", "-----------", "(1) (4) (2)")
     told_by_side = True
+    expert_alias = "impossible"
     big_swing = 800
     handicaps: ClassVar[Mapping[str, Limits]] = {
         "easy": Limits(depth=1, seconds=0.1, noise=200_000),

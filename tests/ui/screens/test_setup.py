@@ -248,3 +248,15 @@ async def test_a_number_with_punctuation_is_refused_and_not_run_together(typed):
         await player.choose("Take limit")
         await player.type(f"{typed}\n")
         assert f"'{typed}' is not a number" in player.words
+
+
+@pytest.mark.parametrize(
+    ("game", "level", "is_said"),
+    [("Bao", "expert", True), ("Bao", "hard", False), ("Chess", "expert", False)],
+)
+async def test_only_baos_expert_is_said_to_be_called_impossible(game, level, is_said):
+    async with playing() as player:
+        await player.press("enter")
+        await player.click(game)
+        await player.click(level)
+        assert ('Also called "impossible"' in player.words) == is_said

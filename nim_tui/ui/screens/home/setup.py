@@ -10,7 +10,7 @@ from textual.reactive import var
 from nim_tui import games
 from nim_tui.game import AnyGame, Field, FileFormat, GameError, OptionError, Searchable
 from nim_tui.hosting.doing import Doing
-from nim_tui.play.setup import DEPTH, FIRST, LEVEL, Setup, default_level
+from nim_tui.play.setup import DEPTH, FIRST, LEVEL, LEVEL_ALIASES, Setup, default_level
 from nim_tui.store.setups import last_setup, remember_setup
 from nim_tui.table import deal
 from nim_tui.ui.boards import Board, board_for
@@ -212,7 +212,7 @@ class SetupScreen(AppScreen):
             self.form.errors = {error.key if error.key in asked else "game": str(error)}
             self._options.reveal(error.key)
         else:
-            self._setup, self.form.notes = setup, playthrough.game.option_notes()
+            self._setup, self.form.notes = setup, _notes(setup, playthrough.game)
             board = board_for(playthrough.game)
             self._preview = board(self, playthrough, preview=True)
             self._preview.resizable = True
@@ -315,6 +315,14 @@ class SetupScreen(AppScreen):
     def _buttons(self, width: int) -> Line:
         again = button("New deal", self._deal_again, key="n") if self._dealt else []
         return centre(row(button("  Start  ", self.start, main=True), again, between=2), width)
+
+
+def _notes(setup: Setup, game: AnyGame) -> dict[str, str]:
+    """What to say beneath each field about its value."""
+    notes = dict(game.option_notes())
+    if setup.level == LEVEL_ALIASES.get(game.expert_alias):
+        notes[LEVEL.key] = f'Also called "{game.expert_alias}".'
+    return notes
 
 
 class ComputerSetupScreen(SetupScreen):
