@@ -1,8 +1,7 @@
-"""`impossible` is another name for `expert`, wherever a level is typed."""
+"""`impossible` is another name for `expert`, on the command line and in plain mode."""
 
 import pytest
 
-from nim_tui.cli.remote import read_request
 from nim_tui.plain.choice import read_choice
 from tests.support.command import call
 
@@ -19,10 +18,6 @@ def test_the_command_line_plays_bao_against_the_expert(word):
 )
 def test_plain_mode_reads_it_with_or_without_the_word_level(line):
     assert read_choice(line).level == "expert"
-
-
-def test_a_visitor_can_ask_for_it_over_ssh():
-    assert read_request("play bao --level impossible").setup.level == "expert"
 
 
 def test_a_slip_in_typing_it_gets_it_as_the_suggestion():

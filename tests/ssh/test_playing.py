@@ -130,6 +130,12 @@ def test_a_key_that_is_offered_but_not_held_opens_no_saves(host, keys, tmp_path)
     assert "Continue" not in thief.text
 
 
+def test_the_level_impossible_seats_baos_expert(host):
+    player = host.visit("play bao --level impossible")
+    player.wait("Your turn")
+    assert "Computer (expert)" in player.text
+
+
 def test_no_screen_offers_the_hosts_files(host):
     player = host.visit("play chess")
     player.wait("Your turn")
