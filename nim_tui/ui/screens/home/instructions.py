@@ -75,7 +75,7 @@ class InstructionsScreen(TextScreen):
         self.rewind()
 
     def _turn(self, by: int) -> None:
-        names = [kind.name for kind in games.by_family()]
+        names = list(games.GAMES)
         self._choose(names[(names.index(self.game.name) + by) % len(names)])
 
     def use_key(self, key: Key) -> bool:
@@ -93,15 +93,21 @@ class InstructionsScreen(TextScreen):
             ink = "accent reverse bold" if kind.name == self.game.name else "soft"
             return [Span(f" {kind.title} ", ink, partial(self._choose, kind.name))]
 
-        kinds = games.by_family()
+        if not self._browsing:
+            return []
+        kinds = games.every()
         for number in range(1, _MOST_LINES_OF_TABS + 1):
             each = ceil(len(kinds) / number)
             lines: list[Line] = [
                 row(*map(tab, kinds[at : at + each])) for at in range(0, len(kinds), each)
             ]
-            if self._browsing and max(map(width_of, lines)) <= width:
+            if max(map(width_of, lines)) <= width:
                 return lines
-        return []
+        # The tabs do not all fit, so arrows lead from this game's tab to the others.
+        back = Span(" ‹ ", "accent on panel bold", partial(self._turn, -1))
+        on = Span(" › ", "accent on panel bold", partial(self._turn, 1))
+        place = Span(f"{list(games.GAMES).index(self.game.name) + 1} of {len(kinds)}", "soft")
+        return [row([back], [on], tab(games.load(self.game.name)), [place])]
 
     def text(self, width: int) -> list[Line]:
         rules: list[Line] = []
