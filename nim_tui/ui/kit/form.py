@@ -7,9 +7,9 @@ from nim_tui.game.options import Field, whole_number
 from nim_tui.ui.kit.editor import Editor
 from nim_tui.ui.kit.keys import TABS, Key
 from nim_tui.ui.kit.lines import Line, Span, aimed, cells, clip, fill, indent, row, width_of, wrap
-from nim_tui.ui.kit.sizes import MEDIUM_WIDTH
+from nim_tui.ui.kit.sizes import MEDIUM_WIDTH, SMALLEST
 
-_TEXT_WIDTH = 22
+_TEXT_WIDTH = 23
 _LONGEST_NUMBER = 20
 _ROW_STEPS = {"up": -1, "down": 1, **TABS}
 
@@ -140,7 +140,8 @@ class Form:
         aligned_with: Sequence[Field] = (),
     ) -> list[Line]:
         """Draw the fields. None of them looks focused unless the form is `active`."""
-        label_width = max(cells(field.label) for field in aligned_with or fields) + 3
+        longest = max(cells(field.label) for field in aligned_with or fields)
+        label_width = len("› ") + longest + (2 if width > SMALLEST[0] else 1)
         lines: list[Line] = []
         for field in fields:
             focused, click = active and field is self.field, partial(self.focus, field.key)
@@ -158,7 +159,11 @@ class Form:
                 lines.append(clip(line, width))
                 if error:
                     lines += indent(wrap(f"! {error}", width - margin, "bad bold"), margin)
-            lines += indent(self._beneath(field, width - margin), margin)
+            # A note stands beneath the value, unless it takes fewer lines from the margin.
+            narrow, wide = (self._beneath(field, width - at) for at in (label_width, margin))
+            lines += (
+                indent(wide, margin) if len(wide) < len(narrow) else indent(narrow, label_width)
+            )
             if airy:
                 lines.append([])
         return lines
@@ -173,14 +178,15 @@ class Form:
                 lines[-1] = row(lines[-1], chip)
             else:
                 lines.append(clip(chip, width))
-        return [*lines, *wrap(self.notes.get(field.key, ""), width, "marked")]
+        return [*lines, *indent(wrap(self.notes.get(field.key, ""), width - 1, "marked"), 1)]
 
     def _control(self, field: Field, width: int, focused: bool) -> list[Span]:
         value, click = self.value(field), partial(self.focus, field.key)
         if _is_text(field):
             editor = self._editor if focused else Editor(value)
-            size = min(width, max(_TEXT_WIDTH, cells(value) + 3))
-            return aimed(editor.spans(size, field.blank, focused=focused), click)
+            size = min(width - 1, max(_TEXT_WIDTH, cells(value) + 3))
+            box = editor.spans(size, field.blank, focused=focused)
+            return aimed([Span(" ", "text on field"), *box], click)
         chosen = "accent reverse bold" if focused else "accent on field bold"
         unused = self.is_without_effect(field)
         if field.choices and not unused:
