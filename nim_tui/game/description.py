@@ -21,7 +21,7 @@ class Description:
     pitch: ClassVar[str] = ""
     """One line on the game, for someone who has never played it."""
     tagline: ClassVar[str] = ""
-    """The pitch in about four words, for the game's card in the gallery."""
+    """The pitch in about four words, for the game's card or entry on the setup screen."""
     emblem: ClassVar[str] = """
         .h..h..h..h
         .h..h..h..h
@@ -40,7 +40,7 @@ class Description:
     told_by_side: ClassVar[bool] = False
     """Whether each player has their own pieces, so a position in words must say whose they are."""
     family: ClassVar[str] = ""
-    """Games of one family stand together in the gallery."""
+    """The game that this one is a relative of. The menu counts a family's games together."""
     board: ClassVar[str]
     """The kind of board that draws the game, by its name in `ui/boards/__init__.py`."""
     fields: ClassVar[tuple[Field, ...]] = ()

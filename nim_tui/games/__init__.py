@@ -20,6 +20,8 @@ GAMES = {
 """Each game's name, and where its class is. Plain mode numbers them, so a new one comes last."""
 
 DEFAULT = "nim"
+FEATURED = ("nim", "take-away", "red-blue", "bao", "chess")
+"""The games with a card of their own on the setup screen, which has room for no more."""
 
 
 def load(name: str) -> type[AnyGame]:
@@ -45,17 +47,20 @@ def every() -> list[type[AnyGame]]:
     return [load(name) for name in GAMES]
 
 
+def featured() -> list[type[AnyGame]]:
+    return [load(name) for name in GAMES if name in FEATURED]
+
+
+def not_featured() -> list[type[AnyGame]]:
+    return [load(name) for name in GAMES if name not in FEATURED]
+
+
 def _families() -> dict[str, list[type[AnyGame]]]:
     """The games of each family, by the family's name. A game with no family is one of its own."""
     families: dict[str, list[type[AnyGame]]] = {}
     for kind in every():
         families.setdefault(kind.family or kind.noun or kind.title, []).append(kind)
     return families
-
-
-def by_family() -> list[type[AnyGame]]:
-    """The games in the gallery's order: each family stands where its first game is in `GAMES`."""
-    return [kind for family in _families().values() for kind in family]
 
 
 def in_brief() -> str:

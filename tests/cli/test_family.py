@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from nim_tui import games, strategy
+from nim_tui import strategy
 from nim_tui.game import Limits
 from nim_tui.play.setup import Setup
 from nim_tui.table import deal
@@ -195,10 +195,8 @@ def test_a_batch_line_holds_200_000_piles_and_no_more():
     assert last["position"] == [1]
 
 
-def test_plain_modes_first_five_numbers_keep_their_games_and_the_gallery_groups_the_family():
+def test_plain_modes_first_five_numbers_keep_their_games():
     assert "1 nim, 2 take-away, 3 red-blue, 4 bao, 5 chess, 6 wythoff" in call("--plain").out
-    gallery = [kind.name for kind in games.by_family()]
-    assert gallery.index("grundy") < gallery.index("bao") < gallery.index("chess")
 
 
 def test_a_game_with_dead_pieces_is_played_and_coached_in_plain_mode():

@@ -76,7 +76,8 @@ def test_plain_mode_lists_it_and_plays_it_with_hints_but_no_coach():
 async def test_the_setup_screen_offers_its_option_and_its_board_plays_it():
     async with playing() as player:
         assert "Nim and 1 relative, Bao or chess." in player.words
-        await player.press("enter", "right")
+        await player.press("enter")
+        await player.choose_game("finish-line")
         await player.choose("Finish line")
         await player.type("9\n")
         assert player.lines[0].startswith(f" {TITLE} · leave 9 or fewer")

@@ -183,8 +183,12 @@ class Player:
         raise AssertionError(f"Never reached {label!r} on:\n{self.text}")
 
     async def choose_game(self, name):
-        """Step through the setup screen's gallery, by keys."""
-        for _ in games.GAMES:
+        """Choose a game on the setup screen by keys: by its card, or else from the list."""
+        cards = [kind.name for kind in games.featured()]
+        if name not in cards:
+            listed = [kind.name for kind in games.not_featured()]
+            await self.press("r", "home", *["right"] * listed.index(name), "enter")
+        for _ in range(len(cards) + 1):
             if self.page.values["game"] == name:
                 return
             await self.press("right")

@@ -36,9 +36,16 @@ async def front_door(player):
     await player.press("up", "enter", "down")
     await player.type("5 12 9")
     yield "more options"
-    await player.press("up", "enter", "down", "left")
+    await player.press("up", "enter", "down")
+    await player.choose_game("chess")
     yield "setting up chess"
-    await player.press("escape", "down", "enter", "right", "right", "tab")
+    await player.choose_game("bao")
+    await player.choose("Level")
+    await player.press("right", "right", "down", "right")
+    yield "a championship against bao's expert"
+    await player.press("escape", "down", "enter")
+    await player.choose_game("red-blue")
+    await player.press("tab")
     yield "two players"
 
 
@@ -106,6 +113,9 @@ async def family(player):
     player.app.show_menu()
     await player.settle()
     await player.open("Play the computer")
+    await player.press("r")
+    yield "nim's relatives"
+    await player.press("escape")
     await player.choose_game("octal")
     yield "setting up an octal game"
     await play(player, nim("5 8 9", take="2 4 7"), "14\n")

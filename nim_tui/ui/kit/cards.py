@@ -16,15 +16,24 @@ def badge(text: str, ink: str) -> Span:
 
 
 def card(
-    lines: Sequence[Line], width: int, title: str = "", ink: str = "faint", *, padded: bool = True
+    lines: Sequence[Line],
+    width: int,
+    title: str = "",
+    ink: str = "faint",
+    *,
+    padded: bool = True,
+    caption: str = "",
 ) -> list[Line]:
-    """A frame around some lines, `width` wide in all."""
+    """A frame around some lines, `width` wide in all. A caption stands in its lower edge."""
     left, right = (Span("│ ", ink), Span(" │", ink)) if padded else (Span("│", ink),) * 2
     inner = width - width_of([left, right])
     heading = clip([Span(f" {title} ", "text bold")], width - CARD_EDGES) if title else []
     top = [Span("╭─", ink), *heading, Span("─" * (width - 3 - width_of(heading)) + "╮", ink)]
     body = [[left, *fill(line, inner), right] for line in lines]
-    return [top, *body, [Span("╰" + "─" * (width - 2) + "╯", ink)]]
+    words = clip([Span(f" {caption} ", "soft")], width - 2) if caption else []
+    half, odd = divmod(width - 2 - width_of(words), 2)
+    bottom = [Span("╰" + "─" * half, ink), *words, Span("─" * (half + odd) + "╯", ink)]
+    return [top, *body, bottom]
 
 
 def figure_card(

@@ -41,17 +41,13 @@ class Scroll:
         """The lines that are in view, with the bar at their right if one is needed."""
         if not self.is_needed:
             return list(lines)
-        bar = self._bar(len(lines), "█", "│")
+        bar = self._bar(len(lines))
         return [
             [*fill(line, width - BAR_WIDTH), Span(" ", "text", cell.target), cell]
             for line, cell in zip(lines, bar, strict=True)
         ]
 
-    def beneath(self, width: int) -> Line:
-        """The bar of something that scrolls sideways."""
-        return self._bar(width, "▀", "·") if self.is_needed else []
-
-    def _bar(self, length: int, thumb: str, track: str) -> list[Span]:
+    def _bar(self, length: int) -> list[Span]:
         size = max(length * self.room // self.total, 1)
         hidden, spare = self.total - self.room, length - size
         start = spare * self.first // hidden
@@ -60,9 +56,9 @@ class Scroll:
         cells = []
         for at in range(length):
             if start <= at < start + size:
-                cells.append(Span(thumb, "soft"))
+                cells.append(Span("█", "soft"))
             else:
-                cells.append(Span(track, "faint", partial(self._page, -1 if at < start else 1)))
+                cells.append(Span("│", "faint", partial(self._page, -1 if at < start else 1)))
         return cells
 
     def _page(self, direction: int) -> None:

@@ -52,7 +52,7 @@ async def test_the_ruled_chess_board_keeps_its_last_rule_in_every_width():
 async def test_a_long_error_in_the_smallest_window_leaves_the_start_button_and_the_footer():
     async with playing(size=(40, 16)) as player:
         await player.open("Two players")
-        await player.press("left")
+        await player.choose_game("chess")
         await player.choose("Start (FEN)")
         await player.paste("界" * 40)
         await player.choose("Contest")

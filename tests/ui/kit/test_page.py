@@ -80,7 +80,7 @@ async def test_tab_reaches_every_button_on_every_screen():
 
 async def test_tab_goes_from_a_forms_rows_to_its_buttons_and_enter_presses_the_one_in_hand():
     async with playing() as player:
-        await player.press("enter", *["tab"] * 6)
+        await player.press("enter", *["tab"] * 7)
         assert "New deal‹" in player.text and "› Piles" not in player.text
         before = player.text
         await player.press("enter")

@@ -1,4 +1,4 @@
-"""Scroll bars, plates, banners and the gallery, whatever room they are given."""
+"""Scroll bars, plates, banners, the gallery and the catalogue, whatever room they are given."""
 
 from hypothesis import given
 from hypothesis import strategies as st
@@ -7,7 +7,9 @@ from nim_tui.terminal.capabilities import Terminal
 from nim_tui.ui.kit.appearance import Appearance
 from nim_tui.ui.kit.banner import LAST_FRAME, Banner, Fanfare
 from nim_tui.ui.kit.cards import badge, meter
-from nim_tui.ui.kit.gallery import SMALL_CARDS, USUAL_CARDS, Exhibit, Gallery
+from nim_tui.ui.kit.catalogue import Catalogue
+from nim_tui.ui.kit.exhibits import Exhibit, Highlights
+from nim_tui.ui.kit.gallery import BARE_CARDS, LARGE_CARDS, SMALL_CARDS, USUAL_CARDS, Gallery
 from nim_tui.ui.kit.lettering import large
 from nim_tui.ui.kit.lines import Span, flow, width_of
 from nim_tui.ui.kit.plates import GRAND, SLIM, USUAL, Plate, plates
@@ -87,16 +89,32 @@ def test_large_letters_leave_accents_off_and_refuse_what_they_lack():
     assert large("李") == large("a_b") == []
 
 
-@given(st.integers(40, 220), st.integers(0, 11), st.sampled_from([SMALL_CARDS, USUAL_CARDS]))
-def test_a_gallery_of_a_dozen_keeps_the_chosen_one_in_view(width, chosen, size):
-    emblem = " ".join(["h" * 11] * 6)
-    dozen = [Exhibit(str(at), f"Game {at:02}", "A line on it", emblem) for at in range(12)]
-    lines = Gallery(dozen, print).lines(
-        str(chosen), width, size, Appearance(Terminal()), focused=True
-    )
+def exhibits(number):
+    emblem, pitch = " ".join(["h" * 11] * 6), "A whole sentence on it, which is a good deal longer."
+    titles = [f"Game {at:02}" for at in range(number)]
+    return [Exhibit(title, title, title, "A line on it", pitch, emblem) for title in titles]
+
+
+@given(st.integers(40, 220), APPEARANCES)
+def test_a_gallery_shows_every_card_at_any_width(width, appearance):
+    six = exhibits(6)
+    gallery = Gallery(six, Highlights(chosen=six[4].key), appearance)
+    lines = gallery.lines(width, (LARGE_CARDS, USUAL_CARDS, SMALL_CARDS, BARE_CARDS))
     text = "\n".join(map(text_of, lines))
-    assert f"Game {chosen:02}" in text and max(map(width_of, lines)) <= width
-    assert ("·" in text_of(lines[-1])) == (text.count("Game") < 12)
+    assert all(each.title in text for each in six) and max(map(width_of, lines)) <= width
+
+
+@given(st.integers(36, 160), st.integers(7, 40), st.integers(1, 30), st.data())
+def test_a_catalogue_shows_its_cursor_and_has_a_bar_only_if_it_hides_an_entry(
+    width, height, number, data
+):
+    catalogue = Catalogue(exhibits(number))
+    catalogue.index = data.draw(st.integers(0, number - 1))
+    lines = catalogue.lines(width, height, Highlights(), Appearance(Terminal()))
+    text = "\n".join(map(text_of, lines))
+    assert catalogue.current.title in text and "…" not in text
+    assert len(lines) <= height and max(map(width_of, lines)) <= width
+    assert ("│" in text) == (text.count("Game") < number)
 
 
 @given(st.integers(12, 40))

@@ -4,14 +4,13 @@ import re
 
 import pytest
 
-from nim_tui import games
 from tests.ui.hands import counts, is_chosen
 from tests.ui.player import playing, setup
 
 
 def pictured(player):
     """The matches of each pile in the picture, which stands to the right of the options."""
-    rows = [line[44:] for line in player.lines[6:-3]]
+    rows = [line[43:] for line in player.lines[6:-3]]
     piles = [y for y, line in enumerate(rows) if re.match(r" *\d ", line)]
     return [sum(map(rows[y].count, "●┃╿▌")) for y in piles]
 
@@ -80,16 +79,6 @@ async def test_a_wrong_value_is_explained_beside_its_field(size, game, label, ty
         assert player.find("! ")[1] in (y, y + 1)
         assert words in player.words.partition("! ")[2].replace(" █", "")
         assert player.app.store.count() == 0
-
-
-@pytest.mark.parametrize("title", [kind.title for kind in games.every()])
-async def test_every_game_starts_with_its_defaults(title):
-    async with playing() as player:
-        await player.click("Play the computer")
-        await player.click(title)
-        await player.click("Start", last=True)
-        assert player.lines[0].startswith(f" {title} ·")
-        assert "Your turn" in player.text
 
 
 async def test_each_option_reaches_the_table():
@@ -175,7 +164,6 @@ async def test_in_take_away_the_computer_chooses_who_starts_unless_told_otherwis
 async def test_more_options_hides_the_rest_and_says_what_is_not_at_its_default():
     async with playing() as player:
         await player.press("enter")
-        assert all(kind.title in player.text for kind in games.every())
         assert "Last match" not in player.text
         await player.click("More options")
         await player.click("loses")
@@ -196,32 +184,23 @@ async def test_a_wrong_value_under_more_options_opens_them_at_its_row():
         assert "› Sizes" in player.text and "'99' is not a pile" in player.words
 
 
-async def test_a_game_that_says_nothing_of_its_card_gets_one(toy):
-    async with playing() as player:
-        await player.press("enter")
-        assert "Be the one who" in player.text
-        await player.click(toy.title)
-        await player.press("enter")
-        assert toy.title in player.lines[0]
-
-
 async def test_only_a_picture_that_can_be_resized_says_so():
     async with playing() as player:
         await player.press("enter")
         assert "Click to resize a pile" in player.text
-        await player.press("left")
+        await player.choose_game("chess")
         assert "Click to resize" not in player.text
 
 
 async def test_the_octal_setup_names_dawsons_games_and_spells_out_any_code():
     async with playing() as player:
         await player.press("enter")
-        await player.click("Octal games")
+        await player.choose_game("octal")
         assert "0.07 Dawson's Kayles" in player.text
         await player.click("0.137 Dawson's chess")
         assert "only as a whole" in player.words
         await player.press("backspace", "backspace", "backspace", "4")
-        assert "from inside a" in player.words and "whole" not in player.words
+        assert "inside" in player.words and "whole" not in player.words
         await player.press("enter")
         assert "0.4, last move wins" in player.lines[0]
 
@@ -260,3 +239,32 @@ async def test_only_baos_expert_is_said_to_be_called_impossible(game, level, is_
         await player.click(game)
         await player.click(level)
         assert ('Also called "impossible"' in player.words) == is_said
+
+
+@pytest.mark.parametrize("size", [(80, 24), (40, 16)])
+@pytest.mark.parametrize("entry", ["Play the computer", "Two players"])
+async def test_a_championship_is_in_plain_view_and_then_offers_its_lengths(entry, size):
+    async with playing(size=size) as player:
+        await player.open(entry)
+        assert is_chosen(player, "one game")
+        await player.click("championship")
+        assert is_chosen(player, "best of 3")
+        await player.click_at(player.line_with("Contest").index(" 7 "), player.find("Contest")[1])
+        await player.press("enter")
+        assert "Game 1 of 7" in player.words
+
+
+async def test_every_value_stands_clear_of_its_label_and_in_line_with_the_others():
+    async with playing() as player:
+        await player.press("enter")
+        await player.click("More options")
+        assert "Last match   wins" in player.text
+        assert len({player.find(value)[0] for value in ("wins", "dealt at random", "easy")}) == 1
+
+
+async def test_more_options_is_not_offered_when_there_are_none():
+    async with playing() as player:
+        await player.press("enter")
+        await player.choose_game("bao")
+        await player.press("up")
+        assert "More options" not in player.text and "› Contest" in player.text

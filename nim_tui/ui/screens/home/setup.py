@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from random import Random
 from typing import ClassVar
 
@@ -17,40 +18,30 @@ from nim_tui.ui.boards import Board, board_for
 from nim_tui.ui.kit.bars import Heading
 from nim_tui.ui.kit.buttons import button
 from nim_tui.ui.kit.canvas import Canvas
-from nim_tui.ui.kit.cards import CARD_EDGES, card
+from nim_tui.ui.kit.exhibits import ExhibitTarget
 from nim_tui.ui.kit.form import Form
-from nim_tui.ui.kit.gallery import (
-    LARGE_CARDS,
-    SMALL_CARDS,
-    TITLES_ONLY,
-    USUAL_CARDS,
-    CardSize,
-    Exhibit,
-    Gallery,
-)
 from nim_tui.ui.kit.keys import Command, Key
-from nim_tui.ui.kit.lines import (
-    Line,
-    Span,
-    beside,
-    blank,
-    centre,
-    centred,
-    exactly,
-    fill,
-    indent,
-    row,
-)
-from nim_tui.ui.kit.sizes import HUGE_HEIGHT, LARGE_HEIGHT, LARGE_WIDTH, MEDIUM_HEIGHT, ROOMY_BODY
+from nim_tui.ui.kit.lines import Line, Span, blank, centre, exactly, indent, row
+from nim_tui.ui.kit.sizes import LARGE_HEIGHT, MEDIUM_WIDTH
 from nim_tui.ui.screens.base import AppScreen, Navigator
+from nim_tui.ui.screens.home.setup_games import GameChooser
+from nim_tui.ui.screens.home.setup_layout import (
+    WIDEST,
+    advice_lines,
+    card_sizes,
+    options_and_picture,
+)
 from nim_tui.ui.screens.home.setup_options import MORE, SetupOptions
 
-CONTEST = Field(
+_CONTEST = Field(
     "best_of",
     "Contest",
     "1",
-    "A championship ends as soon as it is decided.",
-    choices={"1": "one game", "3": "best of 3", "5": "best of 5", "7": "best of 7"},
+    "A championship is the best of 3, 5 or 7, and ends once it is decided.",
+    choices={"1": "one game", "3": "championship"},
+)
+_CONTEST_WITH_LENGTHS = replace(
+    _CONTEST, choices={"1": "one game", "3": "best of 3", "5": "5", "7": "7"}
 )
 NAMES = (
     Field("name1", "Name 1", "", "Type a name.", blank="Player 1"),
@@ -64,12 +55,6 @@ _SHARED = ("game", "name1", "name2")
 
 _MAIN_RULES = 2
 """How many of a game's own options stand outside "More options"."""
-
-_WIDEST = 160
-_WIDTH_FOR_A_PICTURE = 80
-_NARROWEST_FORM, _WIDEST_FORM = 44, 58
-_ADVICE_LINES = 2
-_CARDS_IN_VIEW = 5
 
 
 class SetupScreen(AppScreen):
@@ -92,13 +77,7 @@ class SetupScreen(AppScreen):
         self._preview: Board | None = None
         self.form = Form([_GAME], lambda: self.values, self._change)
         self._options = SetupOptions(self.form)
-        exhibits = [
-            Exhibit(
-                kind.name, kind.title, kind.tagline or kind.pitch, kind.emblem, kind.ascii_emblem
-            )
-            for kind in games.by_family()
-        ]
-        self._gallery = Gallery(exhibits, self._choose_game)
+        self._games = GameChooser(lambda: self._game, partial(self.form.choose, _GAME.key))
         stored: dict[str, str] = navigator.store.get("setup", {})
         is_known = stored.get("game") in games.GAMES
         self.values = stored if is_known else {**stored, "game": games.DEFAULT}
@@ -112,15 +91,19 @@ class SetupScreen(AppScreen):
         raise NotImplementedError
 
     def main_keys(self, kind: type[AnyGame]) -> tuple[str, ...]:
-        """The keys of the player fields that stand outside "More options"."""
+        """The keys of the player fields that stand outside "More options", as the contest does."""
         raise NotImplementedError
+
+    def contest_field(self) -> Field:
+        """One game or a championship. The lengths are offered once a championship is chosen."""
+        is_one_game = self.form.value(_CONTEST) == _CONTEST.default
+        return _CONTEST if is_one_game else _CONTEST_WITH_LENGTHS
 
     def way_out(self) -> Command:
         return Command("escape", "menu", self.navigator.show_menu, 2)
 
     def _arrange_fields(self) -> None:
         kind = games.load(self._game)
-        titles = {each.name: each.title for each in games.by_family()}
         fields = [field for field in kind.fields if not field.is_fixed]
         chosen = (field for field in fields if field.choices or field.span or field.suggestions)
         rules = [field.key for field in chosen][:_MAIN_RULES]
@@ -128,16 +111,16 @@ class SetupScreen(AppScreen):
             label = f"{kind.file_format} file"
             fields.append(Field("file", label, "", "Go on from where its game ends.", blank="none"))
         fields += self.player_fields(kind)
-        main_keys = (*rules, *self.main_keys(kind))
+        main_keys = (*rules, *self.main_keys(kind), _CONTEST.key)
         self._options.arrange(
-            replace(_GAME, help=kind.pitch, choices=titles),
+            replace(_GAME, help=kind.pitch, choices={kind.name: kind.title}),
             [field for field in fields if field.key in main_keys],
             [field for field in fields if field.key not in main_keys],
         )
 
-    def _choose_game(self, name: str) -> None:
+    def _enter_list(self) -> None:
         self.form.focus(_GAME.key)
-        self.form.choose(_GAME.key, name)
+        self._games.enter_list()
 
     def _go_to_error(self) -> None:
         key = next(iter(self.form.errors))
@@ -218,13 +201,17 @@ class SetupScreen(AppScreen):
             self._preview.resizable = True
         self.update()
 
-    def click_picture(self, target: object) -> None:
-        if self._preview:
+    def click_target(self, target: object) -> None:
+        if isinstance(target, ExhibitTarget):
+            self.form.focus(_GAME.key)
+            self._games.click(target)
+        elif self._preview:
             for key, value in self._preview.options_after_click(target).items():
                 self.form.choose(key, value)
                 self.form.focus(self.form.field.key)  # Reload its text, which may have changed.
 
-    def hover_picture(self, target: object) -> None:
+    def hover_target(self, target: object) -> None:
+        self._games.hover(target)
         if self._preview:
             self._preview.hovered(target)
 
@@ -233,6 +220,10 @@ class SetupScreen(AppScreen):
         return self._preview is not None and self._preview.game.dealt
 
     def use_key(self, key: Key) -> bool:
+        if self.form.field.key == _GAME.key and self._games.press(key):
+            return True
+        if self._games.is_listing:
+            return False
         if self._options.press(key) or self.form.press(key):
             return True
         if key.typed.isdecimal() and any(field.key == _PILES for field in self.form.fields):
@@ -241,21 +232,37 @@ class SetupScreen(AppScreen):
         return False
 
     def scroll_by(self, lines: int) -> None:
-        self._options.scroll_by(lines)
+        (self._games if self._games.is_listing else self._options).scroll_by(lines)
 
     def use_paste(self, text: str) -> None:
         self.form.paste(text)
 
     def commands(self) -> list[Command]:
+        if self._games.is_listing:
+            return self._list_commands()
         typing = self.form.takes_text
         return [
             Command("↑↓", "option", rank=3),
             Command("type", "a value", rank=4) if typing else Command("←→", "change", rank=4),
             Command("enter", "open" if self.form.field is MORE else "start", self.start, 1),
             Command("n", "new deal", self._deal_again, 6, shown=self._dealt and not typing),
+            Command("r", "relatives", self._enter_list, shown=False),
             Command("?", "help", self._help, 6, shown=not typing),
             self.way_out(),
         ]
+
+    def _list_commands(self) -> list[Command]:
+        is_in_list = self._games.is_in_list
+        return [
+            Command("↑↓←→", "move", rank=3) if is_in_list else Command("←→", "change", rank=3),
+            Command("enter", "choose" if is_in_list else "open", self._games.confirm, 1),
+            Command("?", "help", self._help_with_listed_game, 6),
+            Command("escape", "back", self._games.close_list, 2),
+        ]
+
+    def _help_with_listed_game(self) -> None:
+        name = self._games.game_in_hand
+        self.navigator.show_instructions(games.load(name).create({}, Random(0)) if name else None)
 
     def _help(self) -> None:
         self.navigator.show_instructions(self._preview.game if self._preview else None)
@@ -267,54 +274,37 @@ class SetupScreen(AppScreen):
         return [_SetupCanvas(self)]
 
     def paint(self, width: int, height: int) -> Sequence[Line]:
-        inner, active = min(width, _WIDEST), self.focused_button is None
-        air = blank(when=height >= LARGE_HEIGHT)
-        in_hand = active and self.form.field.key == _GAME.key
-        size = self._card_size(inner, height)
-        gallery = self._gallery.lines(self._game, inner, size, self.appearance, focused=in_hand)
-        foot = [*self._advice(inner), *air, self._buttons(inner), *air]
-        if height >= ROOMY_BODY:
-            gallery.append(self._gallery.out_of_view(inner))
-        room = height - len(air) - len(gallery) - len(foot)
-        lines = [*air, *gallery, *exactly(room, self._choices(inner, room)), *foot]
-        return indent(lines, (width - inner) // 2)
-
-    def _card_size(self, width: int, height: int) -> CardSize:
-        if height >= HUGE_HEIGHT and width >= LARGE_CARDS.narrowest * _CARDS_IN_VIEW:
-            return LARGE_CARDS
-        if self._options.is_open and height < LARGE_HEIGHT:
-            return TITLES_ONLY
-        return USUAL_CARDS if height >= MEDIUM_HEIGHT else SMALL_CARDS
-
-    def _choices(self, width: int, height: int) -> list[Line]:
-        """The options, and beside them the picture if there is room."""
+        inner, air = min(width, WIDEST), blank(when=height >= LARGE_HEIGHT)
         active = self.focused_button is None
-        if width < _WIDTH_FOR_A_PICTURE:
-            inner = min(width, _WIDEST_FORM)
-            return indent(self._options.lines(inner, height, active=active), (width - inner) // 2)
-        is_framed = width >= LARGE_WIDTH and height >= ROOMY_BODY
-        edges, rows = (CARD_EDGES, height - 2) if is_framed else (0, height)
-        inner = max(min(width // 2 - 6, _WIDEST_FORM), _NARROWEST_FORM)
-        across = width - inner - 2 * edges
-        options = self._options.lines(inner, rows, active=active)
-        picture = self._preview.draw(across, rows) if self._preview else []
-        if not is_framed:
-            return beside([fill(line, inner) for line in options], picture, 0)
-        options = [*blank(when=len(options) < rows), *options]
-        return beside(
-            card(exactly(rows, options), inner + edges, "Options"),
-            card(exactly(rows, picture), across + edges, "The start"),
-            0,
-        )
+        in_hand = active and self.form.field.key == _GAME.key
+        sizes = card_sizes(height, has_all_options=self._options.is_open)
+        top = [*air, *self._games.gallery(inner, sizes, self.appearance, focused=in_hand), *air]
+        if self._games.is_listing:
+            foot = [*self._advice(self._games.advice, inner), *air]
+            room = height - len(top) - len(foot)
+            between = self._games.list_lines(inner, room, self.appearance)
+        else:
+            foot = [*self._advice(self.form.field.help, inner), *air, self._buttons(inner), *air]
+            room = height - len(top) - len(foot)
+            title = games.load(self._game).title
+            between = options_and_picture(
+                title, self._options, self._picture, inner, room, active=active
+            )
+        return indent([*top, *exactly(room, between), *foot], (width - inner) // 2)
 
-    def _advice(self, width: int) -> list[Line]:
-        advice = self.message if self.message.text else Span(self.form.field.help, "soft")
-        rows = 1 if width >= _WIDTH_FOR_A_PICTURE else _ADVICE_LINES
-        return exactly(rows, centred([advice], width))
+    def _picture(self, width: int, height: int) -> Sequence[Line]:
+        return self._preview.draw(width, height) if self._preview else []
+
+    def _advice(self, words: str, width: int) -> list[Line]:
+        return advice_lines(self.message if self.message.text else Span(words, "soft"), width)
 
     def _buttons(self, width: int) -> Line:
-        again = button("New deal", self._deal_again, key="n") if self._dealt else []
-        return centre(row(button("  Start  ", self.start, main=True), again, between=2), width)
+        buttons = [button("  Start  ", self.start, main=True)]
+        if self._dealt:
+            buttons.append(button("New deal", self._deal_again, key="n"))
+        if self._games.is_listed_game_chosen:
+            buttons.append(button(self._games.list_card.short_title, self._enter_list, key="r"))
+        return centre(row(*buttons, between=2 if width >= MEDIUM_WIDTH else 1), width)
 
 
 def _notes(setup: Setup, game: AnyGame) -> dict[str, str]:
@@ -341,7 +331,7 @@ class ComputerSetupScreen(SetupScreen):
             first = replace(FIRST, choices=starters, help="")
         # In a game that is not solved, the level sets a depth.
         depth = [DEPTH] if kind.solved and issubclass(kind, Searchable) else []
-        return [first, level, *depth, CONTEST]
+        return [first, level, *depth, self.contest_field()]
 
 
 class TwoPlayerSetupScreen(SetupScreen):
@@ -354,11 +344,11 @@ class TwoPlayerSetupScreen(SetupScreen):
     def player_fields(self, kind: type[AnyGame]) -> list[Field]:
         first, second = (self.values.get(each.key, "").strip() or each.blank for each in NAMES)
         starters = {"human": first, "computer": second, "random": "random"}
-        return [*NAMES, replace(FIRST, choices=starters, help=""), CONTEST]
+        return [*NAMES, replace(FIRST, choices=starters, help=""), self.contest_field()]
 
 
 class _SetupCanvas(Canvas):
-    """The setup's canvas, which also passes clicks and hovers on to the picture of the start."""
+    """The setup's canvas, which also passes clicks and hovers on to the cards and the picture."""
 
     def __init__(self, screen: SetupScreen) -> None:
         super().__init__(screen, screen.paint)
@@ -366,8 +356,8 @@ class _SetupCanvas(Canvas):
 
     def pick(self, target: object) -> None:
         super().pick(target)
-        self._screen.click_picture(target)
+        self._screen.click_target(target)
 
     def hovered(self, target: object) -> None:
         super().hovered(target)
-        self._screen.hover_picture(target)
+        self._screen.hover_target(target)

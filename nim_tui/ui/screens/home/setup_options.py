@@ -1,6 +1,7 @@
 """The options of the setup screen: the few that matter, and the rest under "More options"."""
 
 from collections.abc import Sequence
+from enum import Enum, auto
 from functools import partial
 
 from nim_tui.game import Field
@@ -11,6 +12,14 @@ from nim_tui.ui.kit.scroll import BAR_WIDTH, Scroll
 
 MORE = Field("more", "More options", help="Enter shows or hides them.", choices={"": ""})
 """The "More options" row, on which the cursor stops as on any field."""
+
+
+class Spacing(Enum):
+    """What has empty lines between, from the most air to the least."""
+
+    ROWS = auto()
+    GROUPS = auto()
+    NONE = auto()
 
 
 class SetupOptions:
@@ -26,12 +35,20 @@ class SetupOptions:
     def arrange(self, first: Field, main: Sequence[Field], rest: Sequence[Field]) -> None:
         """Set the form's fields. `first` takes the cursor like the rest, but is drawn elsewhere."""
         self._main, self._rest = main, rest
-        self._form.fields = [first, *main, MORE, *rest]
+        self._form.fields = [first, *main, MORE, *rest] if rest else [first, *main]
         self._show_rest(self.is_open)
 
     def _show_rest(self, shown: bool) -> None:
         self.is_open = shown
         self._form.left_out = set() if shown else {field.key for field in self._rest}
+
+    @property
+    def _shown(self) -> Sequence[Field]:
+        return [*self._main, *self._rest] if self.is_open else self._main
+
+    @property
+    def longest_label(self) -> int:
+        return max(len(field.label) for field in self._shown)
 
     def reveal(self, key: str) -> None:
         if key in self._form.left_out:
@@ -51,13 +68,12 @@ class SetupOptions:
         self._scroll.move(lines)
 
     def lines(self, width: int, height: int, *, active: bool) -> list[Line]:
-        """Draw the options: spaced out if that fits, else close together, else scrolling."""
-        lines, _ = self._rows(width, airy=True, active=active)
-        if len(lines) > height:
-            lines, _ = self._rows(width, airy=False, active=active)
-        if len(lines) <= height:
-            return lines
-        lines, focused_line = self._rows(width - BAR_WIDTH, airy=False, active=active)
+        """Draw the options: with the most air that fits. If none does, they scroll."""
+        for spacing in Spacing:
+            lines, _ = self._rows(width, spacing, active=active)
+            if len(lines) <= height:
+                return lines
+        lines, focused_line = self._rows(width - BAR_WIDTH, Spacing.NONE, active=active)
         state = (self._form.field.key, tuple(self._form.errors.values()), height)
         if state != self._followed:
             self._followed = state
@@ -67,22 +83,24 @@ class SetupOptions:
         shown = self._scroll.fit(len(lines), height)
         return self._scroll.beside(lines[shown.start : shown.stop], width)
 
-    def _rows(self, width: int, *, airy: bool, active: bool) -> tuple[list[Line], int]:
+    def _rows(self, width: int, spacing: Spacing, *, active: bool) -> tuple[list[Line], int]:
         """All the lines of the options, and the index of the focused field's line."""
-        form = self._form
-        every = [*self._main, *self._rest] if self.is_open else self._main
-        rows = partial(form.lines, width=width, airy=airy, active=active, aligned_with=every)
+        form, airy = self._form, spacing is Spacing.ROWS
+        rows = partial(form.lines, width=width, airy=airy, active=active, aligned_with=self._shown)
         lines = rows(self._main)
         focused_line = form.focused_line if form.field in self._main else 0
+        if not self._rest:
+            return lines[:-1] if airy else lines, focused_line
+        lines += blank(when=spacing is Spacing.GROUPS)
         if form.field is MORE:
             focused_line = len(lines)
         lines += self._more(width, focused=active and form.field is MORE)
-        if self.is_open and self._rest:
-            lines += blank(when=airy)
+        if self.is_open:
+            lines += blank(when=spacing is not Spacing.NONE)
             rest = rows(self._rest)
             if form.field in self._rest:
                 focused_line = len(lines) + form.focused_line
-            lines += rest
+            lines += rest[:-1] if airy else rest
         return lines, focused_line
 
     def _more(self, width: int, *, focused: bool) -> list[Line]:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from nim_tui.game import AnyGame, Field
 from nim_tui.play.setup import FIRST, Setup
 from nim_tui.ui.kit.keys import Command
-from nim_tui.ui.screens.home.setup import CONTEST, SetupScreen
+from nim_tui.ui.screens.home.setup import SetupScreen
 from nim_tui.ui.screens.lobby.visitor import Visitor
 
 LISTED = Field(
@@ -34,7 +34,7 @@ class OpeningScreen(SetupScreen):
 
     def player_fields(self, kind: type[AnyGame]) -> list[Field]:
         starters = {"human": "you", "computer": "your opponent", "random": "random"}
-        return [replace(FIRST, choices=starters, help=""), CONTEST, LISTED, COACHING]
+        return [replace(FIRST, choices=starters, help=""), self.contest_field(), LISTED, COACHING]
 
     def main_keys(self, kind: type[AnyGame]) -> tuple[str, ...]:
         return (LISTED.key,)
