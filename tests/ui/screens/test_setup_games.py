@@ -102,6 +102,13 @@ async def test_the_list_opens_at_the_chosen_relative():
         assert player.lines[0].startswith(" Kayles ·")
 
 
+@pytest.mark.parametrize("size", [(40, 16), (160, 48)])
+async def test_the_pitch_of_the_game_under_the_cursor_is_told_once(size):
+    async with playing(size=size) as player:
+        await player.press("enter", "r")
+        assert player.text.count("Take any number from one") == 1
+
+
 async def test_help_in_the_list_explains_the_game_under_the_cursor():
     async with playing() as player:
         await player.press("enter", "r", "right", "?")

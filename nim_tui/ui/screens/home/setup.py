@@ -21,13 +21,13 @@ from nim_tui.ui.kit.canvas import Canvas
 from nim_tui.ui.kit.exhibits import ExhibitTarget
 from nim_tui.ui.kit.form import Form
 from nim_tui.ui.kit.keys import Command, Key
-from nim_tui.ui.kit.lines import Line, Span, blank, centre, exactly, indent, row
+from nim_tui.ui.kit.lines import Line, Span, blank, centre, centred, exactly, indent, row
 from nim_tui.ui.kit.sizes import LARGE_HEIGHT, MEDIUM_WIDTH
 from nim_tui.ui.screens.base import AppScreen, Navigator
 from nim_tui.ui.screens.home.setup_games import GameChooser
 from nim_tui.ui.screens.home.setup_layout import (
     WIDEST,
-    advice_lines,
+    advice_rows,
     card_sizes,
     options_and_picture,
 )
@@ -280,9 +280,9 @@ class SetupScreen(AppScreen):
         sizes = card_sizes(height, has_all_options=self._options.is_open)
         top = [*air, *self._games.gallery(inner, sizes, self.appearance, focused=in_hand), *air]
         if self._games.is_listing:
-            foot = [*self._advice(self._games.advice, inner), *air]
-            room = height - len(top) - len(foot)
+            room = height - len(top) - advice_rows(inner) - len(air)
             between = self._games.list_lines(inner, room, self.appearance)
+            foot = [*self._advice(self._games.advice, inner), *air]
         else:
             foot = [*self._advice(self.form.field.help, inner), *air, self._buttons(inner), *air]
             room = height - len(top) - len(foot)
@@ -296,7 +296,8 @@ class SetupScreen(AppScreen):
         return self._preview.draw(width, height) if self._preview else []
 
     def _advice(self, words: str, width: int) -> list[Line]:
-        return advice_lines(self.message if self.message.text else Span(words, "soft"), width)
+        advice = self.message if self.message.text else Span(words, "soft")
+        return exactly(advice_rows(width), centred([advice], width))
 
     def _buttons(self, width: int) -> Line:
         buttons = [button("  Start  ", self.start, main=True)]

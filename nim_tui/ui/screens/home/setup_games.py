@@ -152,6 +152,6 @@ class GameChooser:
 
     @property
     def advice(self) -> str:
-        """The words beneath the list: the pitch of the game in hand, unless the list shows it."""
+        """The words beneath the list: the pitch of the game in hand, unless the list showed it."""
         is_pitch_needed = self.is_in_list and not self._list.shows_pitches
         return (self._list.current if is_pitch_needed else self.list_card).pitch

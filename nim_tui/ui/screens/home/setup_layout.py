@@ -12,7 +12,7 @@ from nim_tui.ui.kit.gallery import (
     USUAL_CARDS,
     CardSize,
 )
-from nim_tui.ui.kit.lines import Line, Span, beside, blank, centred, exactly, fill, indent
+from nim_tui.ui.kit.lines import Line, beside, blank, exactly, fill, indent
 from nim_tui.ui.kit.sizes import HUGE_HEIGHT, LARGE_HEIGHT, LARGE_WIDTH, MEDIUM_HEIGHT
 from nim_tui.ui.screens.home.setup_options import SetupOptions
 
@@ -56,6 +56,6 @@ def options_and_picture(
     )
 
 
-def advice_lines(advice: Span, width: int) -> list[Line]:
-    """Always as many lines at one width, so that nothing moves as the words change."""
-    return exactly(1 if width >= _WIDTH_FOR_A_PICTURE else 2, centred([advice], width))
+def advice_rows(width: int) -> int:
+    """The lines that are kept for advice, so that nothing moves as its words change."""
+    return 1 if width >= _WIDTH_FOR_A_PICTURE else 2
