@@ -63,6 +63,11 @@ def _families() -> dict[str, list[type[AnyGame]]]:
     return families
 
 
+def by_family() -> list[type[AnyGame]]:
+    """Every game, with each family standing together where its first game is in `GAMES`."""
+    return [kind for family in _families().values() for kind in family]
+
+
 def in_brief() -> str:
     """All the games in a few words: "Nim and 6 relatives, Bao or chess"."""
     names = [

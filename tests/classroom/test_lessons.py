@@ -58,7 +58,7 @@ async def test_every_lesson_comes_back_just_as_it_stood(school, topic):
     for rightly in (True, False, True, True, False):
         if study.drill.state is State.DONE and not study.is_done:
             study.advance()
-        elif study.drill.state is State.WRONG:
+        while study.drill.state in (State.WRONG, State.CORRECTED):
             study.retry()
         if study.drill.state is State.ASKING:
             answer(study, rightly=rightly)
@@ -91,3 +91,27 @@ async def test_with_help_off_a_set_lesson_gives_no_hint_and_no_coach(school):
     for ask in (study.hint, study.consult_coach):
         with pytest.raises(GameError, match="turned help off"):
             ask()
+
+
+async def test_a_graduation_game_is_saved_once_however_often_the_class_is_resumed(school):
+    study = school.begin(LessonActivity, Topic(10)).place_of(school.join("ann")).practice
+    while study.drill.state is State.ASKING:
+        answer(study, rightly=True)
+    school.killed_and_resumed()
+    assert school.join("ann").store.count() == 1
+
+
+async def test_the_daily_puzzles_of_free_play_come_back_and_make_one_row(school):
+    ann = school.join("ann")
+    topic = Topic.daily()
+    study = school.begin(FreePlay).study(ann, topic)
+    answer(study, rightly=False)
+    study.retry()
+    study.retry()
+    answer(study, rightly=True)
+    before = seen(study)
+    school.killed_and_resumed()
+    ann = school.join("ann")
+    assert seen(school.activity.left_off_at(ann).practice) == before
+    school.activity.stop_studying(ann)
+    assert school.rows == [f"ann,puzzles,,nim,{topic.day},,done,2,2,1,no"]

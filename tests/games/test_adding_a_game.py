@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from nim_tui.cli.remote import read_request
+from nim_tui.cli.remote import _parser, read_request
 from tests.support.command import call
 from tests.ui.hands import counts, drawn_matches
 from tests.ui.player import playing, setup
@@ -56,7 +56,9 @@ def test_a_wrong_call_is_refused_as_for_any_game(command, words):
     assert answer.status == 2 and answer.err.startswith(f"nim-tui: {words}")
 
 
-def test_a_visitor_can_ask_for_it():
+def test_a_visitor_can_ask_for_it(request):
+    _parser.cache_clear()  # A server keeps its parsers, since its list of games never changes.
+    request.addfinalizer(_parser.cache_clear)
     assert read_request("play finish-line --line 7").setup.options == {"line": "7"}
 
 

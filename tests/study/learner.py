@@ -32,25 +32,29 @@ def choose_a_pile_that_has_that_bundle(piles, column):
     return [at for at, pile in enumerate(piles) if column in tie(pile)]
 
 
-def drop_or_add(piles, at):
+def untie_or_tie(piles, at):
+    """The bundles that the pile has afterwards."""
     held = tie(piles[at])
     for column in odd_columns(piles):
         if column in held:
             held.remove(column)
         else:
             held.append(column)
-    return sum(held)
+    return held
 
 
-def take_the_difference(piles, at, new_size):
-    return piles[at] - new_size
+def take_the_loose_matches(piles, at, held):
+    before = tie(piles[at])
+    untied = [size for size in before if size not in held]
+    tied = [size for size in held if size not in before]
+    return sum(untied) - sum(tied)
 
 
 METHOD = {
     "Find the largest odd column.": find_the_largest_odd_column,
     "Choose a pile that has that bundle.": choose_a_pile_that_has_that_bundle,
-    "For each odd column, drop that bundle if the pile has it, or add it if not.": drop_or_add,
-    "Take the difference between the pile's old size and its new one.": take_the_difference,
+    "In each odd column, untie the pile's bundle, or tie one if it has none.": untie_or_tie,
+    "Take the matches that are left loose.": take_the_loose_matches,
 }
 
 

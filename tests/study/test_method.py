@@ -7,12 +7,14 @@ import pytest
 
 from nim_tui import strategy
 from nim_tui.game import GameError, Limits
+from nim_tui.games.formula import must_build
 from nim_tui.games.nim.manual import STEPS
 from nim_tui.play.setup import Setup
 from nim_tui.study.drill import QuestionDrill, State
 from nim_tui.study.exercise import MoveExercise
+from nim_tui.study.lessons import GRADUATION, NIM_LESSONS
 from nim_tui.study.move_drill import MoveDrill
-from nim_tui.study.questions import LargestOdd, NewSize, WhichPile
+from nim_tui.study.questions import LargestOdd, Retie, WhichPile
 from nim_tui.table import deal
 from tests.study.learner import EXERCISES, METHOD, moves_by, odd_columns, tie
 
@@ -60,14 +62,14 @@ GUESSES = {
         "the last pile": lambda piles, column: [len(piles) - 1],
     },
     3: {
-        "only dropping": lambda piles, at: sum(set(tie(piles[at])) - set(odd_columns(piles))),
-        "the largest alone": lambda piles, at: piles[at] - max(odd_columns(piles)),
-        "taking every odd bundle": lambda piles, at: piles[at] - sum(odd_columns(piles)),
+        "only untying": lambda piles, at: set(tie(piles[at])) - set(odd_columns(piles)),
+        "the largest alone": lambda piles, at: tie(piles[at] - max(odd_columns(piles))),
+        "taking every odd bundle": lambda piles, at: tie(piles[at] - sum(odd_columns(piles))),
     },
     4: {
-        "the new size": lambda piles, at, new_size: new_size,
-        "the odd bundles": lambda piles, at, new_size: sum(odd_columns(piles)),
-        "the largest odd bundle": lambda piles, at, new_size: max(odd_columns(piles)),
+        "the tied matches": lambda piles, at, held: sum(held),
+        "the odd bundles": lambda piles, at, held: sum(odd_columns(piles)),
+        "the largest odd bundle": lambda piles, at, held: max(odd_columns(piles)),
     },
 }
 
@@ -83,18 +85,19 @@ def passes(exercise, steps):
     elif isinstance(exercise, WhichPile):
         drill, answer = QuestionDrill(exercise), choose(piles, find(piles))[0] + 1
     else:
-        assert isinstance(exercise, NewSize)
-        drill, answer = QuestionDrill(exercise), change(piles, exercise.pile_in_question)
+        assert isinstance(exercise, Retie)
+        at = exercise.pile_in_question
+        touched = set(tie(piles[at])) ^ set(change(piles, at))
+        drill, answer = QuestionDrill(exercise), " ".join(map(str, touched))
     with suppress(GameError):
         drill.answer(str(answer))
     return drill.state is State.DONE
 
 
 @pytest.mark.parametrize("step", GUESSES)
-def test_each_step_is_practised_alone_first_on_small_piles_and_last_without_the_picture(step):
-    first, *_, last = practising(step)
+def test_each_step_is_practised_alone_first_on_small_piles(step):
+    first = practising(step)[0]
     assert max(first.game().start.sizes) <= 7 and first.picture.tied
-    assert not last.picture.tied
     assert all(passes(exercise, list(METHOD.values())) for exercise in practising(step))
 
 
@@ -105,6 +108,13 @@ def test_each_step_has_an_exercise_that_no_guess_in_its_place_passes(step, guess
     steps = list(METHOD.values())
     steps[step - 1] = GUESSES[step][guess]
     assert not all(passes(exercise, steps) for exercise in practising(step))
+
+
+def test_the_graduation_comes_straight_after_the_whole_method_without_its_picture():
+    at = NIM_LESSONS.index(GRADUATION)
+    last = NIM_LESSONS[at - 1].exercises[-1]
+    assert not last.picture.tied and must_build(last.game().start.sizes)
+    assert [lesson.is_extra for lesson in NIM_LESSONS] == [False] * (at + 1) + [True] * 5
 
 
 def test_no_picture_gives_the_largest_odd_column_away():

@@ -8,7 +8,7 @@ from tests.study.learner import tie
 from tests.support.brute import NIM, TAKE_AWAY, Rules
 from tests.support.command import call
 
-LINE = "Pile 3 drops its 8 and gains a 2: 28 − 8 + 2 = 22, so take 6."
+LINE = "Pile 3 unties its 8 and ties a 2: 8 − 2 = 6, so take 6."
 TAKE = r", so (break a group of \d+ and )?take (\d+)\."
 
 
@@ -38,13 +38,19 @@ def test_the_working_of_every_safe_move_in_nim_is_true(rules):
             assert rules.last == "loses" and max(counts) == 1
             assert numbers(words)[:3] == [old, new, sum(counts)]
             continue
-        drops, gains, terms = re.fullmatch(
-            r"(drops its [^:g]*)?(gains [^:]*)?: (.*)", words
+        if new > old:
+            assert words == f"must grow from {old} to {new}"
+            continue
+        unties, ties, terms = re.fullmatch(
+            r"(unties its .*?)(?: and (ties [^:]*))?(?:: (.*))?", words
         ).groups()
-        assert numbers(drops) == [size for size in tie(old) if size not in tie(new)]
-        assert numbers(gains) == [size for size in tie(new) if size not in tie(old)]
-        signed = [f"− {size}" for size in numbers(drops)] + [f"+ {size}" for size in numbers(gains)]
-        assert terms == f"{old} {' '.join(signed)} = {new}"
+        untied, tied = numbers(unties), numbers(ties)
+        assert untied == [size for size in tie(old) if size not in tie(new)]
+        assert tied == [size for size in tie(new) if size not in tie(old)]
+        assert sum(untied) - sum(tied) == int(amount)
+        if len(untied + tied) > 1:
+            added = " + ".join(map(str, untied))
+            assert terms == f"{added}{''.join(f' − {size}' for size in tied)} = {amount}"
 
 
 @pytest.mark.parametrize("rules", TAKE_AWAY, ids=str)
@@ -60,8 +66,8 @@ def test_the_working_of_every_safe_move_in_take_away_is_true(rules):
 def test_a_huge_pile_gets_a_short_line_that_still_adds_up():
     game = Rules("nim", "wins", None).ours((10**18, 123456789012345678))
     line = game.working(game.start, f"1:{10**18 - 123456789012345678}")
-    old, dropped, gained, new, taken = numbers(line.partition(": ")[2])
-    assert old - dropped + gained == new == old - taken and len(line) < 200
+    untied, tied, loose, taken = numbers(line.partition(": ")[2])
+    assert untied - tied == loose == taken == 10**18 - 123456789012345678 and len(line) < 200
 
 
 def test_solve_the_hint_the_coach_why_and_the_review_give_the_same_line():

@@ -112,7 +112,7 @@ async def test_with_the_switches_off_nothing_gives_the_answer_away():
 
 
 async def test_the_coach_and_the_review_show_the_working_on_one_line():
-    line = "Pile 3 drops its 8 and gains a 2: 28 − 8 + 2 = 22, so take 6."
+    line = "Pile 3 unties its 8 and ties a 2: 8 − 2 = 6, so take 6."
     async with playing(nim("5 19 28")) as player:
         await player.press("c")
         assert line in player.text

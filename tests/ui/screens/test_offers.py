@@ -8,7 +8,7 @@ from tests.ui.hands import best, counts, is_chosen
 from tests.ui.player import SIZES, nim, playing, setup
 
 OFFERS = ("Take it back", "Show me why", "Skip to the end")
-WORKING = "Pile 3 drops its 8 and gains a 2: 28 − 8 + 2 = 22, so take 6."
+WORKING = "Pile 3 unties its 8 and ties a 2: 8 − 2 = 6, so take 6."
 
 
 def offered(player):

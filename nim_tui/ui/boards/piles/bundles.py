@@ -121,7 +121,11 @@ class _Captions(NamedTuple):
         """The same for someone who has not met odd and even columns."""
 
         def word(size: int) -> Line:
-            return [Span("alone" if self.sprite else "lone", "accent bold")] if size in self.odd else []
+            return (
+                [Span("alone" if self.sprite else "lone", "accent bold")]
+                if size in self.odd
+                else []
+            )
 
         line = self._across(list(map(word, self.columns.bundles)))
         return [self.between(), line] if self.columns.airy else [line]

@@ -95,7 +95,7 @@ class InstructionsScreen(TextScreen):
 
         if not self._browsing:
             return []
-        kinds = games.every()
+        kinds = games.by_family()
         for number in range(1, _MOST_LINES_OF_TABS + 1):
             each = ceil(len(kinds) / number)
             lines: list[Line] = [
