@@ -2,7 +2,10 @@
 
 import re
 
+import chess
+
 from nim_tui.game import Limits
+from nim_tui.ui.boards.squares.pieces import FIGURES, picture
 
 _NAME = re.compile(r"\s*›?\s*([1-6]|Red|Blue) ")
 _THING = re.compile(r"▐?▌|▕▏|[┃┆●○◆◇]")
@@ -91,18 +94,30 @@ def square_at(player, name):
     return files.index(name[0]), y
 
 
+def square_width(player):
+    return square_at(player, "e1")[0] - square_at(player, "d1")[0]
+
+
 def on_square(player, name):
-    x, y = square_at(player, name)
-    return player.lines[y][x - 2 : x + 3].replace(" ", "")
+    """The figure of the piece that is drawn on a square at 80x24, or a dot for a target.
+
+    Around it stand any marks at the square's sides.
+    """
+    (x, y), reach = square_at(player, name), abs(square_width(player)) // 2
+    top, low = (line[x - reach : x + reach + 1] for line in player.lines[y - 1 : y + 1])
+    shapes = {figure: picture(letter, 2) for letter, figure in FIGURES.items()}
+    shapes["•"] = [" ▗▄▖ ", " ▝▀▘ "]
+    middle = [line[reach - 1 : reach + 2] for line in (top, low)]
+    found = [name for name, art in shapes.items() if [line[1:4] for line in art] == middle]
+    left, right = (char if char in "▌▐!" else "" for char in (top[0], top[-1]))
+    return left + "".join(found) + right
 
 
 async def step_to(player, name):
-    """Walk the cursor, which is drawn as a bracket, to a square."""
+    """Walk the cursor to a square."""
     x, y = square_at(player, name)
-    at_x, at_y = next(
-        (line.index("[") + 2, y) for y, line in enumerate(player.lines) if "[" in line[:45]
-    )
-    across, down = (x - at_x) // 5, (y - at_y) // 2
+    at_x, at_y = square_at(player, chess.square_name(player.page.board.cursor))
+    across, down = (x - at_x) // abs(square_width(player)), (y - at_y) // 2
     await player.press(*["right"] * across, *["left"] * -across, *["down"] * down, *["up"] * -down)
 
 

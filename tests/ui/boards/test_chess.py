@@ -32,21 +32,37 @@ async def test_two_players_play_the_scholars_mate(move):
         assert "Checkmate" in player.line_with("Player 1 played Qxf7#")
         assert on_square(player, "e8") == "!♚!"
         await player.press("v", "end")
-        assert "4.›Qxf7#" in player.words and "Player 1 ▲" in player.words
+        assert "4.›Qxf7#" in player.words and player.text.count("♙") == 1
+
+
+@pytest.mark.parametrize("theme", ["dark", "light"])
+async def test_at_80_by_24_each_kind_of_piece_has_its_own_picture_in_its_sides_colour(theme):
+    def drawn(name):
+        x, y = square_at(player, name)
+        ink = next(iter(player.strips[y - 1].crop(x, x + 1))).style.color.get_truecolor().hex
+        return tuple(line[x - 2 : x + 3] for line in player.lines[y - 1 : y + 1]), ink
+
+    async with playing(setup("chess"), theme=theme) as player:
+        white = [drawn(name) for name in ("a1", "b1", "c1", "d1", "e1", "a2")]
+        black = [drawn(name) for name in ("a8", "b8", "c8", "d8", "e8", "a7")]
+    shapes = [shape for shape, _ in white]
+    assert len(set(shapes)) == 6 and all(line.strip() for shape in shapes for line in shape)
+    assert white == [(shape, "#ffffff") for shape in shapes]
+    assert black == [(shape, "#000000") for shape in shapes]
 
 
 async def test_a_selected_piece_shows_its_legal_targets():
     async with playing(setup("chess", moves="e4 e5 Nf3 Nc6")) as player:
         await player.click_at(*square_at(player, "f3"))
         names = [file + rank for file in "abcdefgh" for rank in "12345678"]
-        marked = {name for name in names if on_square(player, name)[:1] in ("•", ">")}
+        marked = {name for name in names if on_square(player, name) in ("•", "▌♙▐")}
         assert marked == {"d4", "e5", "g5", "h4", "g1"}
         await player.click_at(*square_at(player, "f6"))
         assert player.playthrough.ply == 4
 
 
 async def test_the_half_lines_between_ranks_take_a_click_when_only_one_square_makes_sense():
-    async with playing(setup("chess", vs="human")) as player:
+    async with playing(setup("chess", vs="human"), theme="terminal") as player:
         x, y = square_at(player, "e2")
         await player.click_at(x, y - 1)
         await player.click_at(x, y - 3)
@@ -88,7 +104,7 @@ async def test_a_move_shows_at_once_and_keys_work_while_the_computer_thinks():
         await player.type("/e4\n")
         assert "Computer is thinking" in player.text
         await player.press("up", "up")
-        assert on_square(player, "e4") == "[▲]"
+        assert on_square(player, "e4") == "▌♙▐"
         await player.press("u")
         player.app.pool.held.set()
         await player.page.chair.settled()

@@ -12,6 +12,7 @@ import nim_tui
 from nim_tui import games
 from nim_tui.terminal.capabilities import Terminal
 from nim_tui.ui.kit.appearance import Appearance
+from tests.ui.hands import on_square
 from tests.ui.player import nim, playing, setup
 from tests.ui.tour import tour
 
@@ -98,7 +99,7 @@ async def test_the_smallest_window_cuts_nothing_from_any_games_instructions():
 
 async def test_letters_can_be_chosen_for_the_chess_pieces():
     async with playing(setup("chess")) as player:
-        assert "♞" in player.text
+        assert on_square(player, "b1") == "♞"
         await player.press("g")
         await player.click("Settings")
         await player.click("letters")

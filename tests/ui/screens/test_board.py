@@ -137,8 +137,8 @@ async def test_bao_marks_the_goal_the_last_sowing_and_the_keys_for_each_way():
         assert "1 clockwise" in player.text and "2 anticlockwise" in player.text
 
 
-@pytest.mark.parametrize(("size", "drawn"), [((80, 24), False), ((120, 35), True)])
-async def test_chess_pieces_are_drawn_from_120_by_35(size, drawn):
+@pytest.mark.parametrize(("size", "drawn"), [((40, 16), False), ((80, 24), True)])
+async def test_chess_pieces_are_drawn_from_80_by_24(size, drawn):
     async with playing(setup("chess", vs="human"), size) as player:
         await player.type("/e4\n/e5\n")
         assert ("♞" not in player.text) == drawn

@@ -12,7 +12,14 @@ from nim_tui.play.playthrough import Playthrough
 from nim_tui.ui.boards.base import Board
 from nim_tui.ui.boards.question import question
 from nim_tui.ui.boards.squares.panel import Panel, PanelPlayer
-from nim_tui.ui.boards.squares.rows import SCALES, Border, SquareScale, SquareView, draw_squares
+from nim_tui.ui.boards.squares.rows import (
+    SMALLEST_SCALE,
+    Border,
+    SquareScale,
+    SquareView,
+    draw_squares,
+    scales,
+)
 from nim_tui.ui.boards.squares.small import small_squares
 from nim_tui.ui.kit.appearance import Appearance
 from nim_tui.ui.kit.banner import Banner
@@ -20,9 +27,9 @@ from nim_tui.ui.kit.cards import badge
 from nim_tui.ui.kit.keys import STEPS, Command, Key
 from nim_tui.ui.kit.lines import Line, beside, blank, centre_block, fill, indent, row, width_of
 from nim_tui.ui.kit.picker import Entry
-from nim_tui.ui.kit.sizes import MEDIUM_WIDTH
 
 _NARROWEST_PANEL, _GOOD_PANEL, _WIDEST_PANEL = 12, 26, 40
+_ROOM_FOR_MARGINS = 31
 _SHORTEST_PANEL, _TALLEST_PANEL = 6, 16
 _NARROWEST_BANNER, _WIDEST_BANNER = 30, 80
 _PROMOTIONS = {"q": "Queen", "r": "Rook", "b": "Bishop", "n": "Knight"}
@@ -149,11 +156,11 @@ class SquaresBoard(Board):
             closing_rule = 1 if scale.is_ruled(self.appearance) else 0
             return across >= closing_rule and down >= 0 and has_panel
 
-        return next(filter(fits, SCALES), SCALES[-1])
+        return next(filter(fits, scales(self.appearance)), SMALLEST_SCALE)
 
     @property
     def smallest_height(self) -> int:
-        return SCALES[-1].height
+        return SMALLEST_SCALE.height
 
     def least_height(self, width: int, height: int) -> int:
         scale = self._scale(width, height)
@@ -167,13 +174,15 @@ class SquaresBoard(Board):
         lines = draw_squares(self._ranks(), scale, self.appearance)
         if self.preview:
             return centre_block(lines, width, height)
-        between = 3 if width >= MEDIUM_WIDTH else 1
-        across, down = width - scale.width - between - 2, height - scale.height
+        beside_board, down = width - scale.width, height - scale.height
+        between, margins = (3, 2) if beside_board >= _ROOM_FOR_MARGINS else (1, 0)
+        across = beside_board - between - margins
         if across < _GOOD_PANEL and down >= _SHORTEST_PANEL:
             lines += indent(self._panel_lines(scale.width - 2, min(down, _TALLEST_PANEL)), 2)
         else:
-            above = blank(when=scale.shares_lines)
-            panel = self._panel_lines(min(across, _WIDEST_PANEL), scale.height - 1 - 2 * len(above))
+            above = blank(scale.lines_above)
+            rows = 8 * scale.down - (1 if scale.shares_lines else 0)
+            panel = self._panel_lines(min(across, _WIDEST_PANEL), rows)
             lines = beside(lines, [*above, *panel], between)
         return centre_block(lines, width, height)
 
@@ -188,11 +197,13 @@ class SquaresBoard(Board):
         return self._panel.lines(width, height, (far, near), self.moves, letters=letters)
 
     def draw_ending(self, banner: Banner, width: int, height: int) -> Sequence[Line]:
-        """Where there is room, the board keeps its size and the banner takes the panel's place."""
-        scale = self._scale(width, height)
-        across = min(width - scale.width - 1, _WIDEST_BANNER)
-        if across < _NARROWEST_BANNER:
+        """Where there is room, the board keeps its height and the banner takes the panel's place."""
+        down = self._scale(width, height).down
+        as_tall = (each for each in scales(self.appearance) if each.down == down)
+        scale = next((each for each in as_tall if width - each.width > _NARROWEST_BANNER), None)
+        if scale is None:
             return super().draw_ending(banner, width, height)
+        across = min(width - scale.width - 1, _WIDEST_BANNER)
         words = banner.lines(self.banner_frame, across, scale.height, self.appearance)
         squares = draw_squares(self._ranks(), scale, self.appearance)
         lines = beside(squares, [fill(line, across) for line in words], 0)

@@ -14,9 +14,9 @@ from nim_tui.ui.kit.lines import Line, Span, blank, fill, first_to_fit, gap, row
 
 _PREY = {1: "qrbnp", 2: "QRBNP"}
 """The FEN letters of what each player can capture, the most valuable first."""
-_WIDTH_FOR_PAIRS = 26
+_WIDTH_FOR_PAIRS, _WIDTH_FOR_A_CARD = 26, 21
 _NUMBER_WIDTH = 4
-_WIDTH_FOR_A_VERDICT = 13
+_WIDTH_FOR_A_VERDICT = 11
 
 
 class PanelPlayer(NamedTuple):
@@ -65,7 +65,8 @@ class Panel:
         """A White and a Black move to a line, where there is room."""
         if width < _WIDTH_FOR_PAIRS:
             lone = partial(self._lone, moves)
-            return moves.scrolled(lone, moves.total, moves.current, width, height)
+            listed = moves.in_a_card if width >= _WIDTH_FOR_A_CARD else moves.scrolled
+            return listed(lone, moves.total, moves.current, width, height)
         rows = (moves.total + self._missing + 1) // 2 if moves.total else 0
         current = (moves.current + self._missing) // 2
         return moves.in_a_card(partial(self._pair, moves), rows, current, width, height)
@@ -95,4 +96,4 @@ def _move(moves: MoveList, index: int, width: int) -> Line:
     is_current = index == moves.current
     words = [Span(f"›{move.words}", f"{move.ink} bold") if is_current else Span(f" {move.words}")]
     mark = verdict_mark(move) if width >= _WIDTH_FOR_A_VERDICT else []
-    return moves.leading_to(index, fill(row(words, mark), width))
+    return moves.leading_to(index, fill(first_to_fit(width, row(words, mark)) or words, width))

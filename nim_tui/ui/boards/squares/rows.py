@@ -4,11 +4,17 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from nim_tui.ui.boards.squares.pieces import FIGURES, PICTURE_ROWS, SMALL_PICTURE_ROWS, picture
+from nim_tui.ui.boards.squares.pieces import (
+    FEWEST_PICTURE_ROWS,
+    FIGURES,
+    PICTURE_ROWS,
+    SLIT,
+    picture,
+)
 from nim_tui.ui.kit.appearance import Appearance
 from nim_tui.ui.kit.art import halves
 from nim_tui.ui.kit.lettering import large
-from nim_tui.ui.kit.lines import Line, Span, aimed, gap, width_of
+from nim_tui.ui.kit.lines import Line, Span, aimed, blank, gap, width_of
 
 
 class SquareView(NamedTuple):
@@ -69,40 +75,44 @@ class Border(NamedTuple):
 class SquareScale(NamedTuple):
     across: int
     down: int
-
-    @property
-    def shares_lines(self) -> bool:
-        """Two-row squares share a line of half blocks, so that a piece stands in their middle."""
-        return self.down == 2
+    shares_lines: bool = False
+    """Whether ranks share a line of half blocks, so that a figure is in its square's middle."""
 
     def is_ruled(self, appearance: Appearance) -> bool:
         """Whether the squares have lines around them in place of a colour."""
         return self.shares_lines and not _has_half_blocks(appearance)
 
     @property
+    def lines_above(self) -> int:
+        """Two-row squares fill an ordinary window, so a line keeps them off the players' plates."""
+        return 1 if self.down == 2 else 0
+
+    @property
     def height(self) -> int:
         """The height of the board, including the file letters."""
-        return 8 * self.down + (2 if self.shares_lines else 1)
+        return self.lines_above + 8 * self.down + 1
 
     @property
     def width(self) -> int:
         return 8 * self.across + 2
 
 
-SCALES = (
-    SquareScale(14, 7),
-    SquareScale(10, 5),
-    SquareScale(7, 3),
-    SquareScale(5, 2),
-    SquareScale(3, 1),
-)
+SMALLEST_SCALE = SquareScale(3, 1)
+_LARGE_SCALES = (SquareScale(14, 7), SquareScale(10, 5), SquareScale(7, 3))
 _COLUMNS_FOR_WINGS = 5
+
+
+def scales(appearance: Appearance) -> tuple[SquareScale, ...]:
+    """The sizes that a square can have, largest first."""
+    if _has_pictures(appearance):
+        return (*_LARGE_SCALES, SquareScale(7, 2), SquareScale(5, 2), SMALLEST_SCALE)
+    return (*_LARGE_SCALES, SquareScale(5, 2, shares_lines=True), SMALLEST_SCALE)
 
 
 def draw_squares(
     ranks: Sequence[tuple[SquareView, ...]], scale: SquareScale, appearance: Appearance
 ) -> list[Line]:
-    lines: list[Line] = []
+    lines = blank(scale.lines_above, when=not scale.shares_lines)
     for at, rank in enumerate(ranks):
         if scale.shares_lines:
             lines.append(_edge(ranks[at - 1] if at else None, rank, scale, appearance))
@@ -111,6 +121,10 @@ def draw_squares(
         lines.append(_edge(ranks[-1], None, scale, appearance))
     files = "".join("abcdefgh"[square.number % 8].center(scale.across) for square in ranks[0])
     return [*lines, [gap(2), Span(files, "soft")]]
+
+
+def _has_pictures(appearance: Appearance) -> bool:
+    return appearance.blocky and not appearance.letters
 
 
 def _has_half_blocks(appearance: Appearance) -> bool:
@@ -160,7 +174,7 @@ def _square(
     square: SquareView, across: int, rows: int, y: int, appearance: Appearance, ruled: bool
 ) -> list[Span]:
     """Line `y` of a square. A `ruled` square has lines around it in place of a colour."""
-    if rows >= SMALL_PICTURE_ROWS and appearance.blocky and not appearance.letters:
+    if rows >= FEWEST_PICTURE_ROWS and _has_pictures(appearance):
         return _pictured(square, across, rows, y)
     shade = "paper" if ruled else square.shade
     uncoloured = ruled or not appearance.terminal.colour
@@ -229,10 +243,10 @@ def _pictured(square: SquareView, across: int, rows: int, y: int) -> list[Span]:
     if square.piece:
         art, ink = picture(square.piece.lower(), rows), square.sides[0]
     else:
-        art, ink = ["██"] if square.target else [], "target"
+        dot = ["██"] if rows % 2 else ["▗▄▖", "▝▀▘"]
+        art, ink = dot if square.target else [], "target"
     at = y - (rows - len(art)) // 2
     text = (art[at] if 0 <= at < len(art) else "").center(across)
-    body = f"{ink} on {shade}"
     if square.cursor:
         edges, edge_ink = "▌▐", f"{square.cursor} on {shade}"
     elif square.target and square.piece:
@@ -240,5 +254,13 @@ def _pictured(square: SquareView, across: int, rows: int, y: int) -> list[Span]:
     elif square.check and y == (rows // 2 if rows >= PICTURE_ROWS else 0):
         edges, edge_ink = "!!", f"white on {shade} bold"
     else:
-        return [Span(text, body)]
-    return [Span(edges[0], edge_ink), Span(text[1:-1], body), Span(edges[1], edge_ink)]
+        return _inked(text, ink, shade)
+    return [Span(edges[0], edge_ink), *_inked(text[1:-1], ink, shade), Span(edges[1], edge_ink)]
+
+
+def _inked(text: str, ink: str, shade: str) -> list[Span]:
+    """One line of a picture, in `ink` on a square of `shade`."""
+    parts = filter(None, text.partition(SLIT))
+    return [
+        Span(each, f"{shade} on {ink}" if each == SLIT else f"{ink} on {shade}") for each in parts
+    ]
