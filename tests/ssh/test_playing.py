@@ -5,6 +5,7 @@ import re
 import weakref
 
 from tests.ssh.visitors import choose, last_words, until
+from tests.support.dragging import drag_two_pawns
 from tests.support.pseudo_terminal import ENTER, ESCAPE
 
 
@@ -26,6 +27,12 @@ def test_a_game_is_won_with_a_click(host):
     player.send("1")
     choose(player, "Take 1")
     player.wait("You win")
+
+
+def test_a_chess_piece_is_dragged_with_the_mouse(host):
+    game = host.visit("play chess --depth 1 --no-animation")
+    drag_two_pawns(game)
+    game.wait("You played d4")
 
 
 def test_the_computer_thinks_in_a_child_process_and_no_longer_than_the_server_allows(host):

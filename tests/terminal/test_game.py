@@ -1,6 +1,7 @@
 from functools import reduce
 from operator import xor
 
+from tests.support.dragging import drag_two_pawns
 from tests.support.pseudo_terminal import DOWN, ENTER, RIGHT
 from tests.terminal.support import GAME, last_words, piles, wait_for_piles
 
@@ -38,6 +39,12 @@ def test_the_arrows_and_the_mouse_each_make_a_move(start):
     game.wait("Take 2 from pile 2")
     game.click(*game.find("Take 2 from pile 2"))
     wait_for_piles(game, 13, 12, 15)
+
+
+def test_a_chess_piece_is_dragged_with_the_mouse(start):
+    game = start("play chess --depth 1 --no-animation")
+    drag_two_pawns(game)
+    game.wait("You played d4")
 
 
 def test_a_cursor_key_sends_little_even_when_it_is_the_first(start):

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 import chess
+from textual import events
 from textual.reactive import reactive
 
 from nim_tui.game import IllegalMove, other
@@ -32,13 +33,14 @@ _NARROWEST_PANEL, _GOOD_PANEL, _WIDEST_PANEL = 12, 26, 40
 _ROOM_FOR_MARGINS = 31
 _SHORTEST_PANEL, _TALLEST_PANEL = 6, 16
 _NARROWEST_BANNER, _WIDEST_BANNER = 30, 80
+_LEFT_BUTTON = 1
 _PROMOTIONS = {"q": "Queen", "r": "Rook", "b": "Bishop", "n": "Knight"}
 
 
 class SquaresBoard(Board):
     key_help = (
         ("arrows", "Move the cursor. Select a piece, then the square that it goes to."),
-        ("mouse", "Click a piece, then its square. To castle, move the king."),
+        ("mouse", "Drag a piece, or click it and then its square. To castle, move the king."),
     )
     turns_round = lists_moves = tall = True
 
@@ -47,6 +49,8 @@ class SquaresBoard(Board):
     picked: reactive[int | None] = reactive(None)
     aim: reactive[int | None] = reactive(None)
     """The one square to mark for the picked piece, when a whole move is selected."""
+    held: reactive[int | None] = reactive(None)
+    """The square on which the mouse button went down, until it comes up."""
 
     @classmethod
     def in_small(
@@ -68,9 +72,15 @@ class SquaresBoard(Board):
     def watch_history(self) -> None:
         self._panel = None
 
+    def show(self, playthrough: Playthrough, ply: int) -> None:
+        """A piece that was taken hold of while the other side was moving stays in the hand."""
+        held = self.held
+        super().show(playthrough, ply)
+        self.held = held
+
     def clear(self) -> bool:
-        had = self.picked is not None
-        self.picked = self.aim = None
+        had = self.picked is not None or self._dragged is not None
+        self.picked = self.aim = self.held = None
         return had
 
     def select(self, move: str) -> None:
@@ -98,41 +108,48 @@ class SquaresBoard(Board):
         return [Command("↑↓←→", "move", rank=4), Command("enter", "select", select, shown=False)]
 
     def briefing(self) -> list[str]:
-        return ["Select a piece and then its square, or press / and type a move."]
+        return ["Drag a piece, or select it and then its square.", "Or press / and type a move."]
 
     def pick_place(self, target: object) -> None:
-        if isinstance(target, Border):
-            target = self._meant(target)
-        if not isinstance(target, int):
+        square = self._square_meant(target)
+        if square is None:
             return
-        self.cursor, self.aim = target, None
-        piece, picked = self._board.piece_at(target), self.picked
+        self.cursor, self.aim = square, None
+        piece, picked = self._board.piece_at(square), self.picked
         if not self.has_turn:
             raise IllegalMove("It is not your turn.")
-        if target == picked:
+        if square == picked:
             self.picked = None
         elif piece and piece.color == self._board.turn:
-            self.picked = target if self._targets(target) else None
+            self.picked = square if self._targets(square) else None
             if self.picked is None:
                 raise IllegalMove(f"That {chess.piece_name(piece.piece_type)} has no legal move.")
         elif picked is None:
             side = self.game.sides[self.position.to_move - 1].lower()
             raise IllegalMove(f"Choose a {side} piece first.")
         else:
-            move = chess.Move(picked, target).uci()
-            if chess.Move(picked, target, chess.QUEEN) in self._legal:
-                choices = [
-                    Entry(name, partial(self.chosen, move + letter), key=letter)
-                    for letter, name in _PROMOTIONS.items()
-                ]
-                self.owner.dialogs.ask("Promote to", choices, wary=True)
-            else:
-                self.chosen(move)
+            self._move(picked, square)
 
-    def _meant(self, border: Border) -> int | None:
-        """Which of a border's two squares a click means, if just one of them makes sense."""
-        useful = self._targets(self.picked) or {move.from_square for move in self._legal}
-        meant = [square.number for square in border if square.number in useful]
+    def _move(self, origin: int, target: int) -> None:
+        move = chess.Move(origin, target).uci()
+        if chess.Move(origin, target, chess.QUEEN) in self._legal:
+            choices = [
+                Entry(name, partial(self.chosen, move + letter), key=letter)
+                for letter, name in _PROMOTIONS.items()
+            ]
+            self.owner.dialogs.ask("Promote to", choices, wary=True)
+        else:
+            self.chosen(move)
+
+    def _square_meant(self, target: object) -> int | None:
+        """The square under the mouse. Of a border's two, it is the only one that makes sense."""
+        if not isinstance(target, Border):
+            return target if isinstance(target, int) else None
+        if any(square.number == self.held for square in target):
+            return self.held
+        targets = self._targets(self.held) or self._targets(self.picked)
+        useful = targets or {move.from_square for move in self._legal}
+        meant = [square.number for square in target if square.number in useful]
         return meant[0] if len(meant) == 1 else None
 
     def _targets(self, origin: int | None) -> set[int]:
@@ -141,9 +158,54 @@ class SquaresBoard(Board):
     def controls(self, width: int) -> Line:
         check = [badge("Check!", "bad")] if self._board.is_check() else []
         room = width - width_of(check) - 1
+        if self._dragged is not None:
+            return row(check, question("Let go on its square", room, "or off the board to cancel"))
         if self.picked is None:
             return row(check, question("Choose a piece", room, "with the arrows, a click or /"))
         return row(check, question("Choose its square", room, "or put it back with Esc"))
+
+    # Dragging
+
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        self.held = None
+        if event.button == _LEFT_BUTTON and self.active and not self.owner.is_dimmed(self):
+            self.held = self._square_meant(self.target_at(event.x, event.y))
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        """Notice a button that came up outside this widget. Textual calls `Canvas`'s one too."""
+        if not event.button:
+            self.held = None
+
+    def pick(self, target: object) -> None:
+        """Textual reports a click wherever the button comes up, so this also ends a drag."""
+        origin, square = self.held, self._square_meant(target)
+        self.held = None
+        if origin is None or square == origin:
+            super().pick(target if origin is None else origin)
+        elif self.active:
+            self.clear()
+            self.pick_place(origin)
+            self._drop(origin, square)
+
+    def _drop(self, origin: int, square: int | None) -> None:
+        if square is not None and square in self._targets(origin):
+            self.cursor = square
+            self._move(origin, square)
+            return
+        self.picked = None
+        if square is not None:
+            raise IllegalMove(f"That piece cannot move to {chess.square_name(square)}.")
+
+    @property
+    def _dragged(self) -> int | None:
+        """The square of the piece that is being dragged, while the mouse is over the board."""
+        is_over = isinstance(self.hover, int | Border)
+        return self.held if is_over and self.has_turn and self._targets(self.held) else None
+
+    @property
+    def _lifted(self) -> int | None:
+        """The square of the piece whose targets are shown."""
+        return self.picked if self._dragged is None else self._dragged
 
     # Drawing
 
@@ -212,20 +274,27 @@ class SquaresBoard(Board):
     def _ranks(self) -> list[tuple[SquareView, ...]]:
         board = self._board
         pieces = {at: piece.symbol() for at, piece in board.piece_map().items()}
-        targets = self._targets(self.picked) if self.aim is None else {self.aim}
+        cursor, lifted, hovered = self.cursor, self._lifted, self._square_meant(self.hover)
+        targets = self._targets(lifted)
+        if (dragged := self._dragged) is not None:
+            # The piece follows the mouse, and the cursor goes with it only where it may land.
+            cursor = hovered if hovered is not None and hovered in targets else dragged
+            if hovered is not None:
+                pieces[hovered] = pieces.pop(dragged)
+        elif self.aim is not None:
+            targets = {self.aim}
         last = chess.Move.from_uci(self.history[-1].move) if self.history else None
         ends = (last.from_square, last.to_square) if last else ()
         check = board.king(board.turn) if board.is_check() else None
         cursor_ink = self.mover_ink if self.has_turn else self.colours[self.facing - 1]
-        hovered = self._meant(self.hover) if isinstance(self.hover, Border) else self.hover
         order = range(8) if self.facing == 1 else range(7, -1, -1)
         return [
             tuple(
                 SquareView(
                     at,
                     pieces.get(at, ""),
-                    cursor=cursor_ink if self.active and at == self.cursor else "",
-                    picked=at == self.picked,
+                    cursor=cursor_ink if self.active and at == cursor else "",
+                    picked=at == lifted,
                     target=at in targets,
                     last=at in ends,
                     check=at == check,
