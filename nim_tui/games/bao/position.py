@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import islice, takewhile
 from typing import Literal, NamedTuple
 
 from nim_tui.game import IllegalMove, other
@@ -121,6 +122,12 @@ def sowing(position: BaoPosition, move: str) -> Iterator[Step]:
                 break
     rows[row][column] = hand
     yield Step(_frozen(rows), 0, (row, column), "drop")
+
+
+def first_lap(position: BaoPosition, move: str) -> list[tuple[int, int]]:
+    """The row and column of each pit that gets a stone of the first handful, in order."""
+    after_the_lift = islice(sowing(position, move), 1, None)
+    return [step.pit for step in takewhile(lambda step: step.kind == "drop", after_the_lift)]
 
 
 def _frozen(rows: Sequence[Sequence[int]]) -> Rows:

@@ -59,6 +59,7 @@ _PICTURES = {
     "timber": Colour(137, 180, "default"),
     "goal": Colour(167, 174, "default"),
     "pit": Colour(235, 230, "default"),
+    "reached": Colour(23, 195, "default"),
     # Chess. Both white and black pieces have a contrast of 3 to 1 on every square.
     "light": Colour(103, 103, "white"),
     "dark": Colour(60, 60, "cyan"),

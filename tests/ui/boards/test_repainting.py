@@ -34,7 +34,7 @@ CHANGES = [
     (nim("3 4 5"), "", "colours", lambda board: board.colours[::-1]),
     (setup("red-blue"), "", "amount", lambda _: 1),
     (setup("bao"), "", "columns", lambda _: (3, 0)),
-    (setup("bao"), "", "direction", lambda _: 2),
+    (setup("bao"), "3", "direction", lambda _: 2),
     (setup("bao"), "", "step", lambda board: next(board.game.sowing(board.position, "31"))),
     (setup("bao"), "", "names", lambda _: ("Ann", "Bo")),
     (setup("bao"), "", "over", lambda _: True),

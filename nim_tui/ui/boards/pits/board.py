@@ -11,6 +11,7 @@ from nim_tui.games.bao.position import INNER_ROW, OUTER_ROW, BaoPosition, Step
 from nim_tui.games.bao.rules import DIRECTIONS
 from nim_tui.play.playthrough import Playthrough
 from nim_tui.ui.boards.base import Board
+from nim_tui.ui.boards.pits.laps import Arrival, arrivals, way_along
 from nim_tui.ui.boards.pits.layout import SMALLEST_HEIGHT, PitsScene, Side
 from nim_tui.ui.boards.pits.rows import EITHER_WAY, Pit, PitView
 from nim_tui.ui.boards.pits.small import small_pits
@@ -69,12 +70,8 @@ class PitsBoard(Board):
         first, second = self.columns
         self.columns = (column, second) if self._player == 1 else (first, column)
 
-    def _way(self, direction: int, row: int) -> int:
-        """Which way along the screen stones go in this row: -1 for left."""
-        return (1 if direction == 1 else -1) * (1 if row in (0, 2) else -1)
-
     def _towards(self, way: int) -> int:
-        return 1 if self._way(1, self._outer) == way else 2
+        return 1 if way_along(1, self._outer) == way else 2
 
     def clear(self) -> bool:
         had, self.is_selected, self.direction, self.step = self.is_selected, False, 0, None
@@ -207,8 +204,12 @@ class PitsBoard(Board):
 
     def draw_position(self, width: int, height: int) -> Sequence[Line]:
         counts = self.step.rows if self.step else self.position.rows
+        reached = self._first_laps()
         pits = [
-            [self._view(Pit(at, column), stones) for column, stones in enumerate(stones_in_row)]
+            [
+                self._view(Pit(at, column), stones, reached.get((at, column), ()))
+                for column, stones in enumerate(stones_in_row)
+            ]
             for at, stones_in_row in enumerate(counts)
         ]
         far, near = (
@@ -218,6 +219,12 @@ class PitsBoard(Board):
         sides = None if self.preview else (far, near)
         return PitsScene(pits, sides, self._hand(), self.appearance).draw(width, height)
 
+    def _first_laps(self) -> dict[tuple[int, int], tuple[Arrival, ...]]:
+        """Where the selected pit's stones would go: both ways, until a direction is chosen."""
+        if self.step or not self.is_selected:
+            return {}
+        return arrivals(self.position, self.column, [self.direction] if self.direction else [1, 2])
+
     def _hand(self) -> Line:
         if not self.step:
             return []
@@ -225,7 +232,7 @@ class PitsBoard(Board):
             return [Span(f"Capture! {self.step.hand}", "bad bold")]
         return [Span(f"In hand: {self.step.hand}", "text bold")]
 
-    def _view(self, pit: Pit, stones: int) -> PitView:
+    def _view(self, pit: Pit, stones: int, reached: tuple[Arrival, ...]) -> PitView:
         owner = 1 if pit.row >= 2 else 2
         aims = self.position.to_move if self.has_turn else self.facing
         return PitView(
@@ -236,6 +243,7 @@ class PitsBoard(Board):
             self._arrow(pit, owner),
             is_goal=pit.row == INNER_ROW[other(aims)] and not (self.preview or self.over),
             hovered=self.active and pit == self.hover and pit.row == self._outer,
+            reached=reached,
         )
 
     def _light(self, pit: Pit) -> str:
@@ -248,12 +256,12 @@ class PitsBoard(Board):
         return self.colours[self._player - 1] if has_cursor else ""
 
     def _arrow(self, pit: Pit, owner: int) -> int:
-        """A pit's arrow. The mover's pits show the chosen way, and the last move's pit its way."""
+        """The arrow of the selected pit, of the last move's pit, or of all that are being sown."""
         if owner == self.position.to_move:
-            if self.direction:
-                return self._way(self.direction, pit.row)
-            return EITHER_WAY if self.is_selected and pit == (self._outer, self.column) else 0
+            if not (self.step or (self.is_selected and pit == (self._outer, self.column))):
+                return 0
+            return way_along(self.direction, pit.row) if self.direction else EITHER_WAY
         last = self.last_move
         if last and pit == (OUTER_ROW[owner], int(last[0]) - 1):
-            return self._way(int(last[1]), pit.row)
+            return way_along(int(last[1]), pit.row)
         return 0

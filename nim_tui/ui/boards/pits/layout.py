@@ -45,7 +45,7 @@ class PitsScene(NamedTuple):
                 far, near = self.sides
                 top = spread(_total(far), self._goal_words(down), span)
                 board = self._board(across, down, height - 2)
-                foot = spread(_total(near), self.hand, span)
+                foot = spread(_total(near), self.hand or self._lap_words(down), span)
                 return centre_block([top, *board, foot], width, height)
         fits = height >= SMALLEST_HEIGHT
         return centre_block(self._board(*_SIZES[-1], height), width, height) if fits else []
@@ -83,6 +83,11 @@ class PitsScene(NamedTuple):
             return []
         where = "the › marked ‹ row to win" if down > 1 else f"row {self._goal_row + 1}"
         return [Span(f"Empty {where}", "bad")]
+
+    def _lap_words(self, down: int) -> Line:
+        """The key to the smallest pits' sign for the end of a lap. Larger pits have a word."""
+        has_a_lap = any(view.is_last for views in self.pits for view in views)
+        return [Span("* last stone", "gold")] if has_a_lap and down == 1 else []
 
     def _panel(self, sides: tuple[Side, Side], down: int, width: int) -> list[Line]:
         lines = blank(4 * down + 1)

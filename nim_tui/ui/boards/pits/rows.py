@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from nim_tui.ui.boards.pits.laps import Arrival, brackets, tag
 from nim_tui.ui.kit.appearance import Appearance
 from nim_tui.ui.kit.art import bitmap, quadrants
 from nim_tui.ui.kit.lettering import large
@@ -38,6 +39,18 @@ class PitView(NamedTuple):
     is_goal: bool = False
     """Whether the pit is in the row that must be emptied."""
     hovered: bool = False
+    reached: tuple[Arrival, ...] = ()
+    """How the first lap of the move that is being chosen reaches the pit, for each direction."""
+
+    @property
+    def is_last(self) -> bool:
+        return any(each.is_last for each in self.reached)
+
+    @property
+    def tag(self) -> Span:
+        """The words on a pit that is reached. Those on the last pit of a lap stand out."""
+        ink = "gold" if self.is_last else self.ink
+        return Span(tag(self.reached), f"{ink} reverse bold")
 
     @property
     def wood(self) -> str:
@@ -69,13 +82,18 @@ def _number_ink(view: PitView) -> str:
 def _compact(view: PitView) -> Line:
     left, right = {-1: "← ", 0: "[]" if view.lit else "()", 1: " →", EITHER_WAY: "←→"}[view.way]
     rim = view.lit or view.ink
+    if view.reached:
+        (left, right), rim = brackets(view.reached), "gold bold"
+    if view.is_last:
+        return [Span(f"{left}{view.stones:>2}{right}", view.tag.ink)]
     return [Span(left, rim), Span(f"{view.stones:>2}", _number_ink(view)), Span(right, rim)]
 
 
 def _bracketed(view: PitView, across: int, down: int) -> list[Line]:
     """A pit as a number in brackets, since small boxes of ASCII would hide the numbers."""
     arrow = [Span({0: "", -1: "←───", 1: "───→", EITHER_WAY: "←──→"}[view.way], f"{view.ink} bold")]
-    lines = [[], centre(_compact(view._replace(way=0)), across), centre(arrow, across), []]
+    number = _compact(view._replace(way=0, reached=()))
+    lines = [[], centre(number, across), centre([view.tag] if view.reached else arrow, across), []]
     return [fill(line, across) for line in lines[:down]]
 
 
@@ -113,7 +131,7 @@ def _round(across: int, down: int) -> list[str]:
 
 
 def _hollow(view: PitView, across: int, down: int) -> list[Line]:
-    ground = view.lit or ("faint" if view.hovered else "pit")
+    ground = view.lit or ("faint" if view.hovered else "reached" if view.reached else "pit")
     shape = _round(across, down)
     cells = [[Span(char, f"{ground} on {view.wood}") for char in row] for row in shape]
 
@@ -122,8 +140,9 @@ def _hollow(view: PitView, across: int, down: int) -> list[Line]:
         cells[y][x : x + len(text)] = [Span(char, inked) for char in text]
 
     figures = _figures(view.stones, down, big=True)
+    ink = "text" if view.stones or view.hovered or view.reached else "soft"
     for y, text in enumerate(figures, 1):
-        write((across - len(text)) // 2, y, text, "text" if view.stones or view.hovered else "soft")
+        write((across - len(text)) // 2, y, text, ink)
     # Where there is room, the heap lies clear of the pit's edge.
     rows = range(1 + len(figures), down - 1 if down >= _ROWS_FOR_A_FLOOR else down)
     room = [(x, y) for y in rows for x in range(1, across - 2) if shape[y][x] == "█"]
@@ -132,6 +151,10 @@ def _hollow(view: PitView, across: int, down: int) -> list[Line]:
     for way, x, arrow in ((-1, 0, "◄"), (1, across - 2, "►")):
         if view.way in (way, EITHER_WAY):
             write(x, down // 2, arrow, "text")
+    if view.reached:
+        words = view.tag
+        x = (across - len(words.text)) // 2
+        cells[0][x : x + len(words.text)] = [Span(char, words.ink) for char in words.text]
     return list(cells)
 
 
@@ -154,6 +177,8 @@ def _outlined(view: PitView, across: int, down: int, *, big: bool) -> list[Line]
         body.append(Span("".join("●" if (x, y) in heap else " " for x in range(width)), "soft"))
     upper = (f" {number} " if number else "", _number_ink(view))
     lower = ({0: "", -1: " ◄ ", 1: " ► ", EITHER_WAY: "◄ ►"}[view.way], "text bold")
+    if view.reached:
+        lower = (view.tag.text, view.tag.ink)
     if view.pit.row >= 2:
         upper, lower = lower, upper
     sides = ([Span("│", rim), span, Span("│", rim)] for span in body)
