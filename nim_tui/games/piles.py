@@ -102,7 +102,6 @@ class PileGame(Game[Piles]):
     """The largest size that a click in the setup screen's picture can give a pile; 0 for none."""
     worths: ClassVar[tuple[int, ...]] = ()
     """In a game that is played for points: what each thing left in each pile scores."""
-    worth_words: ClassVar[str] = ""
 
     limit: int | None = None
     """The most that any move may take, if there is a limit."""
@@ -278,5 +277,5 @@ class PileGame(Game[Piles]):
         return [*words, dead] if (dead := self.dead_words(position)) else words
 
     def tally(self, position: Piles) -> str:
-        """The stake and how it adds up, if the game has one."""
+        """The sum that gives the stake, if the game has one."""
         return ""

@@ -66,7 +66,8 @@ def sections(game: PileGame) -> list[Section]:
             (
                 f"There is a red pile and a blue pile. On your turn, take {amount} from either "
                 f"one. Whoever empties a pile {'wins' if game.last_wins else 'loses'}.",
-                "The winner scores the stake: 2 for each red marble left and 3 for each blue.",
+                "The stake is what is left on the table: 2 points for each red marble and 3 for "
+                "each blue. It shrinks with every move, and the winner scores it at the end.",
             ),
         ),
         Section(

@@ -112,7 +112,6 @@ class RedBlue(PileGame, Puzzled[Piles], Searchable[Piles]):
     pitch = "Two piles of marbles, and the winner scores what is left."
     unit = ("marble", "marbles")
     worths = (2, 3)
-    worth_words = "red scores 2, blue 3"
     tagline = "Marbles, for points"
     emblem = """
         .rrr.......
@@ -213,11 +212,13 @@ class RedBlue(PileGame, Puzzled[Piles], Searchable[Piles]):
         return "Pile emptied"
 
     def tally(self, position: Piles) -> str:
-        red, blue = position.sizes
-        return f"Stake: 2 x {red} red + 3 x {blue} blue = {stake(position.sizes)}"
+        piles = zip(position.sizes, COLOURS, self.worths, strict=True)
+        return " + ".join(f"{size} {colour} × {worth}" for size, colour, worth in piles if size)
 
     def position_words(self, position: Piles) -> list[str]:
-        return [*super().position_words(position), f"The stake is {stake(position.sizes)}."]
+        what = "The winner scores" if self.outcome(position) else "The stake is"
+        left = f"{what} what is left on the table: {stake(position.sizes)} points."
+        return [*super().position_words(position), left]
 
     def instructions(self) -> list[Section]:
         return coach.sections(self)

@@ -3,6 +3,7 @@ from itertools import product
 
 import pytest
 
+from nim_tui import games
 from nim_tui.game import Limits, OptionError
 from nim_tui.games.red_blue import RedBlue
 from tests.support.brute import RED_BLUE
@@ -56,3 +57,10 @@ def test_a_wrong_option_is_refused_with_its_key(key, value):
     with pytest.raises(OptionError, match=f"'{value}'") as refusal:
         RedBlue({key: value})
     assert refusal.value.key == key
+
+
+def test_in_words_the_stake_and_then_the_score_are_what_is_left():
+    game = games.load("red-blue").create({"red": "1", "blue": "4"})
+    during, after = map(game.position_words, (game.start, game.play(game.start, "r1")))
+    assert during[-1] == "The stake is what is left on the table: 14 points."
+    assert after[-1] == "The winner scores what is left on the table: 12 points."

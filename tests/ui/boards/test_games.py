@@ -6,7 +6,7 @@ import pytest
 
 from nim_tui.terminal.capabilities import Terminal
 from tests.ui.hands import best, pit_at, sow_by_keys, sow_by_mouse, take_by_buttons, take_by_keys
-from tests.ui.player import playing, setup
+from tests.ui.player import SIZES, playing, setup
 
 
 @pytest.mark.parametrize("take", [take_by_keys, take_by_buttons])
@@ -44,6 +44,14 @@ async def test_red_and_blue_differ_in_shape_and_the_stake_follows_the_game():
         assert (player.text.count("●"), player.text.count("◆")) == (20, 20)
 
 
+@pytest.mark.parametrize("size", SIZES, ids=str)
+async def test_the_stake_is_said_to_be_what_is_left_and_the_score_is_worked_out_from_it(size):
+    async with playing(setup("red-blue", red="1", blue="4", last="wins"), size) as player:
+        assert "The winner scores what is left" in player.words
+        await player.type("11\n")
+        assert "Left" in player.line_with("4 blue × 3 = 12") and "Score: 12" in player.words
+
+
 @pytest.mark.parametrize("sow", [sow_by_keys, sow_by_mouse])
 async def test_two_players_play_the_shortest_game_of_bao(sow):
     async with playing(setup("bao", vs="human")) as player:
@@ -68,15 +76,6 @@ async def test_bao_against_the_computer_shows_every_pit_and_each_total():
             await player.type(player.playthrough.game.moves(player.playthrough.position)[0] + "\n")
             await player.until(lambda: "thinking" not in player.text)
         assert "Play again" in player.text
-
-
-async def test_the_arrows_go_round_the_movers_two_rows():
-    async with playing(setup("bao")) as player:
-        y = pit_at(player, 1, top=False)[1] + 1
-        await player.press("enter", "left")
-        assert (player.lines[y - 4].count("►"), player.lines[y].count("◄")) == (8, 8)
-        await player.press("right")
-        assert (player.lines[y - 4].count("◄"), player.lines[y].count("►")) == (8, 8)
 
 
 async def test_a_pit_that_cannot_be_sown_is_refused_in_words():

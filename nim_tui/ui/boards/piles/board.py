@@ -275,7 +275,7 @@ class MatchesBoard(Board):
         return self._draw_piles(width, height)
 
     def _stake(self, width: int, height: int) -> list[Line]:
-        if not self.game.worths or self.banner:
+        if not self.game.worths or (self.over and not self.game.outcome(self.position)):
             return []
         after = self.chooser.position_after
         return stake_lines(self.game, self.position, after, width, height, self.appearance)
