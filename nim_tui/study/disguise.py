@@ -206,7 +206,7 @@ _STAIRCASE = Lesson(
         ),
         MoveExercise(
             "8 11",
-            "Now without the grid. The lost pairs are 1 and 2, 3 and 5, 4 and 7, 6 and 10. Leave"
+            "Now no square is lit. The lost pairs are 1 and 2, 3 and 5, 4 and 7, 6 and 10. Leave"
             " one of them.",
             name="wythoff",
             terms=Terms.COACH,

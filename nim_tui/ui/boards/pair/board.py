@@ -1,12 +1,24 @@
-"""The board for Wythoff's game. Its coach is a queen on a grid."""
+"""The board for Wythoff's game: two piles, and the same position as a queen on a grid."""
 
+from collections.abc import Sequence
 from functools import cached_property
 
 from nim_tui.games.wythoff import BOTH
 from nim_tui.ui.boards.pair.choosing import PairChooser
-from nim_tui.ui.boards.pair.grid import AXIS_LINES, Grid, GridPoint, draw_grid, in_view, narrowest
+from nim_tui.ui.boards.pair.grid import (
+    AXIS_LINES,
+    LEAST_WIDTH,
+    Grid,
+    GridPoint,
+    draw_grid,
+    in_view,
+    narrowest,
+)
 from nim_tui.ui.boards.piles.board import MatchesBoard
 from nim_tui.ui.boards.piles.coached import PictureArea
+from nim_tui.ui.boards.piles.fitting import fit
+from nim_tui.ui.boards.piles.labels import margins
+from nim_tui.ui.boards.piles.rows import draw_pile
 from nim_tui.ui.kit.lines import (
     Line,
     Span,
@@ -18,10 +30,14 @@ from nim_tui.ui.kit.lines import (
     fill,
     first_to_fit,
     middle,
+    stack,
 )
+from nim_tui.ui.kit.sizes import MEDIUM_WIDTH
 
 _ROWS_OF_A_SMALL_GRID = 11
-_MARGINS_OF_A_PILE = 16
+_LEAST_GRID_HEIGHT = 7
+_MARGINS_OF_A_PILE = 12
+_WIDEST_MARGIN = 12
 
 
 class PairBoard(MatchesBoard):
@@ -30,6 +46,10 @@ class PairBoard(MatchesBoard):
         MatchesBoard.key_help[1],
         ("digits", "The pile, then the amount. 3, or b, stands for both."),
         ("mouse", "Click one to mark it and those beyond, and as many in the other pile for both."),
+        (
+            "grid",
+            "The queen stands on the two sizes. Click a dot, and again to move her there.",
+        ),
     )
 
     coach_regroups = False
@@ -42,12 +62,14 @@ class PairBoard(MatchesBoard):
         return (0, 1) if stock == BOTH else (stock,)
 
     def picture_key(self) -> str:
-        return "The queen is the position. A safe move takes her to a green square."
+        return "The queen stands on the piles' sizes. A safe move takes her to a green square."
 
     # Drawing
 
     def wanted_height(self, width: int, height: int) -> int:
-        return height if self.coach else super().wanted_height(width, height)
+        if self.coach:
+            return height
+        return max(super().wanted_height(width, height), self._corner.up + 1 + AXIS_LINES)
 
     def least_height(self, width: int, height: int) -> int:
         extra = AXIS_LINES + 1 if self.coach else 1  # The 1 is the button for both piles.
@@ -67,27 +89,55 @@ class PairBoard(MatchesBoard):
         line = first_to_fit(width - 2, told) or chip
         return [centre(aimed(line, self.chooser.toggle_both), width)]
 
+    @property
+    def _corner(self) -> GridPoint:
+        """The grid's upper right square, where the queen starts."""
+        return GridPoint(*self.game.start.sizes)
+
+    @property
+    def _width_for_piles(self) -> int:
+        """The least width of the piles: a column for each match, and a gap after every five."""
+        longest = max(self._corner)
+        return longest + (longest - 1) // 5 + _MARGINS_OF_A_PILE
+
+    def draw_position(self, width: int, height: int) -> Sequence[Line]:
+        """Without the coach, the grid lights no square, and gives way to the piles if it must."""
+        has_room = width >= self._width_for_piles + LEAST_WIDTH and height >= _LEAST_GRID_HEIGHT
+        if self.coach or self.preview or not has_room:
+            return super().draw_position(width, height)
+        return self._piles_and_grid(width, height, known=0)
+
     def coach_picture(self, room: PictureArea) -> list[Line]:
-        corner, width, parts = GridPoint(*self.game.start.sizes), room.width, self.coach_parts
-        height = room.lines_for(min(corner.up + 1, _ROWS_OF_A_SMALL_GRID) + AXIS_LINES)
+        width, known, asked = room.width, self.coach_parts.known, self.coach_parts.asked
+        height = room.lines_for(min(self._corner.up + 1, _ROWS_OF_A_SMALL_GRID) + AXIS_LINES)
+        if asked is None and self._width_for_piles + narrowest(self._corner) <= width:
+            return self._piles_and_grid(width, height, known)
+        grid = self._grid(width, height, known, asked)
+        return centre_block(draw_grid(grid, self.appearance)[:height], width)
+
+    def _piles_and_grid(self, width: int, height: int, known: int | None) -> list[Line]:
+        across = min(max(width * 3 // 5, narrowest(self._corner)), width - self._width_for_piles)
+        grid = self._grid(across, height, known, asked=None)
+        lines = draw_grid(grid, self.appearance)[:height]
+        left = width - grid.width - min((across - grid.width) // 4, _WIDEST_MARGIN)
+        piles = exactly(height, [[], *self._piles_beside_the_grid(left, height - 2)])
+        return beside([fill(line, left) for line in piles], middle(lines, height), 0)
+
+    def _piles_beside_the_grid(self, width: int, height: int) -> list[Line]:
+        """The piles keep room for "9 → 7", which a board as narrow as this would give up."""
+        usual, narrow = (margins(1, max(self.slots), each, False) for each in (MEDIUM_WIDTH, width))
+        extra = usual[1] - narrow[1]
+        beneath, sprites = self._beneath(width, height), self.sprites(0)
+        fitted = fit(sprites, self.slots, 1, False, width - extra, height - len(beneath) - 1)
+        if fitted is None:
+            return self._draw_piles(width, height)
+        fitted, sprite = fitted._replace(right=fitted.right + extra), sprites[fitted.scale]
+        piles = (draw_pile(view, sprite, fitted, self.appearance) for view in self._views())
+        return middle([*centre_block(stack(piles, fitted.spacing), width), [], *beneath], height)
+
+    def _grid(self, width: int, height: int, known: int | None, asked: int | None) -> Grid:
         start = GridPoint(*self.position.sizes)
         queen = GridPoint(*self.chooser.position_after.sizes)
-        for_piles, for_grid = max(corner) + _MARGINS_OF_A_PILE, narrowest(corner)
-        has_piles = parts.asked is None and for_piles + for_grid <= width
-        across = max(width - max(for_piles, width * 2 // 5), for_grid) if has_piles else width
-        keep = queen if parts.asked is None else GridPoint(parts.asked, 0)
-        grid = Grid(
-            *in_view(corner, keep, across, height),
-            start,
-            queen,
-            self.game.last_wins,
-            parts.known,
-            parts.asked,
-            self.mover_ink,
-        )
-        lines = draw_grid(grid, self.appearance)[:height]
-        if not has_piles:
-            return centre_block(lines, width)
-        left = width - grid.width - max((across - grid.width) // 2, 1)
-        piles = exactly(height, [[], *self._draw_piles(left, height - 2)])
-        return beside([fill(line, left) for line in piles], middle(lines, height), 0)
+        keep = (start, queen) if asked is None else (GridPoint(asked, 0),) * 2
+        view = in_view(self._corner, *keep, width, height)
+        return Grid(*view, start, queen, self.game.last_wins, known, asked, self.mover_ink, width)

@@ -1,4 +1,4 @@
-"""The coach's grid: the position as a queen that moves toward the corner, among lost squares."""
+"""The position as a queen that moves toward a grid's corner. The coach lights the lost squares."""
 
 from __future__ import annotations
 
@@ -6,12 +6,15 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from nim_tui.games.wythoff.staircase import partner
+from nim_tui.ui.boards.squares.pieces import FEWEST_PICTURE_ROWS, FIGURES, picture
 from nim_tui.ui.kit.appearance import Appearance
 from nim_tui.ui.kit.lines import Line, Span, at_columns
 
 AXIS_WIDTH, AXIS_LINES = 4, 2
 _AXES = "→ pile 1 {:<4} ↑ pile 2 {:<4}"
 _CAPTION_WIDTH = len(_AXES.format("", ""))
+_SHORT_AXES = "→ pile 1 ↑ pile 2"
+LEAST_WIDTH = len(_SHORT_AXES)
 _CELLS = ((7, 3), (5, 2), (3, 1), (2, 1))
 """The columns and lines of a square, largest first."""
 
@@ -43,10 +46,18 @@ class Grid(NamedTuple):
     asked: int | None
     """The size of pile 1 that a question is about. The queen is then left off."""
     ink: str
+    room: int
+    """The width that the grid may take."""
 
     @property
     def width(self) -> int:
-        return max(AXIS_WIDTH + len(self.columns) * self.cell[0], _CAPTION_WIDTH)
+        return max(AXIS_WIDTH + len(self.columns) * self.cell[0], len(self.caption))
+
+    @property
+    def caption(self) -> str:
+        if self.room < _CAPTION_WIDTH:
+            return _SHORT_AXES
+        return _AXES.format(*(f"({size})" if self.asked is None else "" for size in self.queen))
 
 
 def narrowest(corner: GridPoint) -> int:
@@ -55,9 +66,12 @@ def narrowest(corner: GridPoint) -> int:
 
 
 def in_view(
-    corner: GridPoint, queen: GridPoint, width: int, height: int
+    corner: GridPoint, start: GridPoint, queen: GridPoint, width: int, height: int
 ) -> tuple[range, range, tuple[int, int]]:
-    """The squares up to `corner`, as large as they fit, or else those that are near the queen."""
+    """The squares up to `corner`, as large as they fit, or else those that are near the queen.
+
+    The view stays at `start`, her square before the marked move, until she would leave it.
+    """
     width, height = width - AXIS_WIDTH, height - AXIS_LINES
     fitting = (
         cell
@@ -67,13 +81,13 @@ def in_view(
     )
     cell = next(fitting, _CELLS[-1])
 
-    def window(top: int, keep: int, room: int) -> range:
+    def window(top: int, before: int, after: int, room: int) -> range:
         room = max(room, 1)
-        first = max(keep - room + 1, 0)
+        first = min(max(before - room + 1, 0), after)
         return range(first, min(first + room, top + 1))
 
-    columns = window(corner.across, queen.across, width // cell[0])
-    return columns, window(corner.up, queen.up, height // cell[1]), cell
+    columns = window(corner.across, start.across, queen.across, width // cell[0])
+    return columns, window(corner.up, start.up, queen.up, height // cell[1]), cell
 
 
 def draw_grid(grid: Grid, appearance: Appearance) -> list[Line]:
@@ -90,8 +104,7 @@ def draw_grid(grid: Grid, appearance: Appearance) -> list[Line]:
         for at, size in enumerate(grid.columns)
         if len(str(grid.columns[-1])) < pitch or (size - chosen) % 2 == 0
     )
-    counts = [f"({size})" if grid.asked is None else "" for size in grid.queen]
-    return [*lines, at_columns(figures), [Span(_AXES.format(*counts), "soft")]]
+    return [*lines, at_columns(figures), [Span(grid.caption, "soft")]]
 
 
 def _figure(grid: Grid, size: int, is_chosen: bool) -> Span:
@@ -101,31 +114,43 @@ def _figure(grid: Grid, size: int, is_chosen: bool) -> Span:
 @lru_cache(256)
 def _row(grid: Grid, up: int, appearance: Appearance) -> list[Line]:
     (width, height), level = grid.cell, (grid.cell[1] - 1) // 2
-    squares = [GridPoint(across, up) for across in grid.columns]
-    marks = [_mark(grid, square, appearance) for square in squares]
     figure = _figure(grid, up, up == grid.queen.up and grid.asked is None)
-    return [
-        [
-            figure._replace(text=f"{figure.text if y == level else '':>{AXIS_WIDTH - 1}} "),
-            *(
-                Span(f"{sign if y == level else '':^{width}}", ink, square)
-                for square, (sign, ink) in zip(squares, marks, strict=True)
-            ),
-        ]
+    lines = [
+        [figure._replace(text=f"{figure.text if y == level else '':>{AXIS_WIDTH - 1}} ")]
         for y in range(height)
     ]
+    for square in (GridPoint(across, up) for across in grid.columns):
+        sign, ink = _mark(grid, square, appearance)
+        art = [sign if y == level else "" for y in range(height)]
+        if sign == FIGURES["q"] and height >= FEWEST_PICTURE_ROWS and appearance.blocky:
+            # On a lost square she is cut out of its green, and elsewhere she is in her own colour.
+            art = picture("q", height)
+            ink = ink if _is_lit(grid, square) else f"{grid.ink} on {_paper(square, appearance)}"
+        for line, text in zip(lines, art, strict=True):
+            line.append(Span(f"{text:^{width}}", ink, square))
+    return list(lines)
+
+
+def _is_lit(grid: Grid, square: GridPoint) -> bool:
+    """Whether the square is lost, and may be shown to be."""
+    is_known = grid.known is None or min(square) < grid.known
+    return is_known and partner(square.up, grid.last_wins) == square.across
+
+
+def _paper(square: GridPoint, appearance: Appearance) -> str:
+    return ("panel", "field")[sum(square) % 2] if appearance.painted else "paper"
 
 
 def _mark(grid: Grid, square: GridPoint, appearance: Appearance) -> tuple[str, str]:
     """The sign on a square, and its ink."""
-    is_known = grid.known is None or min(square) < grid.known
-    is_lost = is_known and partner(square.up, grid.last_wins) == square.across
-    paper = ("panel", "field")[sum(square) % 2] if appearance.painted else "paper"
+    is_lost, paper = _is_lit(grid, square), _paper(square, appearance)
     if grid.asked is not None:
         is_in_play = square.across == grid.asked
     elif square == grid.queen:
         has_figure = appearance.fine and not appearance.letters
-        return "♛" if has_figure else "Q", f"{'good' if is_lost else grid.ink} reverse bold"
+        return FIGURES[
+            "q"
+        ] if has_figure else "Q", f"{'good' if is_lost else grid.ink} reverse bold"
     elif square == grid.start:
         return "○", f"{grid.ink} on {paper} bold"
     else:
