@@ -308,7 +308,7 @@ def test_a_game_with_a_pass_is_reviewed_played_on_saved_and_exported(opened, pat
 async def test_the_board_lists_a_pass(opened, path):
     opened("1. e4 --")
     async with playing(setup("chess", vs="human").from_file(str(path))) as player:
-        assert "--" in player.line_with("e4")
+        assert "--" in player.lines[player.find("e4")[1] + 1]
 
 
 # Writing

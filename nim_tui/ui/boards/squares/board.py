@@ -259,7 +259,7 @@ class SquaresBoard(Board):
         return self._panel.lines(width, height, (far, near), self.moves, letters=letters)
 
     def draw_ending(self, banner: Banner, width: int, height: int) -> Sequence[Line]:
-        """Where there is room, the board keeps its height and the banner takes the panel's place."""
+        """Given room, the board keeps its height and the banner takes the panel's place."""
         down = self._scale(width, height).down
         as_tall = (each for each in scales(self.appearance) if each.down == down)
         scale = next((each for each in as_tall if width - each.width > _NARROWEST_BANNER), None)
