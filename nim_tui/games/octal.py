@@ -54,6 +54,11 @@ _MOVES = (
     rf"(?:from )?{_ROW}{BETWEEN}{TAKES}?{MATCHES}{_AT}",
     rf"{TAKES}?{MATCHES} (?:from|off|out of) {_ROW}{_AT}",
 )
+_NEIGHBOURS = r"(?P<first>\d{1,20})(?:(?P<joint> and | to |-)(?P<last>\d{1,20}))?"
+_BY_MATCHES = (
+    rf"{TAKES}?match(?:es)? {_NEIGHBOURS} (?:from|of|in) {_ROW}",
+    rf"{_ROW},? (?:match(?:es)? |(?=\d+ (?:and|to) )){_NEIGHBOURS}",
+)
 
 
 def read_code(text: str) -> str:
@@ -119,7 +124,7 @@ class Octal(SplitGame):
         return _spelled(pile, cut)
 
     def split(self, text: str) -> tuple[int, int] | None:
-        found = match_move(_MOVES, text)
+        found = match_move(_MOVES, _in_notation(text))
         return (int(found["pile"]) - 1, int(found["amount"])) if found else None
 
     def cut_of(self, move: str) -> tuple[int, Cut]:
@@ -136,6 +141,7 @@ class Octal(SplitGame):
         )
 
     def _checked(self, position: Piles, text: str) -> str:
+        text = _in_notation(text)
         pile, amount = self.take(super()._checked(position, text))
         rule, size, found = self.values.rule, position.sizes[pile], match_move(_MOVES, text)
         if found and found["first"]:
@@ -197,12 +203,27 @@ class Octal(SplitGame):
 
     def move_words(self, position: Piles, move: str, *, past: bool = False) -> str:
         pile, cut = self.cut_of(move)
-        verb = "took" if past else "take"
-        return f"{verb} {cut.taken} from row {pile + 1} at match {cut.before + 1}"
+        return f"{'took' if past else 'take'} {cut.in_words()} from row {pile + 1}"
+
+    def example_words(self, position: Piles, move: str) -> str:
+        """The parts of the move are told in the order that explains the notation."""
+        pile, cut = self.cut_of(move)
+        return f"{move} takes {cut.taken} from row {pile + 1} at match {cut.before + 1}."
 
     def move_brief(self, position: Piles, move: str) -> str:
         pile, cut = self.cut_of(move)
-        return f"row {pile + 1}, {cut.taken} at {cut.before + 1}"
+        return f"row {pile + 1}, {cut.in_words().removeprefix('matches ')}"
+
+
+def _in_notation(text: str) -> str:
+    """A move that names its matches, as "matches 3 and 4 from row 1" does, in the notation."""
+    found = match_move(_BY_MATCHES, text)
+    if not found:
+        return text
+    first, last = int(found["first"]), int(found["last"] or found["first"])
+    if last < first or (found["joint"] == " and " and last != first + 1):
+        raise IllegalMove("A move takes neighbours: name them from left to right.")
+    return f"{found['pile']}:{last - first + 1}@{first}"
 
 
 def _worth_as_an_example(cut: Cut) -> tuple[int, int]:

@@ -1,5 +1,6 @@
 """Nim's relatives on the command line: their options, their moves, their limits and `--table`."""
 
+import re
 from random import Random
 
 import pytest
@@ -216,6 +217,12 @@ def test_when_the_last_move_loses_the_advice_covers_a_safe_move_that_raises_a_co
 
 def test_the_coach_names_each_safe_move_and_why_says_that_the_numbers_have_changed():
     told = call("play kayles 7 5", "coach\n1:2@3\nwhy").lines
-    named = [line.split()[0] for line in told if " brings " in line]
-    assert named[:4] == solved("kayles 7 5")["safe"]
-    assert "It was safe to take 1 from row 2 at match 2, as they were numbered then." in told
+    named = re.findall(r"The row of (\d) needs .*? take (.*?)(?: and leave|\.)", "\n".join(told))
+    assert solved("kayles 7 5")["safe"] == ["1:2@1", "1:2@6", "2:1@2", "2:1@4"]
+    assert named[:4] == [
+        ("7", "the first 2 matches"),
+        ("7", "the last 2 matches"),
+        ("5", "match 2"),
+        ("5", "match 4"),
+    ]
+    assert "It was safe to take match 2 from row 2, as they were numbered then." in told

@@ -128,19 +128,38 @@ def ruler_lines(values: Values, largest: int, width: int = 70) -> tuple[str, ...
     return heads[0] + above, heads[1] + below
 
 
-def working(game: PileGame, values: Values, position: Piles, move: str, pile: int, cut: Cut) -> str:
+def working(game: PileGame, values: Values, position: Piles, pile: int, cut: Cut) -> str:
     """How a move is found: "Pile 1 goes from the value 2 to 0: a pile of 7 has that, so ..." """
     size, noun = position.sizes[pile], game.pile_noun
-    pieces = cut.pieces(size)
-    change = f"{values.of(size)} to {values.after(size, cut)}"
-    left = f"a {noun} of {pieces[0]} has that" if pieces else "nothing is left of it"
+    pieces, wanted = cut.pieces(size), values.after(size, cut)
     if not game.splits_piles:
-        name = sentence(game.pile_name(pile))
+        name, change = sentence(game.pile_name(pile)), f"{values.of(size)} to {wanted}"
+        left = f"a {noun} of {pieces[0]} has that" if pieces else "nothing is left of it"
         return f"{name} goes from the value {change}: {left}, so take {cut.taken}."
-    if len(pieces) == 2:
-        left = f"{numbers(pieces)} have the values {numbers(map(values.of, pieces))}"
-    # The row is named by its size, since the picture may have numbered the rows afresh.
-    return f"{move} brings the {noun} of {size} from value {change}: {left}."
+    need = f"{_by_size(game, position, pile)} needs the value {wanted}"
+    if not pieces:
+        return f"{need}, so take all of it."
+    if len(pieces) == 1:
+        return f"{need}. A {noun} of {pieces[0]} has that, so take {_end_taken(cut)}."
+    deed = f"split it into {numbers(pieces)}"
+    if cut.taken:
+        deed = f"take {cut.in_words()} and leave {noun}s of {numbers(pieces)}"
+    sum_up = f"have the nim-sum {wanted}" if wanted else "cancel out"
+    return f"{need}, so {deed}. Their values, {numbers(map(values.of, pieces))}, {sum_up}."
+
+
+def _by_size(game: PileGame, position: Piles, pile: int) -> str:
+    """A row's name by its size, since the picture may have numbered the rows afresh."""
+    size = position.sizes[pile]
+    if position.sizes.count(size) > 1:
+        return f"{sentence(game.pile_name(pile))}, with {game.things(size)},"
+    return f"The {game.pile_noun} of {size}"
+
+
+def _end_taken(cut: Cut) -> str:
+    """What goes from one end of a row: "the first match", or "the last 2 matches"."""
+    end = "last" if cut.before else "first"
+    return f"the {end} match" if cut.taken == 1 else f"the {end} {cut.taken} matches"
 
 
 def strategy_sections(

@@ -152,7 +152,7 @@ class SumGame(ManyPiles, Coached[Piles], Tabulated[Piles]):
     def working(self, position: Piles, move: str) -> str:
         from nim_tui.games.sums import coach
 
-        return coach.working(self, self.values, position, move, *self.cut_of(move))
+        return coach.working(self, self.values, position, *self.cut_of(move))
 
     def strategy_sections(self) -> list[Section]:
         from nim_tui.games.sums import coach

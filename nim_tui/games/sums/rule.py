@@ -11,6 +11,13 @@ class Cut(NamedTuple):
     taken: int
     before: int = 0
 
+    def in_words(self) -> str:
+        """The matches that are taken from a row: "match 3", "matches 3 and 4", "matches 3 to 5"."""
+        first, last = self.before + 1, self.before + self.taken
+        if self.taken == 1:
+            return f"match {first}"
+        return f"matches {first} {'and' if self.taken == 2 else 'to'} {last}"
+
     def pieces(self, size: int) -> tuple[int, ...]:
         """The pieces that the cut leaves of a pile of this size, in order. None is empty."""
         return tuple(filter(None, (self.before, size - self.before - self.taken)))

@@ -14,20 +14,26 @@ _LARGEST_DRAWN = 36
 def explain(game: PileGame, position: Piles) -> Explanation:
     sizes = position.sizes
     gap = abs(sizes[0] - sizes[1])
-    lost, safe = lost_pair(gap, game.last_wins), game.analyse(position, Limits()).safe
+    safe = game.analyse(position, Limits()).safe
     table = _pairs_near(game, gap)
     note = "" if game.last_wins else "The last match loses, so the first two pairs differ."
     if not safe:
         facts = f"{numbers(sizes)} is the lost pair with a gap of {gap}."
-        return Explanation(facts, "No move is safe: none leaves another lost pair.", note, table)
-    smaller, nearest = min(sizes), f"the one with a gap of {gap} is {numbers(lost)}"
-    if lost[0] > smaller:  # No move leads there.
-        nearest = f"the partner of {smaller} is {partner(smaller, game.last_wins)}"
-    facts = f"{numbers(sizes)} is not a lost pair"
+        advice = "No move is safe: none leaves another lost pair."
+        gist = f"{numbers(sizes)} is a lost pair: whoever must move from it loses."
+        return Explanation(facts, advice, note, table, gist=gist)
+    facts = f"{numbers(sizes)} is not a lost pair."
     look = "Look for a lost pair that shares a pile with this one, or that has the same gap."
     why = working(game, position, safe[0])
-    gist = f"{facts}: {nearest}."
-    return Explanation(f"{facts}.", "Leave a lost pair.", note, table, look, safe[0], why, gist)
+    gist = f"From {numbers(sizes)}, {_way_to_win(game, position, safe[0])}."
+    return Explanation(facts, "Leave a lost pair.", note, table, look, safe[0], why, gist)
+
+
+def _way_to_win(game: PileGame, position: Piles, move: str) -> str:
+    left = game.play(position, move)
+    if game.outcome(left):
+        return "one move takes every match"
+    return f"one move leads to {numbers(left.sizes)}, which is lost for whoever moves next"
 
 
 def working(game: PileGame, position: Piles, move: str) -> str:
@@ -37,7 +43,7 @@ def working(game: PileGame, position: Piles, move: str) -> str:
         gap = abs(left[0] - left[1])
         return f"The lost pair with a gap of {gap} is {numbers(left)}, so take {amount} from both."
     kept = left[1 - pile]
-    return f"The partner of {kept} is {left[pile]}, so take {amount} from pile {pile + 1}."
+    return f"{kept} makes a lost pair with {left[pile]}, so take {amount} from pile {pile + 1}."
 
 
 def _pairs_near(game: PileGame, gap: int) -> tuple[str, ...]:
@@ -90,8 +96,8 @@ def sections(game: PileGame) -> list[Section]:
         "gap that none has yet.",
         "So there is one lost pair for each number, and one for each gap. A move keeps a pile or "
         "the gap, so it never leads from one lost pair to another. From anywhere else, one can.",
-        "On the coach's grid the position is a queen, which moves left, down or along the "
-        "diagonal. The lost squares make two staircases.",
+        "On the grid the position is a queen, which moves left, down or along the diagonal. "
+        "The coach lights the lost squares, which make two staircases.",
     )
     position = Piles((4, 8))
     example = explain(game, position)

@@ -116,6 +116,44 @@ async def test_the_queen_is_moved_by_a_click_on_a_square_that_she_reaches():
         assert player.playthrough.moves == ["both:2"]
 
 
+@pytest.mark.parametrize("size", SIZES, ids=str)
+async def test_without_the_coach_the_queen_follows_the_marked_move_and_is_moved_by_clicks(size):
+    def has_the_queen(square):
+        spans = (span for line in board.draw(*board.size) for span in line)
+        return any(span.target == square and set(span.text) & set("♛█") for span in spans)
+
+    async with playing(friends("wythoff", "6 9"), size) as player:
+        board = player.page.board
+        assert has_the_queen(GridPoint(6, 9))
+        await click(player, GridPoint(4, 7))
+        assert has_the_queen(GridPoint(4, 7)) and not has_the_queen(GridPoint(6, 9))
+        assert "6 → 4" in player.text and "9 → 7" in player.text
+        await click(player, GridPoint(4, 7))
+        assert player.playthrough.moves == ["both:2"]
+
+
+@pytest.mark.parametrize("move", ["both:2", "both:1"], ids=["safe", "bad"])
+async def test_without_the_coach_the_grid_gives_away_no_lost_square(move):
+    """The lost squares depend on whether the last match wins, so nothing that is drawn may."""
+
+    def drawn(last, coach):
+        game = games.load("wythoff").create({"position": "6 9", "last": last})
+        board = board_for(game)(Desk(Appearance(STILL)), Playthrough(game))
+        board.active, board.coach = True, coach
+        board.select(move)
+        spans = (span for line in board.draw(80, 17) for span in line)
+        return [span for span in spans if isinstance(span.target, GridPoint)]
+
+    assert drawn("wins", coach=False) == drawn("loses", coach=False) != []
+    assert drawn("wins", coach=True) != drawn("loses", coach=True)
+    assert not any("good" in span.ink for span in drawn("wins", coach=False))
+
+
+async def test_the_labels_of_the_pieces_say_what_their_numbers_are():
+    async with playing(friends("kayles", "12", moves="1:2@6")) as player:
+        assert "row 1 has 5 matches" in player.words and "row 2 has 5 matches" in player.words
+
+
 async def test_the_arrows_reach_every_move_of_every_piece_in_turn():
     async with playing(friends("octal", "5 2 1", code=".137")) as player:
         game, position = player.playthrough.game, player.playthrough.position
@@ -181,7 +219,7 @@ async def test_what_is_left_stays_in_place_and_is_numbered_afresh():
             await click(player, Spot(0, match))
         assert player.playthrough.moves == ["1:2@3"]
         assert (place_of(player, Spot(1, 1)), place_of(player, Spot(2, 0))) == (sixth, other_row)
-        assert re.search(r"3 +\(5\)", player.text)
+        assert re.search(r"row 3 +has 5", player.text)
         await player.press("u")
         assert place_of(player, Spot(0, 5)) == sixth
 
@@ -192,7 +230,7 @@ async def test_a_click_that_nearly_hits_the_neighbour_adds_it_and_plays_nothing(
         heads = [found.start() for found in re.finditer("▀██▀", player.lines[y])]
         await player.click_at(heads[4], y)
         await player.click_at(heads[5] - 1, y)
-        assert main_button(player) == "Take 2 from row 1 at match 5"
+        assert main_button(player) == "Take matches 5 and 6 from row 1"
 
 
 async def test_escape_lets_go_of_both_piles():
@@ -218,7 +256,7 @@ async def test_a_cut_is_marked_by_a_click_and_a_dead_piece_says_why():
 async def test_the_values_of_the_pieces_follow_the_marked_move():
     def values():
         under_the_row = player.text.partition("size  ")[0]
-        return re.findall(r"(?:value |v=)(\d)", under_the_row)
+        return re.findall(r"(?:value|val) (\d)", under_the_row)
 
     async with playing(friends("kayles", "7")) as player:
         await player.press("c")

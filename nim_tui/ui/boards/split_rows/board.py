@@ -104,10 +104,11 @@ class RowsBoard(RulerBoard):
         fit = fit_strips(sprites, slots, least_gap, with_values, half_blocks, width, height)
         strips = list(self._scene().strips(fit.per_strip, with_values=with_values))
         shown = self._scroll.fit(len(strips), height // fit.lines, self._strip_to_follow(strips))
-        lines = stack((draw_strip(strips[at], fit, self.appearance) for at in shown), fit.spacing)
         spare = width - fit.sprite.span(fit.per_strip, False) - OVERHANG
         if self._scroll.is_needed:
             spare -= BAR_WIDTH
+        fit = fit._replace(overhang=OVERHANG + max(spare, 0) // 2)
+        lines = stack((draw_strip(strips[at], fit, self.appearance) for at in shown), fit.spacing)
         return self._scroll.beside(indent(lines, max(spare + 1, 0) // 2), width)
 
     def _strip_to_follow(self, strips: list[Strip]) -> int | None:

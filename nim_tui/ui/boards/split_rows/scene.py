@@ -95,12 +95,12 @@ class RowsScene(NamedTuple):
     def _label(self, pile: int, shown: range) -> Label:
         piece, has_cursor = self.pieces[pile], pile == self.cursor
         size, is_dead = piece.size, self.game.is_dead(piece.size)
-        counts: tuple[str, ...] = (f" ({size})", f"({size})")
+        counts: tuple[str, ...] = (f" has {self.game.things(size)}", f" has {size}")
         if piece.first < shown.start:
             counts = (" goes on",)
         elif is_dead:
-            counts = (f" ({size}) dead", *counts)
+            counts = (f" has {size}, dead", " is dead", counts[-1])
         elif has_cursor and self.cut:
             left = [str(part) for part in self.cut.pieces(size)] or ["0"]
-            counts = (f" ({size} → {' + '.join(left)})", f"(→{'+'.join(left)})")
-        return Label(piece.within(shown), pile, counts, has_cursor, is_dead)
+            counts = (f" has {size} → {' + '.join(left)}", f" → {'+'.join(left)}")
+        return Label(piece.within(shown), pile, self.game.pile_noun, counts, has_cursor, is_dead)

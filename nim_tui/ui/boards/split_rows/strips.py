@@ -14,7 +14,7 @@ from nim_tui.ui.kit.lettering import LETTER_ROWS, large
 from nim_tui.ui.kit.lines import Line, Span, aimed, at_columns, first_to_fit, width_of
 
 OVERHANG = 2
-"""The columns past the last match that its label may use."""
+"""The least number of columns past the last match that its label may use."""
 _LARGE_PITCH = 5
 
 
@@ -33,6 +33,7 @@ class Label(NamedTuple):
 
     places: range
     pile: int
+    noun: str
     counts: tuple[str, ...]
     """The piece's count in several wordings, the longest first."""
     has_cursor: bool
@@ -63,6 +64,7 @@ class StripFit(NamedTuple):
     """The height of one strip."""
     large: bool = False
     """Whether each piece has its size, or its value, in a large figure."""
+    overhang: int = OVERHANG
 
 
 @lru_cache(64)
@@ -135,7 +137,7 @@ def _room_for_each(pieces: list[range], fit: StripFit) -> Iterator[tuple[int, in
     """Each piece's first column, its own width, and the width that is free up to the next."""
     sprite = fit.sprite
     starts = [piece.start * sprite.pitch for piece in pieces]
-    ends = [*starts[1:], sprite.span(fit.per_strip, False) + OVERHANG + 1]
+    ends = [*starts[1:], sprite.span(fit.per_strip, False) + fit.overhang + 1]
     for piece, start, end in zip(pieces, starts, ends, strict=False):
         yield start, sprite.span(len(piece), False), end - start - 1
 
@@ -152,9 +154,11 @@ def _labels(strip: Strip, fit: StripFit) -> Iterator[tuple[int, Line]]:
         # A large figure gives the count, unless it gives the value.
         is_counted = strip.has_values or label.is_dead or not fit.large
         counts = label.counts if is_counted else ("",)
-        padded = Span(f" {number} ", badge)
-        words = first_to_fit(free, *([padded, Span(each, count)] for each in counts), [padded])
-        words = words or [Span(number, badge)]
+        # The count is worth more than the noun, which a number sign can stand in for.
+        name = f"{label.noun} {number}"
+        names = [Span(each, badge) for each in (f" {name} ", name, f"#{number}")]
+        counted = ([name, Span(each, count)] for name in names for each in counts)
+        words = first_to_fit(free, *counted, *([name] for name in names)) or [Span(number, badge)]
         rest = own - width_of(words) - 2
         bracket = [Span(f" {'─' * rest}╯", strip.ink if label.has_cursor else "faint")]
         yield column, aimed([*words, *bracket] if rest > 0 else words, Spot(label.pile))
@@ -164,7 +168,7 @@ def _values(values: tuple[tuple[range, int], ...], fit: StripFit) -> Iterator[tu
     rooms = _room_for_each([places for places, _ in values], fit)
     for (_, value), (column, _, free) in zip(values, rooms, strict=True):
         figure = Span(str(value), "accent bold" if value else "good")
-        wordings = ([Span(lead, "soft"), figure] for lead in ("value ", "v="))
+        wordings = ([Span(lead, "soft"), figure] for lead in ("value ", "val "))
         yield column, first_to_fit(free, *wordings) or [figure]
 
 
@@ -176,4 +180,6 @@ def _large_figures(strip: Strip, fit: StripFit, y: int) -> Iterator[tuple[int, L
         else:
             ink, lead = "soft" if strip.looks[places.start] is Look.DEAD else "text", ""
         figure = Span(large(str(number))[y], ink)
-        yield column, first_to_fit(free, [Span(lead, "soft"), figure], [figure])
+        unit = "" if strip.has_values else " match" if number == 1 else " matches"
+        worded = [Span(lead, "soft"), figure, Span(unit if y == 1 else " " * len(unit), "soft")]
+        yield column, first_to_fit(free, worded, [figure])
