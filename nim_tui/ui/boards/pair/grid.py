@@ -70,7 +70,8 @@ def in_view(
 ) -> tuple[range, range, tuple[int, int]]:
     """The squares up to `corner`, as large as they fit, or else those that are near the queen.
 
-    The view stays at `start`, her square before the marked move, until she would leave it.
+    The view stays at `start`, her square before the marked move, until she would leave it. It then
+    jumps by half its size, since every square must be sent again whenever it moves.
     """
     width, height = width - AXIS_WIDTH, height - AXIS_LINES
     fitting = (
@@ -83,7 +84,10 @@ def in_view(
 
     def window(top: int, before: int, after: int, room: int) -> range:
         room = max(room, 1)
-        first = min(max(before - room + 1, 0), after)
+        first = before - room + 1
+        while first > after:
+            first -= max(room // 2, 1)
+        first = max(first, 0)
         return range(first, min(first + room, top + 1))
 
     columns = window(corner.across, start.across, queen.across, width // cell[0])
