@@ -144,10 +144,6 @@ class Game(Description, ABC, Generic[P]):
             return self.notation
         return f"{self.notation} {self.example_words(position, self.example_move(position))}"
 
-    def renumbers(self, before: P, after: P) -> bool:
-        """Whether places were numbered afresh, so that "row 2" means another row in `after`."""
-        return False
-
     def finish_words(self, position: P) -> str:
         """What the move that ended the game in this position is called, such as "Checkmate"."""
         outcome = self.outcome(position)

@@ -8,7 +8,7 @@ from nim_tui.game import Limits
 from nim_tui.ui.boards.squares.pieces import FIGURES, picture
 
 _NAME = re.compile(r"\s*›?\s*([1-6]|Red|Blue) ")
-_THING = re.compile(r"▐?▌|▕▏|[┃┆●○◆◇]")
+_THING = re.compile(r"▐?▌|▕▏|[┃╋┆●○◆◇]")
 
 
 def best(player):

@@ -91,9 +91,6 @@ class SplitGame(SumGame, Puzzled[Piles], Dealt[Piles]):
         after = super().play(position, move)
         return Piles(tuple(filter(None, after.sizes)), after.to_move)
 
-    def renumbers(self, before: Piles, after: Piles) -> bool:
-        return len(before.sizes) != len(after.sizes)
-
     def position_words(self, position: Piles) -> list[str]:
         return super().position_words(position) or ["No match is left."]
 
