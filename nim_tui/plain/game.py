@@ -132,7 +132,8 @@ class PlainGame:
         vocabulary, say = vocabulary_of(self._store), self._console.say
         say(f"{slip.deed()} That left:", *game.position_words(left))
         if isinstance(game, Coached) and not slip.ended_the_game:
-            say(*_spoken(game.explain_to(left, vocabulary).table))
+            view = game.explain_to(left, vocabulary)
+            say(*_spoken(view.table))
         say(slip.flaw(vocabulary))
         say("Before that move:", *game.position_words(slip.playthrough.positions[slip.ply]))
         say(slip.remedy(), slip.working())

@@ -213,7 +213,7 @@ def test_when_the_last_move_loses_the_advice_covers_a_safe_move_that_raises_a_co
     assert "It is safe too to raise a" in " ".join(call(f"solve {words} --misere").lines)
 
 
-def test_the_coach_names_each_safe_move_and_why_says_that_the_numbers_have_changed():
+def test_the_coach_names_each_safe_move_and_why_shows_the_rows_as_they_were_numbered():
     told = call("play kayles 7 5", "coach\n1:2@3\nwhy").lines
     named = re.findall(r"The row of (\d) needs .*? take (.*?)(?: and leave|\.)", "\n".join(told))
     assert solved("kayles 7 5")["safe"] == ["1:2@1", "1:2@6", "2:1@2", "2:1@4"]
@@ -223,4 +223,9 @@ def test_the_coach_names_each_safe_move_and_why_says_that_the_numbers_have_chang
         ("5", "match 2"),
         ("5", "match 4"),
     ]
-    assert "It was safe to take match 2 from row 2, as they were numbered then." in told
+    before = told.index("Before that move:")
+    assert told[before + 1 : before + 4] == [
+        "Row 1 has 7 matches.",
+        "Row 2 has 5 matches.",
+        "To win, take match 2 from row 2.",
+    ]

@@ -8,24 +8,31 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from nim_tui import games, strategy
-from nim_tui.game import Limits
+from nim_tui.game import EVERY_TERM, NO_TERMS, Limits, Vocabulary
+from tests.study.learner import tie
 from tests.support.brute import EVERY_MIX, NIM, RED_BLUE, TAKE_AWAY, Rules
 
 ONES = r"(?:single match(?:es)?|remainders? of 1)"
 MORE = r"(?:more than one match|a remainder above 1)"
 MULTIPLE = r"(one more than )?a multiple of (\d+)"
+ALL_EVEN = r"every (?:column even|bundle with a partner)"
+ONE_ODD = r"(?:an odd column|a bundle with no partner)"
+
+
+def numbers_in(words):
+    return list(map(int, re.findall(r"\d+", words)))
 
 
 class TextScreen:
     """Knows the sentences of one game. One that it does not know fails the test."""
 
-    def __init__(self, rules, piles):
+    def __init__(self, rules, piles, vocabulary=EVERY_TERM):
         self.rules, self.piles = rules, piles
         self.group = rules.limit + 1 if rules.limit else None
         self.left = rules.moves(piles)
         self.safe = rules.safe(piles)
         game = rules.ours(piles)
-        self.said = game.explain(game.start)
+        self.said = game.explain_to(game.start, vocabulary)
         self.after = self.left.get(self.said.move)
 
     def counts(self, piles=None):
@@ -80,6 +87,10 @@ class NimReader(TextScreen):
     def has_a_safe_take(self, pile):
         return any(move.startswith(f"{pile}:") for move in self.safe)
 
+    def any_with_it_will_do(self, bundle):
+        piles = [at for at, each in enumerate(self.counts(), 1) if int(bundle) in tie(each)]
+        return all(map(self.has_a_safe_take, piles))
+
     def claims(self):
         misere, odd = self.rules.last == "loses", self.odd_columns()
         leaves = r"That leaves (?:a remainder of )?(\d+) in pile (\d+), and "
@@ -90,28 +101,34 @@ class NimReader(TextScreen):
             ),
             r"Every bundle has a partner: nim-sum 0": lambda: not odd,
             r"One (.*) no partner: nim-sum (\d+), in binary ([01]+)": lambda who, total, bits: (
-                list(map(int, re.findall(r"\d+", who))) == odd
-                and int(bits, 2) == int(total) == sum(odd)
+                numbers_in(who) == odd and int(bits, 2) == int(total) == sum(odd)
             ),
-            r"Leave every column even": lambda: self.picks_the_safe_moves(
+            r"Every (?:column is even: every )?bundle has a partner": lambda: not odd,
+            r"(A bundle of .*) no partner": lambda who: numbers_in(who) == odd,
+            r"(The .*) are odd: (one .*) no partner": lambda columns, who: (
+                numbers_in(columns) == numbers_in(who) == odd
+            ),
+            r"Split each \w+ into bundles of (.*), the largest first": lambda sizes: all(
+                set(tie(each)) <= set(numbers_in(sizes)) for each in self.counts()
+            ),
+            r"One (\d+) has no partner of its size, so look for a \w+ with an? \1": lambda size: (
+                int(size) == odd[0] and self.any_with_it_will_do(size)
+            ),
+            f"Leave {ALL_EVEN}": lambda: self.picks_the_safe_moves(
                 lambda left: not self.odd_columns(left)
             ),
-            r"No move is safe: each one leaves an odd column": lambda: self.every_move(
+            f"No move is safe: each one leaves {ONE_ODD}": lambda: self.every_move(
                 self.odd_columns
             ),
-            r"The largest odd column is the (\d+)": lambda size: int(size) == odd[0],
-            r"Look for a (?:pile|remainder) with a bundle of (\d+)": lambda size: all(
-                self.has_a_safe_take(at + 1)
-                for at, each in enumerate(self.counts())
-                if each // int(size) % 2
-            ),
-            leaves + "every column is even": lambda size, pile: (
+            r"The largest odd column is the (\d+)s": lambda size: int(size) == odd[0],
+            r"Look for a (?:pile|remainder) with an? (\d+)": self.any_with_it_will_do,
+            leaves + ALL_EVEN: lambda size, pile: (
                 self.leaves(size, pile) and not self.odd_columns(self.after)
             ),
             rf"The rule changes when only one pile has {MORE}": lambda: (
                 misere and len(self.large()) > 1
             ),
-            r"It is safe too to raise a remainder so that every column is even": lambda: any(
+            f"It is safe too to raise a remainder, and leave {ALL_EVEN}": lambda: any(
                 len(self.large(left)) > len(self.large()) and not self.odd_columns(left)
                 for move, left in self.rules.moves(self.piles).items()
                 if move in self.rules.safe(self.piles)
@@ -221,6 +238,14 @@ def test_every_sentence_is_true_in_every_small_position(rules):
     for piles in rules.small():
         if len(piles) <= 3:
             READERS[rules.game](rules, piles).check()
+
+
+@pytest.mark.parametrize("rules", [each for each in NIM if each.limit in (None, 4)], ids=str)
+@pytest.mark.parametrize("vocabulary", [NO_TERMS, Vocabulary(True, False, False)])
+def test_the_sentences_for_a_player_with_fewer_terms_are_true_too(rules, vocabulary):
+    for piles in rules.small():
+        if len(piles) <= 3:
+            NimReader(rules, piles, vocabulary).check()
 
 
 def cases(mixes, piles):

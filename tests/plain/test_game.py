@@ -106,7 +106,7 @@ def test_a_game_lost_from_the_start_offers_the_other_side():
 def test_switches_are_remembered_and_then_nothing_gives_the_answer_away():
     played("--plain", "verdicts off", "hints off")
     told = played("play nim 1 2 3", "hint", "coach", "1:1", "skip", "swap", "moves")
-    assert not any(word in line for line in told for word in ("Safe", "Bad", "nim-sum", "will win"))
+    assert not any(word in line for line in told for word in ("Safe", "Bad", "partner", "will win"))
     assert told.count("Hints and the coach are switched off in the settings.") == 2
 
 
@@ -142,7 +142,7 @@ def test_a_name_is_only_text_and_in_ascii_where_that_is_all_there_is():
 )
 def test_a_wrong_choice_is_explained_and_asked_again(choice, answer):
     told = played("--plain", choice, "2")
-    assert answer in told[2] and told[3].startswith("Take-away")
+    assert answer in told[3] and told[4].startswith("Take-away")
 
 
 LINES = """1:1|2:1|1:2|3:1|1|2|r1|b1|hint|coach|undo|redo|skip|swap|resign|draw|again

@@ -42,12 +42,14 @@ def right_answers(topic, exercises):
 
 
 def test_the_whole_course_can_be_heard_and_finished():
-    typed = [""]
+    course, extras = [""], []
     for number, lesson in enumerate(NIM_LESSONS, 1):
+        typed = extras if lesson.is_extra else course
         typed += [*right_answers(Topic(number), len(lesson.exercises) or 3), ""]
-    lines = played("learn --plain --ascii", *typed)
-    told = " ".join(lines)
-    assert told.isascii() and "Try again" not in told and lines[-2].startswith("Find a safe move")
+    graduated = played("learn --plain --ascii", *course)
+    assert any(line.startswith("Five puzzles, and one try") for line in graduated)
+    told = " ".join([*graduated, *played("learn --plain --ascii", "", *extras)])
+    assert told.isascii() and "Try again" not in told and "Lesson 16, part 1" in told
     for lesson in NIM_LESSONS:
         assert lesson.moral in told
         assert all(exercise.prompt in told for exercise in lesson.exercises)
@@ -56,10 +58,10 @@ def test_the_whole_course_can_be_heard_and_finished():
 
 def test_the_picture_is_told_in_words():
     assert played("learn 7 --plain")[1:5] == [
-        "Pile 1 has 4: a bundle of 4.",
-        "Pile 2 has 5: bundles of 4 and 1.",
-        "Pile 3 has 2: a bundle of 2.",
-        "The 4s are even, the 2s are odd, the 1s are odd.",
+        "Pile 1 has 5: bundles of 4 and 1.",
+        "Pile 2 has 4: a bundle of 4.",
+        "Pile 3 has 3: bundles of 2 and 1.",
+        "The 4s are even, the 2s are odd, the 1s are even.",
     ]
 
 
@@ -93,7 +95,8 @@ def test_a_wrong_lesson_is_a_wrong_call(lesson):
 def test_a_slip_is_followed_by_the_offers_and_why_explains_it():
     told = " ".join(played("play nim 5 19 28 --plain", "3:10", "why"))
     assert "Take it back? Type undo. Show me why? Type why." in told
-    assert "Pile 3 has 18 matches. The 4s are odd" in told
+    assert "pile 3: 18, tied as 16 + 2 A bundle of 4 has no partner." in told
+    assert "Pile 3 has 28 matches. To win, take 6 from pile 3." in told
     assert "Take it back" not in " ".join(played("play nim 5 19 28 --plain", "hints off", "3:10"))
 
 
@@ -107,10 +110,10 @@ def test_the_rules_keep_the_strategy_back_with_hints_off():
     assert "Whoever takes the last match wins" in told and "bundle" not in told
 
 
-def test_someone_who_keeps_losing_is_pointed_to_learn_once():
+def test_the_first_loss_points_to_learn_and_no_later_one_does():
     told = played("play nim 1 2 --plain", *["2:2", "again"] * 5)
     (pointer,) = [at for at, line in enumerate(told) if line.endswith("Type learn.")]
-    assert sum(line.startswith("Computer wins") for line in told[:pointer]) == 3
+    assert sum(line.startswith("Computer wins") for line in told[:pointer]) == 1
 
 
 def test_the_second_course_can_be_heard_and_finished():

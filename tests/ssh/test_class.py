@@ -68,14 +68,12 @@ def test_a_whole_lesson_leaves_results_that_match_what_was_played(lab, tmp_path,
     press(console, "c4\r", "Lesson ·")
     cy = lab.join("Çy", "Lesson 1")
     press(cy, "1\r", "Bad move")
-    console.wait("part 1/3, 1 wrong")
+    console.wait("part 1/2, 1 wrong")
     press(cy, "u2\r1\r", "You win")
-    cy.send_until("\r", "part 2 of 3")
-    press(cy, "3\r2\r3\r", "You win")
-    cy.send_until("\r", "part 3 of 3")
-    press(cy, "2\r", "Finish")
+    cy.send_until("\r", "part 2 of 2")
+    press(cy, "3\r", "Finish")
     console.wait("done, 1 wrong")
-    expected.append("Çy,lesson,,take-away,lesson 1,,done,7,7,6,no")
+    expected.append("Çy,lesson,,take-away,lesson 1,,done,4,4,3,no")
 
     # Round 1 of a tournament of three. Çy is left over, and still waits when the round ends.
     set_up(console, "2", "Tournament, round 1")

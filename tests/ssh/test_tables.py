@@ -73,7 +73,7 @@ def test_hints_are_off_unless_the_table_was_opened_with_them(host):
     ann.wait("off at this table")
     ann, _, _ = host.pair("nim 3 4 5 --coach")
     ann.send("c")
-    ann.wait("nim-sum")
+    ann.wait("no partner")
 
 
 def test_the_lobby_lists_open_tables_as_they_come_and_hides_private_ones(host):

@@ -91,7 +91,7 @@ def test_a_game_that_was_thrown_away_was_not_lost_from_the_start(sit):
     chair.play("1:1")
     assert not chair.advice.lost_from_start
     assert chair.advice.hint() == (
-        "No move is safe now. Last turn, it was safe to take 2 from pile 1.",
+        "No move is safe now: your last move threw the win away.",
         None,
     )
 

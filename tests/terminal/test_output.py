@@ -16,7 +16,7 @@ def tour(game):
     make_a_move(game)
     for keys, shown in (
         (RIGHT, "Take 1"),
-        ("c", "nim-sum"),
+        ("c", "partner"),
         ("g", "Resign"),
         (ESCAPE, lambda: "Resign" not in game.text),
         ("?", "Instructions"),
@@ -114,7 +114,7 @@ def test_a_terminal_that_stalls_blocks_no_key_and_is_redrawn_when_it_wakes(start
     termios.tcflow(game.slave, termios.TCOON)
     wait_for_piles(game, 11, 2, 15)
     game.wait("Player 2's turn")
-    assert game.output.count(b"nim-sum") < 6, "Some frames should have been skipped"
+    assert game.output.count(b"partner") < 6, "Some frames should have been skipped"
 
 
 def test_a_terminal_that_stalls_cannot_keep_the_game_from_ending(start):

@@ -1,6 +1,7 @@
 """One visit to every screen and state, for the snapshots and for the contact sheets."""
 
 from contextlib import closing
+from datetime import date
 from unittest.mock import patch
 
 from nim_tui.hosting.host import Host
@@ -11,6 +12,7 @@ from nim_tui.study.lessons import NIM_LESSONS
 from nim_tui.study.progress import Progress
 from nim_tui.study.topic import Topic
 from tests.hosting.seats import join, pair
+from tests.study.daily import answers
 from tests.ui.class_tour import classroom
 from tests.ui.player import nim, setup
 from tests.ui.visitor import visiting
@@ -68,6 +70,10 @@ async def matches(player):
     yield "game menu"
     await player.press("escape", "y")
     yield "why"
+    await player.press("enter")
+    yield "how to win"
+    await play(player, nim("6 8"), "22\n21\n")
+    yield "a claim"
     await play(player, setup("take-away", position="21"), "1\n2")
     yield "take-away"
     await play(player, setup("take-away", position="999"), "3")
@@ -160,15 +166,39 @@ async def lessons(player):
     await player.type("2\n1\n")
     yield "a lesson won"
     await player.press("escape")
-    await player.type("8\n")
-    yield "a question"
-    await player.type("4\n")
-    yield "a right answer"
+    await player.type("6\n2")
+    yield "choosing a column"
+    await player.press("escape", "escape")
+    await player.type("8\n2\n")
+    yield "a bundle untied"
+    await player.type("1\n")
+    yield "a smaller one tied"
     await player.press("escape")
     await player.type("9\n33\n")
     yield "a bad move in a lesson"
     await player.press("escape", "end", "enter")
     yield "puzzle"
+    Progress(player.app.store).set_games_won(2)
+    Progress(player.app.store).set_game_under_way("1 2 0", [])
+    player.app.study(Topic(10))
+    await player.settle()
+    await player.type("21\n21\n")
+    yield "graduated"
+    Progress(player.app.store).finish(NIM_LESSONS[11])
+    await play(player, nim("13 9 22"), "c3i")
+    yield "the coach with every term"
+
+
+async def daily(player):
+    player.app.study(Topic.daily("2020-02-29"))
+    await player.settle()
+    yield "a daily puzzle"
+    await player.press("x", "enter")
+    yield "its answer"
+    await player.press("enter")
+    for answer in list(answers(date(2020, 2, 29), "01111"))[1:]:
+        await player.type("x\n" if answer == "none" else f"/{answer}\n\n")
+    yield "the day's score"
 
 
 async def server(player):
@@ -209,7 +239,7 @@ async def server(player):
     player.pilot = own
 
 
-PARTS = (front_door, matches, endings, relatives, pages, lessons, family, server, classroom)
+PARTS = (front_door, matches, endings, relatives, pages, lessons, daily, family, server, classroom)
 
 
 async def tour(player, parts=PARTS):

@@ -156,7 +156,7 @@ def working(game: PileGame, values: Values, position: Piles, pile: int, cut: Cut
     deed = f"split it into {numbers(pieces)}"
     if cut.taken:
         deed = f"take {cut.in_words()} and leave {noun}s of {numbers(pieces)}"
-    sum_up = f"together count as {wanted}" if wanted else "cancel out"
+    sum_up = f"leave {wanted} unpaired" if wanted else "cancel out"
     return f"{need}, so {deed}. Their values, {numbers(map(values.of, pieces))}, {sum_up}."
 
 

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from tests.support.lessons import finish_lessons, learn_every_term
 from tests.ui.hands import drawn_matches, pile_lines, read_instructions
 from tests.ui.player import nim, playing, setup
 
@@ -17,11 +18,12 @@ def parities(player):
 
 
 async def test_the_coach_ties_the_piles_into_bundles_and_follows_the_selection():
+    learn_every_term()
     async with playing(nim("13 9 22")) as player:
         await player.press("c")
         assert binary(player) == ["01101", "01001", "10110"]
         columns = pile_lines(player)[2][1].split("│")[1:]
-        assert [column.count("┃") for column in columns] == [16, 0, 4, 2, 0]
+        assert [column.count("╋") for column in columns] == [16, 0, 4, 2, 0]
         assert parities(player) == ["odd", "even", "even", "odd", "even"]
         assert "nim-sum 18, in binary 10010" in player.words
         await player.type("317")
@@ -33,16 +35,48 @@ async def test_the_coach_ties_the_piles_into_bundles_and_follows_the_selection()
         assert player.playthrough.moves == []
 
 
-async def test_only_the_bundle_that_is_left_without_a_partner_is_lit():
+def lit_piles(player):
+    """The piles, from 1, with a string in the colour that the word beneath an odd column has."""
+
+    def colours(y, sign):
+        return {each.style.color for each in player.strips[y] if sign in each.text}
+
+    lit = colours(player.find("alone")[1], "alone")
+    return [pile for pile, (y, _) in enumerate(pile_lines(player), 1) if colours(y, "╋") & lit]
+
+
+async def test_of_three_equal_bundles_only_the_one_that_the_words_name_is_lit():
     async with playing(nim("4 4 4")) as player:
         await player.press("c")
-        heads = [
-            segment.style
-            for strip in player.strips
-            for segment in strip
-            if any(head in segment.text for head in "●█▟")
-        ]
-        assert heads[0] == heads[len(heads) // 2] != heads[-1]
+        assert "Pile 1 unties its 4" in player.text and lit_piles(player) == [1]
+    async with playing(nim("7 6 4")) as player:
+        await player.press("c")
+        named = int(re.search(r"Pile (\d) unties its 4", player.text)[1])
+        assert set(lit_piles(player)) == {1, named}, "Pile 1 has the only 1"
+
+
+async def test_each_bundle_has_one_string_round_all_its_matches_and_a_tag():
+    async with playing(nim("13 22")) as player:
+        await player.press("c")
+        tied = [re.findall(r"([━╋]+)(\d+)", line) for _, line in pile_lines(player)]
+        sizes = [[(string.count("╋"), int(tag)) for string, tag in pile] for pile in tied]
+        assert sizes == [[(8, 8), (4, 4), (1, 1)], [(16, 16), (4, 4), (2, 2)]]
+
+
+@pytest.mark.parametrize(
+    ("lessons", "terms"),
+    [((), ""), (("right-pile",), "odd"), (("right-pile", "nim-sum"), "odd digits nim-sum")],
+)
+async def test_the_coachs_picture_and_words_have_only_the_terms_that_were_met(lessons, terms):
+    finish_lessons(*lessons)
+    async with playing(nim("13 9 22")) as player:
+        await player.press("c", "i")
+        shown = {
+            "odd": re.search("odd|even|column", player.text),
+            "digits": any(binary(player)),
+            "nim-sum": "nim-sum" in player.text,
+        }
+        assert [term for term, is_shown in shown.items() if is_shown] == terms.split()
 
 
 async def test_two_clicks_in_one_place_take_although_the_first_regroups_the_pile():
@@ -55,6 +89,7 @@ async def test_two_clicks_in_one_place_take_although_the_first_regroups_the_pile
 
 
 async def test_with_a_limit_the_coach_shows_groups_and_the_remainders_in_binary():
+    learn_every_term()
     async with playing(nim("13 9 22", max_take="3", last="loses")) as player:
         await player.press("c")
         assert "groups of 4" in player.text
@@ -74,13 +109,14 @@ async def test_the_other_pile_games_are_coached_in_groups(game, words):
 
 
 async def test_a_hint_says_where_to_look_and_stays_and_then_marks_the_move():
+    finish_lessons("odd-columns")
     async with playing(nim("3 4 5")) as player:
         await player.press("i", "down")
         assert "largest odd column" in player.words
         assert "Take 2" not in player.text
         await player.press("i")
         assert "3 → 1" in player.text
-        assert "Pile 1 drops its 2: 3 − 2 = 1, so take 2." in player.text
+        assert "Pile 1 unties its 2, so take 2." in player.text
         await player.press("enter")
         assert "Safe move" in player.line_with("You took 2 from pile 1")
         assert "so take 2" not in player.words
@@ -104,7 +140,7 @@ async def test_with_the_switches_off_nothing_gives_the_answer_away():
         await player.press("down", "right", "down", "right", "escape")
         assert "lost from the start" not in player.text
         await player.type("11\n")
-        for words in ("Safe move", "Bad move", "Skip to the end", "nim-sum", "i hint", "c coach"):
+        for words in ("Safe move", "Bad move", "Skip to the end", "partner", "i hint", "c coach"):
             assert words not in player.text
         for key in "ic":
             await player.press(key)
@@ -136,7 +172,7 @@ async def test_the_coach_draws_every_match_and_the_marked_ones_as_marked(start):
         for amount in range(1, game.most(game.start, 0) + 1):
             await player.press("right")
             line = pile_lines(player)[0][1]
-            solid, marked = (len(re.findall(each, line)) for each in ("┃|▐▌|██", "┆|▕▏"))
+            solid, marked = (len(re.findall(each, line)) for each in ("[┃╋]|▐▌|██", "┆|▕▏"))
             assert (solid, marked) == (game.start.sizes[0] - amount, amount), player.text
 
 
@@ -162,9 +198,7 @@ async def test_the_coach_marks_every_safe_move_in_turn():
         shown = []
         for _ in range(4):
             await player.click("[n Show")
-            shown.append(
-                re.search(r"Pile (\d) drops its 4: \d − 4 = \d, so take 4", player.text)[1]
-            )
+            shown.append(re.search(r"Pile (\d) unties its 4, so take 4", player.text)[1])
             assert f"Take 4 from pile {shown[-1]}" in player.text
         assert shown == ["1", "2", "3", "1"] and player.playthrough.ply == 0
 

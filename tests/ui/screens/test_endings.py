@@ -145,7 +145,7 @@ async def test_the_menus_flame_flickers_and_rests(clock):
 
 
 async def test_a_step_of_a_lesson_gets_a_spark(clock):
-    async with playing(Topic(8), terminal=Terminal()) as player:
-        await player.type("4\n")
+    async with playing(Topic(6), terminal=Terminal()) as player:
+        await player.type("2\n")
         frames = await clock.frames(player)
     assert len(set(frames)) > 4 and all("Solved" in frame for frame in frames)

@@ -10,9 +10,10 @@ from nim_tui.game import Limits
 from nim_tui.store import Store
 from nim_tui.study.disguise import DISGUISE_LESSONS
 from nim_tui.study.drill import QuestionDrill, State
-from nim_tui.study.lessons import NIM_LESSONS
+from nim_tui.study.graduation import ROUNDS
+from nim_tui.study.lessons import GRADUATION, NIM_LESSONS
 from nim_tui.study.topic import PUZZLES, Topic
-from tests.ui.hands import best, counts
+from tests.ui.hands import best, counts, pile_lines
 from tests.ui.player import STILL, playing
 
 
@@ -60,7 +61,10 @@ async def get_it_right(player):
     while drill.state is State.ASKING:
         assert shows(player, drill.task()) and shows_every_pile(player), player.text
         if isinstance(drill, QuestionDrill):
-            await player.type(" ".join(map(str, drill.exercise.right())) + "\n")
+            right = next(each for each in drill.exercise.right() if each not in drill.found)
+            await player.type(f"{right}\n")
+        elif "Claim the win" in player.text:
+            await player.press("e")
         else:
             await type_move(player, best(player))
         assert shows(player, drill.feedback), player.text
@@ -72,16 +76,22 @@ async def test_the_whole_course_is_worked_by_keys_with_nothing_cut_and_is_rememb
         await player.open("Learn")
         await player.press("enter")
         for lesson in NIM_LESSONS:
-            while lesson.title in player.lines[0]:
+            assert lesson.title in player.lines[0]
+            for _ in lesson.exercises or ROUNDS:
                 await get_it_wrong(player)
-                drill = player.page.drill
-                assert drill.state is State.WRONG
-                assert shows(player, drill.feedback) and shows_every_pile(player), player.text
-                await player.press("enter")
+                assert player.page.drill.state is State.WRONG
+                while (drill := player.page.drill).state is not State.ASKING:
+                    assert shows(player, drill.feedback) and shows_every_pile(player), player.text
+                    await player.press("enter")
                 await get_it_right(player)
                 assert (lesson.moral in player.words) == bool(player.page.practice.sequel)
                 await player.press("enter")
-        assert "Puzzles" in player.lines[0]
+            if lesson is GRADUATION:
+                assert "Daily" in player.lines[0]
+                await player.press("m")
+                await player.open("Learn")
+                await player.press("enter")
+        assert "Won and lost" in player.lines[0]
     async with playing(Topic()) as player:
         assert "› 16  Won and lost" in player.text
         await player.click("[Nim]")
@@ -99,22 +109,55 @@ async def test_a_wrong_move_shows_what_you_left_and_only_then_the_reply():
         assert counts(player) == [4, 2, 4]
 
 
-async def test_a_question_is_answered_by_the_mouse_alone_or_by_the_arrows():
+async def test_a_typed_question_is_answered_by_the_mouse_alone():
     async with playing(Topic(5)) as player:
+        await player.click("[8]")
         await player.click("[4]")
-        assert "So far: 4." in player.text
-        await player.click("[2]")
-        assert "Right. 6 is 4 + 2." in player.text
-    async with playing(Topic(8)) as player:
-        await player.click("Check")
-        assert player.page.drill.state is State.ASKING
-        for _ in range(4):
-            await player.click("[−]")
-        await player.click("Check")
-        assert "7 − 2 − 1 = 4" in player.words and "7 → 4" in player.text
+        assert "So far: 8 and 4." in player.text
+        await player.click("[1]")
+        assert "Right. 13 is 8 + 4 + 1." in player.text
+
+
+async def click_picture(player, column, pile):
+    await player.click_at(player.find(f"│ {column}s")[0] + 2, pile_lines(player)[pile - 1][0])
+
+
+async def test_a_column_and_a_pile_are_chosen_by_a_click_on_the_picture():
+    async with playing(Topic(6)) as player:
+        await click_picture(player, column=4, pile=2)
+        assert "Not 4." in player.text
+        await player.click("Try again")
+        await click_picture(player, column=2, pile=1)
+        assert player.page.drill.state is State.DONE
     async with playing(Topic(7)) as player:
-        await player.press("enter", "enter", "right", "right", "right", "enter")
+        await click_picture(player, column=2, pile=3)
         assert "Right. Pile 3" in player.text
+
+
+async def test_they_are_chosen_by_the_arrows_and_never_by_enter_alone():
+    async with playing(Topic(6)) as player:
+        await player.press("enter", "enter")
+        assert player.page.drill.state is State.ASKING
+        await player.press("right", "right", "enter")
+        assert player.page.drill.state is State.DONE
+    async with playing(Topic(7)) as player:
+        await player.press("down", "down", "down", "enter")
+        assert "Right. Pile 3" in player.text
+
+
+async def test_a_bundle_is_untied_and_a_smaller_one_tied_from_its_loose_matches():
+    def pile_3():
+        """The tags of its bundles, its loose matches, and what it would be left with."""
+        line = pile_lines(player)[2][1]
+        return re.findall(r"[━╋](\d)", line), line.count("┆"), line.split()[-1]
+
+    async with playing(Topic(8)) as player:
+        assert pile_3() == (["4", "2"], 0, "6")
+        await click_picture(player, column=2, pile=3)
+        assert pile_3() == (["4"], 2, "4")
+        await click_picture(player, column=1, pile=3)
+        assert pile_3() == (["4", "1"], 1, "5")
+        assert "take 1" in player.words and "│ odd" not in player.text
 
 
 async def test_the_picture_shows_only_what_has_been_taught():
@@ -143,17 +186,30 @@ async def test_a_lessons_number_chooses_it():
 
 
 async def test_the_graduation_gives_no_help():
-    async with playing(Topic(15)) as player:
+    async with playing(Topic(10)) as player:
         assert "hint" not in player.lines[-1] and "coach" not in player.lines[-1]
         for key in "ic":
             await player.press(key)
             assert "played with no hints" in player.words and "│" not in player.text
 
 
+async def test_graduating_has_its_own_ending_and_its_wins_are_in_the_stats():
+    async with playing(Topic(10)) as player:
+        endings = []
+        for _ in ROUNDS:
+            await get_it_right(player)
+            endings.append("You beat the expert 3 times" in player.text)
+            await player.press("enter")
+        assert endings == [False, False, True]
+        await player.press("m")
+        await player.open("Stats")
+        assert re.search(r"expert +3 +0", player.text), player.text
+
+
 async def test_the_graduation_goes_on_with_a_pile_that_was_emptied():
     with closing(Store.default()) as store:
         store.put("graduation.piles", "0 5 7")
-    async with playing(Topic(15)) as player:
+    async with playing(Topic(10)) as player:
         assert "goes on where you left it" in player.words
         await type_move(player, "3:2")
         assert "Safe move" in player.words
@@ -189,14 +245,16 @@ async def test_puzzles_take_no_safe_move_for_an_answer_and_keep_the_best_streak(
 
 
 async def test_a_double_click_on_next_does_not_answer_the_next_question():
-    async with playing(Topic(6)) as player:
-        await player.type("4 2\n")
-        x, y = player.find("Next")
+    async with playing(Topic(4)) as player:
+        await get_it_right(player)
+        await player.press("enter")
+        await get_it_right(player)
+        x, y = player.find("Next lesson")
         with patch("nim_tui.ui.screens.game.animated_page.RESULT_SECONDS", 600):
-            await player.click_at(x + 3, y)
-        assert player.lines[y][x + 2 : x + 5] == "[1]"
-        await player.click_at(x + 3, y)
-        assert "part 2" in player.text and player.page.drill.state is State.ASKING
+            await player.click_at(x + 10, y)
+        assert player.lines[y][x + 9 : x + 12] == "[1]"
+        await player.click_at(x + 10, y)
+        assert "Lesson 5" in player.text and not player.page.drill.feedback
 
 
 @pytest.mark.parametrize("size", [(80, 24), (40, 16)])

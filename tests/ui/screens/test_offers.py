@@ -1,9 +1,10 @@
-"""What a board offers after a slip, a win, and a run of losses."""
+"""What a board offers after a slip, a win and a loss."""
 
 import re
 
 import pytest
 
+from tests.support.lessons import finish_lessons
 from tests.ui.hands import best, counts, is_chosen
 from tests.ui.player import SIZES, nim, playing, setup
 
@@ -63,15 +64,17 @@ async def test_none_shows_between_two_players():
 
 
 async def test_why_shows_what_was_left_its_odd_columns_and_the_safe_move():
+    finish_lessons("odd-columns")
     async with playing(nim("5 19 28")) as player:
         await player.type("310\n")
         await player.click("Show me why")
         assert counts(player) == [5, 19, 18]
         assert re.findall(r"│ (odd|even)", player.text) == ["even", "even", "odd", "even", "even"]
-        assert "The 4s are odd" in player.words and "safe to take 6 from pile 3" in player.words
-        assert WORKING in player.text and "nim-sum" not in player.text
+        assert "The 4s are odd" in player.words and "take 6" not in player.words
+        assert "nim-sum" not in player.text and "Learn" not in player.text
         await player.press("enter")
         assert "28 → 22" in player.text and "│ odd" not in player.text
+        assert WORKING in player.text and "The 4s are odd" not in player.words
         await player.press("escape")
         assert counts(player) == [1, 19, 18] and player.page.chair.record().helped
         await player.type("21\ny")  # It is still there a move later.
@@ -95,7 +98,9 @@ async def test_why_explains_every_game_of_piles_also_once_it_is_lost(size, start
         await player.type(f"{keys}\n")
         assert offered(player)[:2] == OFFERS[:2]
         await player.press("y")
-        assert "You took" in player.words and safe in player.words.partition("It was safe to")[2]
+        assert "You took" in player.words
+        await player.press("right")
+        assert safe in player.words.partition("To win,")[2]
         await player.press("u")
         assert player.playthrough.ply == player.playthrough.opening
 
@@ -106,7 +111,9 @@ async def test_why_names_the_mate_that_was_missed_in_chess():
         await player.type("/Re7\n")
         await player.until("Show me why")
         await player.press("y")
-        assert "You played Re7" in player.words and "It was safe to play Re8" in player.words
+        assert "You played Re7" in player.words
+        await player.click("See how to win")
+        assert "To win, play Re8" in player.words
         assert "Player 1" not in player.text
 
 
@@ -114,7 +121,39 @@ async def test_why_is_offered_again_when_the_game_is_lost():
     async with playing(nim("5 19 28")) as player:
         await player.type("310\ne")
         await player.click("Show me why")
+        await player.press("enter")
         assert WORKING in player.text
+
+
+async def test_in_the_first_game_why_needs_no_lesson_and_leads_to_learn():
+    async with playing(nim("3 4 5")) as player:
+        await player.type("11\ny")
+        for _ in range(2):
+            assert not re.search(r"(?i)safe|\ds\b|odd|even|column|nim-sum|binary", player.text)
+            assert "Each pile is tied in bundles" in player.text
+            await player.press("enter")
+        await player.click("Learn the trick")
+        assert "0 of 15 lessons done" in player.text
+
+
+@pytest.mark.parametrize("size", SIZES)
+async def test_a_routine_win_is_claimed_by_its_button_and_never_by_enter(size):
+    async with playing(nim("6 8"), size) as player:
+        await player.type("22\n")
+        assert "Claim the win" not in player.text
+        await player.type("21\n\n")
+        assert player.playthrough.ply == 4
+        await player.click("Claim the win")
+        assert "You win" in player.words and not player.page.chair.record().helped
+
+
+async def test_with_verdicts_off_no_claim_is_offered_or_taken():
+    async with playing(nim("6 8")) as player:
+        player.app.choose_setting("verdicts", "off")
+        await player.type("22\n21\n")
+        assert "Claim" not in player.text
+        await player.press("e")
+        assert player.playthrough.ply == 4
 
 
 async def test_why_does_not_call_even_columns_safe_when_the_ending_has_changed_the_rule():
@@ -156,14 +195,13 @@ async def test_no_larger_deal_follows_typed_piles_half_a_championship_or_a_frien
         assert "Bigger piles" not in player.text
 
 
-async def test_the_third_loss_in_a_row_points_to_learn_and_no_later_one_does():
+async def test_the_first_loss_points_to_learn_and_no_later_one_does():
     async with playing(nim("1 2")) as player:
-        pointed = []
-        for keys in ["22", "22", "21\n21", "22", "22", "22"]:
-            await player.type(f"{keys}\n")
-            pointed.append("Learn" in player.text)
-            await player.press("l" if pointed[-1] else "enter")
-        assert pointed == [False] * 5 + [True] and "0 of 15 lessons done" in player.text
+        await player.type("21\n21\n")
+        assert "You win" in player.text and "Learn" not in player.text
+        await player.type("\n22\n")
+        await player.click("[l Learn]")
+        assert "0 of 15 lessons done" in player.text
     async with playing(nim("1 2")) as player:
         await player.type("22\n")
         assert "Computer wins" in player.text and "Learn" not in player.text

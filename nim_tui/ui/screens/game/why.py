@@ -75,7 +75,8 @@ class WhyScreen(AnimatedPage):
         remedy, working = [Span(slip.remedy(), "good bold")], [Span(slip.working(), "marked")]
         if slip.ended_the_game:
             return [mistake, remedy] if self.is_short else [mistake, remedy, working]
-        return [row(remedy, [Span(slip.merit(vocabulary))]), working]
+        merit = [] if self.is_short else [Span(slip.merit(vocabulary))]
+        return [row(remedy, merit), working]
 
     def status(self, width: int) -> list[Line]:
         key = [] if self.is_short else [Span(self.board.picture_key(), "soft")]
