@@ -153,8 +153,7 @@ _UNTIE_AND_TIE = Lesson(
     (
         Retie(
             "1 4 6",
-            "The 2s and the 1s are odd. Untie the 2 in pile 3. Then tie a 1 from its loose"
-            " matches.",
+            "Make every column even. Untie the 2 in pile 3. Then tie a 1 from its loose matches.",
             COLUMNS,
         ),
         Retie("3 5 11", f"{_RETIE} Do that in pile 3.", COLUMNS),

@@ -63,7 +63,7 @@ class NimApp(App[None], inherit_bindings=False, inherit_css=False):
         self.appearance = self._chosen_appearance()
         self.notice = ""
         """Trouble with the store. It stays above the footer until it is dismissed."""
-        self.last_line = ""
+        self.line_to_share = ""
         """A line to leave on the terminal when the app ends, where it is easy to copy."""
         self.curtain: Painter | None = None
         self._start = start

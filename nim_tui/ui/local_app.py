@@ -59,8 +59,8 @@ class LocalApp(NimApp, Adjusted, inherit_bindings=False):
             return self.ending.conclude()
 
     def _say_last_words(self) -> None:
-        if self.last_line:
-            print(self.last_line)
+        if self.line_to_share:
+            print(self.line_to_share)
         if self.notice:
             print(f"nim-tui: {self.notice}", file=sys.stderr)
 

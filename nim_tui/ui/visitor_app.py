@@ -64,7 +64,9 @@ class VisitorApp(NimApp, Hosted, inherit_bindings=False):
 
     def exit(self, *arguments: Any, **options: Any) -> None:
         """The visit ends first, so that a table knows that the player has gone for good."""
-        self.connection.end(self.last_line)
+        self.connection.end(
+            f"Your line to share: {self.line_to_share}" if self.line_to_share else ""
+        )
         super().exit(*arguments, **options)
 
     def note_move(self) -> None:

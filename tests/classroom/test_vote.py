@@ -2,6 +2,7 @@ from operator import attrgetter
 
 import pytest
 
+from nim_tui import strategy
 from nim_tui.classroom.vote import Vote
 from nim_tui.game import GameError
 from tests.classroom.school import start
@@ -94,3 +95,14 @@ async def test_each_game_of_a_vote_tallies_only_its_own_ballots(school):
     vote.play_again(class_starts=True)
     school.play_well(ann)
     assert school.rows == [f"ann,vote,{round},nim,1 2,Computer,win,2,2,2,no" for round in (1, 2)]
+
+
+async def test_no_one_pupil_can_claim_the_win_for_the_class(school):
+    ann = school.join("ann")
+    vote = school.begin(Vote, start("6 8"))
+    school.play(ann, "2:2 2:1")
+    playthrough = vote.game.table.playthrough
+    assert strategy.offers_claim(playthrough.game, playthrough.positions)
+    with pytest.raises(GameError):
+        school.chair(ann).advice.claim()
+    assert len(played(vote)) == 4

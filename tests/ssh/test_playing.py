@@ -3,8 +3,11 @@
 import gc
 import re
 import weakref
+from base64 import b64encode
+from datetime import date
 
 from tests.ssh.visitors import choose, last_words, until
+from tests.study.daily import answers
 from tests.support.dragging import drag_two_pawns
 from tests.support.pseudo_terminal import ENTER, ESCAPE
 
@@ -53,6 +56,20 @@ def test_the_lessons_and_the_puzzles_are_commands(host):
     lost = host.visit("learn 99")
     assert lost.wait_for_exit() == 2
     assert "'99' is not a lesson" in lost.text
+
+
+def test_the_daily_puzzles_end_with_a_line_that_is_left_on_the_terminal(host):
+    visitor = host.visit("daily --date 2020-02-29 --no-animation")
+    for number, answer in enumerate(answers(date(2020, 2, 29), "11111"), 1):
+        visitor.wait(f"Puzzle {number} of 5")
+        visitor.send("x" if answer == "none" else f"/{answer}{ENTER}")
+        visitor.wait("Solved")
+        visitor.send_until(ENTER, f"Puzzle {number + 1} of 5" if number < 5 else "To share")
+    visitor.send("cq")
+    assert visitor.wait_for_exit() == 0
+    line = b"nim-tui 2020-02-29 5/5"
+    assert b"\x1b]52;c;" + b64encode(line) in visitor.output
+    assert visitor.output.endswith(b"Your line to share: " + line + b"\r\n")
 
 
 def test_a_lone_escape_arrives(host):

@@ -7,7 +7,7 @@ from nim_tui.ui.boards.base import Board
 
 _BOARDS = {
     "matches": ("piles.board", "MatchesBoard"),
-    "marbles": ("piles.board", "MarblesBoard"),
+    "marbles": ("piles.marble_board", "MarblesBoard"),
     "ruler": ("piles.ruler_board", "RulerBoard"),
     "rows": ("split_rows.board", "RowsBoard"),
     "cuts": ("split_rows.board", "CutsBoard"),

@@ -29,7 +29,7 @@ class Navigator(Shell, Protocol):
     settings: Settings
     pool: SearchPool
     has_files: bool
-    last_line: str
+    line_to_share: str
 
     @property
     def has_menu(self) -> bool: ...

@@ -1,4 +1,4 @@
-"""The board for games of piles, drawn as matches or marbles."""
+"""The board for games of piles, drawn as matches."""
 
 from __future__ import annotations
 
@@ -16,11 +16,10 @@ from nim_tui.ui.boards.base import Board
 from nim_tui.ui.boards.piles.choosing import PileChooser
 from nim_tui.ui.boards.piles.fitting import Fit, fit
 from nim_tui.ui.boards.piles.labels import ColumnChoice, PileView, Spot, Tying, slots_at
-from nim_tui.ui.boards.piles.marble_choosing import MarbleChooser
 from nim_tui.ui.boards.piles.places import BURN_STEPS
 from nim_tui.ui.boards.piles.rows import draw_pile
-from nim_tui.ui.boards.piles.small import small_marbles, small_matches
-from nim_tui.ui.boards.piles.sprites import MATCHES, SLIM_MATCHES, Sprite, marbles
+from nim_tui.ui.boards.piles.small import small_matches
+from nim_tui.ui.boards.piles.sprites import MATCHES, SLIM_MATCHES, Sprite
 from nim_tui.ui.boards.piles.stake import stake_lines
 from nim_tui.ui.kit.appearance import Appearance
 from nim_tui.ui.kit.keys import Command, Key
@@ -393,32 +392,6 @@ class MatchesBoard(Board):
         assert isinstance(self.game, Coached)
         move = self.game.explain(self.position).move
         return self.game.take(move)[0] if move else None
-
-
-class MarblesBoard(MatchesBoard):
-    wraps_piles = True
-    key_help = (
-        *MatchesBoard.key_help[:2],
-        ("digits", "1 for red or 2 for blue, then the amount if there is a choice, and Enter."),
-        ("r  b", "Red and blue too. But while there is a move to redo, r redoes it."),
-        MatchesBoard.key_help[-1],
-    )
-
-    @cached_property
-    def chooser(self) -> PileChooser:
-        return MarbleChooser(self)
-
-    @classmethod
-    def in_small(
-        cls, playthrough: Playthrough, width: int, height: int, appearance: Appearance
-    ) -> Sequence[Line]:
-        return small_marbles(playthrough, width)
-
-    def sprites(self, pile: int) -> tuple[Sprite, ...]:
-        return marbles("blue" if pile else "red", self.appearance)
-
-    def pile_title(self, pile: int) -> str:
-        return "Blue" if pile else "Red"
 
 
 def _in_words(views: Sequence[PileView]) -> str:

@@ -26,7 +26,7 @@ class ScoreScreen(AppScreen):
         marks = tuple(score.marks)
         ink, fanfare = ("gold", Fanfare.SPARKLING) if all(marks) else (SEATS[0], Fanfare.LIT)
         self._banner = Banner(f"{sum(marks)} of {len(marks)}", ink, fanfare, lit=marks)
-        navigator.last_line = score.line_to_share
+        navigator.line_to_share = score.line_to_share
 
     def on_mount(self) -> None:
         if self.navigator.animated:
