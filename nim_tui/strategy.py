@@ -195,12 +195,12 @@ def hint(
         return f"{explanation.advice} Hope for a slip.", None
     if step == 1:
         return explanation.look, None
-    return move_and_working(game, position, explanation.move), explanation.move
+    return move_and_working(game, position, explanation.move, vocabulary), explanation.move
 
 
-def move_and_working(game: Coached[Any], position: Any, move: str) -> str:
+def move_and_working(game: Coached[Any], position: Any, move: str, vocabulary: Vocabulary) -> str:
     """A safe move in words, and how it is found."""
-    working = game.working(position, move)
+    working = game.working_for(position, move, vocabulary)
     if game.working_names_the_move:
         return working
     return f"{sentence(game.move_words(position, move))}. {working}"

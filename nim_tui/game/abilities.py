@@ -37,7 +37,7 @@ class Vocabulary(NamedTuple):
     """The terms that a reader has met in the lessons."""
 
     columns: bool = True
-    """Columns of bundles, and whether they are odd or even."""
+    """The method's terms: columns of bundles that are odd or even, and untying a bundle."""
     binary: bool = True
     nim_sum: bool = True
 
@@ -65,6 +65,10 @@ class Coached(Game[P]):
         explanation = self.explain(position)
         why = explanation.why if move == explanation.move else ""
         return f"{sentence(self.move_words(position, move))}. {why}".strip()
+
+    def working_for(self, position: P, move: str, vocabulary: Vocabulary) -> str:
+        """The same, for a reader who knows only these terms."""
+        return self.working(position, move)
 
 
 class Puzzled(Coached[P]):

@@ -20,7 +20,7 @@ def column_facts(counts: Sequence[int], vocabulary: Vocabulary) -> str:
     elif odd:
         names = [f"one {size}" for size in odd]
         if not (vocabulary.columns or vocabulary.nim_sum):
-            names = [f"a bundle of {odd[0]}", *(f"one of {size}" for size in odd[1:])]
+            names = [_lone_bundle(counts, size) for size in odd]
         alone = f"{listing(names)} {'has' if len(odd) == 1 else 'have'} no partner"
     else:
         alone = "every bundle has a partner"
@@ -31,6 +31,11 @@ def column_facts(counts: Sequence[int], vocabulary: Vocabulary) -> str:
         columns = f"{columns_in_words(odd)} are odd" if odd else "every column is even"
         return f"{sentence(columns)}: {alone}."
     return f"{sentence(alone)}."
+
+
+def _lone_bundle(counts: Sequence[int], size: int) -> str:
+    number = sum(size in bundles(each) for each in counts)
+    return f"the bundle of {size}" if number == 1 else f"one of the {number} bundles of {size}"
 
 
 def all_even(vocabulary: Vocabulary) -> str:

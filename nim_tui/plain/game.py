@@ -118,13 +118,15 @@ class PlainGame:
         self._console.say(words)
 
     def _coach(self) -> None:
-        view = self._chair.advice.consult_coach(vocabulary_of(self._store))
+        vocabulary = vocabulary_of(self._store)
+        view = self._chair.advice.consult_coach(vocabulary)
         if view is None:
             raise GameError("The game is over.")
         self._console.say(*_spoken(view.table), view.facts, view.advice, view.note)
         game, position = self._chair.game, self._chair.playthrough.position
         assert isinstance(game, Coached)
-        self._console.say(*(game.working(position, move) for move in self._chair.advice.safe_moves))
+        for move in self._chair.advice.safe_moves:
+            self._console.say(game.working_for(position, move, vocabulary))
 
     def _why(self) -> None:
         slip = self._chair.advice.why()
@@ -136,7 +138,7 @@ class PlainGame:
             say(*_spoken(view.table))
         say(slip.flaw(vocabulary))
         say("Before that move:", *game.position_words(slip.playthrough.positions[slip.ply]))
-        say(slip.remedy(), slip.working())
+        say(slip.remedy(), slip.working(vocabulary))
         if is_taught(game) and not vocabulary.columns:
             say(f"{POINTER} Type learn.")
 
@@ -172,7 +174,7 @@ class PlainGame:
 
     def _review(self) -> None:
         review = self._finished()
-        reviews.tell(self._console, self._loop, review)
+        reviews.tell(self._console, self._loop, review, vocabulary_of(self._store))
         if marks := review.marks():
             name = review.playthrough.move_name(marks[0])
             self._console.say(f"Type from {name} to play on from before that move.")

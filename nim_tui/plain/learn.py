@@ -177,7 +177,7 @@ class PlainPractice:
             self._ask()
             self._say(_joined(drill.feedback))
             return
-        self._say("Before that move:", *drill.game.position_words(drill.playthrough.position))
+        self._say("The piles were:", *drill.game.position_words(drill.playthrough.position))
         self._say(_joined(drill.feedback))
         practice.retry()
         self._introduce()

@@ -1,6 +1,6 @@
 """A finished game, or a file of games, as a list of moves with their verdicts."""
 
-from nim_tui.game import GameError, whole_number
+from nim_tui.game import EVERY_TERM, GameError, Vocabulary, whole_number
 from nim_tui.plain.console import Console
 from nim_tui.plain.loop import Loop
 from nim_tui.study.game_file import GameFile
@@ -10,7 +10,7 @@ from nim_tui.text import count, quote
 _PAGE = 20
 
 
-def tell(console: Console, loop: Loop, review: Review) -> None:
+def tell(console: Console, loop: Loop, review: Review, vocabulary: Vocabulary = EVERY_TERM) -> None:
     """Tell each move as soon as its verdict is in, so that a long search shows its progress."""
     told = 0
 
@@ -19,7 +19,8 @@ def tell(console: Console, loop: Loop, review: Review) -> None:
         while told < review.last and review.analyses.analysis(told + 1) is not None:
             remark = review.remark(told)
             number = review.playthrough.move_number(told)
-            console.say(f"Move {number}: {remark}", "" if remark.safe else review.working(told))
+            working = "" if remark.safe else review.working(told, vocabulary)
+            console.say(f"Move {number}: {remark}", working)
             told += 1
 
     loop.run(review.search(loop.pool, catch_up))

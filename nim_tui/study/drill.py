@@ -116,7 +116,8 @@ class QuestionDrill(Drill):
             verdict = Phrase(f"Not {given_as}.", Tone.BAD)
             self.feedback = [verdict, Phrase(question.why_wrong(wrong[0]))]
             return
-        given = [*self.found, *numbers]
+        is_given_afresh = len(numbers) > 1 and set(self.found) <= set(numbers)
+        given = numbers if is_given_afresh else [*self.found, *numbers]
         if len(set(given)) < len(given):
             raise GameError(question.why_once)
         question.check_order(given)

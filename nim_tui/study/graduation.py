@@ -65,7 +65,7 @@ def _moves_to_win(sizes: tuple[int, ...]) -> int:
 
 class ExpertGame(MoveDrill):
     def __init__(self, piles: str, prompt: str) -> None:
-        super().__init__(MoveExercise(piles, prompt, again="Your move."))
+        super().__init__(MoveExercise(piles, prompt, again="Leave every column even."))
 
     def stall(self) -> str:
         return expert_move(self.playthrough)
@@ -123,7 +123,7 @@ class Graduation(OneTry):
         self.drill = _resumed(*progress.game_under_way()) or self._dealt()
 
     def _dealt(self, earlier: tuple[int, ...] = ()) -> ExpertGame:
-        prompt = f"Beat the expert {len(ROUNDS)} times, with no help. You can win these piles."
+        prompt = f"Beat the expert {len(ROUNDS)} times, with no help. One bad move loses a game."
         if self._round:
             prompt = "You can win these too."
         return ExpertGame(" ".join(map(str, deal(ROUNDS[self._round], self._rng, earlier))), prompt)

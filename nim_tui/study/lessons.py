@@ -15,7 +15,7 @@ from nim_tui.study.questions import (
     WhichPile,
 )
 
-STEP_NAMES = ("Largest odd column", "A pile with it", "Untie or tie", "Take the loose")
+STEP_NAMES = ("Largest odd column", "Pile with it", "Untie or tie", "Take the loose")
 
 _FIND, _CHOOSE, _RETIE, _TAKE = (
     f"Step {number}: {step[0].lower()}{step[1:]}" for number, step in enumerate(STEPS, 1)
@@ -125,6 +125,7 @@ _ODD_COLUMNS = Lesson(
             "Bundles of one size stand in a column. If one has no partner, the column is odd."
             " Choose the odd column.",
             TIED,
+            step=0,
         ),
         LargestOdd(
             "4 6 1", f"A safe move leaves every column even. Four steps find it. {_FIND}", TIED
@@ -153,7 +154,8 @@ _UNTIE_AND_TIE = Lesson(
     (
         Retie(
             "1 4 6",
-            "Make every column even. Untie the 2 in pile 3. Then tie a 1 from its loose matches.",
+            "Choose the 2s, to untie pile 3's 2. Then choose the 1s, to tie a 1 from its loose"
+            " matches. Tied matches stay on the table.",
             COLUMNS,
         ),
         Retie("3 5 11", f"{_RETIE} Do that in pile 3.", COLUMNS),

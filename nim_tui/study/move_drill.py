@@ -68,9 +68,10 @@ class MoveDrill(Drill):
         """Once a miss is corrected: a safe move, in the learner's own pile if that has one."""
         if self.state is not State.CORRECTED:
             return None
-        game, safe = self.game, self._safe_moves()
+        game = self.game
         chosen = game.take(self._bad_move)[0] if self._bad_move else None
-        return min(safe, key=lambda move: game.take(move)[0] != chosen, default=None)
+        in_that_pile = (move for move in self._safe_moves() if game.take(move)[0] == chosen)
+        return next(in_that_pile, game.explain(self.position).move)
 
     def task(self) -> list[Phrase]:
         if self.can_claim:
@@ -197,7 +198,8 @@ class MoveDrill(Drill):
         self.retry()
         self.state = State.CORRECTED
         if move := self.marked_move:
-            self.feedback = [Phrase(self.game.working(self.position, move), Tone.STRONG)]
+            working = self.game.working_for(self.position, move, self.vocabulary)
+            self.feedback = [Phrase(working, Tone.STRONG)]
 
     def hint(self) -> tuple[str, str | None]:
         """The first hint says where to look, and the next names the move."""
@@ -213,7 +215,7 @@ class MoveDrill(Drill):
             where = f"Look at {game.pile_name(game.take(move)[0])}."
             return (explanation.look if knows_a_method else where), None
         if terms is Terms.COACH:
-            return strategy.move_and_working(game, position, move), move
+            return strategy.move_and_working(game, position, move, self.vocabulary), move
         if knows_a_method:
-            return game.working(position, move), move
+            return game.working_for(position, move, self.vocabulary), move
         return f"{sentence(game.move_words(position, move))}.", move

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from nim_tui import strategy
-from nim_tui.game import Coached, Estimated, Limits, Outcome, other
+from nim_tui.game import Coached, Estimated, Limits, Outcome, Vocabulary, other
 from nim_tui.play.analyses import Analyses
 from nim_tui.play.playthrough import Playthrough
 from nim_tui.play.record import Record
@@ -102,7 +102,7 @@ class Review:
         name, verdict = self.name(self.playthrough.mover(index)), self.analyses.verdict(index)
         return remarks.remark(self.playthrough, index, name, verdict, tell=True)
 
-    def working(self, index: int) -> str:
+    def working(self, index: int, vocabulary: Vocabulary) -> str:
         """How that move is found if it was safe, or else the safe move that it missed, if any."""
         playthrough, verdict = self.playthrough, self.analyses.verdict(index)
         game = playthrough.game
@@ -111,7 +111,7 @@ class Review:
         safe = playthrough.moves[index] if verdict.kind is Kind.SAFE else verdict.better
         if safe is None or verdict.kind not in (Kind.SAFE, Kind.THREW):
             return ""
-        return game.working(playthrough.positions[index], safe)
+        return game.working_for(playthrough.positions[index], safe, vocabulary)
 
     def ending(self) -> tuple[str, str] | None:
         """The result in words, as `remarks.ending` gives it, if the game has one."""

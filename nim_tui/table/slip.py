@@ -41,9 +41,11 @@ class Slip(NamedTuple):
         game, before = self.playthrough.game, self.playthrough.positions[self.ply]
         return f"To win, {game.move_words(before, self.better)}."
 
-    def working(self) -> str:
+    def working(self, vocabulary: Vocabulary) -> str:
         game, position = self.playthrough.game, self.playthrough.positions[self.ply]
-        return game.working(position, self.better) if isinstance(game, Coached) else ""
+        return (
+            game.working_for(position, self.better, vocabulary) if isinstance(game, Coached) else ""
+        )
 
     def merit(self, vocabulary: Vocabulary) -> str:
         """What is right with the position that the safe move leaves."""

@@ -87,6 +87,13 @@ class NimReader(TextScreen):
     def has_a_safe_take(self, pile):
         return any(move.startswith(f"{pile}:") for move in self.safe)
 
+    def are_the_lone_ones(self, words):
+        named = re.findall(r"he (\d )?bundles? of (\d+)", words)
+        tied = [size for each in self.counts() for size in tie(each)]
+        return [(int(number or 1), int(size)) for number, size in named] == [
+            (tied.count(size), size) for size in self.odd_columns()
+        ]
+
     def any_with_it_will_do(self, bundle):
         piles = [at for at, each in enumerate(self.counts(), 1) if int(bundle) in tie(each)]
         return all(map(self.has_a_safe_take, piles))
@@ -100,12 +107,15 @@ class NimReader(TextScreen):
                 and self.rules.value(self.counts()) == self.rules.value(self.piles)
             ),
             r"Every bundle has a partner: nim-sum 0": lambda: not odd,
-            r"One (.*) no partner: nim-sum (\d+), in binary ([01]+)": lambda who, total, bits: (
+            r"One (\d.*) no partner: nim-sum (\d+), in binary ([01]+)": lambda who, total, bits: (
                 numbers_in(who) == odd and int(bits, 2) == int(total) == sum(odd)
             ),
             r"Every (?:column is even: every )?bundle has a partner": lambda: not odd,
-            r"(A bundle of .*) no partner": lambda who: numbers_in(who) == odd,
-            r"(The .*) are odd: (one .*) no partner": lambda columns, who: (
+            r"((?:The bundle|One of the \d bundles) of .*) no partner": self.are_the_lone_ones,
+            r"Set groups of (\d+) aside, which leaves each pile's remainder": lambda group: (
+                int(group) == self.group
+            ),
+            r"(The \d.*) are odd: (one .*) no partner": lambda columns, who: (
                 numbers_in(columns) == numbers_in(who) == odd
             ),
             r"Split each \w+ into bundles of (.*), the largest first": lambda sizes: all(

@@ -95,7 +95,7 @@ def test_a_wrong_lesson_is_a_wrong_call(lesson):
 def test_a_slip_is_followed_by_the_offers_and_why_explains_it():
     told = " ".join(played("play nim 5 19 28 --plain", "3:10", "why"))
     assert "Take it back? Type undo. Show me why? Type why." in told
-    assert "pile 3: 18, tied as 16 + 2 A bundle of 4 has no partner." in told
+    assert "pile 3: 18, tied as 16 + 2 The bundle of 4 has no partner." in told
     assert "Pile 3 has 28 matches. To win, take 6 from pile 3." in told
     assert "Take it back" not in " ".join(played("play nim 5 19 28 --plain", "hints off", "3:10"))
 

@@ -1,6 +1,7 @@
 """The day's puzzles: the same for everyone, one try at each, and a run of days."""
 
 import datetime
+import re
 from contextlib import closing, contextmanager
 from datetime import date, timedelta
 from unittest.mock import patch
@@ -146,3 +147,13 @@ def test_plain_mode_ends_with_the_line_to_share(command, opening):
 
 def test_a_visitor_can_ask_for_them():
     assert read_request("daily --date 2020-02-29").topic == Topic.daily("2020-02-29")
+
+
+def test_the_answer_is_in_a_pile_that_the_words_after_none_point_to(store):
+    daily = play(store, today(date(2026, 12, 31)), "1111")
+    daily.answer("none")
+    bundle = int(re.search(r"remainder with an? (\d+)", daily.drill.feedback[-1].text)[1])
+    daily.retry()
+    game = daily.drill.game
+    pile, _ = game.take(daily.drill.marked_move)
+    assert bundle in tie(game.start.sizes[pile] % (game.limit + 1))

@@ -227,7 +227,8 @@ def test_a_question_takes_its_answer_and_gives_every_other_a_reason(name):
 
 
 @pytest.mark.parametrize(
-    "answers", [["8 4 1"], ["1+4+8"], ["8, 4 and 1"], ["841"], ["8", "4", "1"], ["1", "84"]]
+    "answers",
+    [["8 4 1"], ["1+4+8"], ["8, 4 and 1"], ["841"], ["8", "4", "1"], ["1", "84"], ["8", "8+4+1"]],
 )
 def test_several_numbers_are_taken_in_any_order_together_or_one_by_one(answers):
     drill = QuestionDrill(EXERCISES["bundles-1"])

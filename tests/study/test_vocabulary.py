@@ -16,7 +16,7 @@ from tests.support.brute import NIM
 from tests.support.command import call
 
 TERMS = {"columns": "column", "binary": "binary", "nim_sum": "nim-sum"}
-ANY_TERM = "|".join(TERMS.values())
+ANY_TERM = "|".join([*TERMS.values(), "unties"])
 
 
 def all_of(explanation):
@@ -55,8 +55,25 @@ def test_no_games_coach_has_a_term_for_a_new_player(kind):
         game = kind.create(kind.puzzle_options(rng.random(), rng), rng, any_size=True)
         if not game.outcome(game.start):
             explanation = game.explain_to(game.start, NO_TERMS)
-            working = game.working(game.start, explanation.move) if explanation.move else ""
+            working = (
+                game.working_for(game.start, move, NO_TERMS) if (move := explanation.move) else ""
+            )
             assert not re.search(ANY_TERM, all_of(explanation) + working)
+
+
+@pytest.mark.parametrize(
+    ("name", "options"),
+    [
+        ("take-away", {"position": "21"}),
+        ("take-away", {"position": "20", "take": "1 3 4"}),
+        ("nim", {"position": "5 8 9", "take": "1 3 4"}),
+    ],
+)
+def test_the_games_that_are_built_on_nim_keep_their_own_working(name, options):
+    game = games.load(name).create(options)
+    move = game.explain(game.start).move
+    for vocabulary in (NO_TERMS, Vocabulary()):
+        assert game.working_for(game.start, move, vocabulary) == game.working(game.start, move)
 
 
 def test_the_puzzles_have_no_term_for_a_new_player():
@@ -80,6 +97,6 @@ def test_plain_mode_gains_the_terms_with_the_lessons():
 
     assert terms() == set()
     call("learn 6 --plain", "2\n2")
-    assert terms() == {"column"}
+    assert terms() == {"column", "unties"}
     call("learn 12 --plain", "6\n0\n1:4")
-    assert terms() == set(TERMS.values())
+    assert terms() == {*TERMS.values(), "unties"}

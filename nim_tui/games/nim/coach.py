@@ -38,6 +38,8 @@ def explain(game: PileGame, position: Piles, vocabulary: Vocabulary) -> Explanat
     else:
         facts, goal = column_facts(counts, vocabulary), f"Leave {all_even(vocabulary)}."
         look = where_to_look(counts, "remainder" if game.group else "pile", vocabulary)
+        if game.group:
+            look = f"Set groups of {game.group} aside, which leaves each pile's remainder. {look}"
         if not game.last_wins:
             note = f"The rule changes when only one pile has {more}."
     if game.group:

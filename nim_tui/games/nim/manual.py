@@ -55,7 +55,7 @@ def sections(game: PileGame) -> list[Section]:
             move = game.move_words(position, example.move)
             words = (
                 f"{example.facts} So {move}. {example.why}",
-                working(game, position, example.move),
+                working(game, position, example.move, EVERY_TERM),
             )
             found.append(Section("A worked example", words, example.table, about_strategy=True))
             break

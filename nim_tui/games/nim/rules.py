@@ -229,7 +229,10 @@ class FormulaNim(ManyPiles, Puzzled[Piles], Dealt[Piles], Tabulated[Piles], Clai
         return coach.explain(self, position, vocabulary)
 
     def working(self, position: Piles, move: str) -> str:
-        return working(self, position, move)
+        return working(self, position, move, EVERY_TERM)
+
+    def working_for(self, position: Piles, move: str, vocabulary: Vocabulary) -> str:
+        return working(self, position, move, vocabulary)
 
     def is_routine(self, position: Piles) -> bool:
         """Piles in equal pairs, where each move is copied, or nothing but single matches."""

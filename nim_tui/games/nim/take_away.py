@@ -111,6 +111,10 @@ class FormulaTakeAway(FormulaNim):
         """Groups need no lesson."""
         return self.explain(position)
 
+    def working_for(self, position: Piles, move: str, vocabulary: Vocabulary) -> str:
+        """Unlike Nim's, this working has no term that needs a lesson."""
+        return self.working(position, move)
+
     def working(self, position: Piles, move: str) -> str:
         (size,), group = position.sizes, self.limit + 1
         left = size - int(move)

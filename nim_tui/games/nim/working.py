@@ -1,5 +1,6 @@
 """How a safe move in Nim is worked out, as one line."""
 
+from nim_tui.game import Vocabulary
 from nim_tui.games.columns import a_bundle
 from nim_tui.games.formula import bundles
 from nim_tui.games.piles import PileGame, Piles
@@ -9,7 +10,7 @@ _MOST_NAMED = 5
 """Enough to name every bundle of a pile on a board. More bundles than this are only counted."""
 
 
-def working(game: PileGame, position: Piles, move: str) -> str:
+def working(game: PileGame, position: Piles, move: str, vocabulary: Vocabulary) -> str:
     """How a move is found: "Pile 3 unties its 8 and ties a 2: 8 − 2 = 6, so take 6." """
     pile, amount = game.take(move)
     counts = game.remainders(position.less(pile, amount))
@@ -21,7 +22,16 @@ def working(game: PileGame, position: Piles, move: str) -> str:
         return f"{who} goes from {old} to {new}, which leaves {ones}, so {take} {amount}."
     if new > old:
         return f"{who} must grow from {old} to {new}, so {take} {amount}."
-    return f"{untie_and_tie(who, old, new)}, so take {amount}."
+    deed = untie_and_tie(who, old, new) if vocabulary.columns else _keep(who, new)
+    return f"{deed}, so take {amount}."
+
+
+def _keep(who: str, new: int) -> str:
+    """The working for someone who has not met the method."""
+    kept = bundles(new)
+    if not kept:
+        return f"{who} must keep nothing"
+    return f"{who} must keep just {'bundles' if len(kept) > 1 else 'a bundle'} of {numbers(kept)}"
 
 
 def untie_and_tie(who: str, old: int, new: int) -> str:

@@ -156,6 +156,10 @@ class SumGame(ManyPiles, Coached[Piles], Tabulated[Piles]):
             self, self.values, position, move, why, vocabulary, lists_all=lists_all
         )
 
+    def working_for(self, position: Piles, move: str, vocabulary: Vocabulary) -> str:
+        """Unlike Nim's, this working has no term that needs a lesson."""
+        return self.working(position, move)
+
     def working(self, position: Piles, move: str) -> str:
         from nim_tui.games.sums import coach
 

@@ -40,6 +40,7 @@ class Page(Screen[None], inherit_bindings=False, inherit_css=False):
         """The button that Tab has reached, which Enter then presses."""
         self.message = Span("")
         """The answer to the last key or click, if it needs one."""
+        self._refusal_of_a_digit: Span | None = None
         self._shell, self._standing_commands = shell, standing_commands
         self._update_due = self._only_steered = self._is_on_show = False
 
@@ -103,9 +104,19 @@ class Page(Screen[None], inherit_bindings=False, inherit_css=False):
             if key.name == "q" and not self._shell.curtain:
                 self._shell.quit()
         elif not self.before_input(key):
-            self.attempt(lambda: self._dispatch(key))
+            self._attempt_key(key)
         self.update()
         self._only_steered = only_steers
+
+    def _attempt_key(self, key: Key) -> None:
+        """Enter often follows a number at once, and must not wipe out why that was refused."""
+        refusal, self._refusal_of_a_digit = self._refusal_of_a_digit, None
+        is_showing = self.message is refusal
+        self.attempt(lambda: self._dispatch(key))
+        if key.typed.isdecimal() and self.message.text:
+            self._refusal_of_a_digit = self.message
+        elif refusal and is_showing and key.meaning == "enter" and not self.message.text:
+            self.message = refusal
 
     def _dispatch(self, key: Key) -> None:
         focus, self.focused_button = self.focused_button, None

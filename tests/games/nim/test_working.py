@@ -4,9 +4,11 @@ import re
 
 import pytest
 
+from nim_tui.game import NO_TERMS
 from tests.study.learner import tie
 from tests.support.brute import NIM, TAKE_AWAY, Rules
 from tests.support.command import call
+from tests.support.lessons import finish_lessons
 
 LINE = "Pile 3 unties its 8 and ties a 2: 8 − 2 = 6, so take 6."
 TAKE = r", so (break a group of \d+ and )?take (\d+)\."
@@ -63,6 +65,15 @@ def test_the_working_of_every_safe_move_in_take_away_is_true(rules):
             assert left == ("last match" in line)
 
 
+def test_before_the_method_the_working_says_what_the_pile_keeps():
+    rules = Rules("nim", "wins", None)
+    for piles in rules.small():
+        game = rules.ours(piles)
+        for move in rules.safe(piles):
+            pile, *kept, amount = numbers(game.working_for(game.start, move, NO_TERMS))
+            assert move == f"{pile}:{amount}" and kept == tie(piles[pile - 1] - amount)
+
+
 def test_a_huge_pile_gets_a_short_line_that_still_adds_up():
     game = Rules("nim", "wins", None).ours((10**18, 123456789012345678))
     line = game.working(game.start, f"1:{10**18 - 123456789012345678}")
@@ -71,11 +82,13 @@ def test_a_huge_pile_gets_a_short_line_that_still_adds_up():
 
 
 def test_solve_the_hint_the_coach_why_and_the_review_give_the_same_line():
+    finish_lessons("drop-and-add")
     assert LINE in call("solve nim 5 19 28").lines
     for typed in ("hint\nhint", "coach", "3:10\nwhy", "3:10\nskip\nreview"):
         assert LINE in call("play nim 5 19 28 --plain", typed).out
 
 
 def test_without_unicode_the_minus_is_a_hyphen():
+    finish_lessons("drop-and-add")
     assert LINE.replace("−", "-") in call("solve nim 5 19 28", encoding="ascii").lines
     assert LINE.replace("−", "-") in call("play nim 5 19 28 --plain --ascii", "coach").lines

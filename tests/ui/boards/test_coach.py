@@ -48,10 +48,10 @@ def lit_piles(player):
 async def test_of_three_equal_bundles_only_the_one_that_the_words_name_is_lit():
     async with playing(nim("4 4 4")) as player:
         await player.press("c")
-        assert "Pile 1 unties its 4" in player.text and lit_piles(player) == [1]
+        assert "Pile 1 must keep nothing" in player.text and lit_piles(player) == [1]
     async with playing(nim("7 6 4")) as player:
         await player.press("c")
-        named = int(re.search(r"Pile (\d) unties its 4", player.text)[1])
+        named = int(re.search(r"Pile (\d) must keep", player.text)[1])
         assert set(lit_piles(player)) == {1, named}, "Pile 1 has the only 1"
 
 
@@ -148,6 +148,7 @@ async def test_with_the_switches_off_nothing_gives_the_answer_away():
 
 
 async def test_the_coach_and_the_review_show_the_working_on_one_line():
+    finish_lessons("drop-and-add")
     line = "Pile 3 unties its 8 and ties a 2: 8 − 2 = 6, so take 6."
     async with playing(nim("5 19 28")) as player:
         await player.press("c")
@@ -192,6 +193,7 @@ async def test_where_no_matches_fit_the_marked_ones_are_a_number(start):
 
 
 async def test_the_coach_marks_every_safe_move_in_turn():
+    finish_lessons("drop-and-add")
     async with playing(nim("5 6 7")) as player:
         await player.press("c")
         assert "3 moves are safe" in player.text

@@ -11,10 +11,10 @@ from nim_tui.store import Store
 from nim_tui.study.disguise import DISGUISE_LESSONS
 from nim_tui.study.drill import QuestionDrill, State
 from nim_tui.study.graduation import ROUNDS
-from nim_tui.study.lessons import GRADUATION, NIM_LESSONS
+from nim_tui.study.lessons import GRADUATION, NIM_LESSONS, STEP_NAMES
 from nim_tui.study.topic import PUZZLES, Topic
 from tests.ui.hands import best, counts, pile_lines
-from tests.ui.player import STILL, playing
+from tests.ui.player import STILL, nim, playing
 
 
 def bad(player):
@@ -158,6 +158,23 @@ async def test_a_bundle_is_untied_and_a_smaller_one_tied_from_its_loose_matches(
         await click_picture(player, column=1, pile=3)
         assert pile_3() == (["4", "1"], 1, "5")
         assert "take 1" in player.words and "│ odd" not in player.text
+
+
+async def test_all_four_steps_stand_on_the_screen_when_the_whole_method_is_practised():
+    async with playing(Topic(9)) as player:
+        assert all(name in player.line_with("Steps:") for name in STEP_NAMES)
+
+
+@pytest.mark.parametrize(
+    ("start", "refusal"),
+    [(Topic(4), "There is no pile 7"), (Topic(6), "Choose 4, 2 or 1"), (nim("3 4"), "no pile 7")],
+)
+async def test_the_enter_after_a_refused_number_leaves_the_reason_on_show(start, refusal):
+    async with playing(start) as player:
+        await player.type("7\n")
+        assert refusal in player.text
+        await player.press("2")
+        assert refusal not in player.text
 
 
 async def test_the_picture_shows_only_what_has_been_taught():

@@ -118,6 +118,7 @@ async def test_why_names_the_mate_that_was_missed_in_chess():
 
 
 async def test_why_is_offered_again_when_the_game_is_lost():
+    finish_lessons("drop-and-add")
     async with playing(nim("5 19 28")) as player:
         await player.type("310\ne")
         await player.click("Show me why")
@@ -129,7 +130,9 @@ async def test_in_the_first_game_why_needs_no_lesson_and_leads_to_learn():
     async with playing(nim("3 4 5")) as player:
         await player.type("11\ny")
         for _ in range(2):
-            assert not re.search(r"(?i)safe|\ds\b|odd|even|column|nim-sum|binary", player.text)
+            assert not re.search(
+                r"(?i)safe|\ds\b|odd|even|column|untie|nim-sum|binary", player.text
+            )
             assert "Each pile is tied in bundles" in player.text
             await player.press("enter")
         await player.click("Learn the trick")

@@ -23,7 +23,7 @@ class CoachWords(NamedTuple):
         cls, game: Coached[Piles], position: Piles, vocabulary: Vocabulary
     ) -> CoachWords:
         said = game.explain_to(position, vocabulary)
-        working = game.working(position, said.move) if said.move else ""
+        working = game.working_for(position, said.move, vocabulary) if said.move else ""
         return cls(
             Span(said.facts),
             Span(said.advice, "text bold"),
@@ -42,7 +42,7 @@ class CoachWords(NamedTuple):
             for_the_opponent = game.explain_to(after, vocabulary)
             facts, safe = for_the_opponent.facts, for_the_opponent.move is None
         if safe:
-            working = Span(game.working(position, move), "marked")
+            working = Span(game.working_for(position, move, vocabulary), "marked")
             return cls(Span(facts), Span("This would be safe.", "good bold"), working)
         return cls(Span(facts), Span("This would not be safe.", "bad bold"))
 

@@ -261,7 +261,8 @@ class BoardScreen(AnimatedPage):
             self.board.select(move)
         if move and isinstance(game := self.chair.game, Coached):
             # The main button names the move, and the coach would give the working again.
-            words = "" if self.board.coach else game.working(self.board.position, move)
+            working = game.working_for(self.board.position, move, self.vocabulary())
+            words = "" if self.board.coach else working
         self._advice = words
         self.say(words)
 

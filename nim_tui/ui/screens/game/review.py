@@ -172,7 +172,7 @@ class ReviewScreen(AnimatedPage):
         review, ply = self.review, self.ply
         if ply == review.last or (self.board.coach and review.remark(ply).safe):
             return ""
-        return review.working(ply)
+        return review.working(ply, self.vocabulary())
 
     def _remark(self, index: int) -> Line:
         line = remark_line(self.review.remark(index), _ANY_WIDTH)

@@ -72,7 +72,8 @@ class WhyScreen(AnimatedPage):
         mistake = row([Span(slip.deed(), "bad bold")], [Span(flaw)])
         if not self._shows_safe_move:
             return [mistake]
-        remedy, working = [Span(slip.remedy(), "good bold")], [Span(slip.working(), "marked")]
+        remedy = [Span(slip.remedy(), "good bold")]
+        working = [Span(slip.working(vocabulary), "marked")]
         if slip.ended_the_game:
             return [mistake, remedy] if self.is_short else [mistake, remedy, working]
         merit = [] if self.is_short else [Span(slip.merit(vocabulary))]

@@ -67,6 +67,10 @@ class PictureAnswer:
         main = []
         if self._cursor is not None:
             main = button(self._question.choice_words(self._cursor), self.confirm, main=True)
-        ways = (f"Click it, or use {arrows} or its number, and Enter", f"Click, or {arrows} Enter")
+        typed = numbers(self._choices, "or")
+        ways = (
+            f"Click, or type {typed}, and Enter",
+            f"Click, or {arrows} Enter",
+        )
         lines = (row(asked, [Span(way, "soft")]) for way in ways)
         return spread(first_to_fit(width - width_of(main) - 1, *lines, asked), main, width)
