@@ -156,7 +156,7 @@ class Bench:
             game.until(shows_board)
             ours, sent, empty = self.keys_in_turn(game, NIM_KEYS)
             game.send("c")
-            game.wait("nim-sum")
+            game.wait("partner")
             game.settle()
             coached = [game.press(key)[1] for key in 2 * NIM_KEYS]
         yield ratio("Cursor key to paint / empty app", ours, empty, 1)

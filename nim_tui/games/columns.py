@@ -9,6 +9,8 @@ from nim_tui.text import count, listing, numbers, sentence
 _MOST_NAMED = 5
 _TABLE_ROWS = 24
 _HEADED_BITS = 10
+_WHICH_BUNDLE = {1: "the", 3: "a third", 5: "a fifth"}
+"""How to name the bundle that is left over, by how many there are of its size."""
 
 
 def column_facts(counts: Sequence[int], vocabulary: Vocabulary) -> str:
@@ -35,7 +37,7 @@ def column_facts(counts: Sequence[int], vocabulary: Vocabulary) -> str:
 
 def _lone_bundle(counts: Sequence[int], size: int) -> str:
     number = sum(size in bundles(each) for each in counts)
-    return f"the bundle of {size}" if number == 1 else f"one of the {number} bundles of {size}"
+    return f"{_WHICH_BUNDLE.get(number, 'one')} bundle of {size}"
 
 
 def all_even(vocabulary: Vocabulary) -> str:

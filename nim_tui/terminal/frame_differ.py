@@ -129,5 +129,6 @@ def _change(before: str, after: str) -> str:
         return f"\x1b[{after}m"
     old, new = map(_ATTRIBUTES_INK_PAPER.fullmatch, (before, after))
     if old and new and old[3] == new[3] and old[1] in ("", new[1]):
-        return f"\x1b[{'' if old[1] else new[1]}{new[2]}m"
+        attributes, ink = "" if old[1] else new[1], "" if old[2] == new[2] else new[2]
+        return f"\x1b[{(attributes + ink).rstrip(';')}m"
     return f"\x1b[0;{after}m"

@@ -88,9 +88,9 @@ class NimReader(TextScreen):
         return any(move.startswith(f"{pile}:") for move in self.safe)
 
     def are_the_lone_ones(self, words):
-        named = re.findall(r"he (\d )?bundles? of (\d+)", words)
+        named = re.findall(r"(third )?bundle of (\d+)", words)
         tied = [size for each in self.counts() for size in tie(each)]
-        return [(int(number or 1), int(size)) for number, size in named] == [
+        return [(3 if third else 1, int(size)) for third, size in named] == [
             (tied.count(size), size) for size in self.odd_columns()
         ]
 
@@ -111,7 +111,7 @@ class NimReader(TextScreen):
                 numbers_in(who) == odd and int(bits, 2) == int(total) == sum(odd)
             ),
             r"Every (?:column is even: every )?bundle has a partner": lambda: not odd,
-            r"((?:The bundle|One of the \d bundles) of .*) no partner": self.are_the_lone_ones,
+            r"((?:The|A third) bundle of .*) no partner": self.are_the_lone_ones,
             r"Set groups of (\d+) aside, which leaves each pile's remainder": lambda group: (
                 int(group) == self.group
             ),

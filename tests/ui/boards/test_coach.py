@@ -79,6 +79,17 @@ async def test_the_coachs_picture_and_words_have_only_the_terms_that_were_met(le
         assert [term for term, is_shown in shown.items() if is_shown] == terms.split()
 
 
+@pytest.mark.parametrize("piles", ["30 30 30 30 30 30", "13 9 22", "3 5 6"])
+async def test_marking_never_moves_the_picture_however_long_the_words_get(piles):
+    async with playing(nim(piles)) as player:
+        await player.press("c")
+        rows = {tuple(y for y, _ in pile_lines(player))}
+        for _ in range(16):
+            await player.press("right")
+            rows.add(tuple(y for y, _ in pile_lines(player)))
+        assert len(rows) == 1
+
+
 async def test_two_clicks_in_one_place_take_although_the_first_regroups_the_pile():
     async with playing(nim("13 9 22")) as player:
         await player.click("c coach")

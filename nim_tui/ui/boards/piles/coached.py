@@ -41,8 +41,7 @@ def with_words(
     least = _FEWEST_LINES_OF_WORDS if tight else _USUAL_LINES_OF_WORDS
     usual, most = height - max(kept, least) - margins, height - least + 1
     picture = draw(PictureArea(width, usual, most, tight))
-    spare = height - len(picture)
-    text = words.lines(width, spare)
-    spare -= max(kept, len(text))
+    spare = max(height - len(picture) - max(kept, least), 0)
     between = blank(when=spare > 0)
-    return [*blank((spare - len(between) + 1) // 2), *picture, *between, *text]
+    above = [*blank((spare - len(between) + 1) // 2), *picture, *between]
+    return [*above, *words.lines(width, height - len(above))]
