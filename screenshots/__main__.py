@@ -41,6 +41,7 @@ STILLS = {
         [("21" + ENTER, "Computer took"), ("21" + ENTER, "unaided")],
     ),
     "coach": (["play", "nim", "13", "9", "22"], (80, 24), [("3c", "no partner")]),
+    "lesson": (["learn", "8"], (80, 24), [("2" + ENTER, "2 loose"), ("1", "Tie a 1")]),
     "red-blue": (
         ["play", "red-blue", "6", "8", "--max-take", "2"],
         (80, 24),
