@@ -118,6 +118,16 @@ async def test_a_typed_question_is_answered_by_the_mouse_alone():
         assert "Right. 13 is 8 + 4 + 1." in player.text
 
 
+async def test_a_number_from_a_range_is_stepped_to_and_checked_by_the_mouse():
+    async with playing(Topic(12)) as player:
+        await player.click("Check")
+        assert player.page.drill.state is State.ASKING
+        for sign in ["[+]"] * 8 + ["[−]"]:
+            await player.click(sign)
+        await player.click("Check")
+        assert player.page.drill.state is State.DONE and player.page.drill.found == [13 ^ 9 ^ 2]
+
+
 async def click_picture(player, column, pile):
     await player.click_at(player.find(f"│ {column}s")[0] + 2, pile_lines(player)[pile - 1][0])
 

@@ -184,4 +184,7 @@ async def test_the_instructions_of_twenty_relatives_can_be_reached_by_mouse():
     async with playing() as player:
         await player.click("Instructions")
         await player.click("‹")
-        assert "Race 20" in player.lines[0] and "25 of 25" in player.text
+        assert "Chess" in player.lines[0] and "25 of 25" in player.text
+        await player.click("‹")
+        await player.click("‹")
+        assert "Race 20" in player.lines[0] and "23 of 25" in player.text

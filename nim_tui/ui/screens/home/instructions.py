@@ -75,7 +75,7 @@ class InstructionsScreen(TextScreen):
         self.rewind()
 
     def _turn(self, by: int) -> None:
-        names = list(games.GAMES)
+        names = [kind.name for kind in games.by_family()]
         self._choose(names[(names.index(self.game.name) + by) % len(names)])
 
     def use_key(self, key: Key) -> bool:
@@ -106,8 +106,9 @@ class InstructionsScreen(TextScreen):
         # The tabs do not all fit, so arrows lead from this game's tab to the others.
         back = Span(" ‹ ", "accent on panel bold", partial(self._turn, -1))
         on = Span(" › ", "accent on panel bold", partial(self._turn, 1))
-        place = Span(f"{list(games.GAMES).index(self.game.name) + 1} of {len(kinds)}", "soft")
-        return [row([back], [on], tab(games.load(self.game.name)), [place])]
+        shown = games.load(self.game.name)
+        place = Span(f"{kinds.index(shown) + 1} of {len(kinds)}", "soft")
+        return [row([back], [on], tab(shown), [place])]
 
     def text(self, width: int) -> list[Line]:
         rules: list[Line] = []
