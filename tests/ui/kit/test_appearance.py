@@ -87,7 +87,7 @@ async def test_without_colour_the_cursor_and_the_selection_still_show_on_the_boa
 async def test_the_smallest_window_cuts_nothing_from_any_games_instructions():
     async with playing(size=(40, 16)) as player:
         await player.press("?")
-        for kind in games.every():
+        for kind in games.by_family():
             assert kind.title in player.words
             before = ""
             while player.text != before:
