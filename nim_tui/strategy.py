@@ -173,7 +173,7 @@ def offers_claim(game: AnyGame, positions: Sequence[Any]) -> bool:
     """
     if not isinstance(game, Claimable) or len(positions) < _POSITIONS_IN_TWO_TURNS:
         return False
-    left = (positions[-4], positions[-2])
+    left = (positions[-4], positions[-2])  # Each is followed by the other player's reply.
     return all(
         game.is_routine(each) and game.analyse(each, Limits()).result == "loss" for each in left
     )

@@ -38,7 +38,7 @@ def changes_to(entries: Entries) -> dict[str, object]:
     for key, value in entries.items():
         if key.endswith("/topic"):
             changes[key] = _topic_by_key(*value)
-        elif key.split("/")[1:-1] == ["study"] and value:
+        elif key.split("/")[1:-1] == ["study"] and value:  # A pupil's study, and not its steps.
             changes[key] = {**value, "topic": _topic_by_key(*value["topic"])}
     return changes
 

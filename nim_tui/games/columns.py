@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from nim_tui.game import Vocabulary
-from nim_tui.games.formula import bundles, columns_of, nim_sum, odd_columns
+from nim_tui.games.formula import bundles, columns_of, holders, nim_sum, odd_columns
 from nim_tui.text import count, listing, numbers, sentence
 
 _MOST_NAMED = 5
@@ -36,8 +36,7 @@ def column_facts(counts: Sequence[int], vocabulary: Vocabulary) -> str:
 
 
 def _lone_bundle(counts: Sequence[int], size: int) -> str:
-    number = sum(size in bundles(each) for each in counts)
-    return f"{_WHICH_BUNDLE.get(number, 'one')} bundle of {size}"
+    return f"{_WHICH_BUNDLE.get(holders(counts, size), 'one')} bundle of {size}"
 
 
 def all_even(vocabulary: Vocabulary) -> str:
@@ -75,7 +74,7 @@ def table_of(
 ) -> tuple[str, ...]:
     """`captions` gives a pile's name, and how it comes to count as it does."""
     if vocabulary.binary and vocabulary.nim_sum:
-        return columns_table(counts, captions)
+        return _binary_table(counts, captions)
     return tuple(
         f"{': '.join(captions(pile))}, tied as {' + '.join(map(str, bundles(each)))}"
         for pile, each in enumerate(counts)
@@ -83,7 +82,7 @@ def table_of(
     )
 
 
-def columns_table(
+def _binary_table(
     counts: Sequence[int], captions: Callable[[int], tuple[str, str]]
 ) -> tuple[str, ...]:
     """The counts in binary, with the nim-sum and each column's parity beneath."""
@@ -103,7 +102,7 @@ def columns_table(
         rows.append((f"{len(counts) - _TABLE_ROWS} more", "", ""))
     rows.append(("nim-sum", str(total), columns(f"{total:0{bits}b}")))
     if headed:
-        rows.insert(0, ("bundles", "", columns([1 << bit for bit in reversed(range(bits))])))
+        rows.insert(0, ("bundles", "", columns(columns_of(counts))))
         parity = ["odd" if digit == "1" else "even" for digit in f"{total:0{bits}b}"]
         rows.append(("", "", columns(parity)))
     first, second = (max(len(row[column]) for row in rows) for column in (0, 1))

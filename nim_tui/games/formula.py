@@ -19,6 +19,11 @@ def columns_of(sizes: Iterable[int]) -> list[int]:
     return [1 << bit for bit in reversed(range(max(1, *sizes).bit_length()))]
 
 
+def holders(sizes: Iterable[int], bundle: int) -> int:
+    """How many of the piles have a bundle of this size."""
+    return sum(1 for size in sizes if bundle in bundles(size))
+
+
 def odd_columns(sizes: Iterable[int]) -> list[int]:
     """The sizes of bundle that an odd number of piles have, largest first."""
     return bundles(nim_sum(sizes))

@@ -11,5 +11,7 @@ def read_topic(line: str) -> Topic | None:
 
         return lesson_typed(rest or None)
     if word == "daily":
-        return Topic.daily(rest.removeprefix("--").removeprefix("date").lstrip(" =") or None)
+        # The date may stand alone, or after "date" or "--date" as on the command line.
+        day = rest.removeprefix("--").removeprefix("date").lstrip(" =")
+        return Topic.daily(day or None)
     return Topic.puzzles_typed(rest) if word in ("puzzle", "puzzles") else None

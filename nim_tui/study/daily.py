@@ -18,10 +18,10 @@ class Daily(OneTry):
     """Each try is stored at once, so leaving and coming back goes on with the next puzzle."""
 
     def __init__(self, topic: Topic, progress: Progress) -> None:
-        self._day, self._counts = date.fromisoformat(topic.day), not topic.is_practice
+        self._day, self._is_scored = date.fromisoformat(topic.day), not topic.is_practice
         self._progress, self._puzzles = progress, puzzles_of(self._day)
-        self.title = f"{'Daily' if self._counts else 'Practice'} {self._day}"
-        self._marks = marks_of(progress.notes, self._day) if self._counts else []
+        self.title = f"{'Daily' if self._is_scored else 'Practice'} {self._day}"
+        self._marks = marks_of(progress.notes, self._day) if self._is_scored else []
         self.advance()
 
     def advance(self) -> None:
@@ -37,7 +37,7 @@ class Daily(OneTry):
 
     def note_answer(self) -> None:
         is_solved = self.drill.state is State.DONE
-        if not self._counts:
+        if not self._is_scored:
             self._marks.append(is_solved)
             return
         # Another terminal may have had the first try meanwhile.
@@ -65,7 +65,7 @@ class Daily(OneTry):
         if self._at < DAILY_PUZZLES:
             return None
         words = "That was practice. Only today's puzzles count."
-        if self._counts:
+        if self._is_scored:
             run = run_of_days(self._progress.notes, self._day)
             days = f"{run} days in a row!" if run > 1 else "That is day 1 of a run."
             words = f"{days} Five new puzzles come tomorrow."

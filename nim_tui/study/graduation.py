@@ -1,7 +1,6 @@
 """The graduation: beating the expert with no help, on fresh deals of growing size."""
 
 import re
-from contextlib import suppress
 from random import Random
 from typing import NamedTuple
 
@@ -101,12 +100,14 @@ def _resumed(piles: str, moves: list[str]) -> ExpertGame | None:
     if nim_sum(map(int, piles.split())) == 0:
         return None
     game = ExpertGame(piles, "Your game against the expert goes on where you left it.")
-    with suppress(GameError):
-        for move in moves:
-            if game.state is State.ASKING:
-                game.answer(move)
-        return game if game.state is State.ASKING else None
-    return None
+    for move in moves:
+        try:
+            game.answer(move)
+        except GameError:
+            return None
+        if game.state is not State.ASKING:
+            return None
+    return game
 
 
 class Graduation(OneTry):

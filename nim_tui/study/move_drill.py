@@ -114,7 +114,8 @@ class MoveDrill(Drill):
 
     def _go_on(self) -> list[Phrase]:
         playthrough, exercise, phrases = self.playthrough, self.exercise, []
-        goes_on = exercise.again and (playthrough.ply + 1) // 2 != exercise.turns
+        own_moves = (playthrough.ply + 1) // 2
+        goes_on = exercise.again and own_moves != exercise.turns
         if goes_on and not playthrough.outcome:
             phrases.append(Phrase(f"Computer {self._play(self.stall())}."))
         if playthrough.outcome:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from nim_tui.games.formula import bundles, columns_of
+from nim_tui.games.formula import bundles, columns_of, holders
 from nim_tui.games.piles import PileGame, Piles
 from nim_tui.games.sums.game import SumGame
 from nim_tui.games.wythoff import Wythoff
@@ -80,8 +80,3 @@ TIED = Picture(tied=True)
 COLUMNS = Picture(tied=True, parities=True)
 BINARY = Picture(tied=True, digits=True)
 EVERYTHING = Picture(tied=True, parities=True, digits=True)
-
-
-def holders(sizes: tuple[int, ...], bundle: int) -> int:
-    """How many of the piles have a bundle of this size."""
-    return sum(1 for size in sizes if bundle in bundles(size))

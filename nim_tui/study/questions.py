@@ -9,9 +9,9 @@ from typing import ClassVar
 
 from nim_tui.game import GameError
 from nim_tui.games.columns import a_bundle, columns_in_words
-from nim_tui.games.formula import bundles, columns_of, nim_sum, odd_columns
+from nim_tui.games.formula import bundles, columns_of, holders, nim_sum, odd_columns
 from nim_tui.study.exercise import Exercise
-from nim_tui.study.picture import BINARY, COLUMNS, EVERYTHING, TIED, Picture, holders
+from nim_tui.study.picture import BINARY, COLUMNS, EVERYTHING, TIED, Picture
 from nim_tui.text import count, listing, numbers, sentence
 
 BUNDLE_SIZES = (16, 8, 4, 2, 1)

@@ -18,4 +18,8 @@ def vocabulary_of(notes: Notes) -> Vocabulary:
     def has_finished_any(lessons: tuple[str, ...]) -> bool:
         return any(notes.get(done_key(lesson), False) for lesson in lessons)
 
-    return Vocabulary(*map(has_finished_any, (_COLUMNS, _BINARY, _NIM_SUM)))
+    return Vocabulary(
+        columns=has_finished_any(_COLUMNS),
+        binary=has_finished_any(_BINARY),
+        nim_sum=has_finished_any(_NIM_SUM),
+    )

@@ -13,7 +13,9 @@ from rich.cells import cell_len
 
 _MOVE = re.compile(r"\x1b\[(\d+);(\d+)H")
 _STYLE = re.compile(r"\x1b\[([\d;]+)m")
-_ATTRIBUTES_INK_PAPER = re.compile(r"((?:[1-9];)*)(38;5;\d+|[39]\d)(;48;5;\d+|;4\d|;10\d)")
+_ATTRIBUTES_INK_PAPER = re.compile(
+    r"(?P<attributes>(?:[1-9];)*)(?P<ink>38;5;\d+|[39]\d)(?P<paper>;48;5;\d+|;4\d|;10\d)"
+)
 _POINTER_SHAPE = "\x1b]22;"
 _PLAIN, _UNKNOWN = "0", "\0"
 _MARKS = count(1)
@@ -128,7 +130,10 @@ def _change(before: str, after: str) -> str:
     if _PLAIN in (before, after):
         return f"\x1b[{after}m"
     old, new = map(_ATTRIBUTES_INK_PAPER.fullmatch, (before, after))
-    if old and new and old[3] == new[3] and old[1] in ("", new[1]):
-        attributes, ink = "" if old[1] else new[1], "" if old[2] == new[2] else new[2]
-        return f"\x1b[{(attributes + ink).rstrip(';')}m"
-    return f"\x1b[0;{after}m"
+    afresh = f"\x1b[0;{after}m"
+    if not (old and new) or old["paper"] != new["paper"]:
+        return afresh
+    if old["attributes"] not in ("", new["attributes"]):
+        return afresh
+    changed = (new[part] for part in ("attributes", "ink") if new[part] != old[part])
+    return f"\x1b[{''.join(changed).rstrip(';')}m"

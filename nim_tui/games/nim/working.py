@@ -22,7 +22,7 @@ def working(game: PileGame, position: Piles, move: str, vocabulary: Vocabulary) 
         return f"{who} goes from {old} to {new}, which leaves {ones}, so {take} {amount}."
     if new > old:
         return f"{who} must grow from {old} to {new}, so {take} {amount}."
-    deed = untie_and_tie(who, old, new) if vocabulary.columns else _keep(who, new)
+    deed = _untie_and_tie(who, old, new) if vocabulary.columns else _keep(who, new)
     return f"{deed}, so take {amount}."
 
 
@@ -34,7 +34,7 @@ def _keep(who: str, new: int) -> str:
     return f"{who} must keep just {'bundles' if len(kept) > 1 else 'a bundle'} of {numbers(kept)}"
 
 
-def untie_and_tie(who: str, old: int, new: int) -> str:
+def _untie_and_tie(who: str, old: int, new: int) -> str:
     """The working as far as the loose matches: "Pile 3 unties its 8 and ties a 2: 8 − 2 = 6"."""
     untied, tied = bundles(old & ~new), bundles(new & ~old)
     unties, ties = f"its {numbers(untied)}", listing([a_bundle(size) for size in tied])

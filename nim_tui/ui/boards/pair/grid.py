@@ -123,10 +123,12 @@ def _row(grid: Grid, up: int, appearance: Appearance) -> list[Line]:
         [figure._replace(text=f"{figure.text if y == level else '':>{AXIS_WIDTH - 1}} ")]
         for y in range(height)
     ]
+    can_draw_her = height >= FEWEST_PICTURE_ROWS and appearance.blocky and not appearance.letters
+    has_picture = can_draw_her and grid.asked is None
     for square in (GridPoint(across, up) for across in grid.columns):
         sign, ink = _mark(grid, square, appearance)
         art = [sign if y == level else "" for y in range(height)]
-        if sign == FIGURES["q"] and height >= FEWEST_PICTURE_ROWS and appearance.blocky:
+        if has_picture and square == grid.queen:
             # On a lost square she is cut out of its green, and elsewhere she is in her own colour.
             art = picture("q", height)
             ink = ink if _is_lit(grid, square) else f"{grid.ink} on {_paper(square, appearance)}"
@@ -151,10 +153,8 @@ def _mark(grid: Grid, square: GridPoint, appearance: Appearance) -> tuple[str, s
     if grid.asked is not None:
         is_in_play = square.across == grid.asked
     elif square == grid.queen:
-        has_figure = appearance.fine and not appearance.letters
-        return FIGURES[
-            "q"
-        ] if has_figure else "Q", f"{'good' if is_lost else grid.ink} reverse bold"
+        sign = FIGURES["q"] if appearance.fine and not appearance.letters else "Q"
+        return sign, f"{'good' if is_lost else grid.ink} reverse bold"
     elif square == grid.start:
         return "○", f"{grid.ink} on {paper} bold"
     else:

@@ -38,9 +38,9 @@ def draw_bundles(
         if len(holders[size]) % 2
     }
     captions = _Captions(columns, sprite, frozenset(alone), choice)
-    is_captioned = parts.vocabulary.columns or not columns.bundles
+    names_columns = parts.vocabulary.columns or not columns.bundles
 
-    lines = captions.heading(is_large=half_blocks, names_columns=is_captioned)
+    lines = captions.heading(is_large=half_blocks, names_columns=names_columns)
     for at, (view, own) in enumerate(zip(views, sprites, strict=True)):
         own_alone = frozenset(size for size, pile in alone.items() if pile == at)
         lighting = Lighting(own_alone, parts.parities, parts.digits, choice)
@@ -48,7 +48,7 @@ def draw_bundles(
             lines += [captions.between()] * columns.spacing
         lines += draw_tied_pile(view, own, columns, lighting, columns.large and half_blocks)
     if judged:
-        lines += captions.parities() if is_captioned else captions.key()
+        lines += captions.parities() if names_columns else captions.lone_marks()
     return lines
 
 
@@ -117,15 +117,8 @@ class _Captions(NamedTuple):
         line = self._across(list(map(parity, self.columns.bundles)))
         return [self._ruled(), line] if self.columns.airy else [line]
 
-    def key(self) -> list[Line]:
-        """The same for someone who has not met odd and even columns."""
-
-        def word(size: int) -> Line:
-            return (
-                [Span("alone" if self.sprite else "lone", "accent bold")]
-                if size in self.odd
-                else []
-            )
-
-        line = self._across(list(map(word, self.columns.bundles)))
+    def lone_marks(self) -> list[Line]:
+        """In place of the parities, for someone who has not met odd and even columns."""
+        mark = Span("alone" if self.sprite else "lone", "accent bold")
+        line = self._across([[mark] if size in self.odd else [] for size in self.columns.bundles])
         return [self.between(), line] if self.columns.airy else [line]

@@ -43,7 +43,7 @@ class Sprite:
     @property
     def band_row(self) -> int:
         """The row of the stick that a bundle's band covers."""
-        return self.height - 1 if self.height <= 2 else self.height * 2 // 3 - (self.height == 3)
+        return self.height // 2 if self.height <= 3 else self.height * 2 // 3
 
     @property
     def parting(self) -> int:

@@ -134,9 +134,10 @@ class _TiedPile:
 
     def _ink(self, bundle: int) -> str:
         """The colour of a bundle's band, and of its digit."""
+        if bundle in self.loose:
+            return self.view.ink
         if not self.over & bundle:
-            # Large zeros must not outshine the bundles.
-            return self.view.ink if bundle in self.loose else "faint" if self.big else "soft"
+            return "faint" if self.big else "soft"  # Large zeros must not outshine the bundles.
         if bundle in self.lighting.alone:
             return "accent"
         if not self.over_before & bundle:

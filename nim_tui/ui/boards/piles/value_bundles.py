@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from nim_tui.games.formula import nim_sum
+from nim_tui.games.formula import columns_of, odd_columns
 from nim_tui.ui.boards.base import CoachParts
 from nim_tui.ui.boards.piles.bundle_layout import arrange
 from nim_tui.ui.boards.piles.bundles import draw_bundles
@@ -62,12 +62,11 @@ def panel(
 
 def summary(values: Sequence[int], most: int, parts: CoachParts, width: int) -> Line:
     """One line that says which columns are odd, for when the panel does not fit."""
-    total = nim_sum(values)
+    odd_sizes = odd_columns(values)
+    odd, even = ("odd ", "even") if parts.vocabulary.columns else ("alone ", "paired")
     columns: list[Line] = []
-    for bit in reversed(range(max(most, 1).bit_length())):
-        is_odd = total >> bit & 1
-        odd, even = ("odd ", "even") if parts.vocabulary.columns else ("alone ", "paired")
-        said = Span(odd, "accent bold") if is_odd else Span(even, "good")
-        columns.append([Span(f"{1 << bit}s ", "soft"), said])
+    for size in columns_of([most]):
+        said = Span(odd, "accent bold") if size in odd_sizes else Span(even, "good")
+        columns.append([Span(f"{size}s ", "soft"), said])
     titled = row([Span("Bundles of the values:", "soft")], row(*columns, between=3), between=2)
     return centre(first_to_fit(width, titled, row(*columns)), width) if parts.parities else []

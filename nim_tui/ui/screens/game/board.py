@@ -251,7 +251,8 @@ class BoardScreen(AnimatedPage):
 
     def hint(self) -> None:
         self._hint_wanted = False
-        hint = self.chair.advice.hint(self.vocabulary())
+        vocabulary = self.vocabulary()
+        hint = self.chair.advice.hint(vocabulary)
         if hint is None:
             self._hint_wanted = True
             self.say("Looking for a suggestion...")
@@ -261,8 +262,8 @@ class BoardScreen(AnimatedPage):
             self.board.select(move)
         if move and isinstance(game := self.chair.game, Coached):
             # The main button names the move, and the coach would give the working again.
-            working = game.working_for(self.board.position, move, self.vocabulary())
-            words = "" if self.board.coach else working
+            position = self.board.position
+            words = "" if self.board.coach else game.working_for(position, move, vocabulary)
         self._advice = words
         self.say(words)
 

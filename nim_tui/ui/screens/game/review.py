@@ -33,7 +33,7 @@ class ReviewScreen(AnimatedPage):
 
     def __init__(self, navigator: Navigator, review: Review, ply: int | None = None) -> None:
         super().__init__(navigator, review.playthrough)
-        self.review = review
+        self.review, self._vocabulary = review, self.vocabulary()
         self.board.names = (review.name(1).text, review.name(2).text)
         self.board.facing = review.facing
         self.board.colours = (self._ink(1), self._ink(2))
@@ -172,7 +172,7 @@ class ReviewScreen(AnimatedPage):
         review, ply = self.review, self.ply
         if ply == review.last or (self.board.coach and review.remark(ply).safe):
             return ""
-        return review.working(ply, self.vocabulary())
+        return review.working(ply, self._vocabulary)
 
     def _remark(self, index: int) -> Line:
         line = remark_line(self.review.remark(index), _ANY_WIDTH)

@@ -120,7 +120,7 @@ class DrillScreen(AnimatedPage):
             self.flourish.start(self._sparking())
 
     def _sparking(self) -> Frames:
-        for frame in range(SPARK_FRAMES if self._is_celebrated else 0):
+        for frame in range(SPARK_FRAMES):
             self._spark_frame = frame
             yield FRAME_SECONDS
         self._spark_frame = SPARK_FRAMES
@@ -135,7 +135,9 @@ class DrillScreen(AnimatedPage):
         self.practice.answer(move)
         self._show_answer()
         if self.drill.marked_move != marked and self.navigator.animated:
-            self.flourish.start(chain(self.board.tie(int(move)), self._sparking()))
+            # Only an answer that unties or ties changes the mark. It is the size of the bundle.
+            tying = self.board.tie(int(move))
+            self.flourish.start(chain(tying, self._sparking()) if self._is_celebrated else tying)
 
     def _show_answer(self) -> None:
         """Go by the drill's ply, not the picture's: a class's drill outlives its screens."""

@@ -34,7 +34,8 @@ class PictureAnswer:
         if key.typed.isdecimal():
             self._point_at(key.typed)
         elif key.meaning in STEPS:
-            self._step(sum(STEPS[key.meaning]))
+            across, down = STEPS[key.meaning]
+            self._step(across or down)
         elif key.meaning == "enter":
             self.confirm()
         else:
