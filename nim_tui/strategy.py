@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import Enum
+from functools import cache
 from random import Random
 from typing import Any
 
@@ -24,6 +25,8 @@ from nim_tui.text import sentence
 
 GLANCE_SECONDS = 0.25
 _POSITIONS_IN_TWO_TURNS = 5
+_SMALL_POSITION, _POSITIONS_SEARCHED, _MOVES_WEIGHED = 24, 400, 24
+"""Bounds on the work of `stubborn_moves`, which a class of 200 does on one thread."""
 
 # In a solved game a level is perfect up to this complexity, and errs more and more beyond it.
 _SIGHT = {"easy": 1, "medium": 6, "hard": 14}
@@ -84,16 +87,26 @@ def analyse(game: AnyGame, position: Any, limits: Limits) -> Analysis:
 
 
 def reply(
-    game: AnyGame, position: Any, level: str, limits: Limits, seed: int | None, engine: str = ""
+    game: AnyGame,
+    position: Any,
+    level: str,
+    limits: Limits,
+    seed: int | None,
+    engine: str = "",
+    *,
+    varies: bool = False,
 ) -> Reply:
-    """The computer's move in a game that is not over."""
+    """The computer's move in a game that is not over.
+
+    With `varies`, a computer that has lost a solved game draws its move from `stubborn_moves`.
+    """
     limits = replace(limits, seed=seed)
     if engine:
         if not isinstance(game, Engines):
             raise GameError(f"{game.title} cannot seat an engine.")
         return Reply(game.ask_engine(engine, position, limits.bounded()))
     if not isinstance(game, Estimated):
-        return Reply(_solved_move(game, position, level, limits))
+        return Reply(_solved_move(game, position, level, limits, varies))
     if level == "expert":
         analysis = game.analyse(position, limits.bounded())
         return Reply(_best(analysis), analysis)
@@ -116,7 +129,7 @@ def _best(analysis: Analysis) -> str:
     return analysis.best
 
 
-def _solved_move(game: AnyGame, position: Any, level: str, limits: Limits) -> str:
+def _solved_move(game: AnyGame, position: Any, level: str, limits: Limits, varies: bool) -> str:
     exact = game.analyse(position, limits)
     rng = Random(limits.seed)
     if level in ("medium", "hard"):
@@ -126,11 +139,59 @@ def _solved_move(game: AnyGame, position: Any, level: str, limits: Limits) -> st
     if level == "expert" or rng.random() < (_SIGHT[level] / game.complexity(position)) ** 2:
         if isinstance(game, Searchable) and searches(game, limits):
             return _best(game.search(position, limits))
+        if varies and not exact.safe:
+            return rng.choice(stubborn_moves(game, position, rng))
         return _best(exact)
     moves = list(game.moves(position))
     if level != "easy":
         moves = [move for move in moves if not game.outcome(game.play(position, move))] or moves
     return rng.choice(moves)
+
+
+def stubborn_moves(game: AnyGame, position: Any, rng: Random) -> list[str]:
+    """The moves that hold out longest in a lost position of a solved game.
+
+    A small position is searched to its end. In a larger one, they are the moves that leave the
+    most on the table after the winner's greediest safe reply.
+    """
+    leads_to = {move: game.play(position, move) for move in game.moves(position)}
+    lasts = _turns_after(game, leads_to) if game.complexity(position) <= _SMALL_POSITION else {}
+    if not lasts:
+        moves = rng.sample(list(leads_to), len(leads_to))
+        moves.sort(key=lambda move: -game.complexity(leads_to[move]))
+        lasts = {move: _left_after_a_reply(game, leads_to[move]) for move in moves[:_MOVES_WEIGHED]}
+    longest = max(lasts.values())
+    return [move for move in lasts if lasts[move] == longest]
+
+
+class _TooLarge(Exception):
+    """A search has met more positions than can be looked at between two keys."""
+
+
+def _turns_after(game: AnyGame, leads_to: dict[str, Any]) -> dict[str, int]:
+    """How long the game lasts after each move, if the winner hurries and the loser holds out."""
+
+    @cache
+    def turns(position: Any) -> int:
+        if turns.cache_info().misses > _POSITIONS_SEARCHED:
+            raise _TooLarge
+        if game.outcome(position):
+            return 0
+        safe = game.analyse(position, Limits()).safe
+        after = (turns(game.play(position, move)) for move in safe or game.moves(position))
+        return 1 + (min(after) if safe else max(after))
+
+    try:
+        return {move: turns(position) for move, position in leads_to.items()}
+    except _TooLarge:
+        return {}
+
+
+def _left_after_a_reply(game: AnyGame, position: Any) -> int:
+    if game.outcome(position):
+        return -1
+    replies = (game.play(position, move) for move in game.analyse(position, Limits()).safe)
+    return min(0 if game.outcome(each) else game.complexity(each) for each in replies)
 
 
 def _ends_it(game: AnyGame, position: Any) -> bool:

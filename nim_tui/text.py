@@ -3,28 +3,30 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
-from itertools import dropwhile
 
 # Controls, direction overrides, surrogates, private use and line separators.
 _UNPRINTABLE = frozenset({"Cc", "Cf", "Cs", "Co", "Cn", "Zl", "Zp"})
+JOINERS = "\u200c\u200d"
+"""These have no width, but are part of the spelling in Persian, in Sinhala and in emoji."""
 _PUNCTUATION = str.maketrans("−–—‘’“”×", "---''\"\"x")
 _LOOK_ALIKES = str.maketrans(dict.fromkeys("‐‑‒–—−ー", "-") | {"、": ",", "。": ".", "…": "..."})
 _WIDE_FORMS = {0x3000: " ", **{code: chr(code - 0xFEE0) for code in range(0xFF01, 0xFF5F)}}
 # The soft hyphen, zero-width spaces and joiners, and marks of direction.
 _INVISIBLE = "[\u00ad\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]"
-# Fillers, the blank of Braille and variation selectors: they count as printable, but leave no ink.
-_BLANK = (
-    "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\u3164\ufe00-\ufe0f\uffa0\ufffc"
-    "\U00016fe4\U0001d159\U000e0100-\U000e01ef]"
-)
 
 
 def harmless(text: str) -> str:
     """The text on one line, with nothing in it that a terminal would obey."""
     if text.isascii() and text.isprintable():
         return text
-    spaced = (" " if char.isspace() else char for char in text)
-    return "".join(char for char in spaced if unicodedata.category(char) not in _UNPRINTABLE)
+    kept: list[str] = []
+    for char in text:
+        joins = char in JOINERS and kept and not (kept[-1].isascii() or kept[-1] in JOINERS)
+        if char.isspace():
+            kept.append(" ")
+        elif joins or unicodedata.category(char) not in _UNPRINTABLE:
+            kept.append(char)
+    return "".join(kept)
 
 
 def as_ascii(text: str) -> str:
@@ -37,25 +39,6 @@ def as_ascii(text: str) -> str:
 def visible(text: str) -> str:
     """The text without the zero-width characters that come with a copy from a web page."""
     return text if text.isascii() else re.sub(_INVISIBLE, "", text)
-
-
-def legible(text: str) -> str:
-    """The text made `harmless`, with single spaces, and with nothing that cannot be seen."""
-    clean = harmless(text)
-    if clean.isascii():
-        return " ".join(clean.split())
-    words = ("".join(dropwhile(_is_mark, word)) for word in re.sub(_BLANK, "", clean).split())
-    return " ".join(filter(None, words))
-
-
-def _is_mark(char: str) -> bool:
-    """Whether the character is an accent or the like, which needs a letter before it."""
-    return unicodedata.category(char) in ("Mn", "Me")
-
-
-def look_alike(one: str, other: str) -> bool:
-    """Whether two names differ only in case, width or the like."""
-    return len({unicodedata.normalize("NFKC", name).casefold() for name in (one, other)}) == 1
 
 
 def plain_width(text: str) -> str:

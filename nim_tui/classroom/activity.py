@@ -2,18 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import ClassVar, Protocol
 
-from nim_tui.classroom.journal import Entries
 from nim_tui.classroom.overview import Poll, Standing, Step
 from nim_tui.classroom.places import Place, Waiting
 from nim_tui.classroom.pupil import Pupil
+from nim_tui.classroom.record.recorder import ClassRecorder
+from nim_tui.classroom.record.rows import ActivityRow, Row
+from nim_tui.classroom.register import Register
 from nim_tui.classroom.report import Mood, Report
-from nim_tui.classroom.results import ResultRow
 from nim_tui.game import AnyGame
 from nim_tui.hosting.lobby import Lobby
 from nim_tui.play.search_pool import SearchPool
+from nim_tui.study.exercise import Lesson
 from nim_tui.text import count
 
 
@@ -22,8 +24,15 @@ class ClassroomView(Protocol):
 
     pool: SearchPool
     lobby: Lobby
-    pupils: dict[int, Pupil]
+    recorder: ClassRecorder
+    register: Register
     activity: Activity
+
+    @property
+    def pupils(self) -> dict[int, Pupil]: ...
+
+    @property
+    def attending(self) -> list[Pupil]: ...
 
     @property
     def helps(self) -> bool: ...
@@ -32,9 +41,6 @@ class ClassroomView(Protocol):
     def present(self) -> list[Pupil]: ...
 
     def shown_name(self, pupil: Pupil) -> str: ...
-
-    def keep(self, entries: Mapping[str, object], rows: Sequence[ResultRow] = ()) -> None:
-        """Store the entries and the rows in one transaction, and then write the rows out."""
 
     def note(self, *pupils: Pupil) -> None:
         """Tell the console that these pupils' reports have changed."""
@@ -45,7 +51,7 @@ class ClassroomView(Protocol):
 
 class Activity:
     name: ClassVar[str] = "waiting"
-    """The activity's name in the journal and in the results file."""
+    """The activity's name in the record."""
     title: ClassVar[str] = "Waiting to begin"
     mood_words: ClassVar[Mapping[Mood, str]] = {}
     """The moods that the console counts, each with its word, as in "12 won"."""
@@ -56,18 +62,21 @@ class Activity:
         self.classroom = classroom
 
     @classmethod
-    def restored(cls, classroom: ClassroomView, entries: Entries) -> Activity:
-        """Rebuild the activity from its stored entries. It stores nothing more until `begin`."""
+    def restored(cls, classroom: ClassroomView, row: ActivityRow) -> Activity:
+        """Rebuild the activity from the record. It stores nothing until `begin`."""
         return cls(classroom)
 
-    def own_entries(self) -> dict[str, object]:
-        """The entries to store when the activity begins, without which it cannot be restored."""
-        return {}
+    def own_rows(self) -> list[Row]:
+        """The rows to store when the activity begins, without which it cannot be restored."""
+        return [ActivityRow(self.name)]
 
-    def keep(self, entries: Mapping[str, object], rows: Sequence[ResultRow] = ()) -> None:
-        """Store these, unless another activity has begun: a pupil's last key may come late."""
-        if self.classroom.activity is self:
-            self.classroom.keep(entries, rows)
+    @property
+    def is_current(self) -> bool:
+        """False once another activity has begun. A pupil's last key may come after that."""
+        return self.classroom.activity is self
+
+    def keep_work(self) -> None:
+        """Store how every pupil's work stands."""
 
     def begin(self) -> None:
         """Called when it becomes the class's activity, whether it is new or resumed."""
@@ -87,6 +96,9 @@ class Activity:
 
     def remove(self, pupil: Pupil) -> None:
         """The teacher has removed this pupil, who is no longer in `classroom.pupils`."""
+
+    def note_stuck(self, pupil: Pupil) -> None:
+        """This pupil's work may end here while they are stuck. It counts even with no move."""
 
     def note_name(self, pupil: Pupil) -> None:
         """The teacher has renamed this pupil."""
@@ -124,14 +136,16 @@ class Activity:
         return ""
 
     @property
-    def unfinished(self) -> int:
-        """How many games would be cut short if it ended now."""
-        return 0
+    def work_in_words(self) -> str:
+        """How many pupils are in the middle of the activity. Empty if none is."""
+        pupils = self.classroom.recorder.pupils_at_work
+        in_the_middle = f"{count(pupils, 'pupil is', 'pupils are')} in the middle of this activity."
+        return in_the_middle if pupils else ""
 
     def ending_warnings(self) -> list[str]:
-        """What would be lost if another activity began now."""
-        games = self.unfinished
-        return [f"{count(games, 'game')} under way will end with no result."] if games else []
+        """What would be cut short if another activity began now."""
+        words = self.work_in_words
+        return [words, "Their work will be recorded as unfinished."] if words else []
 
     def next_step(self) -> Step | None:
         """What the activity is waiting for the teacher to do."""
@@ -141,6 +155,10 @@ class Activity:
         """The extra things that this activity lets the teacher do about one pupil."""
         return []
 
+    def lessons(self) -> list[Lesson]:
+        """The lessons that the teacher has set, for the console's grid."""
+        return []
+
     def standings(self) -> list[Standing] | None:
         return None
 
@@ -148,8 +166,8 @@ class Activity:
         return None
 
     def groups(self) -> list[tuple[Pupil, ...]]:
-        """Every pupil, alone or with their opponent."""
-        return [(pupil,) for pupil in self.classroom.pupils.values()]
+        """Every pupil who has come, alone or with their opponent."""
+        return [(pupil,) for pupil in self.classroom.attending]
 
     def report(self, pupil: Pupil) -> Report:
         return Report("ready")

@@ -1,4 +1,4 @@
-"""Every pupil plays the same start against the computer, and tries again until they win."""
+"""Every pupil plays the same start against the computer until they win, and then larger ones."""
 
 from __future__ import annotations
 
@@ -8,17 +8,21 @@ from typing import ClassVar
 
 from nim_tui.classroom.activity import ClassroomView
 from nim_tui.classroom.class_game import ClassGame
-from nim_tui.classroom.game_activity import GameActivity
-from nim_tui.classroom.journal import Entries, under
+from nim_tui.classroom.game_activity import GameActivity, stored_start
 from nim_tui.classroom.places import AtGame, ChoosingSides, Place
 from nim_tui.classroom.pupil import Pupil
+from nim_tui.classroom.record.rows import ActivityRow, AttemptRow
 from nim_tui.classroom.report import STUCK_TRIES, Mood, Report
 from nim_tui.classroom.start import Start
+
+_MOST_DEALS = 1000
 
 
 @dataclass
 class Attempt:
-    number: int
+    deal: int = 1
+    """1 for the challenge's own start, and one more after each win."""
+    number: int = 1
     game: ClassGame | None = None
     """None while the pupil chooses who starts."""
     began_at: float = field(default_factory=time.monotonic)
@@ -42,13 +46,17 @@ class Challenge(GameActivity):
         self._attempts: dict[Pupil, Attempt] = {}
 
     @classmethod
-    def restored(cls, classroom: ClassroomView, entries: Entries) -> Challenge:
-        challenge = cls(classroom, Start.restored(entries["start"]))
-        for number, data in under("attempt", entries).items():
-            if pupil := classroom.pupils.get(int(number)):
-                game = data["game"] and ClassGame.restored(data["game"], classroom.pool, [pupil])
-                challenge._attempts[pupil] = Attempt(int(data["number"]), game or None)
+    def restored(cls, classroom: ClassroomView, row: ActivityRow) -> Challenge:
+        challenge = cls(classroom, stored_start(classroom, row))
+        for own in list(classroom.recorder.database.read(AttemptRow)):
+            if pupil := classroom.pupils.get(own.pupil):
+                game = challenge.stored_game(own.game, own.number, [pupil]) if own.game else None
+                challenge._attempts[pupil] = Attempt(own.deal, own.number, game)
         return challenge
+
+    def keep_work(self) -> None:
+        for game in self._games():
+            game.keep()
 
     def begin(self) -> None:
         for game in self._games():
@@ -62,92 +70,118 @@ class Challenge(GameActivity):
     def _games(self) -> list[ClassGame]:
         return [attempt.game for attempt in self._attempts.values() if attempt.game]
 
+    def _start_of(self, attempt: Attempt) -> Start:
+        start = self.start
+        for _ in range(1, min(attempt.deal, _MOST_DEALS)):
+            start = start.harder
+        return start
+
     # One pupil's attempts
 
     def arrive(self, pupil: Pupil) -> None:
         if pupil not in self._attempts:
-            self._begin_attempt(pupil, 1)
+            self._begin_attempt(pupil, Attempt())
 
     def remove(self, pupil: Pupil) -> None:
         attempt = self._attempts.pop(pupil, None)
         if attempt and attempt.game:
             attempt.game.close()
+            attempt.game.sheet.cut_short()
+
+    def note_stuck(self, pupil: Pupil) -> None:
+        if game := self._attempts[pupil].game:
+            game.keep(is_begun=True)
 
     def note_help(self) -> None:
         """With help off, whoever has not moved yet gets the choice of sides after all."""
         for pupil, attempt in list(self._attempts.items()):
             game = attempt.game
             if game and not (self.classroom.helps or game.is_over or game.is_under_way):
-                self._begin_attempt(pupil, attempt.number)
+                self._begin_attempt(pupil, Attempt(attempt.deal, attempt.number))
 
-    def _begin_attempt(self, pupil: Pupil, number: int) -> None:
+    def _begin_attempt(self, pupil: Pupil, attempt: Attempt) -> None:
         self.remove(pupil)
-        self._attempts[pupil] = Attempt(number)
-        if self.classroom.helps and not self.start.is_lost:
+        self._attempts[pupil] = attempt
+        if self.classroom.helps and not self._start_of(attempt).is_lost:
             self.choose(pupil, starts=True)
         else:
-            self._keep(pupil, has_ended=False)
+            self.classroom.recorder.keep(
+                AttemptRow(pupil.number, attempt.deal, attempt.number, None)
+            )
             self.classroom.refresh_screens(pupil)
 
     def choose(self, pupil: Pupil, starts: bool) -> None:
         attempt = self._attempts.get(pupil)
-        if attempt and attempt.game is None:
-            table = self.start.for_one(self.classroom.pool, attempt.number, starts=starts)
-            attempt.game = ClassGame(table, [pupil])
-            attempt.game.open(self._hear)
-            self.classroom.refresh_screens(pupil)
+        if attempt is None or attempt.game or not self.is_current:
+            return
+        own = (pupil.number, attempt.deal, attempt.number)
+        setup = self._start_of(attempt).for_one(str(own), starts=starts)
+        attempt.game = game = self.new_game(setup, attempt.number, [pupil])
+        with self.classroom.recorder.together():
+            self.classroom.recorder.keep(AttemptRow(*own, game.sheet.work))
+            game.open(self._hear)
+        self.classroom.refresh_screens(pupil)
 
     def _hear(self, game: ClassGame, has_ended: bool) -> None:
-        self._keep(game.pupils[0], has_ended=has_ended)
+        game.keep()
         self.classroom.note(*game.pupils)
 
-    def _keep(self, pupil: Pupil, *, has_ended: bool) -> None:
-        attempt = self._attempts[pupil]
-        game = attempt.game
-        rows = [game.row(pupil, self.name, attempt.number)] if game and has_ended else []
-        data = {"number": attempt.number, "game": game and game.data()}
-        self.keep({f"attempt/{pupil.number}": data}, rows)
-
     def place_of(self, pupil: Pupil) -> Place:
-        if game := self._attempts[pupil].game:
-            return AtGame(game, self.chair_for)
-        return ChoosingSides(self.start, self.caption(pupil), self.choose)
+        attempt = self._attempts[pupil]
+        if attempt.game:
+            return AtGame(attempt.game, self.chair_for)
+        return ChoosingSides(self._start_of(attempt), self.caption(pupil), self.choose)
 
     def caption(self, pupil: Pupil) -> str:
         attempt = self._attempts.get(pupil)
-        return f"Challenge, try {attempt.number}" if attempt else ""
+        if attempt is None:
+            return ""
+        return f"Challenge{f' {attempt.deal}' if attempt.deal > 1 else ''}, try {attempt.number}"
 
     def notice(self, pupil: Pupil) -> str:
         attempt = self._attempts.get(pupil)
-        return "Challenge done! Wait here for the teacher." if attempt and attempt.is_won else ""
+        return "Challenge done! Ready for more?" if attempt and attempt.is_won else ""
 
     def onward_words(self, pupil: Pupil) -> str:
         attempt = self._attempts.get(pupil)
-        return "Try again" if attempt and attempt.is_over and not attempt.is_won else ""
+        if attempt is None or not attempt.is_over:
+            return ""
+        if not attempt.is_won:
+            return "Try again"
+        start = self._start_of(attempt)
+        if start.harder.words != start.words:
+            return "Larger deal"
+        return "Play again" if start.harder.setup == start.setup else "Stronger opponent"
 
     def go_on(self, pupil: Pupil) -> None:
-        if self.onward_words(pupil):
-            self._begin_attempt(pupil, self._attempts[pupil].number + 1)
+        if self.onward_words(pupil) and self.is_current:
+            old = self._attempts[pupil]
+            new = Attempt(old.deal + 1) if old.is_won else Attempt(old.deal, old.number + 1)
+            self._begin_attempt(pupil, new)
 
     # For the console
-
-    @property
-    def unfinished(self) -> int:
-        return sum(1 for game in self._games() if game.is_under_way)
 
     def report(self, pupil: Pupil) -> Report:
         attempt = self._attempts.get(pupil)
         if attempt is None:
             return Report("not begun")
+        report = self._report_on(attempt)
+        if attempt.deal == 1:
+            return report
+        # Whoever has won the challenge counts as done, however the larger deals go.
+        state = f"deal {attempt.deal}, {report.state}"
+        return report._replace(state=state, mood=Mood.DONE, is_due=False, has_slipped=False)
+
+    def _report_on(self, attempt: Attempt) -> Report:
         number, game = attempt.number, attempt.game
         failures = number if attempt.is_over else number - 1
         mood = Mood.STUCK if failures >= STUCK_TRIES else Mood.BUSY
         if game is None:
-            start = self.start.playthrough
+            start = self._start_of(attempt).playthrough
             return Report(f"try {number}, choosing", mood, start, attempt.began_at, is_due=True)
         report = Report(f"try {number}", mood).at(game.table, 0, game.moved_at)
         if attempt.is_won:
-            helped = ", helped" if game.helped else ""
+            helped = ", helped" if game.table.helped else ""
             return report._replace(
                 state=f"won at try {number}{helped}", mood=Mood.DONE, headline="Won"
             )

@@ -8,6 +8,7 @@ from nim_tui.game import GameError
 from nim_tui.hosting.player import PlayerChair
 from nim_tui.table import Aids, Chair, Table
 from nim_tui.table.finale import Finale
+from nim_tui.table.help import Help
 from nim_tui.table.seating import Name
 from nim_tui.table.slip import Slip
 
@@ -22,10 +23,11 @@ class Organiser(Protocol):
     def notice(self, pupil: Pupil) -> str: ...
     def onward_words(self, pupil: Pupil) -> str: ...
     def go_on(self, pupil: Pupil) -> None: ...
+    def note_help_for(self, pupil: Pupil, game: ClassGame, help: Help) -> None: ...
 
 
 class ClassChair(PlayerChair):
-    """A pupil's chair. A result is final, since its row is written; the activity says what next."""
+    """A pupil's chair. A result is final, and the activity says what comes after it."""
 
     def __init__(self, activity: Organiser, game: ClassGame, pupil: Pupil, aids: Aids) -> None:
         assert pupil.player
@@ -60,7 +62,7 @@ class ClassChair(PlayerChair):
     def undo(self) -> None:
         self._require_undo()
         if self.can_undo:
-            self.count_as_help()
+            self.count_as_help(Help("undo", self.playthrough.ply))
         super().undo()
 
     def redo(self) -> None:
@@ -71,9 +73,9 @@ class ClassChair(PlayerChair):
         self._require_undo()
         super().take_back(slip)
 
-    def count_as_help(self) -> None:
-        super().count_as_help()
-        self.class_game.note_help(self.pupil)
+    def count_as_help(self, help: Help) -> None:
+        super().count_as_help(help)
+        self.activity.note_help_for(self.pupil, self.class_game, help)
 
     @property
     def offers_swap(self) -> bool:

@@ -4,38 +4,29 @@ from __future__ import annotations
 
 import time
 from collections.abc import Callable, Sequence
-from typing import Any
 
 from nim_tui.classroom.pupil import Pupil
-from nim_tui.classroom.results import ResultRow
-from nim_tui.classroom.start import start_in_words
-from nim_tui.play.search_pool import SearchPool
-from nim_tui.store.rows import as_data, from_data
-from nim_tui.table import Change, Table, Tally
+from nim_tui.classroom.record.recorder import ClassRecorder
+from nim_tui.classroom.scoresheet import Scoresheet, Side
+from nim_tui.table import Change
 
 
 class ClassGame:
-    def __init__(self, table: Table, pupils: Sequence[Pupil] = ()) -> None:
+    def __init__(
+        self, recorder: ClassRecorder, sheet: Scoresheet, pupils: Sequence[Pupil] = ()
+    ) -> None:
         """`pupils` are in seat order. In a vote there are none, and seat 0 is everybody's."""
-        self.table, self.pupils = table, tuple(pupils)
-        self.helped: set[int] = set()
-        """The numbers of the pupils who have had a hint or the coach, or undone a move."""
+        self.sheet, self.table, self.pupils = sheet, sheet.table, tuple(pupils)
         self.moved_at = time.monotonic()
-        self.is_over = table.playthrough.outcome is not None
+        self.is_over = self.table.playthrough.outcome is not None
+        self._recorder = recorder
         self._changed: Callable[[ClassGame, bool], None] | None = None
 
-    @classmethod
-    def restored(cls, data: Any, pool: SearchPool, pupils: Sequence[Pupil] = ()) -> ClassGame:
-        record = from_data(data["record"])
-        game = cls(Table(record.setup, pool, record=record), pupils)
-        game.helped = set(map(int, data["helped"]))
-        return game
-
-    def data(self) -> object:
-        return {"record": as_data(self.table.record()), "helped": sorted(self.helped)}
-
     def open(self, changed: Callable[[ClassGame, bool], None]) -> None:
-        """`changed` hears of each change before any screen does, and whether it ended the game."""
+        """`changed` hears of each change before any screen does, and whether it ended the game.
+
+        It must store the game. All that it stores is one transaction.
+        """
         self._changed = changed
         self.table.add_listener(self._hear)
         self.table.open()
@@ -45,7 +36,12 @@ class ClassGame:
             self.moved_at = time.monotonic()
         was_over, self.is_over = self.is_over, self.table.playthrough.outcome is not None
         if self._changed:
-            self._changed(self, self.is_over and not was_over)
+            with self._recorder.together():
+                self._changed(self, self.is_over and not was_over)
+
+    def keep(self, *, is_begun: bool = False) -> None:
+        sides = (Side(each, self.seat_of(each), self.opponent_of(each)) for each in self.pupils)
+        self.sheet.keep(sides, is_begun=is_begun)
 
     def stop_telling(self) -> None:
         """Stop reporting changes, but leave the table open: its players may still be looking."""
@@ -53,17 +49,12 @@ class ClassGame:
         self.table.remove_listener(self._hear)
 
     def close(self) -> None:
-        self._changed = None
+        self._changed, self.sheet.is_closed = None, True
         self.table.close()
-
-    def note_help(self, pupil: Pupil) -> None:
-        if not self.is_over and pupil.number not in self.helped:
-            self.helped.add(pupil.number)
-            self.table.announce(self.table.news)
 
     @property
     def is_under_way(self) -> bool:
-        return not self.is_over and self.table.has_moved((0, 1) if len(self.pupils) > 1 else (0,))
+        return not self.is_over and self.table.has_moved(self.table.seating.human_seats)
 
     @property
     def winner(self) -> int | None:
@@ -75,28 +66,3 @@ class ClassGame:
 
     def opponent_of(self, pupil: Pupil) -> Pupil | None:
         return next((each for each in self.pupils if each is not pupil), None)
-
-    def row(self, pupil: Pupil, activity: str, round: int, tally: Tally | None = None) -> ResultRow:
-        row = game_row(self.table, self.seat_of(pupil), pupil, activity, tally)
-        return row._replace(round=round, helped=pupil.number in self.helped)
-
-
-def game_row(
-    table: Table, seat: int, pupil: Pupil, activity: str, tally: Tally | None = None
-) -> ResultRow:
-    """The pupil's row in the results for a game that is over."""
-    winner, solved = table.championship().winners[-1], table.game.solved
-    tally = tally or table.tally(seat)
-    return ResultRow(
-        pupil=pupil.name,
-        activity=activity,
-        round=None,
-        game=table.game.name,
-        position=start_in_words(table.playthrough),
-        opponent=table.setup.seat_names[1 - seat],
-        result={seat: "win", 1 - seat: "loss", None: "draw"}[winner],
-        moves=tally.moves,
-        chances=tally.chances if solved else None,
-        safe_moves=tally.found if solved else None,
-        helped=table.helped,
-    )

@@ -1,23 +1,23 @@
 """A host whose visitors are one class: who is in it, and what the teacher has set."""
 
 import time
-from collections.abc import Callable, Mapping, Sequence
-from pathlib import Path
+from collections.abc import Callable
 
 from nim_tui.classroom.activity import Activity
+from nim_tui.classroom.admissions import Admissions
 from nim_tui.classroom.class_chair import TeacherChair
-from nim_tui.classroom.pupil import Pupil, PupilScreen, read_name
-from nim_tui.classroom.recorder import ClassRecorder
+from nim_tui.classroom.pupil import LONGEST_NAME, Pupil, PupilScreen, read_name
+from nim_tui.classroom.record.recorder import ClassRecorder
+from nim_tui.classroom.record.rows import ACTIVITY_TABLES, ClassRow, Switches
+from nim_tui.classroom.record.stored_class import StoredClass
+from nim_tui.classroom.register import Register
 from nim_tui.classroom.report import STUCK_SECONDS, Mood, Report
-from nim_tui.classroom.results import ResultRow, ResultsFile
-from nim_tui.classroom.stored_class import StoredClass
-from nim_tui.classroom.switches import Switches
 from nim_tui.game import GameError
 from nim_tui.hosting.host import Host
 from nim_tui.hosting.limits import ServerLimits
 from nim_tui.hosting.player import Player
 from nim_tui.hosting.refusal import Refused
-from nim_tui.text import look_alike, quote
+from nim_tui.text import quote
 
 MOST_PUPILS = 200
 LIMITS = ServerLimits(
@@ -34,70 +34,75 @@ LIMITS = ServerLimits(
 class Classroom(Host):
     """A method that cannot do what is asked raises GameError with the reason."""
 
-    def __init__(self, folder: Path, results: ResultsFile, *, helps: bool = True) -> None:
+    keeps_saves = False
+
+    # Visitors can connect before the teacher has chosen a class. `opening.py` then sets these.
+    stored: StoredClass
+    recorder: ClassRecorder
+    register: Register
+    row: ClassRow
+
+    def __init__(self) -> None:
         super().__init__(LIMITS)
-        self.recorder = ClassRecorder(folder, results, self.note)
-        self.switches = Switches(helps=helps)
-        self.pupils: dict[int, Pupil] = {}
+        self.has_a_class = self.is_dismissed = False
+        self.admissions = Admissions(self)
+        self.switches = Switches()
         self.activity = Activity(self)
         self.listeners: set[Callable[[], None]] = set()
         """The console's pages, which hear of every change."""
         self.news: tuple[Pupil, str] | None = None
         """The latest coming or going, as a pupil and the words that follow their name."""
         self._reports: dict[Pupil, Report] = {}
-        self._last_number = 0
         self._went_on_at = 0.0
-        self.is_dismissed = False
-
-    def open(self, activity: Activity, port: int) -> None:
-        """Start a new class, which is listening on this port."""
-        self.switch(self.switches)
-        self.begin(activity)
-        self.recorder.open(port)
 
     def begin(self, activity: Activity) -> None:
-        """Close the current activity, and begin this one."""
-        self.activity.close()
-        self.activity, self.news = activity, None
-        self.recorder.begin_activity(activity.name, activity.own_entries())
-        activity.begin()
+        """End the current activity, and begin this one."""
+        with self.recorder.together():
+            self._note_the_stuck(*self.present)
+            self.activity.close()
+            self.recorder.close_results()
+            self.recorder.forget_all(*ACTIVITY_TABLES)
+            self.activity, self.news = activity, None
+            self.recorder.keep(*activity.own_rows())
+            activity.begin()
         self.refresh_screens(*self.pupils.values())
 
-    def take_over(self, stored: StoredClass, results: ResultsFile) -> None:
-        """Become an earlier class, in place of this one. Whoever is here joins it by name."""
-        old, screens = self.pupils, [pupil.screen for pupil in self.present]
-        pupils = self.pupils = stored.pupils(self.recorder.journal)
-        try:  # Before anything changes, since it may be damaged.
-            activity = stored.activity(self)
-        finally:
-            self.pupils = old
-        self.activity.close()
-        for pupil in old.values():
-            if pupil.player:
-                pupil.player.get_up()
-                pupil.player.key = None
-            pupil.player = pupil.screen = None
-            pupil.store.close()
-        self.pupils, self._last_number, self.activity = pupils, stored.last_number, activity
-        self.switches, self.news, self._reports = stored.switches, None, {}
-        self.recorder.go_on_from(stored, results)
-        activity.begin()
-        self.note()
-        for screen in filter(None, screens):
-            screen.join_again()
+    def _note_the_stuck(self, *pupils: Pupil) -> None:
+        """Even a pupil who never found a first move belongs in the record."""
+        for pupil in pupils:
+            if self.mood(pupil) is Mood.STUCK:
+                self.activity.note_stuck(pupil)
+
+    def note_as_held(self) -> None:
+        """Make this the latest class, which --resume and `report` mean."""
+        self.row = self.row._replace(held_at=time.time())
+        self.recorder.keep(self.row)
+
+    def note_port(self, port: int) -> None:
+        self.row = self.row._replace(port=port)
+        self.recorder.keep(self.row)
 
     def dismiss(self) -> None:
         """End the class. From now on nothing changes, so that it can be resumed as it stood."""
-        if not self.is_dismissed:
+        if self.has_a_class and not self.is_dismissed:
+            self._note_the_stuck(*self.present)
             self.activity.close()
-            self.is_dismissed = True
-            self.recorder.close()
+            self.recorder.end()
+        self.is_dismissed = True
 
     def close(self) -> None:
         self.dismiss()
         for pupil in self.pupils.values():
             pupil.store.close()
+        if self.has_a_class:
+            self.stored.release()
         super().close()
+
+    def is_all_stored(self) -> bool:
+        """Try the disk once more, and say whether it has everything."""
+        self.recorder.catch_up()
+        stores = [pupil.store for pupil in self.pupils.values()]
+        return not self.recorder.trouble and all(each.catch_up() for each in stores)
 
     # What an activity may ask: see `ClassroomView`
 
@@ -106,11 +111,16 @@ class Classroom(Host):
         return self.switches.helps
 
     @property
+    def pupils(self) -> dict[int, Pupil]:
+        return self.register.pupils if self.has_a_class else {}
+
+    @property
+    def attending(self) -> list[Pupil]:
+        return [pupil for pupil in self.pupils.values() if pupil.is_attending]
+
+    @property
     def present(self) -> list[Pupil]:
         return [pupil for pupil in self.pupils.values() if pupil.is_here]
-
-    def keep(self, entries: Mapping[str, object], rows: Sequence[ResultRow] = ()) -> None:
-        self.recorder.keep_for_activity(entries, rows)
 
     def note(self, *pupils: Pupil) -> None:
         for pupil in pupils:
@@ -126,112 +136,130 @@ class Classroom(Host):
 
     # Coming and going
 
-    def _named(self, name: str) -> Pupil | None:
-        return next((each for each in self.pupils.values() if look_alike(each.name, name)), None)
-
-    def join(self, player: Player, text: str, screen: PupilScreen) -> Pupil:
-        """Enrol a new pupil, or give the player the place of an absent pupil of that name."""
-        name = read_name(text)
-        pupil = self._named(name)
-        if self.is_dismissed or player.gone:
-            raise GameError("The class has ended.")
-        if pupil and pupil.is_here:
-            words = "Add a letter of your surname. If it is you who dropped, tell the teacher."
-            raise Refused(f"{quote(pupil.name)} is here already. {words}", "a name in use")
-        news = "is back" if pupil else "has joined"
-        pupil = pupil or self._enrol(name)
-        self.news = (pupil, news)
-        pupil.player, pupil.screen = player, screen
-        player.name, player.store = pupil.name, pupil.store
-        player.key = player.user = pupil.key
-        self.activity.arrive(pupil)
-        self.note(pupil)
-        return pupil
-
-    def _enrol(self, name: str) -> Pupil:
-        if not self.switches.door_is_open:
-            words = "The teacher has closed the door. Only a name that was here can come back."
-            raise Refused(words, "the door is closed")
+    def enrol(self, name: str) -> Pupil:
+        """Add a pupil. In a full class, one who has done nothing and is not here makes room."""
         if len(self.pupils) >= MOST_PUPILS:
-            raise Refused(f"The class is full: it takes {MOST_PUPILS}.", "the class is full")
-        number = self._last_number = self._last_number + 1
-        pupil = self.pupils[number] = Pupil(number, name, self.recorder.journal.store_of(number))
-        self.recorder.keep({f"pupil/{number}": name})
-        if self.recorder.defers_to_earlier:
-            self.recorder.become_the_latest()
-        return pupil
+            idle = (each for each in self.pupils.values() if not (each.is_here or each.has_work))
+            if (spare := next(idle, None)) is None:
+                raise Refused(f"The class is full: it takes {MOST_PUPILS}.", "the class is full")
+            self.remove(spare)
+        if not self.row.held_at:
+            self.note_as_held()
+        return self.register.enrol(name)
 
-    def _pupil_of(self, player: Player) -> Pupil | None:
-        return next((each for each in self.pupils.values() if each.key == player.key), None)
+    def give_place(self, pupil: Pupil, screen: PupilScreen, *, is_new: bool) -> None:
+        with self.recorder.together():
+            if pupil.screen:
+                self.register.proofs.distrust(pupil.number, pupil.screen.identity)
+                self._send_away(pupil, "The teacher has let someone else in under this name.")
+            self.news = (pupil, "has joined" if is_new or not pupil.is_attending else "is back")
+            self.register.proofs.note(pupil.number, screen.identity)
+            self.register.note_attendance(pupil, is_attending=True)
+            pupil.screen, player = screen, screen.player
+            player.name, player.store = pupil.short_name, pupil.store
+            player.key = player.user = pupil.key
+            self.activity.arrive(pupil)
+        self.refresh_screens(pupil)
+
+    def _send_away(self, pupil: Pupil, reason: str) -> None:
+        """End a pupil's visit. The visitor has no place to come back to."""
+        screen, pupil.screen = pupil.screen, None
+        if screen:
+            screen.player.user = ""
+            screen.send_away(reason)
 
     def see_off(self, player: Player, *, dropped: bool) -> None:
+        self.admissions.withdraw(player)
+        pupil = next((each for each in self.present if each.player is player), None)
+        if pupil and not self.is_dismissed:
+            self._note_the_stuck(pupil)
         # To the lobby a pupil who quits has dropped too, since they may well be back.
         super().see_off(player, dropped=True)
-        pupil = self._pupil_of(player)
-        if pupil and pupil.player is player:
-            pupil.player = pupil.screen = None
+        if pupil:
+            pupil.screen = None
             self.news = (pupil, "has dropped" if dropped else "has left")
             if not self.is_dismissed:
                 self.activity.depart(pupil)
+                self.admissions.note_departure(pupil)
             self.note(pupil)
 
     def farewell(self, player: Player | None = None) -> str:
         return "The class has ended."
 
     def way_back(self, player: Player) -> str:
-        pupil = self._pupil_of(player)
-        return f"Your place is kept: come back as {quote(pupil.name)}." if pupil else ""
+        for pupil in self.pupils.values():
+            if pupil.key == player.key == player.user:
+                return f"Your place is kept: come back as {quote(pupil.name, LONGEST_NAME)}."
+        return ""
 
     # What the teacher can do
 
     def switch(self, switches: Switches) -> None:
         old, self.switches = self.switches, switches
-        self.recorder.keep({"switches": switches._asdict()})
-        if old.is_paused and not switches.is_paused:
-            self._went_on_at = time.monotonic()
-        if old.helps != switches.helps:
-            self.activity.note_help()
+        with self.recorder.together():
+            self.recorder.keep(switches)
+            if old.is_paused and not switches.is_paused:
+                self._went_on_at = time.monotonic()
+            if old.helps != switches.helps:
+                self.activity.note_help()
+            if old.approves_names and not switches.approves_names:
+                self.admissions.reconsider()
         is_seen = (old.helps, old.is_paused) != (switches.helps, switches.is_paused)
         self.refresh_screens(*self.pupils.values() if is_seen else ())
 
     def rename(self, pupil: Pupil, text: str) -> None:
         name = read_name(text)
-        if self._named(name) not in (None, pupil):
-            raise GameError("Another pupil has that name.")
-        pupil.name = name
+        if self.register.named(name) not in (None, pupil):
+            raise GameError("Another pupil has that name. If they are the same person, merge them.")
+        self.register.rename(pupil, name)
         if pupil.player:
-            pupil.player.name = name
-        self.recorder.keep({f"pupil/{pupil.number}": name})
+            pupil.player.name = pupil.short_name
         self.activity.note_name(pupil)
         self.refresh_screens(pupil)
 
     def drop(self, pupil: Pupil) -> None:
-        """End a pupil's connection that has gone silent, so that they can come back at once."""
+        """End a pupil's connection. They keep their place."""
         if pupil.screen:
-            pupil.screen.send_away("The teacher has ended this connection.")
             self.news = (pupil, "has dropped")
+            pupil.screen.send_away("The teacher has ended this connection.")
 
     def remove(self, pupil: Pupil) -> None:
-        """Remove a pupil. Their rows stay in the results, and their name is free again."""
-        if self.pupils.pop(pupil.number, None) is None:
+        """Remove a pupil. Their results stay in the record, and their name is free again."""
+        if pupil.is_removed:
             return
-        screen, pupil.player, pupil.screen = pupil.screen, None, None
-        self.recorder.keep({f"pupil/{pupil.number}": None})
-        if screen:
-            screen.send_away("The teacher has removed you from the class.")
-        self.activity.remove(pupil)
+        with self.recorder.together():
+            self._send_away(pupil, "The teacher has removed you from the class.")
+            self.register.remove(pupil)
+            self.recorder.close_results(lambda result: result.pupil == pupil.number)
+            self.activity.remove(pupil)
         pupil.store.close()
         self.news = (pupil, "was removed")
         self.note(pupil)
+
+    def merge(self, pupil: Pupil, other: Pupil) -> None:
+        """Make one pupil of two, under the other's name. The one who is in class stays in place."""
+        if pupil is other or pupil.is_removed or other.is_removed:
+            raise GameError("Choose two pupils who are in the class.")
+        if pupil.is_here and other.is_here:
+            raise GameError("Both are connected. If they are one pupil, end one connection first.")
+        goes, stays = sorted((pupil, other), key=lambda each: (each.is_here, each.is_attending))
+        with self.recorder.together():
+            self.remove(goes)
+            self.register.merge(goes, stays)
+            self.rename(stays, other.name)
+        self.news = (stays, "is one pupil now")
 
     # What the teacher can see
 
     def shown_name(self, pupil: Pupil) -> str:
         return f"Pupil {pupil.number}" if self.switches.hides_names else pupil.name
 
+    def shown_at_a_table(self, pupil: Pupil) -> str:
+        return self.shown_name(pupil) if self.switches.hides_names else pupil.short_name
+
     def report(self, pupil: Pupil) -> Report:
         if pupil not in self._reports:
-            self._reports[pupil] = self.activity.report(pupil)
+            self._reports[pupil] = self.activity.report(pupil) if pupil.is_attending else Report("")
         return self._reports[pupil]
 
     def silence(self, pupil: Pupil) -> float | None:
@@ -243,7 +271,7 @@ class Classroom(Host):
 
     def mood(self, pupil: Pupil) -> Mood:
         if not pupil.is_here:
-            return Mood.DROPPED
+            return Mood.DROPPED if pupil.is_attending else Mood.ABSENT
         report = self.report(pupil)
         is_silent = report.is_due and (self.silence(pupil) or 0) >= STUCK_SECONDS
         return Mood.STUCK if is_silent else report.mood
@@ -253,7 +281,7 @@ class Classroom(Host):
         report = self.report(pupil)
         if report.table is None:
             return None
-        own = report.plays_as or self.shown_name(pupil)
-        other = self.shown_name(report.opponent) if report.opponent else None
+        own = report.plays_as or self.shown_at_a_table(pupil)
+        other = self.shown_at_a_table(report.opponent) if report.opponent else None
         names = (other, own) if report.seat else (own, other)
         return TeacherChair(report.table, names, verdicts=self.helps)

@@ -5,23 +5,24 @@ from __future__ import annotations
 import time
 from functools import partial
 from random import Random
-from typing import Any, ClassVar
+from typing import ClassVar, NamedTuple
 
 from nim_tui.classroom.activity import Activity, ClassroomView
-from nim_tui.classroom.class_game import game_row
-from nim_tui.classroom.journal import Entries, under
+from nim_tui.classroom.free_games import FreeGames, side_alone, sides_of
 from nim_tui.classroom.places import Place, Roaming, Studying
 from nim_tui.classroom.pupil import Pupil
+from nim_tui.classroom.record.rows import ActivityRow, GameRow, PlayingAloneRow, RoomRow, StudyRow
 from nim_tui.classroom.report import Mood, Report
+from nim_tui.classroom.scoresheet import FREE_PLAY, Scoresheet
 from nim_tui.classroom.study import Study
 from nim_tui.hosting.doing import Doing
 from nim_tui.hosting.player import Player, PlayerChair
-from nim_tui.hosting.room import Room, Stage
+from nim_tui.hosting.room import Room
 from nim_tui.hosting.room_chair import RoomChair
 from nim_tui.store import Saved
-from nim_tui.store.rows import as_data, from_data
 from nim_tui.study.topic import Topic
 from nim_tui.table import Aids, Change, Table
+from nim_tui.table.help import Help
 
 _DOING = {
     Doing.LOBBY: "in the lobby",
@@ -31,10 +32,16 @@ _DOING = {
 }
 
 
+class _StoredRoom(NamedTuple):
+    sheet: Scoresheet
+    pupils: list[Pupil]
+    listed: bool
+
+
 class FreePlay(Activity):
     """The `Chaperone` of pupils who choose for themselves what to do."""
 
-    name, title = "free", "Free play"
+    name, title = FREE_PLAY, "Free play"
     mood_words: ClassVar = {Mood.BUSY: "playing"}
 
     def __init__(self, classroom: ClassroomView) -> None:
@@ -42,47 +49,60 @@ class FreePlay(Activity):
         self._chairs: dict[Pupil, PlayerChair] = {}
         self._acted_at: dict[Pupil, float] = {}
         self._studies: dict[Pupil, Study] = {}
-        self._at_own_table: set[int] = set()
+        self._games = FreeGames(classroom.recorder)
+        self._playing_alone: set[int] = set()
         """The numbers of the pupils who play alone. Their game is the latest in their store."""
-        self._rooms_to_reopen: list[tuple[str, Table, list[Pupil], bool]] = []
+        self._rooms_to_reopen: list[_StoredRoom] = []
 
     @classmethod
-    def restored(cls, classroom: ClassroomView, entries: Entries) -> FreePlay:
-        free = cls(classroom)
-        for pupil in classroom.pupils.values():
-            if study := Study.restored(free, pupil, entries, is_set=False):
-                free._studies[pupil] = study
-        free._at_own_table = {int(each) for each, is_at in under("own", entries).items() if is_at}
-        for code, data in under("room", entries).items():
-            if data:
-                free._prepare_room(code, data)
+    def restored(cls, classroom: ClassroomView, row: ActivityRow) -> FreePlay:
+        free, database = cls(classroom), classroom.recorder.database
+        for own in list(database.read(StudyRow)):
+            if pupil := classroom.pupils.get(own.pupil):
+                free._studies[pupil] = Study.restored(free, pupil, own)
+        free._playing_alone = {each.pupil for each in database.read(PlayingAloneRow)}
+        for room in list(database.read(RoomRow)):
+            if {room.first, room.second} <= classroom.pupils.keys():
+                free._rooms_to_reopen.append(free._stored_room(room))
         return free
 
-    def _prepare_room(self, code: str, data: Any) -> None:
-        if all(number in self.classroom.pupils for number in data["pupils"]):
-            record = from_data(data["record"])
-            table = Table(
-                record.setup, self.classroom.pool, record=record, coaching=data["coaching"]
-            )
-            pupils = [self.classroom.pupils[number] for number in data["pupils"]]
-            self._rooms_to_reopen.append((code, table, pupils, bool(data["listed"])))
+    def _stored_room(self, row: RoomRow) -> _StoredRoom:
+        classroom = self.classroom
+        game = classroom.recorder.database.one(GameRow, "WHERE work = ?", row.game)
+        table = Table(game.record.setup, classroom.pool, record=game.record, coaching=row.coaching)
+        sheet = self._games.new_sheet(table)
+        sheet.go_on_from(game)
+        return _StoredRoom(
+            sheet, [classroom.pupils[row.first], classroom.pupils[row.second]], row.listed
+        )
+
+    def keep_work(self) -> None:
+        for study in self._studies.values():
+            study.keep()
+        for room in self._rooms_to_reopen:
+            room.sheet.keep(sides_of(room.pupils))
+        for pupil in self.classroom.pupils.values():
+            if isinstance(saved := self.left_off_at(pupil), Saved) and not saved.record.over:
+                table = Table.resume(saved, pupil.store, self.classroom.pool)
+                self._games.new_sheet(table).keep([side_alone(pupil, table)])
 
     def begin(self) -> None:
         self.classroom.lobby.room_listeners.add(self._hear_room)
         while self._rooms_to_reopen:
-            self._reopen(*self._rooms_to_reopen.pop())
+            self._reopen(self._rooms_to_reopen.pop())
 
-    def _reopen(self, old_code: str, table: Table, pupils: list[Pupil], listed: bool) -> None:
+    def _reopen(self, stored: _StoredRoom) -> None:
         """Reopen a stored room with both seats held, as if their players had just dropped."""
-        room = self.classroom.lobby.add_room(table, listed=listed)
-        players = [Player(each.name, each.key, "", each.store, each.key) for each in pupils]
+        self._games.go_on_with(stored.sheet)
+        room = self.classroom.lobby.add_room(stored.sheet.table, listed=stored.listed)
+        players = [
+            Player(each.short_name, each.key, "", each.store, each.key) for each in stored.pupils
+        ]
         for player in players:
             room.sit(RoomChair(room, player, Aids()))
         for player in players:
             player.gone = player.dropped = True
             player.get_up()
-        if old_code != room.code:
-            self.keep({f"room/{old_code}": None})
 
     def close(self) -> None:
         self.classroom.lobby.room_listeners.discard(self._hear_room)
@@ -102,61 +122,64 @@ class FreePlay(Activity):
         """What a pupil who comes back goes on with, unless a seat is held for them."""
         if study := self._studies.get(pupil):
             return Studying(study, study.topic)
-        latest = pupil.store.page(0, 1) if pupil.number in self._at_own_table else []
+        latest = pupil.store.page(0, 1) if pupil.number in self._playing_alone else []
         return latest[0] if latest and isinstance(latest[0], Saved) else None
 
     def study(self, pupil: Pupil, topic: Topic) -> Study:
         self.stop_studying(pupil)
-        study = Study(self, pupil, topic, Random().getrandbits(32), is_set=False)
+        study = Study(self, pupil, topic, Random().getrandbits(32))
         self._studies[pupil] = study
         study.keep()
+        self.classroom.note(pupil)
         return study
 
     def stop_studying(self, pupil: Pupil) -> None:
         if study := self._studies.pop(pupil, None):
-            study.end_the_run()
-            self.keep({f"study/{pupil.number}": None})
+            with self.classroom.recorder.together():
+                study.leave()
+                self.classroom.recorder.forget(StudyRow, pupil.number)
 
     def note_screen(self, pupil: Pupil) -> None:
-        chair = pupil.player.chair if pupil.player else None
+        if not self.is_current:
+            return
+        chair, recorder = pupil.player.chair if pupil.player else None, self.classroom.recorder
         if chair is None:
             self._chairs.pop(pupil, None)
         elif chair is not self._chairs.get(pupil):
             self._chairs[pupil] = chair
             chair.listen(partial(self._hear, pupil))
-        is_at_own_table = chair is not None and not isinstance(chair, RoomChair)
-        if is_at_own_table != (pupil.number in self._at_own_table):
-            self._at_own_table ^= {pupil.number}
-            self.keep({f"own/{pupil.number}": is_at_own_table})
+            chair.on_help = partial(self._hear_help, pupil)
+            self._keep_game_of(pupil)
+        if chair and not isinstance(chair, RoomChair):
+            self._playing_alone.add(pupil.number)
+            recorder.keep(PlayingAloneRow(pupil.number))
+        elif pupil.number in self._playing_alone:
+            self._playing_alone.remove(pupil.number)
+            recorder.forget(PlayingAloneRow, pupil.number)
         self._acted_at[pupil] = time.monotonic()
         self.classroom.note(pupil)
 
     def _hear(self, pupil: Pupil, change: Change) -> None:
-        chair, table = self._chairs.get(pupil), pupil.player.table if pupil.player else None
-        if chair is None or table is None:
-            return
         if change is not Change.NEWS:
             self._acted_at[pupil] = time.monotonic()
-        if change is Change.MOVED and chair.seats and table.playthrough.outcome:
-            row = game_row(table, chair.seats[0], pupil, self.name)
-            if len(chair.seats) > 1:  # They played both sides.
-                turns = table.playthrough.turns - table.playthrough.opening
-                row = row._replace(
-                    opponent="", result="done", moves=turns, chances=None, safe_moves=None
-                )
-            self.keep({}, [row])
+            if not isinstance(self._chairs.get(pupil), RoomChair):  # A room tells of itself.
+                self._keep_game_of(pupil)
         self.classroom.note(pupil)
 
+    def _hear_help(self, pupil: Pupil, help: Help) -> None:
+        if pupil in self._chairs and pupil.player and pupil.player.table:
+            self._games.note_help(pupil, pupil.player.table, help)
+            self._keep_game_of(pupil)
+
+    def _keep_game_of(self, pupil: Pupil) -> None:
+        chair, table = self._chairs.get(pupil), pupil.player.table if pupil.player else None
+        if isinstance(chair, RoomChair):
+            self._hear_room(chair.room)
+        elif chair and table:
+            self._games.follow_alone(pupil, table)
+
     def _hear_room(self, room: Room) -> None:
-        pupils, data = self._pupils_in(room), None
-        if room.stage is Stage.UNDER_WAY and len(pupils) == 2 and not room.closed:
-            data = {
-                "pupils": [pupil.number for pupil in pupils],
-                "record": as_data(room.table.record()),
-                "coaching": room.table.coaching,
-                "listed": room.listed,
-            }
-        self.keep({f"room/{room.code}": data})
+        self._games.follow_room(room, self._pupils_in(room))
 
     def _pupils_in(self, room: Room) -> list[Pupil]:
         """The pupils who hold the room's seats, in seat order."""
@@ -174,15 +197,9 @@ class FreePlay(Activity):
 
     def note_name(self, pupil: Pupil) -> None:
         for room, seat in self.classroom.lobby.seats_of(pupil.key):
-            room.rename(seat, pupil.name)
+            room.rename(seat, pupil.short_name)
 
     # For the console
-
-    @property
-    def unfinished(self) -> int:
-        tables = {pupil.player.table for pupil in self._chairs if pupil.player}
-        playthroughs = [table.playthrough for table in tables if table]
-        return sum(1 for each in playthroughs if each.ply and not each.outcome)
 
     def report(self, pupil: Pupil) -> Report:
         player, chair = pupil.player, self._chairs.get(pupil)

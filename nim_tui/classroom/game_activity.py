@@ -1,12 +1,24 @@
 """An activity in which everybody plays the same start."""
 
+from collections.abc import Sequence
+from functools import cached_property
+
 from nim_tui.classroom.activity import Activity, ClassroomView
 from nim_tui.classroom.class_chair import ClassChair
 from nim_tui.classroom.class_game import ClassGame
 from nim_tui.classroom.pupil import Pupil
+from nim_tui.classroom.record.rows import ActivityRow, GameRow, Row
+from nim_tui.classroom.scoresheet import Scoresheet
 from nim_tui.classroom.start import Start
 from nim_tui.game import AnyGame
-from nim_tui.table import Aids
+from nim_tui.play.setup import Setup
+from nim_tui.table import Aids, Table
+from nim_tui.table.help import Help
+
+
+def stored_start(classroom: ClassroomView, row: ActivityRow) -> Start:
+    game = classroom.recorder.database.one(GameRow, "WHERE work = ?", row.start)
+    return Start.playable(game.record.setup)
 
 
 class GameActivity(Activity):
@@ -16,10 +28,38 @@ class GameActivity(Activity):
 
     def __init__(self, classroom: ClassroomView, start: Start) -> None:
         super().__init__(classroom)
-        self.start = start
+        self.start, self.round = start, 1
 
-    def own_entries(self) -> dict[str, object]:
-        return {"start": self.start.data()}
+    @cached_property
+    def _start_row(self) -> GameRow:
+        return GameRow.of(self.classroom.recorder.new_work(), self.start.record())
+
+    def own_row(self) -> ActivityRow:
+        return ActivityRow(self.name, self._start_row.work, self.round)
+
+    def own_rows(self) -> list[Row]:
+        return [self._start_row, self.own_row()]
+
+    def new_game(self, setup: Setup, round: int, pupils: Sequence[Pupil] = ()) -> ClassGame:
+        return self._game_at(Table(setup, self.classroom.pool, varies=True), round, pupils)
+
+    def stored_game(self, work: int | None, round: int, pupils: Sequence[Pupil] = ()) -> ClassGame:
+        row = self.classroom.recorder.database.one(GameRow, "WHERE work = ?", work)
+        table = Table(row.record.setup, self.classroom.pool, record=row.record, varies=True)
+        game = self._game_at(table, round, pupils)
+        game.sheet.go_on_from(row)
+        return game
+
+    def _game_at(self, table: Table, round: int, pupils: Sequence[Pupil]) -> ClassGame:
+        sheet = Scoresheet(self.classroom.recorder, table, self.name, round)
+        if any(map(sheet.was_told_before, pupils)):
+            table.mark_helped()
+        return ClassGame(self.classroom.recorder, sheet, pupils)
+
+    def note_help_for(self, pupil: Pupil, game: ClassGame, help: Help) -> None:
+        with self.classroom.recorder.together():
+            game.sheet.note_help(pupil, help)
+            game.keep()
 
     @property
     def subject(self) -> str:

@@ -32,11 +32,10 @@ class Standing(NamedTuple):
 class PolledMove(NamedTuple):
     words: str
     votes: int
-    was_played: bool
     is_safe: bool | None
     """None if that is not known, or may not be shown."""
     play: Callable[[], None] | None
-    """A function that plays the move. None unless the move is tied for the lead."""
+    """A function that plays the move. None unless the move leads the vote."""
 
 
 class Poll(NamedTuple):
@@ -47,4 +46,4 @@ class Poll(NamedTuple):
     """While the vote is open: how many have voted, and how many can."""
     is_tied: bool
     moves: Sequence[PolledMove]
-    """The moves of the latest count, beginning with the one that was played."""
+    """While the vote is closed: the moves that had votes, the leading ones first."""

@@ -15,6 +15,7 @@ STUCK_TRIES = 3
 
 
 class Mood(Enum):
+    ABSENT = auto()
     WAITING = auto()
     BUSY = auto()
     DONE = auto()
@@ -40,6 +41,8 @@ class Report(NamedTuple):
     """What the pupil's side is called, if not by their name."""
     task: str = ""
     """What a lesson asks of the pupil."""
+    lesson: str = ""
+    """The key of the lesson that the pupil is in the middle of."""
     headline: str = ""
     """A word to show large in place of the board, once the pupil is done."""
     has_slipped: bool = False

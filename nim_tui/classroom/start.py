@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
+from functools import cached_property
 from random import Random
 
 from nim_tui import strategy
 from nim_tui.game import GameError, Limits
 from nim_tui.play.playthrough import Playthrough
 from nim_tui.play.record import Record
-from nim_tui.play.search_pool import SearchPool
-from nim_tui.play.setup import Setup
-from nim_tui.store.rows import as_data, from_data
-from nim_tui.table import Table, deal
+from nim_tui.play.setup import LEVELS, Setup
+from nim_tui.table import deal
+
+_DEALS_TRIED = 100
 
 
 class Start:
@@ -35,14 +36,28 @@ class Start:
             raise GameError("This game is over before it begins. Choose another start.")
         return start
 
-    @classmethod
-    def restored(cls, data: Sequence[object]) -> Start:
-        return cls.playable(from_data(data).setup)
-
-    def data(self) -> list[object]:
+    def record(self) -> Record:
         moves = tuple(self.playthrough.moves)
         setup = replace(self.setup, opening=moves)
-        return as_data(Record(setup, self.game.options, moves, len(moves), lead=0))
+        return Record(setup, self.game.options, moves, len(moves), lead=0)
+
+    @cached_property
+    def harder(self) -> Start:
+        """What follows a win: a larger deal that can be won, the same for every pupil.
+
+        A game whose start has no size gets a stronger opponent instead.
+        """
+        rng = Random(f"{self.setup.seed} {self.words}")
+        for _ in range(_DEALS_TRIED):
+            options = self.game.larger_start(rng)
+            if not options:
+                break
+            with suppress(GameError):  # Some games limit a deal in more ways than by its piles.
+                larger = Start.playable(replace(self.setup, options=options, opening=()))
+                if not larger.is_lost and larger.words != self.words:
+                    return larger
+        levels = LEVELS[LEVELS.index(self.setup.level) :]
+        return Start(replace(self.setup, level=levels[:2][-1]))
 
     @property
     def words(self) -> str:
@@ -50,13 +65,13 @@ class Start:
         brief = self.game.position_brief(self.playthrough.position)
         return f"{f'{self.game.title} {brief}'.strip()}, {self.game.rule}"
 
-    def for_one(self, pool: SearchPool, attempt: int, *, starts: bool) -> Table:
-        """A table against the computer, whose seed is the same for all, and new each attempt."""
-        seed = (self.setup.seed or 0) + attempt
-        return Table(replace(self.setup, vs="computer", first=_first(starts), seed=seed), pool)
+    def for_one(self, whose_game: str, *, starts: bool) -> Setup:
+        """A game against the computer. Its seed is its own, or pupils could copy each other."""
+        seed = Random(f"{self.setup.seed} {whose_game}").getrandbits(32)
+        return replace(self.setup, vs="computer", first=_first(starts), seed=seed)
 
-    def for_two(self, pool: SearchPool, names: tuple[str, str], *, first_starts: bool) -> Table:
-        return Table(replace(self.setup, vs="human", first=_first(first_starts), names=names), pool)
+    def for_two(self, names: tuple[str, str], *, first_starts: bool) -> Setup:
+        return replace(self.setup, vs="human", first=_first(first_starts), names=names)
 
 
 def _first(seat_0_starts: bool) -> str:

@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
+import json
 import time
 from collections.abc import Callable
+from dataclasses import dataclass, field
 from random import Random
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from nim_tui.classroom.activity import Activity
-from nim_tui.classroom.journal import Entries
 from nim_tui.classroom.pupil import Pupil
+from nim_tui.classroom.record.rows import UNFINISHED, Result, StepRow, StudyRow, lesson_mark
 from nim_tui.classroom.report import STUCK_TRIES, Mood, Report
-from nim_tui.classroom.results import ResultRow
-from nim_tui.classroom.stored_topic import has_changed, read_topic, topic_data
 from nim_tui.game import GameError
 from nim_tui.play.record import Record
 from nim_tui.store import Store
@@ -21,6 +21,7 @@ from nim_tui.study import course
 from nim_tui.study.drill import State
 from nim_tui.study.practice import Practice, Score
 from nim_tui.study.progress import Progress
+from nim_tui.study.syllabus import LESSONS, number_of
 from nim_tui.study.topic import Topic
 
 T = TypeVar("T")
@@ -49,6 +50,32 @@ class _Notebook:
             self._store.add_game(record)
 
 
+@dataclass
+class _Effort:
+    """What a pupil has done in one lesson, or in one run of puzzles."""
+
+    answers: list[str] = field(default_factory=list)
+    wrong: int = 0
+    given: int = 0
+    """The right answers that a hint had named."""
+    solved: int = 0
+    hints: int = 0
+    was_helped: bool = False
+
+
+class Onward(NamedTuple):
+    """Where a lesson that the teacher has set leads to."""
+
+    words: str
+    go: Callable[[], None]
+
+
+def topic_of(row: StudyRow) -> Topic:
+    if row.lesson:
+        return Topic(number_of(row.lesson))
+    return Topic(None, True, row.puzzles, row.day, row.is_practice)
+
+
 class Study(Practice):
     """A wrapper around the real practice. It is restored by taking its stored steps again."""
 
@@ -58,13 +85,13 @@ class Study(Practice):
         pupil: Pupil,
         topic: Topic,
         seed: int,
-        *,
-        is_set: bool,
         first_found: dict[str, Any] | None = None,
     ) -> None:
-        """`is_set` means that the teacher set the topic, which then leads on to no other."""
-        self._activity, self._pupil, self._seed, self._is_set = activity, pupil, seed, is_set
-        self.topic = topic
+        self._activity, self._pupil, self._seed = activity, pupil, seed
+        self._recorder = activity.classroom.recorder
+        self.topic, self.lesson = topic, LESSONS[topic.lesson - 1] if topic.lesson else None
+        self.onward: Onward | None = None
+        """None if the pupil chose the topic, which then leads on as it does outside a class."""
         self._notebook = _Notebook(pupil.store, first_found or {})
         self._practice = practice = course.begin(topic, Progress(self._notebook), Random(seed))
         self.title, self.steps_shown = practice.title, practice.steps_shown
@@ -72,27 +99,20 @@ class Study(Practice):
         self.has_hints, self.has_coach = practice.has_hints, practice.has_coach
         self.is_against_the_expert = practice.is_against_the_expert
         self.is_left = False
-        """Whether the pupil has gone on from the end of the lesson."""
-        self._steps = self._solved = self._wrong_here = 0
-        self._answers = self._wrong = 0
-        self._was_helped = False
+        """Whether the pupil has gone on to something else. A late key then changes nothing."""
+        self._work, self._effort = self._recorder.new_work(), _Effort()
+        self._steps = self._wrong_here = 0
+        self._has_been_named = False
         self._acted_at = time.monotonic()
 
     @classmethod
-    def restored(
-        cls, activity: Activity, pupil: Pupil, entries: Entries, *, is_set: bool
-    ) -> Study | None:
-        """The pupil's study, if one is stored. A lesson that has changed since starts again."""
-        key = f"study/{pupil.number}"
-        if not (data := entries.get(key)):
-            return None
-        topic, seed = read_topic(data["topic"]), int(data["seed"])
-        if has_changed(data["topic"]):
-            return cls(activity, pupil, topic, seed, is_set=is_set)
-        found = dict(data["first_found"])
-        study = cls(activity, pupil, topic, seed, is_set=is_set, first_found=found)
-        steps: dict[str, Callable[..., object]] = {
-            "answer": study.answer,
+    def restored(cls, activity: Activity, pupil: Pupil, row: StudyRow) -> Study:
+        """The pupil's study. A lesson that has changed since it was stored starts again."""
+        topic = topic_of(row)
+        if topic.lesson and LESSONS[topic.lesson - 1].edition != row.edition:
+            return cls(activity, pupil, topic, row.seed)
+        study = cls(activity, pupil, topic, row.seed, dict(json.loads(row.progress)))
+        steps: dict[str, Callable[[], object]] = {
             "retry": study.retry,
             "reply": study.show_reply,
             "hint": study.hint,
@@ -101,28 +121,93 @@ class Study(Practice):
             "end": study.end_the_run,
         }
         study._notebook.is_replaying = True
-        for number in range(1, int(data["steps"]) + 1):
-            name, *arguments = entries[f"{key}/{number}"]
-            steps[name](*arguments)
-        study._notebook.is_replaying = False
+        clause = "WHERE pupil = ? AND number <= ? ORDER BY number"
+        for step in list(study._recorder.database.read(StepRow, clause, pupil.number, row.steps)):
+            if step.step == "answer":
+                study.answer(step.answer)
+            else:
+                steps[step.step]()
+        study._notebook.is_replaying, study._work = False, row.work
         return study
 
-    def keep(self, *step: str, row: ResultRow | None = None) -> None:
-        """Store the study, with the step that was just taken."""
+    # The record
+
+    @property
+    def _is_recorded(self) -> bool:
+        return self._activity.is_current and not (self._notebook.is_replaying or self.is_left)
+
+    def keep(self, *, is_begun: bool = False) -> None:
+        """Store the study, and its open result if the pupil has begun."""
+        if self._is_recorded:
+            with self._recorder.together():
+                self._recorder.keep(self._row())
+                effort = self._effort
+                if not self.is_done and (effort.answers or effort.hints or is_begun):
+                    self._keep_result()
+
+    def _keep_result(self) -> None:
+        self._recorder.keep_result(result := self._result(), closes=self.is_done)
+        self._pupil.has_work = True
+        if self.lesson:
+            self._activity.classroom.register.mark(
+                self._pupil, self.lesson.key, lesson_mark(result)
+            )
+
+    def _note_step(self, step: str, answer: str = "") -> None:
         self.drill, self._acted_at = self._practice.drill, time.monotonic()
-        key, entries = f"study/{self._pupil.number}", dict[str, object]()
-        if step:
-            self._steps += 1
-            entries[f"{key}/{self._steps}"] = step
-        entries[key] = {
-            "topic": topic_data(self.topic),
-            "seed": self._seed,
-            "first_found": self._notebook.first_found,
-            "steps": self._steps,
-        }
-        if not self._notebook.is_replaying:
-            self._activity.keep(entries, [row] if row else [])
+        self._steps += 1
+        if self._is_recorded:
+            with self._recorder.together():
+                self._recorder.keep(StepRow(self._pupil.number, self._steps, step, answer))
+                self.keep()
+                if step == "answer" and self.is_done:
+                    self._keep_result()
             self._activity.classroom.refresh_screens(self._pupil)
+
+    def _row(self) -> StudyRow:
+        progress, topic = json.dumps(self._notebook.first_found), self.topic
+        row = StudyRow(self._pupil.number, self._work, self._seed, self._steps, progress)
+        if self.lesson:
+            return row._replace(lesson=self.lesson.key, edition=self.lesson.edition)
+        return row._replace(puzzles=topic.game, day=topic.day, is_practice=topic.is_practice)
+
+    def _result(self) -> Result:
+        """Puzzles have no end, so a run of them is never unfinished."""
+        effort, lesson = self._effort, self.lesson
+        chances = len(effort.answers) - effort.given
+        return Result(
+            work=self._work,
+            pupil=self._pupil.number,
+            time="",
+            name=self._pupil.name,
+            activity="lesson" if lesson else "puzzles",
+            round=None,
+            game=self.drill.game.name if lesson else self.topic.game,
+            position=f"lesson {self.topic.lesson}" if lesson else self.topic.day,
+            opponent="",
+            result=UNFINISHED if lesson and not self.is_done else "done",
+            moves=len(effort.answers),
+            chances=chances,
+            safe_moves=chances - effort.wrong,
+            helped=effort.was_helped,
+            hints=effort.hints,
+            lesson=lesson.key if lesson else "",
+            move_list=", ".join(effort.answers),
+        )
+
+    def end_the_run(self) -> None:
+        """Close the result of a run of puzzles, and start a new run."""
+        if self.topic.puzzles and (self._effort.answers or self._effort.hints):
+            with self._recorder.together():
+                if self._is_recorded:
+                    self._recorder.close_results(lambda result: result.work == self._work)
+                self._work, self._effort = self._recorder.new_work(), _Effort()
+                self._note_step("end")
+
+    def leave(self) -> None:
+        """The pupil goes on to something else. A lesson that is not over is cut short."""
+        self._recorder.close_results(lambda result: result.work == self._work)
+        self.is_left = True
 
     # What the pupil does
 
@@ -130,55 +215,52 @@ class Study(Practice):
         if self.drill.state is not State.ASKING:
             return
         self._practice.answer(text)
-        state = self._practice.drill.state
-        self._answers += 1
+        state, effort = self._practice.drill.state, self._effort
+        effort.answers.append(text)
         if state is State.WRONG:
-            self._wrong, self._wrong_here = self._wrong + 1, self._wrong_here + 1
-        elif state is State.DONE:
-            self._solved, self._wrong_here = self._solved + 1, 0
-        self.keep("answer", text, row=self._row() if self.is_done else None)
+            effort.wrong, self._wrong_here = effort.wrong + 1, self._wrong_here + 1
+        elif self._has_been_named:
+            effort.given, self._has_been_named = effort.given + 1, False
+        if state is State.DONE:
+            effort.solved, self._wrong_here = effort.solved + 1, 0
+        self._note_step("answer", text)
 
     def note_answer(self) -> None:
         """Do nothing, since the real practice has noted the answer."""
 
     def retry(self) -> None:
         self._practice.retry()
-        self.keep("retry")
+        self._note_step("retry")
 
     def show_reply(self) -> None:
         self._practice.show_reply()
-        self.keep("reply")
+        self._note_step("reply")
 
     def advance(self) -> None:
-        if self.is_done:
-            self.is_left = True
-        else:
+        if not self.is_done:
             self._practice.advance()
-        self.keep("advance")
+            self._note_step("advance")
+        elif self.onward and self._is_recorded:
+            self.onward.go()
 
     def hint(self) -> tuple[str, str | None]:
         self._require_help()
-        hint = self._practice.hint()
-        self._was_helped = True
-        self.keep("hint")
-        return hint
+        words, move = self._practice.hint()
+        self._effort.hints += 1
+        self._effort.was_helped = True
+        self._has_been_named |= move is not None
+        self._note_step("hint")
+        return words, move
 
     def consult_coach(self) -> None:
         self._require_help()
         self._practice.consult_coach()
-        self._was_helped = self._was_helped or self.drill.state is State.ASKING
-        self.keep("coach")
+        self._effort.was_helped |= self.drill.state is State.ASKING
+        self._note_step("coach")
 
     def _require_help(self) -> None:
         if not (self._activity.classroom.helps or self._notebook.is_replaying):
             raise GameError(HELP_IS_OFF)
-
-    def end_the_run(self) -> None:
-        """Write the row for a run of puzzles, which has no end of its own, and start a new run."""
-        if self.topic.puzzles and self._answers:
-            row = self._row()
-            self._answers, self._wrong, self._solved, self._was_helped = 0, 0, 0, False
-            self.keep("end", row=row)
 
     # What can be seen
 
@@ -195,7 +277,7 @@ class Study(Practice):
 
     @property
     def onward_words(self) -> str:
-        return "Finish" if self._is_set and self.is_done else self._practice.onward_words
+        return self.onward.words if self.onward and self.is_done else self._practice.onward_words
 
     @property
     def retry_words(self) -> str:
@@ -211,33 +293,18 @@ class Study(Practice):
 
     @property
     def sequel(self) -> Topic | None:
-        return None if self._is_set else self._practice.sequel
-
-    def _row(self) -> ResultRow:
-        lesson = self.topic.lesson
-        return ResultRow(
-            pupil=self._pupil.name,
-            activity="lesson" if lesson else "puzzles",
-            round=None,
-            game=self.drill.game.name if lesson else self.topic.game,
-            position=f"lesson {lesson}" if lesson else self.topic.day,
-            opponent="",
-            result="done",
-            moves=self._answers,
-            chances=self._answers,
-            safe_moves=self._answers - self._wrong,
-            helped=self._was_helped,
-        )
+        return None if self.onward else self._practice.sequel
 
     def report(self) -> Report:
-        wrong = f"{self._wrong} wrong"
+        wrong = f"{self._effort.wrong} wrong"
         task = " ".join(phrase.text for phrase in self.drill.task())
         if self.is_done:
             return Report(f"done, {wrong}", Mood.DONE, self.drill.playthrough, headline="Done")
         if self.topic.puzzles:
-            step = f"{self._solved} solved"
+            step = f"{self._effort.solved} solved"
         else:
             step = self.place.rpartition(", ")[2].lower().replace(" of ", "/")
         mood = Mood.STUCK if self._wrong_here >= STUCK_TRIES else Mood.BUSY
         playthrough, since = self.drill.playthrough, self._acted_at
-        return Report(f"{step}, {wrong}", mood, playthrough, since, is_due=True, task=task)
+        report = Report(f"{step}, {wrong}", mood, playthrough, since, is_due=True, task=task)
+        return report._replace(lesson=self.lesson.key if self.lesson else "")

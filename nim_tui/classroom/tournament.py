@@ -11,17 +11,16 @@ from typing import ClassVar
 
 from nim_tui.classroom.activity import ClassroomView
 from nim_tui.classroom.class_game import ClassGame
-from nim_tui.classroom.game_activity import GameActivity
-from nim_tui.classroom.journal import Entries, under
+from nim_tui.classroom.game_activity import GameActivity, stored_start
 from nim_tui.classroom.overview import Choice, Standing, Step
 from nim_tui.classroom.pairing import Entrant, pair_up
 from nim_tui.classroom.places import AtGame, Place, Waiting
 from nim_tui.classroom.pupil import Pupil
+from nim_tui.classroom.record.rows import ActivityRow, PairingRow
 from nim_tui.classroom.report import Mood, Report
 from nim_tui.classroom.start import Start
 from nim_tui.game import GameError
 from nim_tui.play.championship import Championship
-from nim_tui.store import Store
 from nim_tui.text import count
 
 WAIT_SECONDS = 30.0
@@ -31,6 +30,7 @@ GAMES = 2
 
 @dataclass(eq=False)
 class Pairing:
+    number: int
     round: int
     pupils: tuple[Pupil, ...]
     """The pupils in seat order. A pupil who is alone plays the computer."""
@@ -48,6 +48,12 @@ class Pairing:
     def score(self, pupil: Pupil) -> str:
         return Championship(GAMES, tuple(self.winners)).score(self.pupils.index(pupil))
 
+    def row(self, game: ClassGame) -> PairingRow:
+        first, *second = (pupil.number for pupil in self.pupils)
+        seats = (first, second[0] if second else None)
+        games = (game.sheet.work, len(self.winners))
+        return PairingRow(self.number, self.round, *seats, *games, *self.winners)
+
 
 class Tournament(GameActivity):
     name, title = "tournament", "Tournament"
@@ -56,7 +62,6 @@ class Tournament(GameActivity):
 
     def __init__(self, classroom: ClassroomView, start: Start) -> None:
         super().__init__(classroom, start)
-        self.round = 1
         self.pairings: list[Pairing] = []
         """The pairings of all the rounds so far."""
         self._seated: dict[Pupil, Pairing] = {}
@@ -67,23 +72,26 @@ class Tournament(GameActivity):
         """The pupils who are still looking at a game that is over."""
 
     @classmethod
-    def restored(cls, classroom: ClassroomView, entries: Entries) -> Tournament:
-        tournament = cls(classroom, Start.restored(entries["start"]))
-        tournament.round = int(entries["round"])
-        stored = under("pairing", entries)
-        for data in (stored[str(index)] for index in range(len(stored))):
-            removed = partial(Pupil, name="", store=Store(None))
-            pupils = tuple(classroom.pupils.get(each) or removed(each) for each in data["pupils"])
-            winners = [None if seat is None else int(seat) for seat in data["winners"]]
-            pairing = Pairing(int(data["round"]), pupils, winners)
+    def restored(cls, classroom: ClassroomView, row: ActivityRow) -> Tournament:
+        tournament, everyone = (
+            cls(classroom, stored_start(classroom, row)),
+            classroom.register.everyone,
+        )
+        tournament.round = row.round
+        for own in list(classroom.recorder.database.read(PairingRow)):
+            pupils = tuple(everyone[each] for each in (own.first, own.second) if each is not None)
+            winners = [own.winner_1, own.winner_2][: own.games_over]
+            pairing = Pairing(own.number, own.round, pupils, winners)
             tournament.pairings.append(pairing)
             if pairing.round == tournament.round:
-                pairing.game = ClassGame.restored(data["game"], classroom.pool, pupils)
+                pairing.game = tournament.stored_game(own.game, own.round, pupils)
                 tournament._seated |= dict.fromkeys(pupils, pairing)
         return tournament
 
-    def own_entries(self) -> dict[str, object]:
-        return {**super().own_entries(), "round": self.round}
+    def keep_work(self) -> None:
+        for pairing in self.current:
+            if pairing.game:
+                pairing.game.keep()
 
     def begin(self) -> None:
         for pairing in self.current:
@@ -103,9 +111,6 @@ class Tournament(GameActivity):
     @property
     def current(self) -> list[Pairing]:
         return list(dict.fromkeys(self._seated.values()))
-
-    def _is_enrolled(self, pupil: Pupil) -> bool:
-        return pupil.number in self.classroom.pupils
 
     # Seating
 
@@ -132,10 +137,14 @@ class Tournament(GameActivity):
         if pairing := self._seated.get(pupil):
             self._go_on_with(pairing)
 
+    def note_stuck(self, pupil: Pupil) -> None:
+        if game := self.game_to_settle(pupil):
+            game.keep(is_begun=True)
+
     def note_name(self, pupil: Pupil) -> None:
         pairing = self._seated.get(pupil)
         if pairing and pairing.game and len(pairing.pupils) > 1:
-            pairing.game.table.name_seats(*(each.name for each in pairing.pupils))
+            pairing.game.table.name_seats(*(each.short_name for each in pairing.pupils))
             pairing.game.table.announce("")
 
     def _stop_waiting(self) -> None:
@@ -145,13 +154,13 @@ class Tournament(GameActivity):
 
     def _seat(self, *pupils: Pupil) -> None:
         self._stop_waiting()
-        pairing = Pairing(self.round, pupils)
+        pairing = Pairing(len(self.pairings), self.round, pupils)
         self.pairings.append(pairing)
         self._seated |= dict.fromkeys(pupils, pairing)
         self._go_on_with(pairing)
 
     def next_round(self) -> None:
-        """Pair the pupils who are here. A game that is not over counts for nobody."""
+        """Pair the pupils who are here. A game that is not over gives no points."""
         points = self._points()
         has_met: dict[Pupil, set[int]] = defaultdict(set)
         for pairing in self.pairings:
@@ -162,11 +171,14 @@ class Tournament(GameActivity):
         entrants = [
             Entrant(each.number, points[each], has_met[each], alone[each]) for each in present
         ]
-        self.close()
-        self.round += 1
-        self.keep({"round": self.round})
-        for numbers in pair_up(entrants):
-            self._seat(*(self.classroom.pupils[number] for number in numbers))
+        recorder = self.classroom.recorder
+        with recorder.together():
+            self.close()
+            recorder.close_results()
+            self.round += 1
+            recorder.keep(*self.own_rows())
+            for numbers in pair_up(entrants):
+                self._seat(*(self.classroom.pupils[number] for number in numbers))
         self.classroom.refresh_screens(*self.classroom.pupils.values())
 
     # Playing
@@ -175,40 +187,31 @@ class Tournament(GameActivity):
         """Start the pair's next game, if one is due. A removed pupil's opponent wins the rest."""
         if not pairing.is_done and (pairing.game is None or pairing.game.is_over):
             self._lay(pairing)
-        staying = [seat for seat, each in enumerate(pairing.pupils) if self._is_enrolled(each)]
+        staying = [seat for seat, each in enumerate(pairing.pupils) if not each.is_removed]
         if len(staying) < len(pairing.pupils) and pairing.game and not pairing.game.is_over:
             pairing.game.table.settle(staying[0] if staying else None)
         self.classroom.refresh_screens(*pairing.pupils)
 
     def _lay(self, pairing: Pairing) -> None:
-        pool, pupils, is_first = self.classroom.pool, pairing.pupils, not pairing.winners
+        pupils, is_first = pairing.pupils, not pairing.winners
         if len(pupils) > 1:
-            names = (pupils[0].name, pupils[1].name)
-            table = self.start.for_two(pool, names, first_starts=is_first)
+            names = (pupils[0].short_name, pupils[1].short_name)
+            setup = self.start.for_two(names, first_starts=is_first)
         else:
-            attempt = GAMES * self.round + len(pairing.winners)
-            table = self.start.for_one(pool, attempt, starts=is_first)
+            setup = self.start.for_one(f"{pairing.number} {is_first}", starts=is_first)
         if pairing.game:
             pairing.game.stop_telling()
-        pairing.game = ClassGame(table, pupils)
+        pairing.game = self.new_game(setup, pairing.round, pupils)
         pairing.game.open(partial(self._hear, pairing))
 
     def _hear(self, pairing: Pairing, game: ClassGame, has_ended: bool) -> None:
-        rows = []
         if has_ended:
             pairing.winners.append(game.winner)
-            enrolled = list(filter(self._is_enrolled, pairing.pupils))
-            rows = [game.row(pupil, self.name, pairing.round) for pupil in enrolled]
-            for pupil in enrolled:
+            for pupil in pairing.pupils:
                 if pupil.is_here:
                     self._lingering.setdefault(pupil, game)
-        data = {
-            "round": pairing.round,
-            "pupils": [pupil.number for pupil in pairing.pupils],
-            "winners": pairing.winners,
-            "game": game.data(),
-        }
-        self.keep({f"pairing/{self.pairings.index(pairing)}": data}, rows)
+        game.keep()
+        self.classroom.recorder.keep(pairing.row(game))
         self.classroom.note(*pairing.pupils)
         if has_ended:
             self._go_on_with(pairing)
@@ -256,7 +259,7 @@ class Tournament(GameActivity):
         game = self.game_to_settle(pupil)
         opponent = game.opponent_of(pupil) if game else None
         if opponent and not opponent.is_here:
-            return f"{opponent.name} has dropped. Wait a little, or ask the teacher."
+            return f"{opponent.short_name} has dropped. Wait a little, or ask the teacher."
         return ""
 
     def onward_words(self, pupil: Pupil) -> str:
@@ -279,7 +282,7 @@ class Tournament(GameActivity):
         return self.round
 
     def ending_warnings(self) -> list[str]:
-        cleared = "The standings will be cleared; the results file keeps every game."
+        cleared = "The standings will be cleared; the record keeps every game."
         return [*super().ending_warnings(), cleared]
 
     def next_step(self) -> Step:
@@ -295,7 +298,8 @@ class Tournament(GameActivity):
         return Choice(
             f"Start round {self.round + 1}?",
             [Step("Yes, start it", self.next_round, "y")],
-            f"{tables} still playing. A game that is not over counts for nobody; e settles one.",
+            f"{tables} still playing. Their games will be recorded as unfinished."
+            " To give one a result first, choose it and press e.",
         )
 
     def steps_about(self, pupil: Pupil) -> list[Step]:
@@ -319,12 +323,12 @@ class Tournament(GameActivity):
         points: dict[Pupil, float] = defaultdict(float)
         for pairing in self.pairings:
             for pupil in pairing.pupils if pairing.winners else ():
-                points[pupil] += pairing.points(pupil)
+                points[pupil.merged_into or pupil] += pairing.points(pupil)
         return points
 
     def standings(self) -> list[Standing]:
         points = self._points()
-        ranked = sorted(self.classroom.pupils.values(), key=lambda pupil: -points[pupil])
+        ranked = sorted(self.classroom.attending, key=lambda pupil: -points[pupil])
         places: dict[float, int] = {}
         return [
             Standing(places.setdefault(points[pupil], place), pupil, points[pupil])
@@ -332,8 +336,11 @@ class Tournament(GameActivity):
         ]
 
     def groups(self) -> list[tuple[Pupil, ...]]:
-        pairs = (tuple(filter(self._is_enrolled, pairing.pupils)) for pairing in self.current)
-        alone = [(pupil,) for pupil in self.classroom.pupils.values() if pupil not in self._seated]
+        pairs = (
+            tuple(each for each in pairing.pupils if not each.is_removed)
+            for pairing in self.current
+        )
+        alone = [(pupil,) for pupil in self.classroom.attending if pupil not in self._seated]
         return [*filter(None, pairs), *alone]
 
     def report(self, pupil: Pupil) -> Report:

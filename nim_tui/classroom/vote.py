@@ -3,43 +3,35 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Iterable
 from functools import partial
-from typing import ClassVar, NamedTuple
+from typing import ClassVar
 
 from nim_tui import strategy
 from nim_tui.classroom.activity import ClassroomView
 from nim_tui.classroom.class_chair import ClassChair, TeacherChair
 from nim_tui.classroom.class_game import ClassGame
-from nim_tui.classroom.game_activity import GameActivity
-from nim_tui.classroom.journal import Entries
+from nim_tui.classroom.game_activity import GameActivity, stored_start
 from nim_tui.classroom.overview import Choice, Poll, PolledMove, Step
 from nim_tui.classroom.places import AtGame, Place
 from nim_tui.classroom.pupil import THE_CLASS, Pupil
+from nim_tui.classroom.record.rows import ActivityRow, CountRow, VoterRow
 from nim_tui.classroom.report import Mood, Report
-from nim_tui.classroom.results import ResultRow
+from nim_tui.classroom.scoresheet import Side
 from nim_tui.classroom.start import Start
 from nim_tui.game import GameError, IllegalMove, Limits
 from nim_tui.strategy import Kind
 from nim_tui.table import Aids, Tally
+from nim_tui.table.help import Help
 from nim_tui.table.seating import Name
 from nim_tui.text import sentence
 
 _MOST_KEYS = 9
 
 
-class Count(NamedTuple):
-    """The result of a vote that has closed."""
-
-    ply: int
-    votes: list[tuple[str, int]]
-    """Each move with its number of votes, the leading ones first."""
-
-    @property
-    def leaders(self) -> list[str]:
-        return [move for move, number in self.votes if number == self.votes[0][1]]
-
-
 class Vote(GameActivity):
+    """A vote is open, then closed for discussion, and then the teacher has its move played."""
+
     name, title = "vote", "Vote"
     mood_words: ClassVar = {Mood.DONE: "voted", Mood.BUSY: "thinking"}
 
@@ -47,43 +39,37 @@ class Vote(GameActivity):
         self, classroom: ClassroomView, start: Start, *, class_starts: bool = True
     ) -> None:
         super().__init__(classroom, start)
-        self.round = 1
-        self.game = self._new_game(class_starts=class_starts)
-        self.count: Count | None = None
-        self._ballots: dict[int, str] = {}
-        """The move that each pupil has voted for, by the pupil's number."""
-        self._tallies: dict[int, Tally] = {}
-        """How each pupil's votes have gone in this game."""
+        self._lay(class_starts=class_starts)
+
+    def _lay(self, *, class_starts: bool) -> None:
+        self.game = self.new_game(
+            self.start.for_one(str(self.round), starts=class_starts), self.round
+        )
+        self.count: list[tuple[str, int]] = []
+        """While a vote is closed: each move with its number of votes, the leading ones first."""
+        self._ballots: dict[Pupil, str] = {}
+        """The move that each pupil has chosen in the vote that is open."""
+        self._tallies: dict[Pupil, Tally] = {}
+        """How each pupil's earlier votes have gone in this game."""
 
     @classmethod
-    def restored(cls, classroom: ClassroomView, entries: Entries) -> Vote:
-        vote, data = cls(classroom, Start.restored(entries["start"])), entries["vote"]
-        vote.round, vote.game = int(data["round"]), ClassGame.restored(data["game"], classroom.pool)
-        vote._tallies = {int(each): Tally(*map(int, own)) for each, own in data["tallies"].items()}
-        game, positions = vote.start.game, vote.game.table.playthrough.positions
-        if data["count"]:
-            ply, votes = data["count"]
-            checked = [(game.read_move(positions[ply], move), int(each)) for move, each in votes]
-            vote.count = Count(ply, checked)
-        ballots = entries["ballots"].items()
-        vote._ballots = {int(each): game.read_move(positions[-1], move) for each, move in ballots}
+    def restored(cls, classroom: ClassroomView, row: ActivityRow) -> Vote:
+        vote, database = cls(classroom, stored_start(classroom, row)), classroom.recorder.database
+        vote.round, vote.game = row.round, vote.stored_game(row.game, row.round)
+        vote.count = [(vote._checked(each.move), each.votes) for each in database.read(CountRow)]
+        for number, ballot, moves, chances, found in database.read(VoterRow):
+            pupil = classroom.pupils.get(number)
+            if pupil and moves:
+                vote._tallies[pupil] = Tally(moves, chances, found)
+            if pupil and ballot:
+                vote._ballots[pupil] = vote._checked(ballot)
         return vote
 
-    def own_entries(self) -> dict[str, object]:
-        return {**super().own_entries(), **self._entries()}
+    def _checked(self, move: str) -> str:
+        return self.start.game.read_move(self.game.table.playthrough.position, move)
 
-    def _entries(self) -> dict[str, object]:
-        data = {
-            "round": self.round,
-            "game": self.game.data(),
-            "tallies": self._tallies,
-            "count": self.count,
-        }
-        return {"vote": data, "ballots": self._ballots}
-
-    def _new_game(self, *, class_starts: bool) -> ClassGame:
-        pool = self.classroom.pool
-        return ClassGame(self.start.for_one(pool, self.round, starts=class_starts))
+    def own_row(self) -> ActivityRow:
+        return super().own_row()._replace(game=self.game.sheet.work)
 
     def begin(self) -> None:
         self.game.open(self._hear)
@@ -92,66 +78,88 @@ class Vote(GameActivity):
         self.game.close()
 
     def play_again(self, *, class_starts: bool) -> None:
-        self.game.close()
-        self.round += 1
-        self.count, self._ballots, self._tallies = None, {}, {}
-        self.game = self._new_game(class_starts=class_starts)
-        self.begin()
+        recorder = self.classroom.recorder
+        with recorder.together():
+            self.game.close()
+            self.round += 1
+            self._lay(class_starts=class_starts)
+            recorder.forget_all(VoterRow)
+            recorder.keep(*self.own_rows())
+            self.begin()
         self.classroom.refresh_screens(*self.classroom.pupils.values())
 
     def _hear(self, game: ClassGame, has_ended: bool) -> None:
-        self.keep(self._entries(), self._rows() if has_ended else ())
+        self.keep_work()
         self.classroom.note(*self.classroom.pupils.values())
 
-    def _rows(self) -> list[ResultRow]:
-        """A row for all who are here, and all who voted and have gone."""
-        return [
-            self.game.row(pupil, self.name, self.round, self._tallies.get(number, Tally()))
-            for number, pupil in self.classroom.pupils.items()
-            if pupil.is_here or number in self._tallies
-        ]
+    # The record, in which only those who have voted have a result
+
+    def keep_work(self) -> None:
+        self._keep_voters(self.classroom.pupils.values())
+
+    def note_help_for(self, pupil: Pupil, game: ClassGame, help: Help) -> None:
+        with self.classroom.recorder.together():
+            game.sheet.note_help(pupil, help)
+            self._keep_voters([pupil])
+
+    def _keep_voters(self, pupils: Iterable[Pupil]) -> None:
+        voters = (each for each in pupils if each in self._tallies or each in self._ballots)
+        sides = (Side(pupil, 0, tally=self._tally_with_ballot(pupil)) for pupil in voters)
+        self.game.sheet.keep(sides, is_begun=True)
+
+    def _tally_with_ballot(self, pupil: Pupil) -> Tally:
+        tally, move = self._tallies.get(pupil, Tally()), self._ballots.get(pupil)
+        if move is None:
+            return tally
+        was_given = self.game.sheet.was_given(pupil, self.game.table.playthrough.ply, move)
+        return tally.after(None if was_given else self.verdict_on(move))
+
+    def _voter_row(self, pupil: Pupil) -> VoterRow:
+        return VoterRow(
+            pupil.number, self._ballots.get(pupil, ""), *self._tallies.get(pupil, Tally())
+        )
 
     # Voting
 
     @property
-    def _is_the_turn_of_the_class(self) -> bool:
-        return not self.game.is_over and self.game.table.seat_to_move() == 0
+    def is_open(self) -> bool:
+        is_the_turn_of_the_class = not self.game.is_over and self.game.table.seat_to_move() == 0
+        return is_the_turn_of_the_class and not self.count
+
+    @property
+    def leaders(self) -> list[str]:
+        return [move for move, votes in self.count if votes == self.count[0][1]]
 
     @property
     def is_tied(self) -> bool:
-        """Whether the vote has closed in a tie, which waits for the teacher."""
-        return self.count is not None and self.count.ply == self.game.table.playthrough.ply
-
-    @property
-    def is_open(self) -> bool:
-        return self._is_the_turn_of_the_class and not self.is_tied
+        return len(self.leaders) > 1
 
     @property
     def turnout(self) -> tuple[int, int]:
         """How many have voted, and how many could have."""
-        awaited = [pupil for pupil in self.classroom.present if pupil.number not in self._ballots]
+        awaited = [pupil for pupil in self.classroom.present if pupil not in self._ballots]
         return len(self._ballots), len(self._ballots) + len(awaited)
 
     def ballot_of(self, pupil: Pupil) -> str:
         """The pupil's move in words. Empty if they have not voted."""
-        move, playthrough = self._ballots.get(pupil.number), self.game.table.playthrough
+        move, playthrough = self._ballots.get(pupil), self.game.table.playthrough
         return playthrough.game.move_words(playthrough.position, move) if move else ""
 
     def cast(self, pupil: Pupil, text: str) -> None:
-        if not self.is_open:
+        if not (self.is_open and self.is_current):
             raise IllegalMove("The vote has closed.")
-        playthrough = self.game.table.playthrough
-        self._ballots[pupil.number] = playthrough.game.read_move(playthrough.position, text)
-        self.keep({"ballots": self._ballots})
+        self._ballots[pupil] = self._checked(text)
+        with self.classroom.recorder.together():
+            self.classroom.recorder.keep(self._voter_row(pupil))
+            self._keep_voters([pupil])
+            self._close_if_all_have_voted()
         self.classroom.note(pupil)
-        self._close_if_all_have_voted()
 
     def depart(self, pupil: Pupil) -> None:
         self._close_if_all_have_voted()
 
     def remove(self, pupil: Pupil) -> None:
-        self._ballots.pop(pupil.number, None)
-        self.keep({"ballots": self._ballots})
+        self._ballots.pop(pupil, None)
         self._close_if_all_have_voted()
 
     def _close_if_all_have_voted(self) -> None:
@@ -164,37 +172,31 @@ class Vote(GameActivity):
             raise GameError("No vote is open.")
         if not self._ballots:
             raise GameError("Nobody has voted yet.")
-        table = self.game.table
-        self.count = Count(table.playthrough.ply, Counter(self._ballots.values()).most_common())
-        verdicts = {move: self.verdict_on(move) for move, _ in self.count.votes}
-        for number, move in self._ballots.items():
-            self._tallies[number] = self._tallies.get(number, Tally()).after(verdicts[move])
-        self._ballots = {}
-        if len(self.count.leaders) == 1:
-            table.play(self.count.leaders[0])
-        else:
-            table.announce("")
+        self.count = Counter(self._ballots.values()).most_common()
+        self._tallies |= {pupil: self._tally_with_ballot(pupil) for pupil in self._ballots}
+        voters, self._ballots = list(self._ballots), {}
+        counts = (CountRow(place, *each) for place, each in enumerate(self.count))
+        self.classroom.recorder.keep(*counts, *map(self._voter_row, voters))
+        self.game.table.announce("")
 
-    def break_the_tie(self, move: str) -> None:
-        if not (self.count and self.is_tied and move in self.count.leaders):
-            raise GameError("There is no tie to break.")
-        self.game.table.play(move)
-
-    @property
-    def move_played(self) -> str:
-        """The move that won the latest count. Empty while that is tied."""
-        if self.count is None or self.is_tied:
-            return ""
-        return self.game.table.playthrough.moves[self.count.ply]
+    def play(self, move: str) -> None:
+        """End the discussion of a vote, and play a move that leads it."""
+        if move not in self.leaders:
+            raise GameError("That move does not lead a vote.")
+        with self.classroom.recorder.together():
+            self.count = []
+            self.classroom.recorder.forget_all(CountRow)
+            self.game.table.play(move)
 
     def verdict_on(self, move: str) -> Kind | None:
-        """The verdict on a move in the latest count. None in a game that is not solved."""
+        """The verdict on a move in the present position. None in a game that is not solved."""
         table, game = self.game.table, self.start.game
-        if not (self.count and game.solved):
+        if not game.solved:
             return None
-        left = game.play(table.playthrough.positions[self.count.ply], move)
-        after = strategy.analyse(game, left, Limits())
-        return strategy.judge(game, move, table.analyses.analysis(self.count.ply), after).kind
+        after = strategy.analyse(game, game.play(table.playthrough.position, move), Limits())
+        return strategy.judge(
+            game, move, table.analyses.analysis(table.playthrough.ply), after
+        ).kind
 
     # A pupil's screen
 
@@ -208,7 +210,7 @@ class Vote(GameActivity):
         return "Class vote"
 
     def notice(self, pupil: Pupil) -> str:
-        return "The vote is tied, so the teacher chooses." if self.is_tied else ""
+        return "The vote has closed. Eyes on the board, please." if self.count else ""
 
     # For the console
 
@@ -217,6 +219,8 @@ class Vote(GameActivity):
             return Step("Play again", self._ask_who_starts)
         if self.is_tied:
             return Step("Break the tie", self._ask_which_move)
+        if self.count:
+            return Step("Play the move", partial(self.play, self.leaders[0]))
         return Step("Close the vote", self.close_the_vote)
 
     def _ask_who_starts(self) -> Choice:
@@ -240,40 +244,33 @@ class Vote(GameActivity):
             stage = "{} of {} have voted".format(*turnout)
         elif self.is_tied:
             stage = "A tie: the teacher chooses"
+        elif self.count:
+            stage = "The vote has closed"
         else:
             stage = "The game is over" if self.game.is_over else "The computer is thinking"
         chair = TeacherChair(self.game.table, (THE_CLASS, None), verdicts=self.classroom.helps)
         return Poll(chair, stage, turnout, self.is_tied, self._polled_moves())
 
     def _polled_moves(self) -> list[PolledMove]:
-        if self.count is None:
-            return []
-        position, moves = self.game.table.playthrough.positions[self.count.ply], []
-        for move, votes in self.count.votes:
-            # A tie is still to be decided, so its verdicts wait.
-            kind = self.verdict_on(move) if self.classroom.helps and not self.is_tied else None
-            can_be_chosen = self.is_tied and move in self.count.leaders
+        position, leaders, moves = self.game.table.playthrough.position, self.leaders, []
+        for move, votes in self.count:
+            kind = self.verdict_on(move) if self.classroom.helps else None
             moves.append(
                 PolledMove(
                     sentence(self.start.game.move_words(position, move)),
                     votes,
-                    was_played=move == self.move_played,
                     is_safe=None if kind is None else kind is Kind.SAFE,
-                    play=partial(self.break_the_tie, move) if can_be_chosen else None,
+                    play=partial(self.play, move) if move in leaders else None,
                 )
             )
-        return sorted(moves, key=lambda move: not move.was_played)
-
-    @property
-    def unfinished(self) -> int:
-        return 1 if self.game.is_under_way else 0
+        return moves
 
     def report(self, pupil: Pupil) -> Report:
         report = Report("waiting", plays_as=THE_CLASS).at(self.game.table, 0, self.game.moved_at)
         idle = report._replace(since=None, is_due=False)
         if not self.is_open:
             return idle
-        if pupil.number in self._ballots:
+        if pupil in self._ballots:
             return idle._replace(state="has voted", mood=Mood.DONE, headline="Voted")
         return report._replace(state="thinking", mood=Mood.BUSY)
 

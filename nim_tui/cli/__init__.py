@@ -28,6 +28,7 @@ COMMANDS = {
     "export": "write the latest chess game as PGN",
     "serve": "host games over SSH",
     "class": "run a class: a console here, and pupils over SSH",
+    "report": "show a class's marks, or write its workbook",
 }
 _MODULES = {"class": "classroom"}
 """The modules of the commands whose own name cannot be that of a module."""

@@ -50,7 +50,7 @@ def run(words: list[str]) -> int:
     authorized = None if path is None else KeyFile(path)
     host = Host(ServerLimits(players, idle_seconds, stored_players=stored))
     server = Server(host, data_folder() / "ssh", partial(VisitorApp, host))
-    policy = Policy(asks_for_keys=True, authorized=authorized, read_request=read_request)
+    policy = Policy(authorized=authorized, read_request=read_request)
     server.listeners.append(SshListener(server, port, policy))
     process.start_log()
     if authorized:

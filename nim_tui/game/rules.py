@@ -167,6 +167,10 @@ class Game(Description, ABC, Generic[P]):
     def position_data(self, position: P) -> object:
         """The position as `solve --json` gives it."""
 
+    def larger_start(self, rng: Random) -> dict[str, str]:
+        """The options of this game from a larger start. Empty if its start has no size."""
+        return {}
+
     def option_notes(self) -> dict[str, str]:
         """What each option's present value means, by key, where the setup screen should say so."""
         return {}

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import chain
+from random import Random
 from typing import ClassVar
 
 from nim_tui.game import Game, IllegalMove, OptionError, other, whole_number
@@ -100,6 +101,8 @@ class PileGame(Game[Piles]):
     """Whether the coach's picture ties the piles into bundles of 1, 2, 4, 8 and 16."""
     resizable_to: ClassVar[int] = 0
     """The largest size that a click in the setup screen's picture can give a pile; 0 for none."""
+    largest_on_a_board: ClassVar[int] = BOARD_PILE
+    """The largest pile that this game can be played with."""
     worths: ClassVar[tuple[int, ...]] = ()
     """In a game that is played for points: what each thing left in each pile scores."""
 
@@ -262,6 +265,13 @@ class PileGame(Game[Piles]):
 
     def complexity(self, position: Piles) -> int:
         return sum(position.sizes)
+
+    def larger_start(self, rng: Random) -> dict[str, str]:
+        """Each pile grows by up to half. One that cannot is dealt again, near the largest size."""
+        top = self.largest_on_a_board
+        grown = (size + rng.randint(2, max(size // 2, 4)) for size in self.start.sizes)
+        sizes = [size if size <= top else rng.randint(top - top // 5, top) for size in grown]
+        return self.options | self.position_options(" ".join(map(str, sizes)))
 
     def position_data(self, position: Piles) -> list[int]:
         return list(position.sizes)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Protocol
 
+from nim_tui.hosting.identity import Identity
 from nim_tui.play.setup import Setup
 from nim_tui.study.topic import Topic
 
@@ -11,6 +12,9 @@ class Connection(Protocol):
     @property
     def who(self) -> str:
         """The visitor, as the log names them."""
+
+    @property
+    def identity(self) -> Identity: ...
 
     def end(self, reason: str = "", status: int = 0) -> None:
         """End the visit, with a last line for the visitor. It may be called more than once."""
@@ -26,6 +30,9 @@ class Connection(Protocol):
 
     def keep_alive(self) -> None:
         """From now on, notice soon if the link goes silent: someone else would be left waiting."""
+
+    def check_alive(self) -> None:
+        """End the visit within CHECK_SECONDS, unless its link answers."""
 
 
 @dataclass(frozen=True)

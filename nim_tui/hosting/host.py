@@ -16,6 +16,9 @@ _MOST_SEARCHES = 8
 
 
 class Host:
+    keeps_saves = True
+    """Whether each key has its saves on the server. A class keeps its pupils' saves itself."""
+
     def __init__(self, limits: ServerLimits) -> None:
         self.limits = limits
         self.pool = SearchPool(min(os.cpu_count() or 1, _MOST_SEARCHES), THINKING_SECONDS)

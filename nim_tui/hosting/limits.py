@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 
 THINKING_SECONDS = 2.0
+CHECK_SECONDS = 8.0
+"""How long it takes to find that a link is dead, when someone else asks for its place."""
 WATCHERS = 50
 """The most watchers at one table. Every move is painted once for each of them."""
 ANIMATED_MOVES, ANIMATED_SECONDS = 36, 1.5

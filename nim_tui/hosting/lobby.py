@@ -12,11 +12,11 @@ from nim_tui.hosting.refusal import Refused
 from nim_tui.hosting.room import Room, Stage
 from nim_tui.hosting.room_chair import RoomChair
 from nim_tui.hosting.seat import Seat
+from nim_tui.names import look_alike
 from nim_tui.play.record import Record
 from nim_tui.play.search_pool import SearchPool
 from nim_tui.play.setup import Setup
 from nim_tui.table import Aids, Table
-from nim_tui.text import look_alike
 
 
 class GameIsHeld(GameError):

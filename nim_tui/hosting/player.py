@@ -7,11 +7,11 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from nim_tui.hosting.doing import Doing
+from nim_tui.names import legible, look_alike
 from nim_tui.play.setup import NAME_LENGTH
 from nim_tui.store import Store
 from nim_tui.table import Aids, Chair, Table
 from nim_tui.table.seating import Seats
-from nim_tui.text import legible, look_alike
 
 
 @dataclass(eq=False)

@@ -14,9 +14,10 @@ from nim_tui.hosting.limits import WATCHERS, ServerLimits
 from nim_tui.hosting.player import Player, PlayerChair
 from nim_tui.hosting.refusal import Refused
 from nim_tui.hosting.seat import Seat
+from nim_tui.names import look_alike
 from nim_tui.play.setup import NAME_LENGTH
 from nim_tui.table import Change, Table
-from nim_tui.text import duration, look_alike
+from nim_tui.text import duration
 
 
 class Stage(Enum):

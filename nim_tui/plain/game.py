@@ -132,7 +132,7 @@ class PlainGame:
         slip = self._chair.advice.why()
         game, left = self._chair.game, slip.playthrough.positions[slip.ply + 1]
         vocabulary, say = vocabulary_of(self._store), self._console.say
-        say(f"{slip.deed()} That left:", *game.position_words(left))
+        say(f"{slip.deed(self._chair.name_of(0))} That left:", *game.position_words(left))
         if isinstance(game, Coached) and not slip.ended_the_game:
             view = game.explain_to(left, vocabulary)
             say(*_spoken(view.table))

@@ -16,9 +16,10 @@ from nim_tui.game import (
     positive_number,
     whole_number,
 )
+from nim_tui.names import legible
 from nim_tui.play import flags
 from nim_tui.play.move_list import split_moves
-from nim_tui.text import count, legible, quote
+from nim_tui.text import count, quote
 
 LEVELS = ("easy", "medium", "hard", "expert")
 LEVEL_ALIASES = {"impossible": "expert"}

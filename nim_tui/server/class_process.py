@@ -2,23 +2,20 @@
 
 import asyncio
 import os
+import shlex
 import sys
-import time
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager, redirect_stderr, suppress
+from contextlib import contextmanager, redirect_stderr, suppress
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from nim_tui.classroom.activity import Activity
-from nim_tui.classroom.challenge import Challenge
+from nim_tui.classroom.catalogue import DEFAULT_PORT, Catalogue
+from nim_tui.classroom.class_request import ClassRequest, HeldClass
 from nim_tui.classroom.classroom import Classroom
-from nim_tui.classroom.journal import Journal
-from nim_tui.classroom.recorder import ClassRecorder
-from nim_tui.classroom.results import HEAD, ResultsFile
-from nim_tui.classroom.start import Start
-from nim_tui.classroom.stored_class import StoredClass
-from nim_tui.classroom.tournament import Tournament
+from nim_tui.classroom.record.csv_lines import HEAD, line_of
+from nim_tui.classroom.record.results_file import require_fit_for_results
+from nim_tui.classroom.record.stored_class import StoredClass
 from nim_tui.game import GameError
 from nim_tui.hosting.connection import LaunchRequest
 from nim_tui.server import process
@@ -31,67 +28,64 @@ from nim_tui.store import Store, data_folder
 from nim_tui.terminal.capabilities import Terminal
 from nim_tui.terminal.ending import Ending
 from nim_tui.text import count
-from nim_tui.ui.console_app import ConsoleApp, Offer
+from nim_tui.ui.console_app import ConsoleApp
 from nim_tui.ui.pupil_app import PupilApp
 
-DEFAULT_PORT = 2323
 
+class Listening(NamedTuple):
+    """Where the command asks to listen. None stands for an option that was not given."""
 
-class ClassRequest(NamedTuple):
-    """What the command asks for. None stands for an option that was not given."""
-
-    start: Start | None
-    is_a_tournament: bool
     host: str | None
     port: int | None
-    results: Path | None
-    helps: bool
-    resumes: bool
-    display: LaunchRequest
 
 
 class ClassProcess:
+    """The console's `ClassOpener`."""
+
     def __init__(
         self,
         request: ClassRequest,
+        listening: Listening,
+        display: LaunchRequest,
         store: Store,
         terminal: Terminal,
         make_listener: Callable[[Server, int], Listener],
     ) -> None:
         """Raises GameError for whatever is wrong, before the screen is taken over."""
-        self._request, self._store, self._terminal = request, store, terminal
-        folder = Path(os.path.abspath(data_folder()))
-        self._classes = folder / "classes"
-        self._stored = self._read_stored_class()
-        results, port = folder / f"class-{time.strftime('%Y-%m-%d')}.csv", DEFAULT_PORT
-        if request.resumes and self._stored:
-            results, port = self._stored.results, self._stored.port
-        if request.port is not None:
-            port = request.port
-        results_file = ResultsFile(request.results or results)
-        self._classroom = Classroom(self._classes, results_file, helps=request.helps)
-        make_app = partial(PupilApp, self._classroom, display=request.display)
-        self._server = server = Server(self._classroom, folder / "ssh", make_app)
-        server.listeners.append(make_listener(server, port))
-        self._network = ClassNetwork(server, request.host or LOOPBACK)
+        self.request, self._listening = request, listening
+        self._store, self._terminal = store, terminal
+        if request.results:
+            require_fit_for_results(request.results)
+        self.catalogue, self._classroom = Catalogue(data_folder()), Classroom()
+        self._held = self._hold_the_class_asked_for()
+        make_app = partial(PupilApp, self._classroom, display=display)
+        self._server = server = Server(
+            self._classroom, self.catalogue.folder.parent / "ssh", make_app
+        )
+        server.listeners.append(make_listener(server, self._port(resumes=request.resumes)))
+        self._network = ClassNetwork(server, listening.host or LOOPBACK)
         self._ending = Ending(self._ask_to_exit, data_folder, STOPPING_SECONDS)
         self._app: ConsoleApp | None = None
 
-    def _read_stored_class(self) -> StoredClass | None:
-        journal = Journal(self._classes)
-        with closing(journal.store):
-            if self._request.resumes:
-                return StoredClass(journal)
-            with suppress(GameError):
-                return StoredClass(journal)
-        return None
+    def _hold_the_class_asked_for(self) -> HeldClass | None:
+        name, resumes = self.request.name, self.request.resumes
+        if resumes:
+            stored: StoredClass | None = self.catalogue.meant_by(name, "to resume")
+        else:
+            stored = self.catalogue.find(name) if name else None
+        return HeldClass(self._classroom, stored, resumes=resumes) if stored else None
+
+    def _port(self, *, resumes: bool) -> int:
+        if self._listening.port is not None:
+            return self._listening.port
+        return self._classroom.row.port if resumes else DEFAULT_PORT
 
     def run(self) -> int:
         """Hold the class until it ends, and return the exit status."""
         ending = self._ending
         with ending.on_signals():
             try:
-                with _errors_to(self._classes / "log.txt"), asyncio.Runner() as runner:
+                with _errors_to(self.catalogue.folder / "log.txt"), asyncio.Runner() as runner:
                     self._loop = runner.get_loop()
                     runner.run(self._hold_the_class())
             finally:
@@ -99,18 +93,16 @@ class ClassProcess:
             return ending.conclude()
 
     async def _hold_the_class(self) -> None:
-        server, recorder = self._server, self._classroom.recorder
         process.start_log()
-        process.prepare(server)
+        process.prepare(self._server)
+        await self._listen()
         try:
-            await server.listen(self._network.address)
-        except GameError as error:
-            raise GameError(
-                f"{error} If a class is still running, end it; or give another --port."
-            ) from None
-        try:
-            await self._open()
-            self._ending.say_last_words = lambda: print(_last_words(recorder), flush=True)
+            if self._held:
+                self._held.open(self.request)
+                self._classroom.note_port(self._network.listener.port)
+            elif self.request.name or not self.catalogue.classes():
+                self.open_class(None, resumes=False)
+            self._ending.say_last_words = lambda: print(_last_words(self._classroom), flush=True)
             self._app = self._make_app()
             if not self._ending.begun:
                 await self._app.run_async()
@@ -118,38 +110,26 @@ class ClassProcess:
             self._ending.begin(0)
             self._classroom.dismiss()
             self._ending.restore()
-            await server.stop()
+            await self._server.stop()
 
-    async def _open(self) -> None:
-        request, classroom = self._request, self._classroom
-        if self._stored and request.resumes:
-            await self._resume(self._stored)
-            return
-        activity = Activity(classroom)
-        if request.start:
-            kind = Tournament if request.is_a_tournament else Challenge
-            activity = kind(classroom, request.start)
-        classroom.recorder.defers_to_earlier = self._offer is not None
-        classroom.open(activity, self._network.listener.port)
-        if self._stored:
-            classroom.recorder.rescue_rows(self._stored)
+    async def _listen(self) -> None:
+        try:
+            await self._server.listen(self._network.address)
+        except GameError as error:
+            if self._held:
+                self._held.let_go()
+            way_on = "If a class is still running, end it; or give another --port."
+            raise GameError(f"{error} {way_on}") from None
 
-    @property
-    def _offer(self) -> Offer | None:
-        stored = self._stored
-        if stored and stored.is_worth_offering and not self._request.resumes:
-            return Offer(stored, partial(self._resume, stored))
-        return None
+    def open_class(self, stored: StoredClass | None, *, resumes: bool) -> None:
+        is_new = stored is None and self.request.name is None
+        stored = stored or self.catalogue.find_or_make(self.request.name)
+        HeldClass(self._classroom, stored, resumes=resumes).open(self.request, is_new=is_new)
+        if not resumes or self._listening.port is not None:
+            self._classroom.note_port(self._network.listener.port)
 
-    async def _resume(self, stored: StoredClass) -> None:
-        """Resume the stored class. Options on the command line win over the stored ones."""
-        request, classroom = self._request, self._classroom
-        classroom.take_over(stored, ResultsFile(request.results or stored.results))
-        if not request.helps:
-            classroom.switch(classroom.switches._replace(helps=False))
-        port = stored.port if request.port is None else self._network.listener.port
-        await self._network.move_to(self._network.address, port)
-        classroom.recorder.keep({"port": port})
+    async def listen_as_stored(self) -> None:
+        await self._network.move_to(self._network.address, self._classroom.row.port)
 
     def _make_app(self) -> ConsoleApp:
         make_driver = None
@@ -164,8 +144,8 @@ class ClassProcess:
             self._network,
             self._store,
             self._terminal,
-            offer=self._offer,
-            asks_for_the_network=self._request.host is None,
+            opener=self,
+            asks_for_the_network=self._listening.host is None,
             report_bug=self._ending.fail,
             end=partial(self._ending.begin, 0),
             make_driver=make_driver,
@@ -192,18 +172,24 @@ def _errors_to(path: Path) -> Iterator[None]:
             log.close()
 
 
-def _last_words(recorder: ClassRecorder) -> str:
-    """The text to print at exit. It includes any unwritten rows, so that they are not lost."""
-    results, is_stored = recorder.results, recorder.journal.store.is_all_on_disk
-    lines = [f"The results are in {results.name}"]
-    if results.trouble:
-        lines = [f"Cannot write the results to {results.name}: {results.trouble}."]
-    if is_stored:
-        lines.append("nim-tui class --resume brings this class back.")
-    else:
-        lines.append("The latest moves could not be stored: the disk may be full or read-only.")
-    if results.waiting:
-        missing = count(len(results.waiting), "row is", "rows are")
-        later = " With --resume --results FILE they are written there." if is_stored else ""
-        lines += [f"{missing} not in the file.{later}", *map(str.rstrip, [HEAD, *results.waiting])]
+def _last_words(classroom: Classroom) -> str:
+    """The text to print at exit. It includes any results that are not stored, so none is lost."""
+    if not classroom.has_a_class:
+        return "No class was opened."
+    recorder, name = classroom.recorder, f"--name {shlex.quote(classroom.stored.name)}"
+    lines = [f"The results are in {recorder.file.name}"]
+    if recorder.file.trouble:
+        lines = [f"Cannot write the results to {recorder.file.name}: {recorder.file.trouble}."]
+        lines.append(f"nim-tui report {name} FILE.csv makes them again from what is stored.")
+    if recorder.trouble:
+        lines += [recorder.trouble, "The latest moves are not stored. All before them are."]
+    elif not all(pupil.store.is_all_on_disk for pupil in classroom.pupils.values()):
+        lines.append("Some pupils' own settings or saved games could not be stored.")
+    lines.append(f"nim-tui class {name} --resume brings this class back.")
+    lines.append(f"For its next lesson, leave out --resume. For its marks: nim-tui report {name}")
+    if unstored := recorder.unstored_results:
+        lines.append(
+            f"{count(len(unstored), 'result is', 'results are')} only here. Copy these lines:"
+        )
+        lines += [line.rstrip() for line in (HEAD, *map(line_of, unstored))]
     return "\n".join(lines)

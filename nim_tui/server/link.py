@@ -1,23 +1,8 @@
 """All that the server knows of one visitor's way in."""
 
-from typing import NamedTuple, Protocol
+from typing import Protocol
 
-
-class Proof(NamedTuple):
-    """A secret that a visitor has shown to be theirs, such as an SSH key."""
-
-    name: str
-    """The secret's name in the log. Two visitors with the same one are the same player."""
-    digest: str
-    """The secret's hash in hex, which names the folder of the player's saves."""
-
-
-class Identity(NamedTuple):
-    user: str
-    """The name that the visitor gave. It proves nothing."""
-    address: str
-    proof: Proof | None = None
-    """None for a guest."""
+from nim_tui.hosting.identity import Identity
 
 
 class Link(Protocol):
@@ -39,3 +24,6 @@ class Link(Protocol):
 
     def keep_alive(self) -> None:
         """From now on, ask for signs of life, and count the link as lost if none comes."""
+
+    def check_alive(self) -> None:
+        """Ask for a sign of life now. Without one the link is lost, within CHECK_SECONDS."""

@@ -10,9 +10,10 @@ from weakref import WeakValueDictionary
 from nim_tui.game import GameError
 from nim_tui.hosting.connection import LaunchRequest
 from nim_tui.hosting.host import Host
+from nim_tui.hosting.identity import Proof
 from nim_tui.server.arrival_queue import ArrivalQueue
 from nim_tui.server.limits import GOODBYE_SECONDS
-from nim_tui.server.link import Link, Proof
+from nim_tui.server.link import Link
 from nim_tui.server.listener import Listener
 from nim_tui.server.session import AppMaker, Session
 from nim_tui.store import Store
@@ -64,7 +65,7 @@ class Server:
 
     def _store_of(self, proof: Proof | None) -> Store | None:
         """The player's store. A guest has none, and nor has a newcomer past the limit."""
-        if proof is None or not self._has_room_for(proof):
+        if not (proof and self.host.keeps_saves and self._has_room_for(proof)):
             return None
         path = self.folder / "players" / proof.digest / FILE_NAME
         return self._stores.setdefault(proof.digest, Store(path))

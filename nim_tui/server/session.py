@@ -39,8 +39,9 @@ class Session:
     def __init__(self, link: Link, host: Host, store: Store | None) -> None:
         """With no store the visitor is a guest, whose games are kept in memory for the visit."""
         self.link, self._host = link, host
-        given_name, address, proof = link.identity
-        user, key = shown_name(given_name), proof.name if proof else None
+        self.identity = identity = link.identity
+        user, address = shown_name(identity.user), identity.address
+        key = identity.proof.name if identity.proof else None
         self.player = Player(user, key if store else None, address, store or Store(None), user)
         self.who = f"{user!r} ({key or 'guest'}) from {address}"
         self.has_ended = False
@@ -68,7 +69,7 @@ class Session:
                 if request.code:  # A wrong one is refused before the screen is taken over.
                     self._host.lobby.find(request.code, self.player)
                 self._app = make_app(self.player, self, terminal, request, self._make_driver)
-                if self.link.identity.proof and self.player.key is None:
+                if self._host.keeps_saves and self.identity.proof and self.player.key is None:
                     log.info("%s plays as a guest: no more players can be stored", self.who)
                     self._app.warn(_NO_ROOM)
                 await self._run(self._app)
@@ -124,6 +125,9 @@ class Session:
 
     def keep_alive(self) -> None:
         self.link.keep_alive()
+
+    def check_alive(self) -> None:
+        self.link.check_alive()
 
     def note_refusal(self, cause: str) -> None:
         """Each cause is logged once, or a key that is held down could fill the log."""

@@ -7,9 +7,9 @@ import asyncssh
 
 from nim_tui.game import GameError
 from nim_tui.hosting.connection import LaunchRequest
+from nim_tui.hosting.identity import Identity
 from nim_tui.hosting.refusal import Refused
 from nim_tui.server.limits import LONGEST_COMMAND, UNSENT_BYTES
-from nim_tui.server.link import Identity
 from nim_tui.server.server import Server
 from nim_tui.server.session import Session
 from nim_tui.ssh.throttled_transport import ThrottledTransport
@@ -29,6 +29,7 @@ class Carrier(Protocol):
 
     def finish(self) -> None: ...
     def keep_alive(self) -> None: ...
+    def check_alive(self) -> None: ...
     def part(self) -> None: ...
 
 
@@ -136,6 +137,9 @@ class ChannelLink(asyncssh.SSHServerSession[bytes]):
 
     def keep_alive(self) -> None:
         self._login.keep_alive()
+
+    def check_alive(self) -> None:
+        self._login.check_alive()
 
     def write(self, data: bytes) -> None:
         if data and not (self._is_closed or self._channel.is_closing()):

@@ -5,14 +5,16 @@ from __future__ import annotations
 import asyncio
 import hashlib
 import logging
+from contextvars import Context
 from dataclasses import dataclass, field
 from socket import socket
 from typing import NamedTuple, NoReturn
 
 import asyncssh
 
+from nim_tui.hosting.identity import Identity, Proof
+from nim_tui.hosting.limits import CHECK_SECONDS
 from nim_tui.hosting.player import shown_name
-from nim_tui.server.link import Identity, Proof
 from nim_tui.server.server import Server
 from nim_tui.ssh.authorized_keys import NOT_LISTED
 from nim_tui.ssh.channel import ONLY_THE_GAME, ChannelLink, RequestReader
@@ -28,7 +30,6 @@ _PARTING_SECONDS = 2
 class Policy(NamedTuple):
     """Who gets in, and what they may ask for. By default it is anyone, and no command."""
 
-    asks_for_keys: bool = False
     authorized: KeyFile | None = None
     read_request: RequestReader | None = None
 
@@ -52,7 +53,7 @@ class Login(asyncssh.SSHServer):
         """The last key offered. Once the client has signed in, it is known to hold this key."""
         self._link: ChannelLink | None = None
         self._timer: asyncio.Handle | None = None
-        self._parting = self._signed_in = False
+        self._parting = self._signed_in = self._is_being_checked = False
         self._tried, self._objection = "", NOT_LISTED if policy.authorized else "it gave up"
 
     def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
@@ -84,7 +85,22 @@ class Login(asyncssh.SSHServer):
 
     def keep_alive(self) -> None:
         """Ask the client for a sign of life now and then, and hang up if none comes."""
-        self.connection.set_keepalive(self._limits.probe_seconds, self._limits.unanswered_probes)
+        if not self._is_being_checked:
+            limits = self._limits
+            self.connection.set_keepalive(limits.probe_seconds, limits.unanswered_probes)
+
+    def check_alive(self) -> None:
+        """Probe quickly for a while. asyncssh hangs up after the third quiet interval."""
+
+        def relax() -> None:
+            self._is_being_checked = False
+            if self in self._logins.connected:
+                self.keep_alive()
+
+        if not self._is_being_checked:
+            self._is_being_checked = True
+            self.connection.set_keepalive(CHECK_SECONDS / 4, 2)
+            asyncio.get_running_loop().call_later(CHECK_SECONDS, relax, context=Context())
 
     def part(self) -> None:
         """Give the client a moment to read the last line and hang up, and then cut it off."""
@@ -112,7 +128,7 @@ class Login(asyncssh.SSHServer):
 
     def begin_auth(self, username: str) -> bool:
         self._tried = shown_name(username)
-        return self._policy.asks_for_keys
+        return True  # With no sign-in, a client would never offer its keys.
 
     def public_key_auth_supported(self) -> bool:
         return True
@@ -145,7 +161,7 @@ class Login(asyncssh.SSHServer):
         user, proof = self.connection.get_extra_info("username", ""), None
         if key := self._key:
             proof = Proof(key.get_fingerprint(), hashlib.sha256(key.public_data).hexdigest())
-        identity = Identity(user, self.address, proof)
+        identity = Identity(user, self.address, proof, may_go_by_address=True)
         self._link = ChannelLink(self._server, self, identity, self._policy.read_request)
         return self._link
 

@@ -91,12 +91,3 @@ def setting(connection: Connection, key: str) -> object:
 
 def put_setting(connection: Connection, key: str, value: str) -> None:
     connection.execute("INSERT OR REPLACE INTO settings (key, value) VALUES (?, ?)", (key, value))
-
-
-def settings_under(connection: Connection, prefix: str) -> dict[str, str]:
-    query = "SELECT CAST(key AS TEXT), CAST(value AS TEXT) FROM settings WHERE key GLOB ?"
-    rows = connection.execute(query, (f"{prefix}*",))
-    return {
-        key.decode(errors="replace").removeprefix(prefix): value.decode(errors="replace")
-        for key, value in rows
-    }

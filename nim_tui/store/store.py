@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import os
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 from sqlite3 import Connection
@@ -33,6 +33,11 @@ class Slot:
         self._seen = seen
         self._reopened = seen.record if seen else None
 
+    @property
+    def id(self) -> int | None:
+        """The game's id in its store, once it has been saved there."""
+        return self._seen.id if self._seen else None
+
     def write(self, record: Record) -> None:
         """Save the game; as a new one if its row was changed or deleted from elsewhere."""
         if record == self._reopened:
@@ -40,8 +45,7 @@ class Slot:
         self._reopened = None
         # Random, not counted: a row of a store that replaced this one can never match by chance.
         stamp = int.from_bytes(os.urandom(8), signed=True)
-        number = self._seen.id if self._seen else 0
-        self._store._write(self, Saved(number, time.time(), record, stamp))
+        self._store._write(self, Saved(self.id or 0, time.time(), record, stamp))
 
     def _save(self, connection: Connection, new: Saved) -> Saved:
         old = self._seen
@@ -152,17 +156,9 @@ class Store:
         return read_setting(text, default)
 
     def put(self, key: str, value: object) -> None:
-        self.put_all({key: value})
-
-    def put_all(self, values: Mapping[str, object]) -> None:
-        """Store these settings in one transaction."""
         with self._lock:
-            self._waiting_settings |= {key: json.dumps(value) for key, value in values.items()}
+            self._waiting_settings[key] = json.dumps(value)
             self._flush()
-
-    def texts_under(self, prefix: str) -> dict[str, str]:
-        """The JSON of each setting on disk whose key has this prefix, by the rest of its key."""
-        return self._read(lambda connection: queries.settings_under(connection, prefix)) or {}
 
     def stats(self) -> Stats:
         # Imported late, to keep the launch short.

@@ -27,10 +27,11 @@ class Review:
         outcome: Outcome | None = None,
         caption: str = "",
         played: Playthrough | None = None,
+        seat_name: Callable[[int], Name] | None = None,
     ) -> None:
         """`outcome` is a result that the moves do not show, such as a file gives.
 
-        `played` is the record's game, if that is at hand.
+        `played` is the record's game, if that is at hand. `seat_name` replaces the record's names.
         """
         self.record = record
         self.playthrough = played.copy() if played else record.replay()
@@ -39,6 +40,7 @@ class Review:
         self.outcome = self.playthrough.outcome or outcome
         self.caption = caption
         self._seating = seating = Seating.of(record)
+        self._seat_name = seat_name or seating.name
         self.facing = seating.facing()
         self.own_players = seating.own_players()
         """The players who were people. It is their mistakes that are looked for."""
@@ -52,7 +54,7 @@ class Review:
         self._catch_up()
 
     def name(self, player: int) -> Name:
-        return self._seating.name(self.seat_of(player))
+        return self._seat_name(self.seat_of(player))
 
     def seat_of(self, player: int) -> int:
         return self._seating.seat_of(player)
@@ -158,7 +160,8 @@ class Review:
                 f"{name} first threw a win away on move {playthrough.move_number(marks[0])}."
             )
         else:
-            words.append("You never threw a win away." if alone else "Nobody threw a win away.")
+            who = f"{self.name(self.own_players[0])} never" if alone else "Nobody"
+            words.append(f"{who} threw a win away.")
         return " ".join(words)
 
     def _swings_summary(self, width: int | None) -> str:

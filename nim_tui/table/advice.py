@@ -6,7 +6,8 @@ from nim_tui import strategy
 from nim_tui.game import EVERY_TERM, Analysis, Coached, Explanation, GameError, Vocabulary
 from nim_tui.store.settings import HELP_IS_OFF, Aids
 from nim_tui.table.finale import turning_point
-from nim_tui.table.seating import Seats
+from nim_tui.table.help import Help
+from nim_tui.table.seating import Name, Seats
 from nim_tui.table.slip import Slip, latest_slip, slip_at
 from nim_tui.table.table import Table
 
@@ -25,7 +26,8 @@ class Advised(Protocol):
     def offers_claim(self) -> bool: ...
     @property
     def offers_swap(self) -> bool: ...
-    def count_as_help(self) -> None: ...
+    def count_as_help(self, help: Help) -> None: ...
+    def name_of(self, seat: int) -> Name: ...
     def require_turn(self) -> None: ...
 
 
@@ -130,8 +132,13 @@ class Advice:
                 "Why explains a move that threw a win away, against the computer,"
                 " with verdicts and hints on."
             )
-        self._chair.count_as_help()
+        self._chair.count_as_help(Help("why", slip.ply, (slip.better,)))
         return slip
+
+    def note_review(self) -> None:
+        """The player has opened the review, which names the move that any slip of theirs missed."""
+        if slip := latest_slip(self._table, self._chair.seats, 0):
+            self._chair.count_as_help(Help("review", slip.ply, (slip.better,)))
 
     # Hints and the coach
 
@@ -151,7 +158,8 @@ class Advice:
             lacks = "coach" if game.solved else "formula to teach"
             raise GameError(f"{game.title} has no {lacks}. Ask for a hint instead.")
         if self._chair.seats:
-            self._chair.count_as_help()
+            shown = self.safe_moves if self._chair.has_turn else ()
+            self._chair.count_as_help(Help("coach", playthrough.ply, shown))
         return None if playthrough.outcome else game.explain_to(playthrough.position, vocabulary)
 
     @property
@@ -174,11 +182,14 @@ class Advice:
         if self._hinted_revision != table.revision:
             self._hinted_revision, self._hint_step = table.revision, 0
         self._hint_step += 1
-        self._chair.count_as_help()
         if analysis.result == "loss" and slip_at(table, playthrough.ply - 2):
-            return "No move is safe now: your last move threw the win away.", None
-        position = playthrough.position
-        return strategy.hint(table.game, position, analysis, self._hint_step, vocabulary)
+            whose = self._chair.name_of(table.seat_to_move()).possessive.lower()
+            words, move = f"No move is safe now: {whose} last move threw the win away.", None
+        else:
+            position, step = playthrough.position, self._hint_step
+            words, move = strategy.hint(table.game, position, analysis, step, vocabulary)
+        self._chair.count_as_help(Help("hint", playthrough.ply, (move,) if move else ()))
+        return words, move
 
     @property
     def hint_can_name_a_move(self) -> bool:

@@ -12,6 +12,7 @@ from nim_tui.store.settings import Aids
 from nim_tui.table.advice import Advice
 from nim_tui.table.commentary import Commentary
 from nim_tui.table.finale import Finale, finale
+from nim_tui.table.help import Help
 from nim_tui.table.request import Proposal, Request
 from nim_tui.table.seating import Name, Seats
 from nim_tui.table.slip import Slip
@@ -32,6 +33,8 @@ class Chair:
         self._owns_table = seats is None
         self._listeners: list[ChangeListener] = []
         self.advice = Advice(table, self)
+        self.on_help: Callable[[Help], None] | None = None
+        """A function that hears of each piece of help, such as a class's record."""
 
     def begin(self) -> None:
         """Start play at a table of one's own."""
@@ -113,7 +116,7 @@ class Chair:
 
     def finale(self) -> Finale:
         """How a game that is over ended for this chair."""
-        return finale(self._table, self.seats, self.aids)
+        return finale(self._table, self.seats, self.aids, self.name_of(0))
 
     def record(self) -> Record:
         return self._table.record()
@@ -282,8 +285,10 @@ class Chair:
         """Whether taking the other side can ever come up at this table."""
         return self._table.seating.against_computer and self.game.solved
 
-    def count_as_help(self) -> None:
+    def count_as_help(self, help: Help) -> None:
         self._table.mark_helped()
+        if self.on_help:
+            self.on_help(help)
 
     def _require_seat(self) -> None:
         if not self.seats:

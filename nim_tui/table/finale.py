@@ -6,7 +6,7 @@ from typing import NamedTuple
 from nim_tui.game import Estimated, other
 from nim_tui.store.settings import Aids
 from nim_tui.strategy import Kind
-from nim_tui.table.seating import Seats
+from nim_tui.table.seating import Name, Seats
 from nim_tui.table.table import Table
 from nim_tui.text import count
 
@@ -31,8 +31,8 @@ class Finale(NamedTuple):
     counts_for_streak: bool
 
 
-def finale(table: Table, seats: Seats, aids: Aids) -> Finale:
-    """How a game that is over ended for the reader who holds these seats."""
+def finale(table: Table, seats: Seats, aids: Aids, name: Name) -> Finale:
+    """How a game that is over ended for the reader who holds these seats. `name` is seat 0's."""
     record, championship, outcome = table.record(), table.championship(), table.playthrough.outcome
     assert outcome
     winner, setup = record.winner, table.setup
@@ -42,7 +42,7 @@ def finale(table: Table, seats: Seats, aids: Aids) -> Finale:
     earned = []
     if unaided_win and setup.level == "expert" and not is_held_back:
         deed = Deed.MASTERY
-        earned.append("You beat the expert unaided")
+        earned.append(f"{name} beat the expert unaided")
     elif winner is None:
         deed = Deed.DRAW
     else:

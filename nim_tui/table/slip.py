@@ -5,7 +5,7 @@ from typing import NamedTuple
 from nim_tui.game import Coached, Vocabulary
 from nim_tui.play.playthrough import Playthrough
 from nim_tui.strategy import Kind
-from nim_tui.table.seating import Seats
+from nim_tui.table.seating import Name, Seats
 from nim_tui.table.table import Table
 from nim_tui.text import sentences
 
@@ -20,10 +20,10 @@ class Slip(NamedTuple):
     def ended_the_game(self) -> bool:
         return self.playthrough.outcome_at(self.ply + 1) is not None
 
-    def deed(self) -> str:
+    def deed(self, name: Name) -> str:
         playthrough = self.playthrough
         position, move = playthrough.positions[self.ply], playthrough.moves[self.ply]
-        return f"You {playthrough.game.move_words(position, move, past=True)}."
+        return f"{name} {playthrough.game.move_words(position, move, past=True)}."
 
     def flaw(self, vocabulary: Vocabulary, *, brief: bool = False) -> str:
         """What is wrong with the position that the slip left."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Coroutine, Iterable
+from collections.abc import Callable, Container, Coroutine, Iterable
 from dataclasses import replace
 from enum import Enum
 from functools import partial
@@ -69,8 +69,13 @@ class Table:
         record: Record | None = None,
         *,
         coaching: bool = True,
+        varies: bool = False,
     ) -> None:
-        """A new deal, or the game in `record`. Nothing is saved or played until `open`."""
+        """A new deal, or the game in `record`. Nothing is saved or played until `open`.
+
+        With `varies`, a computer that is losing does not always make the same move.
+        """
+        self._varies = varies
         self.setup = setup
         self.revision = 0
         self.request: Request | None = None
@@ -177,6 +182,10 @@ class Table:
         ours, theirs = self.setup, record.setup
         return (ours.seed, ours.names, ours.vs) == (theirs.seed, theirs.names, theirs.vs)
 
+    def saved_id(self, store: Store) -> int | None:
+        """The id of this game among the saves in that store, if it is there."""
+        return self._slots[store].id if store in self._slots else None
+
     def championship(self, ply: int | None = None) -> Championship:
         playthrough, winners = self.playthrough, self.earlier
         if outcome := playthrough.outcome_at(playthrough.ply if ply is None else ply):
@@ -199,11 +208,13 @@ class Table:
             self._skip_begun or self.playthrough.ply > skipped_from
         )
 
-    def tally(self, seat: int) -> Tally:
+    def tally(self, seat: int, first: int = 0, given: Container[int] = ()) -> Tally:
+        """A seat's moves from the ply `first` on. Those at the `given` plies are no chances."""
         playthrough, tally = self.playthrough, Tally()
-        for ply in range(playthrough.opening, playthrough.unskipped):
+        for ply in range(max(first, playthrough.opening), playthrough.unskipped):
             if self.seat_to_move(ply) == seat and playthrough.moves[ply] not in ENDINGS:
-                verdict = self.analyses.verdict(ply) if self.game.solved else None
+                is_judged = self.game.solved and ply not in given
+                verdict = self.analyses.verdict(ply) if is_judged else None
                 tally = tally.after(verdict.kind if verdict else None)
         return tally
 
@@ -354,7 +365,8 @@ class Table:
         """The computer's choice of a move here, which lacks only its limits."""
         position, setup, seed = self.playthrough.position, self.setup, self._rng.getrandbits(32)
         level = "expert" if self._moves_for_a_human else setup.level
-        return partial(strategy.reply, self.game, position, level, seed=seed, engine=setup.engine)
+        choose = partial(strategy.reply, self.game, position, level)
+        return partial(choose, seed=seed, engine=setup.engine, varies=self._varies)
 
     @property
     def _moves_for_a_human(self) -> bool:

@@ -6,6 +6,7 @@ from textual import events
 from textual.message import Message
 
 from nim_tui.terminal.layouts import key_of
+from nim_tui.text import JOINERS
 
 _NAMES = {
     "\r": "enter",
@@ -71,7 +72,7 @@ def key(char: str) -> events.Key | None:
         return events.Key(_NAMES[char], char)
     if "\x01" <= char <= "\x1a":
         return events.Key(f"ctrl+{chr(ord(char) + 96)}", char)
-    return events.Key(char, char) if char.isprintable() else None
+    return events.Key(char, char) if char.isprintable() or char in JOINERS else None
 
 
 def after_escape(char: str) -> events.Key | None:

@@ -11,6 +11,7 @@ from textual import events
 from textual.message import Message
 
 from nim_tui.terminal import keycodes
+from nim_tui.text import JOINERS
 
 TICK = 0.11
 """Seconds of silence before each call of `tick`."""
@@ -19,6 +20,7 @@ PATIENCE = 9
 LONGEST_PASTE = 4096
 
 _LONGEST_SEQUENCE = 32
+_KEPT_IN_A_PASTE = f"\t\r\n{JOINERS}"
 _ESC, _CTRL_C = "\x1b", "\x03"
 _PASTE_START, _PASTE_END = "[200~", "\x1b[201~"
 
@@ -174,7 +176,9 @@ class KeyStream:
         else:
             self._held = _ESC if char == _ESC else ""
             if len(self._pasted) < LONGEST_PASTE:
-                self._pasted += (each for each in held if each.isprintable() or each in "\t\r\n")
+                self._pasted += (
+                    each for each in held if each.isprintable() or each in _KEPT_IN_A_PASTE
+                )
 
     # Steps
 

@@ -20,7 +20,7 @@ from nim_tui.store.settings import ANIMATION, PIECES, THEME, Settings
 from nim_tui.study.topic import Topic
 from nim_tui.table import Chair, Table
 from nim_tui.terminal.capabilities import Terminal
-from nim_tui.text import harmless
+from nim_tui.text import JOINERS, harmless
 from nim_tui.ui.kit.appearance import Appearance
 from nim_tui.ui.kit.canvas import Painter
 from nim_tui.ui.kit.keys import KeyHistory
@@ -134,7 +134,8 @@ class NimApp(App[None], inherit_bindings=False, inherit_css=False):
                 self._press(event)
 
     def _press(self, key: events.Key) -> None:
-        typed = key.character if key.is_printable and "+" not in key.key else None
+        is_text = key.is_printable or key.character in tuple(JOINERS)
+        typed = key.character if is_text and "+" not in key.key else None
         self._keys.press(typed or key.key, self._pages[-1].press)
 
     # Screens

@@ -2,14 +2,14 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
-from functools import cached_property, partial
-from typing import NamedTuple
+from functools import cached_property
 
 from textual.driver import Driver
 
 from nim_tui.classroom.activity import Activity
 from nim_tui.classroom.classroom import Classroom
-from nim_tui.classroom.stored_class import StoredClass
+from nim_tui.classroom.proofs import today
+from nim_tui.classroom.record.stored_class import StoredClass
 from nim_tui.game import AnyGame, GameError
 from nim_tui.store import Store
 from nim_tui.terminal.capabilities import Terminal
@@ -18,15 +18,9 @@ from nim_tui.text import count, harmless
 from nim_tui.ui.app import NimApp
 from nim_tui.ui.kit.dialog import Dialogs
 from nim_tui.ui.kit.picker import Entry
+from nim_tui.ui.screens.console.classes import ClassesScreen
 from nim_tui.ui.screens.console.overview import OverviewScreen
-from nim_tui.ui.screens.console.teacher import Network
-
-
-class Offer(NamedTuple):
-    """The first screen's offer to resume an earlier class."""
-
-    stored: StoredClass
-    resume: Callable[[], Awaitable[None]]
+from nim_tui.ui.screens.console.teacher import ClassOpener, Network
 
 
 class ConsoleApp(NimApp, Hosted, inherit_bindings=False):
@@ -37,7 +31,7 @@ class ConsoleApp(NimApp, Hosted, inherit_bindings=False):
         store: Store,
         terminal: Terminal,
         *,
-        offer: Offer | None = None,
+        opener: ClassOpener,
         asks_for_the_network: bool = False,
         report_bug: Callable[[Exception], None],
         end: Callable[[], None],
@@ -50,10 +44,8 @@ class ConsoleApp(NimApp, Hosted, inherit_bindings=False):
         super().__init__(store, classroom.pool, terminal, None, make_driver)
         self.share_the_process()
         self.classroom, self.network, self._report_bug = classroom, network, report_bug
-        self._end = end
+        self.opener, self._end = opener, end
         self.questions: list[Callable[[Dialogs], None]] = []
-        if offer:
-            self.questions.append(partial(self._offer, offer))
         if asks_for_the_network:
             self.questions.append(self._ask_for_the_network)
         self._has_chosen_address = False
@@ -61,11 +53,6 @@ class ConsoleApp(NimApp, Hosted, inherit_bindings=False):
 
     def meet_bug(self, error: Exception) -> None:
         self._report_bug(error)
-
-    def collect_notices(self) -> None:
-        super().collect_notices()
-        notices = map(harmless, self.classroom.recorder.journal.store.take_notices())
-        self.notice = " ".join([self.notice, *notices]).strip()
 
     @property
     def has_help(self) -> bool:
@@ -76,20 +63,54 @@ class ConsoleApp(NimApp, Hosted, inherit_bindings=False):
 
     def show_menu(self) -> None:
         if not self._pages:
-            self.go(OverviewScreen(self))
+            self.go(OverviewScreen(self) if self.classroom.has_a_class else ClassesScreen(self))
         with self.batch_update():
             while len(self._pages) > 1:
                 self.back()
 
+    def open_class(self, stored: StoredClass | None, *, resumes: bool) -> None:
+        self.opener.open_class(stored, resumes=resumes)
+        if resumes:
+            self._run(self.opener.listen_as_stored)
+        self.go(OverviewScreen(self))
+
     def set_activity(self, activity: Activity) -> None:
-        self.classroom.begin(activity)
-        self.show_menu()
+        def begin() -> None:
+            self.classroom.begin(activity)
+            self.show_menu()
+
+        assert self.page
+        current = self.classroom.activity
+        if current.work_in_words:
+            yes = Entry("Yes, end it", begin, key="y")
+            self.page.dialogs.ask("End this activity?", [yes], " ".join(current.ending_warnings()))
+        else:
+            begin()
 
     def quit(self) -> None:
         assert self.page
-        here = count(len(self.classroom.present), "pupil is", "pupils are")
-        words = f"{here} connected. Everything is kept, and --resume brings it back."
+        classroom = self.classroom
+        if not classroom.has_a_class:
+            self._end()
+            return
+        kept = "Everything is kept, and --resume brings it back."
+        if not classroom.is_all_stored():
+            kept = "The latest moves are NOT stored, and will be lost if you end it now."
+        here = f"{count(len(classroom.present), 'pupil is', 'pupils are')} connected."
+        words = " ".join(filter(None, [here, classroom.activity.work_in_words, kept]))
         self.page.dialogs.ask("End the class?", [Entry("Yes, end it", self._end, key="y")], words)
+
+    def write_workbook(self) -> None:
+        """Write it in a thread, since a year's takes seconds, and the pupils play on."""
+
+        async def write() -> None:
+            path = await asyncio.to_thread(self.classroom.stored.write_workbook, today())
+            if self.page:
+                self.page.say(f"The workbook is {harmless(str(path))}")
+
+        assert self.page
+        self.page.say("Writing the workbook...")
+        self._run(write)
 
     # The address that pupils join at
 
@@ -115,11 +136,6 @@ class ConsoleApp(NimApp, Hosted, inherit_bindings=False):
         words = "Anyone who can reach this computer can then join. They get only the game."
         yes = Entry("Yes, let them in", self.let_the_network_in, key="y")
         dialogs.ask("Let the network in?", [yes], words, cancel="No, only this computer")
-
-    def _offer(self, offer: Offer, dialogs: Dialogs) -> None:
-        yes = Entry("Yes, resume it", partial(self._run, offer.resume), key="r")
-        words = f"{offer.stored.words} A new class takes its place once a pupil joins."
-        dialogs.ask("Resume the last class?", [yes], words, "No, begin a new one")
 
     def _run(self, errand: Callable[[], Awaitable[None]]) -> None:
         """Run an errand in the background, after the earlier ones: two may both move the server."""

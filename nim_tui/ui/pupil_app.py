@@ -5,6 +5,7 @@ from functools import partial
 
 from textual.driver import Driver
 
+from nim_tui.classroom.admissions import Knock, Wait
 from nim_tui.classroom.class_chair import ClassChair
 from nim_tui.classroom.classroom import Classroom
 from nim_tui.classroom.places import (
@@ -19,6 +20,7 @@ from nim_tui.classroom.places import (
 from nim_tui.classroom.pupil import Pupil
 from nim_tui.game import AnyGame, GameError
 from nim_tui.hosting.connection import Connection, LaunchRequest
+from nim_tui.hosting.identity import Identity
 from nim_tui.hosting.player import Player
 from nim_tui.hosting.refusal import Refused
 from nim_tui.store import Saved
@@ -57,7 +59,9 @@ class PupilApp(VisitorApp, inherit_bindings=False):
         """The pupil's own `request` is ignored: every screen uses the teacher's `display` flags."""
         super().__init__(classroom, player, connection, terminal, display, make_driver)
         self.classroom = classroom
+        self._name_screen: NameScreen | None = None
         self.pupil: Pupil | None = None
+        self._knock: Knock | None = None
         self._place: Place | None = None
         self._is_due_to_follow = False
 
@@ -66,36 +70,48 @@ class PupilApp(VisitorApp, inherit_bindings=False):
     def begin(self) -> None:
         self._scheduler = Scheduler(self.fail)
         self.connection.keep_alive()
-        self._ask_name()
+        self._name_screen = NameScreen(self, self._ask_for_a_place, self._why_waiting)
+        self.go(self._name_screen)
 
     def on_unmount(self) -> None:
         if hasattr(self, "_scheduler"):
             self._scheduler.close()
 
-    def _ask_name(self) -> None:
-        self.pupil = self._place = self.curtain = None
-        self.go(NameScreen(self, self.player.name, self._join))
+    @property
+    def identity(self) -> Identity:
+        return self.connection.identity
 
-    def _join(self, name: str) -> None:
-        try:
-            self.pupil = self.classroom.join(self.player, name, self)
-        except Refused as refusal:
-            self.connection.note_refusal(refusal.cause)
-            raise
-        self._place, self.store = None, self.pupil.store
-        self.settings = Settings(self.store, self.appearance.theme)
-        self.appearance = self._chosen_appearance()
+    def _ask_for_a_place(self, name: str) -> None:
+        if self.pupil is None and not (self._knock and self._knock.pupil):
+            try:
+                self._knock = self.classroom.admissions.knock(self, name)
+            except Refused as refusal:
+                self.connection.note_refusal(refusal.cause)
+                raise
         self._follow()
 
-    def join_again(self) -> None:
-        def join() -> None:
-            try:
-                self._join(self.player.name)
-            except GameError:
-                self._ask_name()
+    def _why_waiting(self) -> Wait | None:
+        admissions = self.classroom.admissions
+        if self._knock in admissions.waiting and self._knock:
+            return admissions.reason_for(self._knock)
+        return None
 
-        self.pupil = None
-        self._scheduler.soon(join)
+    def _follow_the_knock(self) -> None:
+        knock, screen = self._knock, self._name_screen
+        if knock is None or screen is None:
+            return
+        if knock.pupil:
+            self.pupil, self.store, self._name_screen = knock.pupil, knock.pupil.store, None
+            self.settings = Settings(self.store, self.appearance.theme)
+            self.appearance = self._chosen_appearance()
+            return
+        if knock.refusal:
+            self._knock = None
+            screen.show_refusal(knock.refusal)
+        screen.update()
+
+    def check_alive(self) -> None:
+        self.connection.check_alive()
 
     def send_away(self, reason: str) -> None:
         self.connection.end(reason, 1)
@@ -109,6 +125,8 @@ class PupilApp(VisitorApp, inherit_bindings=False):
 
     def _follow(self) -> None:
         self._is_due_to_follow = False
+        if self.pupil is None:
+            self._follow_the_knock()
         pupil, classroom = self.pupil, self.classroom
         if pupil is None or pupil.screen is not self or classroom.is_dismissed:
             return

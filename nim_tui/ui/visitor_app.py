@@ -18,12 +18,12 @@ from nim_tui.hosting.refusal import Refused
 from nim_tui.hosting.room import Room
 from nim_tui.hosting.room_chair import RoomChair
 from nim_tui.hosting.seat import Seat
+from nim_tui.names import legible
 from nim_tui.play.setup import Setup
 from nim_tui.store import Saved
 from nim_tui.table import Aids, Chair, Table
 from nim_tui.terminal.capabilities import Terminal
 from nim_tui.terminal.private import Hosted
-from nim_tui.text import legible
 from nim_tui.ui.app import NimApp
 from nim_tui.ui.kit.lines import Action
 from nim_tui.ui.kit.picker import Entry

@@ -42,6 +42,7 @@ class FormulaTakeAway(FormulaNim):
     usual_starter = "auto"
     coaches_in_bundles = False
     resizable_to = 0
+    largest_on_a_board = 999
 
     limit: int
 

@@ -112,6 +112,7 @@ class RedBlue(PileGame, Puzzled[Piles], Searchable[Piles]):
     pitch = "Two piles of marbles, and the winner scores what is left."
     unit = ("marble", "marbles")
     worths = (2, 3)
+    largest_on_a_board = 999
     tagline = "Marbles, for points"
     emblem = """
         .rrr.......

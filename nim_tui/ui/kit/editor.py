@@ -16,9 +16,10 @@ class Editor:
         self._longest = longest
 
     def insert(self, text: str) -> None:
-        text = harmless(text[: self._longest])[: self._longest - len(self.text)]
-        self.text = self.text[: self.cursor] + text + self.text[self.cursor :]
-        self.cursor += len(text)
+        before, after = self.text[: self.cursor], self.text[self.cursor :]
+        # Cleaned together, since whether a joiner is kept depends on the letter before it.
+        before = harmless(before + text[: self._longest])[: self._longest - len(after)]
+        self.text, self.cursor = before + after, len(before)
 
     def press(self, key: Key) -> bool:
         at, end = self.cursor, len(self.text)

@@ -45,7 +45,7 @@ class ActivityScreen(ListScreen):
             Entry(
                 "Challenge",
                 opening(choosing.ChallengeSetupScreen),
-                "All play the same start against the computer, and try again until they win.",
+                "All play one start against the computer until they win, and then larger ones.",
                 "1",
             ),
             Entry(
@@ -63,7 +63,7 @@ class ActivityScreen(ListScreen):
             Entry(
                 "Lesson",
                 opening(choosing.LessonsScreen),
-                "All go to one lesson, or to the puzzles.",
+                "One lesson, or a run of them at each pupil's own pace. Puzzles follow.",
                 "4",
             ),
             Entry(

@@ -1,4 +1,4 @@
-"""A vote on the console: the board large, how many have voted, and the last count as bars."""
+"""A vote on the console: the board large, how many have voted, and the count as bars."""
 
 from nim_tui.classroom.overview import Poll
 from nim_tui.ui.kit.cards import CARD_EDGES, badge, card, meter
@@ -39,7 +39,7 @@ class Ballot:
 
     def _panel(self, width: int, height: int) -> list[Line]:
         poll, inner = self._poll, width - CARD_EDGES
-        headline = "Tie" if poll.is_tied else ""
+        headline = "Tie" if poll.is_tied else "Closed" if poll.moves else ""
         if poll.turnout:
             headline = "{} of {}".format(*poll.turnout)
         letters = [] if self._page.appearance.terminal.ascii else large(headline)
@@ -50,6 +50,5 @@ class Ballot:
             meter(*poll.turnout, inner, "green") if poll.turnout else [],
         ]
         rows = height - len(turnout) - 4
-        title = "The votes" if poll.is_tied else "The last vote"
         bars = exactly(rows, [[], *thick_bars(poll.moves, inner, rows - 1, self._page.appearance)])
-        return [*card(turnout, width, "This move"), *card(bars, width, title)]
+        return [*card(turnout, width, "This move"), *card(bars, width, "The votes")]

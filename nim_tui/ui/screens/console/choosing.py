@@ -1,10 +1,11 @@
 """Choosing the game or the lesson of an activity."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
 from nim_tui.classroom.challenge import Challenge
-from nim_tui.classroom.lesson import LessonActivity, topics
+from nim_tui.classroom.lesson import LessonActivity, lessons_typed, topics
 from nim_tui.classroom.start import Start
 from nim_tui.classroom.tournament import Tournament
 from nim_tui.classroom.vote import Vote
@@ -12,7 +13,9 @@ from nim_tui.game import AnyGame, Field
 from nim_tui.play.setup import LEVEL, Setup, default_level
 from nim_tui.study.topic import Topic
 from nim_tui.ui.kit.bars import Heading
+from nim_tui.ui.kit.buttons import button
 from nim_tui.ui.kit.keys import Command, Key
+from nim_tui.ui.kit.lines import Span
 from nim_tui.ui.kit.picker import Entry, Picker
 from nim_tui.ui.screens.console.teacher import Teacher
 from nim_tui.ui.screens.home.setup import SetupScreen
@@ -28,21 +31,35 @@ _OPENER = Field(
 
 
 class LessonsScreen(ListScreen):
-    widest = 56
+    widest, note_lines = 56, 2
 
     def __init__(self, navigator: Teacher) -> None:
         super().__init__(navigator)
-
-        def choose(topic: Topic) -> None:
-            navigator.set_activity(LessonActivity(navigator.classroom, topic))
-
+        self._teacher = navigator
         self._topics, self._digits = list(topics()), ""
         self.picker = Picker(
-            [Entry(title, partial(choose, each)) for each, title in topics().items()]
+            [Entry(title, partial(self._choose, each)) for each, title in topics().items()]
+        )
+
+    def _choose(self, *chosen: Topic) -> None:
+        self._teacher.set_activity(LessonActivity(self._teacher.classroom, *chosen))
+
+    def _ask_for_a_run(self) -> None:
+        first = self._topics[self.picker.index].lesson or 1
+        words = "The first and the last, as in 5-9. Each pupil skips those that they have finished."
+        self.dialogs.prompt(
+            "A run of lessons", lambda text: self._choose(*lessons_typed(text)), words, f"{first}-"
         )
 
     def heading(self) -> Heading:
         return Heading("Choose a lesson")
+
+    def note(self) -> Sequence[Span]:
+        run = button("A run of lessons", self._ask_for_a_run, key="-")
+        return [*run, Span(" or type it, as in 5-9.", "soft")]
+
+    def commands(self) -> list[Command]:
+        return [*super().commands(), Command("-", "a run of lessons", self._ask_for_a_run, 2)]
 
     def use_key(self, key: Key) -> bool:
         """Typing a lesson's number moves the cursor to that lesson."""

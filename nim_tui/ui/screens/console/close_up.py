@@ -42,7 +42,7 @@ class CloseUpScreen(ConsolePage):
 
     def _ask_about(self) -> None:
         if pupil := self._roster.cursor:
-            ask_about(pupil, self.classroom, self.dialogs)
+            ask_about(pupil, self.teacher, self.dialogs)
 
     def use_key(self, key: Key) -> bool:
         if key.meaning in STEPS:

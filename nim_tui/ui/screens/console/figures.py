@@ -20,9 +20,9 @@ class Figure(NamedTuple):
 
 
 def figures(classroom: Classroom) -> list[Figure]:
-    moods = Counter(map(classroom.mood, classroom.pupils.values()))
+    moods = Counter(map(classroom.mood, classroom.attending))
     # Whoever has won and gone has still won.
-    reports = map(classroom.report, classroom.pupils.values())
+    reports = map(classroom.report, classroom.attending)
     moods[Mood.DONE] = sum(1 for report in reports if report.mood is Mood.DONE)
     usual = classroom.activity.mood_words
     found = [Figure(moods[mood], words, INKS[mood]) for mood, words in usual.items()]

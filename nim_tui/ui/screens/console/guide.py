@@ -8,18 +8,22 @@ from nim_tui.ui.screens.text_screen import TextScreen
 
 _KEYS = (
     ("c", "Choose an activity: a challenge, a tournament, a vote, a lesson or free play."),
-    ("n", "Start the next round. In a vote: close it, break a tie, or play again."),
+    ("r", "Let in those who wait: Enter lets one in, a lets all in, x turns one away."),
+    ("n", "Start the next round. In a vote: close it, play its move, or play again."),
     ("arrows", "Go from pupil to pupil. Enter or a click shows one board large."),
-    ("e", "Rename or remove that pupil, free their name, or settle their game."),
+    ("e", "That pupil: their games, rename, merge, disconnect, remove, or settle their game."),
+    ("f", "Who has finished which lessons, over the whole term."),
+    ("y", "Show a past game again, move by move."),
     ("p", "Pause every screen, and go on."),
     ("i", "Help on or off for all: verdicts, hints, the coach, reviews and strategy."),
     ("x", "Hide the names on this screen."),
     ("t", "Put those who are stuck or have dropped first. Again: back in order."),
     ("o", "Close the door to new names. Whoever has dropped can still come back."),
+    ("u", "Have each new name wait for you, before it reaches this screen."),
     ("b", "The command to join with, large. Choose or type its address there."),
-    ("v", "In a vote: the pupils in place of the board."),
-    ("g", "All of these as a list, with the results file and the settings."),
-    ("q", "End the class. It can be brought back with nim-tui class --resume."),
+    ("v", "In a vote or a run of lessons: change to the pupils' tiles, and back."),
+    ("g", "All of these as a list, with the workbook, the class's name and the settings."),
+    ("q", "End the class. Its last words give the command that brings it back."),
 )
 _STUCK = (
     f"A pupil counts as stuck after {STUCK_SECONDS} seconds on their own turn, or after"

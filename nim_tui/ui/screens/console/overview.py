@@ -1,12 +1,9 @@
 """The console's own screen: the whole class at a glance."""
 
-import os
 from collections.abc import Sequence
-from pathlib import Path
+from functools import partial
 
 from nim_tui.classroom.pupil import Pupil
-from nim_tui.classroom.results import ResultsFile
-from nim_tui.text import count
 from nim_tui.ui.kit.bars import Heading
 from nim_tui.ui.kit.buttons import button
 from nim_tui.ui.kit.cards import badge
@@ -16,9 +13,9 @@ from nim_tui.ui.kit.lines import (
     Line,
     Span,
     aimed,
+    at_least,
     beside,
     blank,
-    cells,
     exactly,
     fill,
     first_to_fit,
@@ -30,17 +27,20 @@ from nim_tui.ui.kit.lines import (
     width_of,
 )
 from nim_tui.ui.kit.sizes import HUGE_HEIGHT, LARGE_WIDTH, ROOMY_BODY
-from nim_tui.ui.screens.console import figures
+from nim_tui.ui.screens.console import class_actions, figures
 from nim_tui.ui.screens.console.activities import ActivityScreen
 from nim_tui.ui.screens.console.ballot import Ballot
 from nim_tui.ui.screens.console.base import ConsolePage
 from nim_tui.ui.screens.console.close_up import CloseUpScreen
 from nim_tui.ui.screens.console.joining import JoinScreen, command, join_panel
+from nim_tui.ui.screens.console.lesson_grid import LessonGrid
+from nim_tui.ui.screens.console.past_games import PastGamesScreen
 from nim_tui.ui.screens.console.pupil_actions import ask_about
 from nim_tui.ui.screens.console.roster import LIT_SECONDS, Roster
 from nim_tui.ui.screens.console.standings import standings_card
 from nim_tui.ui.screens.console.steps import entry_for
 from nim_tui.ui.screens.console.teacher import Teacher
+from nim_tui.ui.screens.console.term import TermScreen
 from nim_tui.ui.screens.game.actions import BoardAction, as_entries
 
 _WIDTH_FOR_STANDINGS, _NARROW_STANDINGS, _WIDE_STANDINGS = 70, 22, 37
@@ -53,14 +53,14 @@ class OverviewScreen(ConsolePage):
         super().__init__(navigator)
         self._roster = Roster(self.classroom, self._look_at)
         self._ballot: Ballot | None = None
-        self._activity, self._shows_voters = self.classroom.activity, False
+        self._activity, self._shows_tiles = self.classroom.activity, False
         self.follow()
         self._put_a_question()
 
     def follow(self) -> None:
         self._roster.follow()
         if self._activity is not self.classroom.activity:
-            self._activity, self._ballot, self._shows_voters = self.classroom.activity, None, False
+            self._activity, self._ballot, self._shows_tiles = self.classroom.activity, None, False
         if poll := self._activity.poll():
             self._ballot = self._ballot or Ballot(self, poll)
             self._ballot.follow(poll)
@@ -72,6 +72,8 @@ class OverviewScreen(ConsolePage):
     def _put_a_question(self) -> None:
         while self.teacher.questions and not self.dialogs.current:
             self.teacher.questions.pop(0)(self.dialogs)
+        if not self.dialogs.current:
+            self.classroom.admissions.begin()
 
     @property
     def _is_waiting(self) -> bool:
@@ -79,7 +81,11 @@ class OverviewScreen(ConsolePage):
 
     @property
     def _shows_pupils(self) -> bool:
-        return self._ballot is None or self._shows_voters
+        return self._ballot is None or self._shows_tiles
+
+    @property
+    def _has_a_grid(self) -> bool:
+        return len(self.classroom.activity.lessons()) > 1
 
     # What the teacher can do
 
@@ -92,7 +98,7 @@ class OverviewScreen(ConsolePage):
 
     def _ask_about(self) -> None:
         if pupil := self._roster.cursor:
-            ask_about(pupil, self.classroom, self.dialogs)
+            ask_about(pupil, self.teacher, self.dialogs)
 
     def _choose_activity(self) -> None:
         self.navigator.open_screen(ActivityScreen(self.teacher))
@@ -100,40 +106,50 @@ class OverviewScreen(ConsolePage):
     def _show_command(self) -> None:
         self.navigator.open_screen(JoinScreen(self.teacher))
 
-    def _turn_to_voters(self) -> None:
-        self._shows_voters = not self._shows_voters
+    def _change_the_view(self) -> None:
+        self._shows_tiles = not self._shows_tiles
+
+    def _show_term(self) -> None:
+        self.navigator.open_screen(TermScreen(self.teacher))
+
+    def _show_past_games(self) -> None:
+        self.navigator.open_screen(PastGamesScreen(self.teacher))
 
     def _ask_for_results_file(self) -> None:
-        def move(text: str) -> None:
-            path = Path(os.path.abspath(os.path.expanduser(text)))
-            self.classroom.recorder.write_results_to(ResultsFile(path))
-
-        words = f"Now {self.classroom.recorder.results.name}. Rows that are there stay there."
-        self.dialogs.prompt("Write new results to", move, words)
+        class_actions.ask_for_results_file(self.teacher, self.dialogs)
 
     def _actions(self) -> list[BoardAction]:
         """The possible actions, in the order of their buttons. A narrow window shows the first."""
         step, has_pupils = self.classroom.activity.next_step(), bool(self._roster.cursor)
-        pause, *switches = self.switches()
-        voters = "The board" if self._shows_voters else "The pupils"
+        pause, help_switch, *switches = self.switches()
+        other_view = "The board" if self._ballot else "The grid"
+        view = other_view if self._shows_tiles else "The pupils" if self._ballot else "The tiles"
         lists_pupils = has_pupils and self._shows_pupils
         activity = "Choose an activity" if self._is_waiting else "Activity"
         can_sort = lists_pupils and not self._is_waiting
         actions = [
             BoardAction(activity, self._choose_activity, "c"),
             pause,
-            BoardAction(voters, self._turn_to_voters, "v", self._ballot is not None),
-            *switches,
+            BoardAction(view, self._change_the_view, "v", bool(self._ballot or self._has_a_grid)),
+            help_switch,
+            BoardAction("Lessons so far", self._show_term, "f"),
+            BoardAction("Past games", self._show_past_games, "y"),
+            *switches[:-1],
             BoardAction("Stuck first", self._roster.put_the_stuck_first, "t", can_sort),
             BoardAction("How to join", self._show_command, "b"),
             BoardAction("This pupil", self._ask_about, "e", lists_pupils),
+            switches[-1],
         ]
         if step:
             actions.insert(0, BoardAction(step.label, entry_for(step, self.dialogs).action, "n"))
         return [action for action in actions if action.possible]
 
     def _show_actions(self) -> None:
+        rename = partial(class_actions.ask_for_a_name, self.teacher, self.dialogs)
         rest = [
+            BoardAction("Let pupils in", self.show_register, "l"),
+            BoardAction("Write the workbook", self.teacher.write_workbook, "w"),
+            BoardAction("Rename the class", rename, "m"),
             BoardAction("Results file", self._ask_for_results_file, "r"),
             BoardAction("Settings", self.navigator.show_settings),
             BoardAction("End the class", self.navigator.quit, "q"),
@@ -168,7 +184,7 @@ class OverviewScreen(ConsolePage):
 
     def heading(self) -> Heading:
         activity = self.classroom.activity
-        here = f"{len(self.classroom.present)} here"
+        here = f"{self.classroom.stored.name}: {len(self.classroom.present)} here"
         return Heading(activity.heading, activity.subject, ", ".join([here, *self.switch_words]))
 
     def paint(self, width: int, height: int) -> Sequence[Line]:
@@ -200,19 +216,24 @@ class OverviewScreen(ConsolePage):
         return [line, *blank(when=height >= ROOMY_BODY and self._shows_pupils)]
 
     def _body(self, width: int, height: int) -> list[Line]:
-        if self._ballot and not self._shows_voters:
+        if self._ballot and not self._shows_tiles:
             return self._ballot.lines(width, height)
         if self._is_waiting:
             panel = join_panel(self.teacher, width, max(height * 2 // 3, 3))
             above = [*blank(min((height - len(panel)) // 6, 3)), *panel, []]
             return [*above, *self._pupils(width, height - len(above))]
+        if self._has_a_grid and self._roster.cursor and not self._shows_tiles:
+            grid = LessonGrid(self.classroom.activity.lessons(), self.appearance, shows_states=True)
+            return self._roster.grid_lines(grid, width, height)
         standings = self.classroom.activity.standings()
         if standings is None or width < _WIDTH_FOR_STANDINGS:
             return self._pupils_and_command(width, height)
         side = _WIDE_STANDINGS if width >= _WIDTH_FOR_WIDE_STANDINGS else _NARROW_STANDINGS
         pupils = exactly(height, self._pupils_and_command(width - side - 1, height))
         tables = [fill(line, width - side) for line in pupils]
-        return beside(tables, standings_card(self.classroom, standings, side, height), 0)
+        return beside(
+            tables, standings_card(self.classroom, self._roster.names, standings, side, height), 0
+        )
 
     def _pupils(self, width: int, height: int) -> list[Line]:
         return self._roster.lines(width, height, self.appearance, animated=self.navigator.animated)
@@ -226,21 +247,22 @@ class OverviewScreen(ConsolePage):
         return lines
 
     def _news(self, width: int) -> list[Line]:
-        """The latest message or news, and where the results are written."""
-        classroom, results = self.classroom, self.classroom.recorder.results
+        """Who waits, the latest message or news, and where the results are written."""
+        classroom, waiting = self.classroom, len(self.classroom.admissions.waiting)
         news: Line = [self.message]
         if classroom.news and not self.message.text:
             pupil, words = classroom.news
             news = [Span(f"{classroom.shown_name(pupil)} {words}.", "marked")]
-        if results.trouble:
-            rows = len(results.waiting)
-            waiting = count(rows, "row is", "rows are") if rows else "Rows are"
-            trouble = f"Cannot write {results.name}: {results.trouble}."
-            words = f"{trouble} {waiting} kept until it can be."
-            return [news, *flow([Span(words, "bad bold", self._ask_for_results_file)], width)]
-        where = f"Results: {_short_path(results.name, width - len('Results: '))}"
-        file = [Span(where, "soft", self._ask_for_results_file)]
-        has_one_line = width >= LARGE_WIDTH and cells(where) < width * 2 // 3
+        if waiting:
+            call = badge(f"{waiting} waiting to be let in: press r", "accent")
+            news = row(aimed([call], self.show_register), news)
+        if trouble := class_actions.trouble_lines(self.teacher, self.dialogs, width):
+            return [news, *trouble]
+        if self.message.text and width_of(news) > width // 3:
+            return at_least(1 if width >= LARGE_WIDTH else 2, flow(news, width))
+        path = class_actions.short_path(classroom.recorder.file.name, width - len("Results: "))
+        file = [Span(f"Results: {path}", "soft", self._ask_for_results_file)]
+        has_one_line = width >= LARGE_WIDTH and width_of(file) < width * 2 // 3
         return [spread(news, file, width)] if has_one_line else [news, file]
 
     def _buttons(self, width: int) -> Line:
@@ -252,13 +274,3 @@ class OverviewScreen(ConsolePage):
                 break
             line = longer
         return line
-
-
-def _short_path(path: str, width: int) -> str:
-    home = os.path.expanduser("~")
-    if path.startswith(f"{home}{os.sep}"):
-        path = f"~{path.removeprefix(home)}"
-    if cells(path) <= width:
-        return path
-    ends = (path[start:] for start in range(len(path)))
-    return "…" + next((end for end in ends if cells(end) < width), "")

@@ -12,11 +12,12 @@ from nim_tui.ui.kit.keys import STEPS, Key
 from nim_tui.ui.kit.lines import Line, Span, at_least, gap
 from nim_tui.ui.kit.scroll import BAR_WIDTH, Scroll
 from nim_tui.ui.screens.console import tiles
-from nim_tui.ui.screens.console.tiles import TILE_HEIGHT, Sitter, Tile
+from nim_tui.ui.screens.console.lesson_grid import LessonGrid
+from nim_tui.ui.screens.console.tiles import TILE_HEIGHT, Names, Sitter, Tile
 
 LIT_SECONDS = 1.0
 _TILE_WIDTH, _TABLE_TILE_WIDTH = 25, 29
-_ROW_WIDTH, _TABLE_ROW_WIDTH, _NAME_WIDTH = 50, 60, 17
+_ROW_WIDTH, _TABLE_ROW_WIDTH, _NAME_WIDTH = 50, 60, 22
 _LINES_FOR_AIRY_NAMES = 12
 
 Group = tuple[Pupil, ...]
@@ -34,8 +35,12 @@ class _Click:
 
 
 class Roster:
-    def __init__(self, classroom: Classroom, choose: Callable[[Pupil], None]) -> None:
-        self._classroom, self._choose = classroom, choose
+    def __init__(
+        self, classroom: Classroom, choose: Callable[[Pupil], None], *, lists_everyone: bool = False
+    ) -> None:
+        """With `lists_everyone` it has the whole class by name, whatever the activity."""
+        self._classroom, self._choose, self._lists_everyone = classroom, choose, lists_everyone
+        self.names = Names()
         self._places: list[Group] = []
         """The pupils in each place. A place that has emptied stays as a gap."""
         self._arranged_for: object = None
@@ -48,14 +53,24 @@ class Roster:
     def pupils(self) -> list[Pupil]:
         return [pupil for place in self._places for pupil in place]
 
+    def _groups(self) -> list[Group]:
+        classroom = self._classroom
+        if not (self._lists_everyone or classroom.activity.is_waiting):
+            return classroom.activity.groups()
+        by_name = sorted(classroom.pupils.values(), key=lambda pupil: pupil.name.casefold())
+        return [(pupil,) for pupil in by_name]
+
     def follow(self) -> None:
+        names = tuple(map(self._classroom.shown_name, self._classroom.pupils.values()))
+        if names != self.names.names:
+            self.names = Names(names)
         activity, at = self._classroom.activity, self._place_of_cursor
         arrangement = activity, activity.seating_number
         if arrangement != self._arranged_for:
             self._arranged_for, self._places = arrangement, []
         known = {pupil: index for index, place in enumerate(self._places) for pupil in place}
         places: list[Group] = [()] * len(self._places)
-        for group in activity.groups():
+        for group in self._groups():
             if earlier := [known[pupil] for pupil in group if pupil in known]:
                 places[min(earlier)] = group
             else:
@@ -63,10 +78,8 @@ class Roster:
         while places and not places[-1]:
             places.pop()
         self._places = places
-        if self.cursor is None or self.cursor.number not in self._classroom.pupils:
+        if self.cursor not in self.pupils:
             self.cursor = self._nearest(at)
-        elif self.cursor not in self.pupils:  # Another class has replaced this pupil's.
-            self.cursor = self._nearest(0)
 
     @property
     def _place_of_cursor(self) -> int:
@@ -86,7 +99,7 @@ class Roster:
             moods = {self._classroom.mood(pupil) for pupil in group}
             return 0 if Mood.STUCK in moods else 1 if Mood.DROPPED in moods else 2
 
-        in_order = self._classroom.activity.groups()
+        in_order = self._groups()
         by_need = sorted(in_order, key=need)
         self._places = in_order if by_need == self._places else by_need
         self.cursor = self._nearest(0)
@@ -127,11 +140,13 @@ class Roster:
     # Drawing
 
     def _tile(self, group: Group, *, animated: bool) -> Tile:
-        classroom, is_a_table = self._classroom, self._classroom.activity.seats_pairs
+        classroom = self._classroom
+        is_a_table = classroom.activity.seats_pairs and not self._lists_everyone
         report, silence = classroom.report(group[0]), classroom.silence(group[0])
         sitters = [
             Sitter(
                 classroom.shown_name(pupil),
+                self.names,
                 classroom.mood(pupil),
                 _Click(self._choose, pupil),
                 has_cursor=pupil is self.cursor,
@@ -141,9 +156,9 @@ class Roster:
         ]
         state = report.state
         if is_a_table and report.playthrough and not report.opponent:
-            sitters.append(Sitter("Computer", Mood.WAITING))
+            sitters.append(Sitter("Computer", self.names, Mood.WAITING))
         elif report.opponent and not is_a_table:
-            state = f"{state} vs {classroom.shown_name(report.opponent)}"
+            state = f"{state} vs {classroom.shown_at_a_table(report.opponent)}"
         has_moved = report.playthrough is not None and report.playthrough.ply > 0
         is_lit = animated and has_moved and silence is not None and silence < LIT_SECONDS
         self.has_lit_tiles = self.has_lit_tiles or is_lit
@@ -187,9 +202,35 @@ class Roster:
                 return at_least(rows_each, [tiles.draw_name(tile, each, appearance)])
             return [tiles.draw_row(tile, each, names, appearance)]
 
-        keep = self._place_of_cursor // columns
+        return self._rows_in_view(draw, width, height // rows_each, between)
+
+    def grid_lines(self, grid: LessonGrid, width: int, height: int) -> list[Line]:
+        """Draw a row of the grid for each pupil, in as few columns as show them all."""
+        self.has_lit_tiles, room, between = False, height - 2, 2
+        most = max((width - BAR_WIDTH + between) // (grid.least_width + between), 1)
+        self._columns = columns = min(max(ceil(len(self._places) / max(room, 1)), 1), most)
+        each = (width - BAR_WIDTH + between) // columns - between
+        rows_each = (
+            2 if 2 * ceil(len(self._places) / columns) <= room >= _LINES_FOR_AIRY_NAMES else 1
+        )
+
+        def draw(group: Group) -> Sequence[Line]:
+            if not group:
+                return [[gap(each)]] * rows_each
+            tile, now = self._tile(group, animated=False), self._classroom.report(group[0]).lesson
+            return [grid.row(tile, group[0].lessons, now, each), [gap(each)]][:rows_each]
+
+        head = _joined([grid.head(each)] * columns, gap(between))
+        rows = self._rows_in_view(draw, width, room // rows_each, between)
+        return [head, *at_least(room, rows), grid.key(width)]
+
+    def _rows_in_view(
+        self, draw: Callable[[Group], Sequence[Line]], width: int, rows: int, between: int
+    ) -> list[Line]:
+        columns = self._columns
+        total, keep = ceil(len(self._places) / columns), self._place_of_cursor // columns
         lines: list[Line] = []
-        for row in self._scroll.fit(total, height // rows_each, keep):
+        for row in self._scroll.fit(total, rows, keep):
             drawn = [draw(group) for group in self._places[row * columns : (row + 1) * columns]]
             lines += [_joined(parts, gap(between)) for parts in zip(*drawn, strict=True)]
         return self._scroll.beside(lines, width)

@@ -4,13 +4,14 @@ from nim_tui.classroom.classroom import Classroom
 from nim_tui.classroom.overview import Standing
 from nim_tui.ui.kit.cards import CARD_EDGES, card, meter
 from nim_tui.ui.kit.lines import Line, Span, exactly, fill, gap
+from nim_tui.ui.screens.console.tiles import Names
 
 _PLACE_WIDTH, _POINTS_WIDTH, _LONGEST_NAME = 4, 5, 17
 _PODIUM = 3
 
 
 def standings_card(
-    classroom: Classroom, standings: list[Standing], width: int, height: int
+    classroom: Classroom, names: Names, standings: list[Standing], width: int, height: int
 ) -> list[Line]:
     inner, rows = width - CARD_EDGES, height - 2
     for_name = min(inner - _PLACE_WIDTH - _POINTS_WIDTH, _LONGEST_NAME)
@@ -23,7 +24,9 @@ def standings_card(
         bar = meter(round(2 * points), round(2 * most), for_bar, "flame" if place == 1 else "green")
         return [
             Span(f"{place:>{_PLACE_WIDTH - 1}} " if most else " " * _PLACE_WIDTH, "soft"),
-            *fill([Span(classroom.shown_name(pupil), ink)], for_name - 1, ink),
+            *fill(
+                [Span(names.fit(classroom.shown_name(pupil), for_name - 1), ink)], for_name - 1, ink
+            ),
             gap(1),
             *(bar if for_bar > 2 else [gap(for_bar)]),
             Span(f"{points:>{_POINTS_WIDTH}g}", "text bold" if points else "soft"),

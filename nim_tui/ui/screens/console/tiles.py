@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from nim_tui.classroom.report import Mood
+from nim_tui.names import shortened
 from nim_tui.play.playthrough import Playthrough
 from nim_tui.ui.boards import board_for
 from nim_tui.ui.kit.appearance import Appearance
@@ -14,6 +15,7 @@ from nim_tui.ui.kit.lines import (
     Line,
     Span,
     aimed,
+    cells,
     centre_block,
     centred,
     exactly,
@@ -29,6 +31,7 @@ CLOCK_STEP = 10
 """The seconds between a clock's steps. Showing every second would keep an idle console busy."""
 
 INKS = {
+    Mood.ABSENT: "soft",
     Mood.WAITING: "soft",
     Mood.BUSY: "seat0",
     Mood.DONE: "good",
@@ -36,14 +39,31 @@ INKS = {
     Mood.DROPPED: "gold",
 }
 ALARMS = {Mood.STUCK: "stuck", Mood.DROPPED: "dropped"}
+_AWAY = {Mood.DROPPED: "gone", Mood.ABSENT: "away"}
 _QUIET = (Mood.BUSY, Mood.WAITING)
 _CLOCK_WIDTH = 4
 _NARROWEST_NAME, _WIDEST_NAME, _WIDEST_POSITION = 9, 18, 20
 _WIDTH_FOR_A_POSITION = 20
 
 
+class Names:
+    """The names on the console. Where one must be cut, it still differs from all the others."""
+
+    def __init__(self, names: tuple[str, ...] = ()) -> None:
+        self.names = names
+        self._by_width: dict[int, dict[str, str]] = {}
+
+    def fit(self, name: str, width: int) -> str:
+        if cells(name) <= width:
+            return name
+        if width not in self._by_width:
+            self._by_width[width] = shortened(self.names, width, cells)
+        return self._by_width[width].get(name, name)
+
+
 class Sitter(NamedTuple):
     name: str
+    names: Names
     mood: Mood
     click: Callable[[], object] | None = None
     """What a click on the name does. None for the computer."""
@@ -98,14 +118,17 @@ def clock(seconds: float | None) -> str:
 
 def _band(sitter: Sitter, appearance: Appearance) -> str:
     """The ink of a name. Whoever is simply at work stays quiet, so that the rest stand out."""
+    if sitter.mood is Mood.ABSENT and not sitter.has_cursor:
+        return "soft"
     if sitter.mood in _QUIET and not sitter.has_cursor:
         return f"{INKS[sitter.mood]} on field bold" if appearance.painted else "text bold"
     return f"{INKS[sitter.mood]} reverse bold"
 
 
-def _name(sitter: Sitter, width: int, appearance: Appearance, aside: str = "") -> Line:
+def name_band(sitter: Sitter, width: int, appearance: Appearance, aside: str = "") -> Line:
     ink, aside = _band(sitter, appearance), "●" if sitter.is_to_move else aside
-    name = [Span(f"{'›' if sitter.has_cursor else ' '}{sitter.name}", ink)]
+    fitted = sitter.names.fit(sitter.name, width - 1 - (len(aside) + 2 if aside else 0))
+    name = [Span(f"{'›' if sitter.has_cursor else ' '}{fitted}", ink)]
     line = spread(name, [Span(f"{aside} ", ink)], width, ink) if aside else fill(name, width, ink)
     return aimed(line, sitter.click)
 
@@ -114,9 +137,9 @@ def _top(tile: Tile, width: int, appearance: Appearance) -> Line:
     """The names at the top of a tile. A pupil who is alone on it has their alarm there too."""
     first, *others = tile.sitters
     if not others:
-        return _name(first, width, appearance, ALARMS.get(first.mood, ""))
-    left = _name(first, (width - 1) // 2, appearance)
-    right = _name(others[0], width // 2, appearance)
+        return name_band(first, width, appearance, ALARMS.get(first.mood, ""))
+    left = name_band(first, (width - 1) // 2, appearance)
+    right = name_band(others[0], width // 2, appearance)
     return [*left, gap(1), *right]
 
 
@@ -156,18 +179,20 @@ def _picture(tile: Tile, width: int, height: int, appearance: Appearance) -> lis
 
 
 def draw_name(tile: Tile, width: int, appearance: Appearance) -> Line:
-    """A pupil's name alone, for the list of those who wait for an activity."""
+    """A pupil's name alone, for the class's list before an activity begins."""
     (sitter,) = tile.sitters
-    if sitter.mood is Mood.DROPPED:
-        return _name(sitter._replace(name=f"{sitter.name} (gone)"), width, appearance)
-    return _name(sitter._replace(mood=Mood.BUSY), width, appearance)
+    if sitter.mood in _AWAY:
+        return name_band(sitter, width, appearance, _AWAY[sitter.mood])
+    return name_band(sitter._replace(mood=Mood.BUSY), width, appearance)
 
 
 @lru_cache(512)
 def draw_row(tile: Tile, width: int, names: int, appearance: Appearance) -> Line:
     """A tile as one line of a list, in which each line has room for `names` names."""
     for_name = min(max(width // (2 + names), _NARROWEST_NAME), _WIDEST_NAME)
-    line = [span for each in tile.sitters for span in (*_name(each, for_name, appearance), gap(1))]
+    line = [
+        span for each in tile.sitters for span in (*name_band(each, for_name, appearance), gap(1))
+    ]
     rest, position = width - names * (for_name + 1) - _CLOCK_WIDTH, []
     if rest >= _WIDTH_FOR_A_POSITION:
         words = [Span(tile.position, "accent bold" if tile.is_lit else "text bold")]

@@ -1,4 +1,4 @@
-"""The latest count of a vote, as bars. In a tie, a click on a leading one plays its move."""
+"""The count of a vote that has closed, as bars. A click on a leading one plays its move."""
 
 from collections.abc import Callable, Sequence
 from math import ceil
@@ -25,9 +25,9 @@ class Bar(NamedTuple):
 
 def _bars(moves: Sequence[PolledMove]) -> list[Bar]:
     most, bars = max((move.votes for move in moves), default=0), []
-    for words, votes, was_played, is_safe, play in moves:
-        stands_out = was_played or play is not None
-        label = Span(f"› {words}" if was_played else words, "text bold" if stands_out else "text")
+    for words, votes, is_safe, play in moves:
+        stands_out = play is not None
+        label = Span(f"› {words}" if stands_out else words, "text bold" if stands_out else "text")
         badged = badge("Safe", "good") if is_safe else badge("Bad ", "bad")
         verdict = [] if is_safe is None else [badged]
         ink = "accent" if stands_out else "soft"

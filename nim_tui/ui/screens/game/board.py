@@ -292,7 +292,10 @@ class BoardScreen(AnimatedPage):
             raise GameError(HELP_IS_OFF)
         if not self.board.over:
             raise GameError("The review opens when the game is over.")
-        self.navigator.show_review(Review(self.chair.record(), played=self.chair.playthrough), ply)
+        chair = self.chair
+        chair.advice.note_review()
+        review = Review(chair.record(), played=chair.playthrough, seat_name=chair.name_of)
+        self.navigator.show_review(review, ply)
 
     def _resign(self) -> None:
         if self.chair.resigns_for_good:

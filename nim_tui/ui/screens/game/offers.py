@@ -96,7 +96,7 @@ class Offers:
         play_on = button("Play on", self.decline, key="esc") if chair.has_turn else []
         skip = button(SKIP, chair.advice.skip, key="e") if chair.advice.can_skip else []
         if chair.advice.has_slipped and self._declined_at != chair.revision:
-            reason = _WILL_WIN if skip else "You had a safe move."
+            reason = _WILL_WIN if skip else f"{chair.name_of(chair.seats[0])} had a safe move."
             take_back = button(TAKE_BACK, chair.undo, key="u") if chair.can_undo else []
             buttons = [take_back, button(WHY, self.show_why, key="y"), skip]
             # The verdict has given the reason and Esc declines, so neither is worth another line.

@@ -21,6 +21,7 @@ class WhyScreen(AnimatedPage):
     def __init__(self, navigator: Navigator, chair: Chair) -> None:
         """Raises GameError if the player has thrown no win away."""
         self._chair, self._slip = chair, chair.advice.why()
+        self._mover = chair.words.player_name(chair.playthrough.mover(self._slip.ply))
         super().__init__(navigator, chair.playthrough)
         self.board.coach = isinstance(chair.game, Coached)
         self._vocabulary = vocabulary = self.vocabulary()
@@ -63,13 +64,14 @@ class WhyScreen(AnimatedPage):
         ]
 
     def heading(self) -> Heading:
-        return Heading("Why", "the winning move" if self._shows_safe_move else "what you left")
+        left = f"what {self._mover.text.lower()} left"
+        return Heading("Why", "the winning move" if self._shows_safe_move else left)
 
     def _words(self) -> list[Line]:
         """What there is to say of the position in the picture, and of no other."""
         slip, vocabulary = self._slip, self._vocabulary
         flaw = slip.flaw(vocabulary, brief=self.is_short)
-        mistake = row([Span(slip.deed(), "bad bold")], [Span(flaw)])
+        mistake = row([Span(slip.deed(self._mover), "bad bold")], [Span(flaw)])
         if not self._shows_safe_move:
             return [mistake]
         remedy = [Span(slip.remedy(), "good bold")]
@@ -87,7 +89,8 @@ class WhyScreen(AnimatedPage):
         if self._offers_learn:
             buttons.insert(0, button("Learn the trick", self.navigator.show_lessons, key="l"))
         if not self._slip.ended_the_game:
-            other = "See your move" if self._shows_safe_move else "See how to win"
+            own = f"See {self._mover.possessive.lower()} move"
+            other = own if self._shows_safe_move else "See how to win"
             buttons.append(button(other, self._turn_over, main=True))
         kept = 0 if self.is_short else self.usual_status_lines - 1
         return [*at_least(kept, lines), *button_rows(buttons, width)]

@@ -4,8 +4,8 @@ from functools import partial
 
 from nim_tui.hosting import claims
 from nim_tui.hosting.room_chair import RoomChair
+from nim_tui.names import look_alike
 from nim_tui.table import Change
-from nim_tui.text import look_alike
 from nim_tui.ui.kit.bars import Heading
 from nim_tui.ui.kit.buttons import button
 from nim_tui.ui.kit.keys import Command

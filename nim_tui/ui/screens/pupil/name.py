@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Sequence
 
+from nim_tui.classroom.admissions import Wait
+from nim_tui.classroom.pupil import LONGEST_NAME
 from nim_tui.hosting.doing import Doing
-from nim_tui.play.setup import NAME_LENGTH
 from nim_tui.ui.kit.buttons import button
+from nim_tui.ui.kit.cards import badge
 from nim_tui.ui.kit.editor import Editor
 from nim_tui.ui.kit.keys import TABS, Command, Key
 from nim_tui.ui.kit.lines import Line, Span, at_least, centre, centred, fill, row
@@ -13,17 +15,35 @@ from nim_tui.ui.screens.pupil.poster import under_the_logo
 
 _ADVICE = "Type it and press Enter. If you were here before, give the same name."
 _ADVICE_LINES = 4
+_NAME_IS_TAKEN = (
+    "That name is in this class already. If it is yours, wait for the teacher to let you in."
+    " If not, type another name."
+)
+_WAITING_WORDS = {
+    Wait.TOO_EARLY: "The class has not begun. Wait here for the teacher.",
+    Wait.NEW: "Wait here for the teacher to let you in.",
+    Wait.TWICE: "Someone else gave that name too. Wait for the teacher, or type another name.",
+}
+_AROUND_THE_BOX = 11
 
 
 class NameScreen(AppScreen):
-    """Asks for a name. One that is filled in counts as selected, so typing replaces it."""
+    """Asks for a name. One that did not get in counts as selected, so typing replaces it."""
 
     doing = Doing.ARRIVING
 
-    def __init__(self, navigator: Navigator, name: str, join: Callable[[str], None]) -> None:
+    def __init__(
+        self,
+        navigator: Navigator,
+        join: Callable[[str], None],
+        why_waiting: Callable[[], Wait | None],
+    ) -> None:
         super().__init__(navigator)
-        self._editor, self._join = Editor(name, NAME_LENGTH), join
-        self._is_selected = bool(name)
+        self._editor, self._join, self._why_waiting = Editor(), join, why_waiting
+        self._is_selected = False
+
+    def show_refusal(self, reason: str) -> None:
+        self.message = Span(reason, "bad bold")
 
     def _submit(self) -> None:
         self._is_selected = bool(self._editor.text)  # Typing then replaces a refused name.
@@ -31,7 +51,7 @@ class NameScreen(AppScreen):
 
     def _drop_the_selection(self, *, erase: bool) -> None:
         if self._is_selected and erase:
-            self._editor = Editor("", NAME_LENGTH)
+            self._editor = Editor()
         self._is_selected = False
 
     def use_key(self, key: Key) -> bool:
@@ -52,17 +72,25 @@ class NameScreen(AppScreen):
             Command("ctrl+c", "quit", self.navigator.quit),
         ]
 
+    def _advice(self) -> Line:
+        wait = self._why_waiting()
+        if self.message.text:
+            return [self.message]
+        if wait is None:
+            return [Span(_ADVICE, "soft")]
+        words = _WAITING_WORDS.get(wait, _NAME_IS_TAKEN)
+        return row([badge("Please wait", "marked")], [Span(words)])
+
     def paint(self, width: int, height: int) -> Sequence[Line]:
-        size = NAME_LENGTH + 4
+        size = min(LONGEST_NAME + 2, width - _AROUND_THE_BOX)
         box = self._editor.spans(size)
         if self._is_selected:
             box = fill([Span(self._editor.text, "marked reverse")], size, "text on field")
-        advice = self.message if self.message.text else Span(_ADVICE, "soft")
         below = [
             centre([Span("Your name", "accent bold")], width),
             [],
             centre(row(box, button("Join", self._submit, main=True)), width),
             [],
-            *at_least(_ADVICE_LINES, centred([advice], width, min(width - 2, 56))),
+            *at_least(_ADVICE_LINES, centred(self._advice(), width, min(width - 2, 56))),
         ]
         return under_the_logo(below, width, height, self.appearance)

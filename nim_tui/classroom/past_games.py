@@ -1,0 +1,56 @@
+"""The games in a class's record, for the teacher to show again."""
+
+from nim_tui.classroom.class_chair import TeacherChair
+from nim_tui.classroom.classroom import Classroom
+from nim_tui.classroom.pupil import THE_CLASS, Pupil
+from nim_tui.classroom.record.rows import GameRow, Result
+from nim_tui.classroom.record.trouble import NONSENSE, RecordError
+from nim_tui.classroom.vote import Vote
+from nim_tui.game import GameError
+from nim_tui.table import Table
+
+_CLOSED_GAMES = """
+SELECT work, pupil FROM results JOIN games USING (work)
+WHERE line IS NOT NULL AND move_list > '' ORDER BY line DESC
+"""
+
+
+class PastGames:
+    """The games that are over or were cut short, the latest first: all, or those of one pupil."""
+
+    def __init__(self, classroom: Classroom, pupil: Pupil | None = None) -> None:
+        self._classroom, self._database = classroom, classroom.recorder.database
+        everyone = classroom.register.everyone.values()
+        numbers = {each.number for each in everyone if pupil in (None, each, each.merged_into)}
+        # A game that several pupils played is listed once, as the first of them saw it.
+        by_work = {work: own for work, own in self._database.ask(_CLOSED_GAMES) if own in numbers}
+        self._keys = list(by_work.items())
+
+    def __len__(self) -> int:
+        return len(self._keys)
+
+    def result(self, index: int) -> Result:
+        return self._database.one(Result, "WHERE work = ? AND pupil = ?", *self._keys[index])
+
+    def players(self, result: Result) -> list[Pupil | None]:
+        """The pupil in each seat. None is the computer, or the whole class in a vote."""
+        seats: list[Pupil | None] = [None, None]
+        if result.activity != Vote.name:
+            for each in self._database.read(Result, "WHERE work = ?", result.work):
+                seats[each.seat % 2] = self._classroom.register.owner_of(each.pupil)
+        return seats
+
+    def table(self, result: Result) -> Table:
+        """The game at a table that is never opened, so that nobody moves at it."""
+        row = self._database.one(GameRow, "WHERE work = ?", result.work)
+        try:
+            return Table(row.record.setup, self._classroom.pool, record=row.record)
+        except (*NONSENSE, GameError):
+            raise RecordError("That game is damaged, and cannot be shown.") from None
+
+    def chair(self, table: Table, players: list[Pupil | None], activity: str) -> TeacherChair:
+        """A chair to watch from, which follows the switches for names and help."""
+        classroom = self._classroom
+        first, second = (classroom.shown_at_a_table(each) if each else None for each in players)
+        names = (THE_CLASS if activity == Vote.name else first, second)
+        return TeacherChair(table, names, verdicts=classroom.helps)

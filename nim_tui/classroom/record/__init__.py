@@ -1,0 +1,1 @@
+"""A class's record: one SQLite file, and the results file and the workbook made from it."""

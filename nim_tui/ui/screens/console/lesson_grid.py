@@ -1,0 +1,84 @@
+"""Pupils by lessons: who has mastered, finished or begun each."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from nim_tui.classroom.record.rows import BEGUN, DONE, MASTERED
+from nim_tui.study.exercise import Lesson
+from nim_tui.study.syllabus import number_of
+from nim_tui.ui.kit.appearance import Appearance
+from nim_tui.ui.kit.lines import Line, Span, aimed, fill, first_to_fit, gap, row
+from nim_tui.ui.screens.console.tiles import Tile, name_band
+
+_NOW, _NOT_BEGUN = "now", ""
+_CELLS = {
+    MASTERED: ("●", "good reverse bold"),
+    DONE: ("○", "good on field bold"),
+    _NOW: ("►", "seat0 reverse bold"),
+    BEGUN: ("…", "gold on field bold"),
+    _NOT_BEGUN: ("·", "faint"),
+}
+_ASCII_SIGNS = {MASTERED: "#", DONE: "+", BEGUN: "?"}
+"""The usual spelling in ASCII would give three of the signs as a dot."""
+_KEY = {MASTERED: "mastered", DONE: "done", _NOW: "on it now", BEGUN: "begun"}
+_NARROWEST_NAME, _WIDEST_NAME, _WIDEST_CELL = 11, 26, 6
+_STATE_WIDTHS = (26, 19, 10, 0)
+
+
+class LessonGrid(NamedTuple):
+    lessons: Sequence[Lesson]
+    appearance: Appearance
+    shows_states: bool
+    """Whether each row ends with what the pupil is doing now."""
+
+    @property
+    def least_width(self) -> int:
+        return (
+            _NARROWEST_NAME + 3 * len(self.lessons) + (_STATE_WIDTHS[2] if self.shows_states else 0)
+        )
+
+    def _widths(self, width: int) -> tuple[int, int]:
+        """The width of a name and of a cell. What the pupil is doing gets the rest."""
+        lessons, states = len(self.lessons), _STATE_WIDTHS if self.shows_states else (0,)
+        fitting = (each for each in states if _NARROWEST_NAME + 3 * lessons + each <= width)
+        room = width - next(fitting, 0)
+        cell = max(min((room - _WIDEST_NAME) // lessons, _WIDEST_CELL), 3)
+        cell = min(cell, max((room - _NARROWEST_NAME) // lessons, 1))
+        return min(room - cell * lessons, _WIDEST_NAME), cell
+
+    def head(self, width: int) -> Line:
+        """The lessons' numbers. Cells too narrow for them get the last digit alone."""
+        for_name, cell = self._widths(width)
+        numbers = (number_of(each.key) for each in self.lessons)
+        labels = (str(each if cell > 2 else each % 10) for each in numbers)
+        heads = [Span(_in_a_cell(each, cell).ljust(cell), "accent bold") for each in labels]
+        return fill([*fill([Span(" Lesson", "soft")], for_name), *heads], width)
+
+    def row(self, tile: Tile, marks: dict[str, str], now: str, width: int) -> Line:
+        (sitter,), (for_name, cell) = tile.sitters, self._widths(width)
+        line = [*name_band(sitter, for_name - 1, self.appearance), gap(1)]
+        for lesson in self.lessons:
+            sign, ink = self._cell(_NOW if lesson.key == now else marks.get(lesson.key, _NOT_BEGUN))
+            text = _in_a_cell(sign, cell)
+            line += [Span(text, ink), gap(cell - len(text))]
+        if self.shows_states:
+            line += tile.words(with_alarm=True)
+        return aimed(fill(line, width), sitter.click)
+
+    def _cell(self, mark: str) -> tuple[str, str]:
+        sign, ink = _CELLS[mark]
+        return _ASCII_SIGNS.get(mark, sign) if self.appearance.terminal.ascii else sign, ink
+
+    def key(self, width: int) -> Line:
+        def entry(mark: str, words: str) -> Line:
+            sign, ink = self._cell(mark)
+            return [Span(f" {sign} ", ink), Span(f" {words}", "soft")]
+
+        brief = [entry(mark, words) for mark, words in _KEY.items()]
+        full = [entry(MASTERED, "mastered: no help, one wrong at most"), *brief[1:]]
+        return first_to_fit(width, row(*full, between=2), row(*brief, between=2), row(*brief[:2]))
+
+
+def _in_a_cell(text: str, cell: int) -> str:
+    """The text in the middle of a cell, less the space that parts it from the next."""
+    return text.center(max(cell - 1, 1))
