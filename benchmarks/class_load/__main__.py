@@ -17,6 +17,7 @@ from statistics import median
 
 from benchmarks.class_load.changes import changes
 from benchmarks.class_load.room import MOST_MOVES, PILE, PILES, Pupil, holding_a_class
+from benchmarks.class_load.term import term
 from benchmarks.ssh_load import report
 from benchmarks.ssh_load.crowd import PACE
 from benchmarks.ssh_load.report import p99
@@ -99,13 +100,14 @@ async def moves():
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("measures", nargs="*", help="arrivals, moves, changes")
+    parser.add_argument("measures", nargs="*", help="arrivals, moves, changes, term")
     parser.add_argument("--earlier", metavar="PROGRAM", help="the nim-tui that `changes` is beside")
     arguments = parser.parse_args()
     measures = {
         "arrivals": arrivals,
         "moves": moves,
         "changes": partial(changes, arguments.earlier),
+        "term": term,
     }
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))

@@ -81,6 +81,7 @@ class Pupil(Player):
             config=None,
             agent_path=None,
             client_keys=None,
+            password="",  # With none at all, asyncssh would not try to sign in as a guest.
             username=pupil.name,
         )
         asked = pupil.expect(b"Your name")
@@ -93,7 +94,7 @@ class Pupil(Player):
     @classmethod
     async def join(cls, console, number, sees=b"Your turn"):
         pupil = await cls.knock(console, number)
-        await asyncio.wait_for(pupil.press(b"\r", sees), 60)
+        await asyncio.wait_for(pupil.press(f"{pupil.name}\r".encode(), sees), 60)
         return pupil
 
     async def move(self, waits, between):

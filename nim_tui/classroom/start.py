@@ -45,7 +45,7 @@ class Start:
     def harder(self) -> Start:
         """What follows a win: a larger deal that can be won, the same for every pupil.
 
-        A game whose start has no size gets a stronger opponent instead.
+        A start that cannot grow, as in chess, gets a stronger opponent if there is one.
         """
         rng = Random(f"{self.setup.seed} {self.words}")
         for _ in range(_DEALS_TRIED):

@@ -267,10 +267,10 @@ class PileGame(Game[Piles]):
         return sum(position.sizes)
 
     def larger_start(self, rng: Random) -> dict[str, str]:
-        """Each pile grows by up to half. One that cannot is dealt again, near the largest size."""
+        """Each pile grows by up to half, as far as the board has room."""
         top = self.largest_on_a_board
-        grown = (size + rng.randint(2, max(size // 2, 4)) for size in self.start.sizes)
-        sizes = [size if size <= top else rng.randint(top - top // 5, top) for size in grown]
+        limits = ((size, min(size + max(size // 2, 4), top)) for size in self.start.sizes)
+        sizes = [rng.randint(size + 2 if size + 2 < most else size, most) for size, most in limits]
         return self.options | self.position_options(" ".join(map(str, sizes)))
 
     def position_data(self, position: Piles) -> list[int]:

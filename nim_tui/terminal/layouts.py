@@ -15,5 +15,5 @@ _PLACES = {
 
 def key_of(char: str) -> str:
     """The small Latin letter on the same key as this letter. Anything else stays as it is."""
-    small = plain_width(char).lower()[0]
+    small = (plain_width(char) or char).lower()[0]  # A joiner has no plain form.
     return _PLACES.get(small, small)

@@ -1,30 +1,37 @@
 """A classroom with pupils who have no screens, and act through their chairs."""
 
 import csv
-from contextlib import closing
+import json
 
-from nim_tui.classroom.activity import Activity
+from nim_tui.classroom.catalogue import Catalogue
+from nim_tui.classroom.class_request import ClassRequest, HeldClass
 from nim_tui.classroom.classroom import Classroom
-from nim_tui.classroom.journal import Journal
-from nim_tui.classroom.results import ResultsFile
+from nim_tui.classroom.record.rows import Result
 from nim_tui.classroom.start import Start
-from nim_tui.classroom.stored_class import StoredClass
 from nim_tui.game import Limits
+from nim_tui.hosting.identity import Identity, Proof
 from nim_tui.hosting.player import Player
 from nim_tui.store import Store
 from nim_tui.table import Aids
+from tests.support.command import call
 from tests.ui.player import Hasty, setup
 
 
+def by_ssh(address, key=""):
+    return Identity("student", address, Proof(key, key) if key else None, may_go_by_address=True)
+
+
 class NoScreen:
-    def __init__(self, classroom, player):
-        self.classroom, self.player, self.last_words = classroom, player, ""
+    def __init__(self, classroom, identity):
+        self.classroom, self.identity, self.last_words = classroom, identity, ""
+        self.player = Player("student", None, identity.address, Store(None), "student")
+        self.was_checked = False
 
     def follow(self):
         pass
 
-    def join_again(self):
-        self.classroom.join(self.player, self.player.name, self)
+    def check_alive(self):
+        self.was_checked = True
 
     def send_away(self, reason):
         self.last_words = reason
@@ -36,31 +43,43 @@ def start(piles="3 4 5", game="nim", **values):
 
 
 class School:
-    def __init__(self, folder, *, resumes=False, defers=False, name="results.csv"):
-        self.folder, self.path = folder, folder / name
-        folder.mkdir(parents=True, exist_ok=True)
-        self.room = room = Classroom(folder / "classes", ResultsFile(self.path))
-        room.pool = room.lobby._pool = Hasty()
-        if resumes:
-            room.take_over(self.stored(), ResultsFile(self.path))
-        else:
-            room.recorder.defers_to_earlier = defers
-            room.open(Activity(room), 2323)
+    """With no name it opens no class, as when the teacher has yet to choose one."""
+
+    def __init__(self, folder, name="7B", *, admits=True, **request):
+        self.folder, self.name, self.request = folder, name, ClassRequest(name, **request)
+        self.catalogue, self.room = Catalogue(folder), Classroom()
+        self.room.pool = self.room.lobby._pool = Hasty()
+        if name:
+            self.open_class(None, resumes=self.request.resumes)
+        if name and admits:
+            self.room.admissions.begin()
+
+    def open_class(self, stored, *, resumes):
+        is_new = stored is None and self.name is None
+        stored = stored or self.catalogue.find_or_make(self.name)
+        HeldClass(self.room, stored, resumes=resumes).open(self.request, is_new=is_new)
+
+    async def listen_as_stored(self):
+        pass
 
     def close(self):
         self.room.close()
 
-    def stored(self):
-        journal = Journal(self.folder / "classes")
-        with closing(journal.store):
-            return StoredClass(journal)
+    def reopen(self, **request):
+        self.close()
+        self.__init__(self.folder, self.name, **request)
+
+    def kill(self):
+        """As by SIGKILL: nothing more is written."""
+        self.room.recorder.abandon()
 
     def killed_and_resumed(self):
-        """As by SIGKILL: nothing more is written."""
-        self.room.recorder.journal.write = lambda entries: None
-        self.room.recorder.results.write = lambda: False
-        self.close()
-        self.__init__(self.folder, resumes=True)
+        self.kill()
+        self.reopen(resumes=True)
+
+    @property
+    def path(self):
+        return self.room.recorder.file.path
 
     @property
     def activity(self):
@@ -73,9 +92,17 @@ class School:
     def switch(self, **changes):
         self.room.switch(self.room.switches._replace(**changes))
 
+    def knock(self, name, address="", key=""):
+        """Unless it is given, each name has an address of its own."""
+        screen = NoScreen(self.room, by_ssh(address or name.casefold(), key))
+        return self.room.admissions.knock(screen, name)
+
     def join(self, name):
-        player = Player("student", None, "here", Store(None), "student")
-        return self.room.join(player, name, NoScreen(self.room, player))
+        """Whoever has to wait is let in by the teacher."""
+        knock = self.knock(name)
+        if knock.pupil is None:
+            self.room.admissions.let_in(knock)
+        return knock.pupil
 
     def join_all(self, names):
         return [self.join(name) for name in names.split()]
@@ -113,8 +140,25 @@ class School:
     def rows(self):
         return rows_in(self.path)
 
+    @property
+    def results(self):
+        """The record's results, closed and open, in the order of their work."""
+        return list(self.room.recorder.database.read(Result))
+
+    def marks(self, name=None):
+        """What `report --json` says of each pupil."""
+        answer = call(["report", "--json", "--name", name or self.name])
+        assert answer.status == 0, answer.err
+        return {each.pop("name"): each for each in json.loads(answer.out)["pupils"]}
+
 
 def rows_in(path):
     """As a spreadsheet reads them, without the column of times."""
     with path.open(encoding="utf-8-sig", newline="") as file:
         return [",".join(row[1:]) for row in csv.reader(file)][1:]
+
+
+def totals(**counts):
+    """A pupil's entry in `report --json`, in which all else is 0."""
+    keys = "lessons_done wins losses draws unfinished chances safe_moves helped"
+    return dict.fromkeys(keys.split(), 0) | counts

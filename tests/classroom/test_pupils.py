@@ -1,4 +1,4 @@
-"""Joining by name, and what the teacher can do about a pupil."""
+"""Names, and what the teacher can do about a pupil."""
 
 import time
 from types import SimpleNamespace
@@ -6,31 +6,22 @@ from types import SimpleNamespace
 import pytest
 
 from nim_tui.classroom.challenge import Challenge
+from nim_tui.classroom.lesson import LessonActivity
 from nim_tui.classroom.report import Mood
 from nim_tui.game import GameError
-from tests.classroom.school import start
-
-
-@pytest.mark.parametrize("twin", ["Zoë", "ZOË", " zoë ", "Zoe\u0308", "Ｚoë", "Zo\u200bë"])
-async def test_a_name_in_use_is_refused_in_any_spelling_until_its_owner_drops(school, twin):
-    zoe = school.join("Zoë")
-    school.begin(Challenge, start())
-    school.play(zoe, "1:2")
-    with pytest.raises(GameError, match="'Zoë' is here already"):
-        school.join(twin)
-    school.drop(zoe)
-    assert school.room.mood(zoe) is Mood.DROPPED
-    assert school.join(twin) is zoe and school.room.news == (zoe, "is back")
-    assert zoe.name == "Zoë" and school.chair(zoe).playthrough.ply == 2
+from nim_tui.study.topic import Topic
+from tests.classroom.school import start, totals
+from tests.classroom.test_lessons import finish
 
 
 @pytest.mark.parametrize(
     ("name", "reason"),
     [
         ("  \u200b", "Type your name"),
-        ("x" * 17, "at most 16"),
+        ("x" * 41, "at most 40"),
         ("computer", "confusing"),
         ("YOU", "confusing"),
+        ("Теаcher", "confusing"),
         ("the class", "confusing"),
     ],
 )
@@ -40,19 +31,18 @@ async def test_a_name_that_will_not_do_is_refused_with_the_reason(school, name, 
     assert not school.room.pupils
 
 
-async def test_a_closed_door_and_a_full_class_let_only_known_names_back(school):
+async def test_a_full_class_makes_room_from_names_with_no_work_and_no_connection(school):
     ann = school.join("ann")
+    school.begin(Challenge, start())
+    school.play(ann, "1:2")
     school.drop(ann)
-    school.switch(door_is_open=False)
-    with pytest.raises(GameError, match="closed the door"):
-        school.join("ben")
-    school.switch(door_is_open=True)
-    for number in range(199):
-        school.join(f"p{number}")
+    idle = [school.join(f"p{number}") for number in range(199)]
     with pytest.raises(GameError, match="full: it takes 200"):
         school.join("ben")
-    school.switch(door_is_open=False)
-    assert school.join("ANN") is ann
+    school.drop(idle[5])
+    school.join("ben")
+    names = set(school.marks())
+    assert len(names) == 200 and {"ann", "ben"} <= names and "p5" not in names
 
 
 async def test_a_renamed_pupil_is_known_by_the_new_name_in_the_results_and_at_the_door(school):
@@ -64,7 +54,7 @@ async def test_a_renamed_pupil_is_known_by_the_new_name_in_the_results_and_at_th
     school.play(rude, "1")
     school.room.drop(rude)
     assert school.rows == ["Ann,challenge,1,take-away,1,Computer,win,1,1,1,no"]
-    assert school.join("ann") is rude
+    assert school.knock("ann", address="rude").pupil is rude
 
 
 async def test_a_new_name_is_still_there_after_a_resume(school):
@@ -98,3 +88,64 @@ async def test_a_long_silence_on_ones_own_turn_is_being_stuck_but_a_pause_is_not
     for is_paused in (True, False):
         school.switch(is_paused=is_paused)
         assert school.room.mood(ann) is Mood.BUSY
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "علی\u200cرضا",
+        "ශ්\u200dරී",
+        "👩\u200d🔬",
+        "❤\ufe0f\u200d🔥",
+        "Maria Fernanda Lopes de Albuquerque Lima",
+    ],
+)
+async def test_a_name_is_kept_whole_from_week_to_week(school, name):
+    school.join(name)
+    school.reopen()
+    assert list(school.marks()) == [name] == [each.name for each in school.room.pupils.values()]
+
+
+async def test_two_long_names_that_begin_alike_are_two_pupils_and_differ_at_a_table(school):
+    pupils = [school.join(f"Maria Fernanda {end}") for end in ("Lopes", "Lima")]
+    assert [each.short_name for each in pupils] == ["Maria Fern…Lopes", "Maria Ferna…Lima"]
+
+
+async def test_two_names_of_one_pupil_are_merged_with_all_their_work(school):
+    school.begin(LessonActivity, Topic(3))
+    finish(school.activity.place_of(school.knock("Ada", key="laptop").pupil).practice)
+    school.reopen()
+    school.begin(Challenge, start("1 2"))
+    twin = school.join("Ada L")
+    school.play(twin, "2:1")
+    school.room.merge(twin, school.room.register.named("Ada"))
+    school.play_well(twin)
+    assert (twin.name, twin.lessons) == ("Ada", {"equal-piles": "mastered"})
+    school.reopen()
+    moves = sum(result.moves for result in school.results)
+    assert school.marks() == {
+        "Ada": totals(lessons_done=1, wins=1, chances=moves, safe_moves=moves)
+    }
+    assert school.knock("Ada", key="laptop").pupil.number == twin.number
+
+
+async def test_two_pupils_who_are_both_connected_are_not_merged(school):
+    with pytest.raises(GameError, match="Both are connected"):
+        school.room.merge(*school.join_all("ann ben"))
+
+
+async def test_next_week_a_pupil_is_absent_until_they_come_and_after_a_resume_has_dropped(school):
+    school.join("ann")
+    school.killed_and_resumed()
+    assert [school.room.mood(each) for each in school.room.pupils.values()] == [Mood.DROPPED]
+    school.reopen()
+    assert [school.room.mood(each) for each in school.room.pupils.values()] == [Mood.ABSENT]
+
+
+async def test_a_pupil_who_is_stuck_before_their_first_move_has_a_result(school, monkeypatch):
+    school.join("stuck")
+    school.begin(Challenge, start())
+    later = SimpleNamespace(monotonic=lambda: time.monotonic() + 91)
+    monkeypatch.setattr("nim_tui.classroom.classroom.time", later)
+    school.close()
+    assert school.marks() == {"stuck": totals(unfinished=1)}

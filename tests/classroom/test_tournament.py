@@ -13,7 +13,7 @@ from nim_tui.classroom import tournament as module
 from nim_tui.classroom.places import Waiting
 from nim_tui.classroom.tournament import Tournament
 from nim_tui.game import GameError
-from tests.classroom.school import School, start
+from tests.classroom.school import School, start, totals
 
 
 def tables(tournament):
@@ -80,7 +80,7 @@ async def test_the_next_round_pairs_equal_scores_and_cuts_off_what_is_not_over(s
     assert tables(tournament)[0] == "ben di"
     assert not {"ann ben", "cy di", "ed flo"} & set(tables(tournament))
     assert standings(tournament)[:3] == [(1, "ben", 2), (1, "di", 2), (3, "ann", 0)]
-    assert len(school.rows) == 8
+    assert [row.split(",")[6] for row in school.rows[8:]] == ["unfinished"] * 2
 
 
 async def test_a_game_that_is_settled_says_so_and_cannot_be_settled_twice(school):
@@ -93,6 +93,7 @@ async def test_a_game_that_is_settled_says_so_and_cannot_be_settled_twice(school
         tournament.settle(game, 0)
     assert standings(tournament) == [(1, "ann", 0.5), (1, "ben", 0.5)]
     assert school.rows[0] == "ann,tournament,1,nim,3 4 5,ben,draw,0,0,0,no"
+    assert school.marks()["ann"] == totals(draws=1, settled=1)
 
 
 async def test_the_opponent_of_a_removed_pupil_wins_what_is_left_also_after_a_resume(school):
@@ -102,6 +103,7 @@ async def test_the_opponent_of_a_removed_pupil_wins_what_is_left_also_after_a_re
     school.killed_and_resumed()
     assert standings(school.activity) == [(1, "ann", 2)]
     assert school.rows == ["ann,tournament,1,nim,3 4 5,ben,win,0,0,0,no"] * 2
+    assert school.marks() == {"ann": totals(wins=2, forfeits=2)}
 
 
 async def test_a_hint_marks_only_the_pupil_who_had_it_and_no_move_is_taken_back(school):

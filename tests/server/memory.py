@@ -8,8 +8,8 @@ import pyte
 
 from nim_tui.hosting.connection import LaunchRequest
 from nim_tui.hosting.host import Host
+from nim_tui.hosting.identity import Identity
 from nim_tui.hosting.limits import ServerLimits
-from nim_tui.server.link import Identity
 from nim_tui.server.server import Server
 from nim_tui.terminal.capabilities import Terminal
 from nim_tui.ui.visitor_app import VisitorApp

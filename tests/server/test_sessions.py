@@ -7,7 +7,7 @@ import sys
 import weakref
 from pathlib import Path
 
-from nim_tui.server.link import Proof
+from nim_tui.hosting.identity import Proof
 from nim_tui.ui.visitor_app import VisitorApp
 from tests.server.memory import MemoryLink, serving, until
 from tests.ui.player import nim

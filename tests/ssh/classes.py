@@ -10,6 +10,7 @@ class RunningClass(Visitors):
     def __init__(self, env=None, program=(COMMAND,)):
         super().__init__()
         self.variables, self._program = dict(env or {}), program
+        self._desks = {}
 
     def open(self, *arguments, size=(120, 30)):
         command = [*self._program, "class", "--no-animation", "--host", "127.0.0.1", *arguments]
@@ -18,12 +19,15 @@ class RunningClass(Visitors):
         self.port = int(re.search(r"ssh -p (\d+)", console.text)[1])
         return console
 
-    def knock(self, user="student"):
-        """As in a lab: the same user name for all, no key, and no way to answer a question."""
-        return self.enter_context(Terminal(self.ssh("-e", "none", "-oBatchMode=yes", user=user)))
+    def knock(self, desk=1, key=None):
+        """As in a lab: the same user name for all, and an address for each desk."""
+        flags = ("-e", "none", "-b", f"127.0.0.{desk}")
+        return self.enter_context(Terminal(self.ssh(*flags, user="student", key=key)))
 
-    def join(self, name, sees):
-        pupil = self.knock()
+    def join(self, name, sees, desk=None, key=None):
+        """Unless it is given, each name has a desk of its own."""
+        desk = desk or self._desks.setdefault(name.casefold(), 100 + len(self._desks))
+        pupil = self.knock(desk, key)
         pupil.wait("Your name")
         pupil.send(f"{name}\r")
         pupil.wait(sees)
@@ -39,3 +43,8 @@ def go_on(terminal, sees):
     """A result ignores Enter for a moment, but not the list under g."""
     press(terminal, "g", "This game")
     press(terminal, "a", sees)
+
+
+def last_match(terminal):
+    """The keys that win, once the computer has taken one of the two single matches left."""
+    return "11\r" if "Computer took 1 from pile 2" in terminal.text else "21\r"

@@ -10,7 +10,7 @@ import pytest
 
 from nim_tui.store import Store
 from tests.classroom.school import rows_in
-from tests.ssh.classes import RunningClass, go_on, press
+from tests.ssh.classes import RunningClass, go_on, last_match, press
 from tests.ssh.visitors import last_words
 from tests.support.pseudo_terminal import COMMAND, DOWN, RIGHT, Terminal, state_of
 
@@ -47,16 +47,14 @@ def test_a_whole_lesson_leaves_results_that_match_what_was_played(lab, tmp_path,
     press(ben, "22\r", "Try again")
     go_on(ben, "try 2")
     press(ben, "i21\r", "Computer took")
-    press(ben, "21\r", "You win")
+    press(ben, last_match(ben), "You win")
 
-    # A drop: the name is refused while its owner is here, and then gets her game back
-    twin = lab.join("ANN", "'ann' is here already")
+    # A drop, and the same desk gets her game back
     ann.process.kill()
     console.wait("ann has dropped")
-    ann = twin
-    press(ann, "\r", "Computer took")
+    ann = lab.join("ANN", "Computer took")
     console.wait("ann is back")
-    press(ann, "21\r", "You win")
+    press(ann, last_match(ann), "You win")
     console.wait("won at try 2, helped")
     expected = [
         "'=ben,challenge,1,nim,1 2,Computer,loss,1,1,0,no",
@@ -71,7 +69,7 @@ def test_a_whole_lesson_leaves_results_that_match_what_was_played(lab, tmp_path,
     console.wait("part 1/2, 1 wrong")
     press(cy, "u2\r1\r", "You win")
     cy.send_until("\r", "part 2 of 2")
-    press(cy, "3\r", "Finish")
+    press(cy, "3\r", "Puzzles")
     console.wait("done, 1 wrong")
     expected.append("Çy,lesson,,take-away,lesson 1,,done,4,4,3,no")
 
@@ -134,12 +132,12 @@ def test_a_whole_lesson_leaves_results_that_match_what_was_played(lab, tmp_path,
     press(console, "\r", "A tie")
     press(console, "n1", "The class took 1 from pile 2")
     ann.wait("Computer took")
-    press(ann, "21\r", "Your vote")
+    press(ann, last_match(ann), "Your vote")
+    press(console, "\r", "The vote has closed")
     press(console, "\r", "The game is over")
     expected += [
         "ann,vote,1,nim,1 2,Computer,win,2,2,2,no",
         "'=ben,vote,1,nim,1 2,Computer,win,1,1,0,no",
-        "Çy,vote,1,nim,1 2,Computer,win,0,0,0,no",
     ]
 
     cy.wait("The class wins")  # A terminal that nobody reads would stall, and be cut off.
@@ -184,10 +182,10 @@ def test_a_pupil_gets_only_the_game_and_nothing_holds_up_the_rest(lab, home):
     ann.click(*ann.find("Resign"))
     ann.wait("Yes, resign")
     ann.send("y")
-    console.wait(lambda: "1 row is kept" in " ".join(console.text.split()))  # It may wrap.
+    console.wait(lambda: "keep the class running" in " ".join(console.text.split()))  # It may wrap.
     console.send("\x03")
     status, words = last_words(console)
-    assert status == 0 and words[0].startswith("Cannot write the results to")
+    assert status == 0 and "The latest moves are not stored. All before them are." in words
     assert ",ann,challenge,1,nim,30 30 3,Computer,loss,1," in words[-1]
 
 

@@ -77,7 +77,7 @@ class RunningServer(Visitors):
         self._thread.start()
         host = Host(ServerLimits(**limits))
         self.server = Server(host, folder, partial(VisitorApp, host))
-        self.listener = SshListener(self.server, 0, Policy(True, authorized, read_request))
+        self.listener = SshListener(self.server, 0, Policy(authorized, read_request))
         self.server.listeners.append(self.listener)
         self.await_(self.server.listen("127.0.0.1"))
         self.port, host.lobby.way_in = self.listener.port, self.listener.join_command("127.0.0.1")

@@ -120,7 +120,7 @@ def test_another_date_is_practice_and_stores_nothing(store):
     with on(DAY + timedelta(1)):
         topic = Topic.daily("2027-01-12")
     assert "practice" in play(store, topic, "11111").score.words
-    assert not store.texts_under("daily.")
+    assert not store.has_unsaved_play
 
 
 def test_naming_todays_date_is_no_way_to_look_first():

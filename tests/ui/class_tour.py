@@ -6,13 +6,14 @@ from pathlib import Path
 from types import SimpleNamespace
 from unittest.mock import patch
 
+from nim_tui.classroom.activity import Activity
 from nim_tui.classroom.challenge import Challenge
-from nim_tui.classroom.lesson import LessonActivity
-from nim_tui.classroom.results import ResultsFile
+from nim_tui.classroom.lesson import LessonActivity, lessons_typed
+from nim_tui.classroom.record.results_file import ResultsFile
 from nim_tui.classroom.tournament import Tournament
 from nim_tui.classroom.vote import Vote
-from nim_tui.study.topic import Topic
 from tests.classroom.school import School, start
+from tests.classroom.test_lessons import answer, finish
 from tests.ui.classroom import attending, teaching
 
 NAMES = (
@@ -22,7 +23,7 @@ NAMES = (
 
 
 def a_challenge_under_way(school, pupils):
-    challenge = school.begin(Challenge, start("4 6 7"))
+    challenge = school.begin(Challenge, start("4 6 7", seed="1"))
     for at, pupil in enumerate(pupils):
         for _ in range((0, 0, 1, 0, 0, 0, 0, 3, 0, 1, 0)[at % 11]):
             school.chair(pupil).resign()
@@ -35,6 +36,18 @@ def a_challenge_under_way(school, pupils):
     school.drop(pupils[13])
 
 
+def a_run_of_lessons_under_way(school, pupils):
+    run = school.begin(LessonActivity, *lessons_typed("5-9"))
+    for at, pupil in enumerate(pupils):
+        for lesson in range((2, 5, 1, 3, 2, 0, 4)[at % 7]):
+            if (at + 2 * lesson) % 5 == 3:
+                run.place_of(pupil).practice.hint()
+            finish(run.place_of(pupil).practice)
+        for _ in range(3 if at % 14 == 5 else 0):
+            answer(study := run.place_of(pupil).practice, rightly=False)
+            study.retry()
+
+
 async def classroom(player):
     own, terminal, theme = player.pilot, player.app.terminal, player.app.appearance.theme
     like = {"size": tuple(player.app.size), "terminal": terminal, "theme": theme}
@@ -44,6 +57,8 @@ async def classroom(player):
         closing(School(Path(folder))) as school,
         patch.object(ResultsFile, "name", "/home/teacher/class.csv"),
         patch("nim_tui.classroom.classroom.time", still),
+        patch("nim_tui.classroom.study.time", still),
+        patch("nim_tui.classroom.record.recorder.time_of_a_result", lambda: "2027-01-12T10:04:31"),
         patch("nim_tui.classroom.class_game.time", still),
     ):
         pupils = school.join_all(NAMES)
@@ -70,22 +85,38 @@ async def _console(teacher, school, pupils):
     yield "a challenge"
     await teacher.press("right", "enter")
     yield "one pupil's board"
+    await teacher.press("escape", "y")
+    yield "past games"
+    await teacher.press("escape", "home", "e", "y", "enter", "right")
+    yield "a game shown again"
+    await teacher.press("escape", "escape")
+    knocks = [school.knock(name, f"192.168.1.{at}") for at, name in enumerate(("Nora", "Ben"), 31)]
+    await teacher.press("r")
+    yield "letting pupils in"
+    await teacher.press("enter", "x")
+    assert knocks[0].pupil and knocks[1].refusal
+    a_run_of_lessons_under_way(school, pupils)
+    yield "a run of lessons"
+    await teacher.press("f")
+    yield "lessons so far"
     await teacher.press("escape")
-    school.join("Nora")
     tournament = school.begin(Tournament, start("3 5 7"))
     for pairing in tournament.current[::2]:
         school.play_out(pairing)
     school.play(pupils[2], "3:4")
     yield "a tournament"
-    school.begin(Vote, start("4 6 7"))
-    for at, pupil in enumerate([*pupils, *pupils[:18]]):
-        school.play(pupil, ("2:3", "1:3", "2:3", "3:7", "2:3", "1:3")[at % 6] if at < 30 else "3:1")
+    school.begin(Vote, start("4 6 7", seed="1"))
+    for at, pupil in enumerate(pupils):
+        school.play(pupil, ("2:3", "1:3", "2:3", "3:7", "2:3", "1:3")[at % 6])
     yield "a vote"
+    await teacher.press("enter")
 
 
 async def _pupil(pupil, school):
     yield "your name"
-    await pupil.press("enter")
+    await pupil.type("Ben\n")
+    yield "waiting for the teacher"
+    await pupil.type("Amara\n")
     await pupil.type("32\n")
     yield "a pupil's vote"
     school.switch(is_paused=True)
@@ -93,8 +124,5 @@ async def _pupil(pupil, school):
     school.switch(is_paused=False, helps=False)
     school.begin(Challenge, start("3 5 7"))
     yield "who starts"
-    lesson = school.begin(LessonActivity, Topic(1))
-    study = lesson.place_of(pupil.app.pupil).practice
-    study.is_left = True
-    school.room.refresh_screens(pupil.app.pupil)
+    school.begin(Activity)
     yield "a pupil waits"

@@ -8,6 +8,7 @@ from nim_tui.hosting.player import Player as Visitor
 from nim_tui.store import Store
 from nim_tui.ui.console_app import ConsoleApp
 from nim_tui.ui.pupil_app import PupilApp
+from tests.classroom.school import by_ssh
 from tests.ui.player import STILL, Player, _seeded
 from tests.ui.visitor import NotedConnection
 
@@ -63,6 +64,7 @@ async def teaching(school, size=(160, 48), terminal=STILL, theme="", is_local=Fa
             network,
             store,
             terminal,
+            opener=school,
             report_bug=report,
             end=lambda: app.exit(),
             **options,
@@ -76,7 +78,11 @@ async def teaching(school, size=(160, 48), terminal=STILL, theme="", is_local=Fa
 class PupilConnection(NotedConnection):
     def __init__(self, classroom, visitor):
         super().__init__()
+        self.identity = by_ssh(visitor.address)
         self._classroom, self._visitor = classroom, visitor
+
+    def check_alive(self):
+        pass
 
     def end(self, reason="", status=0):
         super().end(reason, status)
@@ -85,7 +91,7 @@ class PupilConnection(NotedConnection):
 
 @asynccontextmanager
 async def attending(school, user="ann", size=(80, 24), terminal=STILL, theme="", joins=True):
-    visitor = Visitor(user, None, "here", Store(None), user)
+    visitor = Visitor("student", None, user.casefold(), Store(None), "student")
     if theme:
         visitor.store.put("theme", theme)
     connection = PupilConnection(school.room, visitor)
@@ -98,6 +104,7 @@ async def attending(school, user="ann", size=(80, 24), terminal=STILL, theme="",
             pupil = Player(pilot)
             await pupil.settle()
             if joins:
+                await pupil.paste(user)
                 await pupil.press("enter")
             yield pupil
             connection.end()

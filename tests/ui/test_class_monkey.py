@@ -21,7 +21,7 @@ from tests.ui.player import SIZES, STILL
 ROUNDS = int(os.environ.get("NIM_TUI_CLASS_MONKEYS", "2"))
 STEERING = ["enter"] * 8 + ["up", "down", "left", "right", "escape", "escape", "tab", "end"]
 PUPIL_KEYS = [*STEERING, *"111222333icugvymx?/"]
-TEACHER_KEYS = [*STEERING, *"nnneeeiiipbxotvgcmyf123?"]
+TEACHER_KEYS = [*STEERING, *"nnneeeiiipbxotvgcmyyffrrua-123?"]
 
 
 def another_activity(school, rng):
@@ -40,6 +40,8 @@ def something_happens(school, rng, unseen):
     pupil = rng.choice(unseen)
     if not pupil.is_here:
         unseen[unseen.index(pupil)] = school.join(pupil.name)
+    elif rng.random() < 0.1:
+        school.knock(rng.choice([pupil.name, "new"]), "elsewhere")
     elif rng.random() < 0.2:
         school.drop(pupil)
     elif isinstance(school.activity.place_of(pupil), AtGame):
@@ -81,5 +83,6 @@ async def test_nothing_breaks_and_the_class_can_be_resumed_at_the_end(home, seed
                     await poke(player, TEACHER_KEYS if player is teacher else PUPIL_KEYS, rng)
             school.room.dismiss()
         rows, names = school.rows, [pupil.name for pupil in school.room.pupils.values()]
+        school.name = school.room.stored.name
         school.killed_and_resumed()
         assert school.rows == rows and [each.name for each in school.room.pupils.values()] == names

@@ -5,14 +5,16 @@ from contextlib import closing
 
 import pytest
 
+from nim_tui.classroom.activity import Activity
 from nim_tui.classroom.challenge import Challenge
 from nim_tui.classroom.free_play import FreePlay
 from nim_tui.classroom.lesson import LessonActivity
-from nim_tui.classroom.results import ResultsFile
 from nim_tui.classroom.tournament import Tournament
 from nim_tui.classroom.vote import Vote
-from nim_tui.ui.console_app import Offer
+from nim_tui.study.topic import Topic
 from tests.classroom.school import School, start
+from tests.classroom.test_lessons import finish
+from tests.classroom.test_trouble import files_of_at_most
 from tests.ui.class_tour import NAMES
 from tests.ui.classroom import teaching
 from tests.ui.player import STILL
@@ -98,16 +100,16 @@ async def test_a_whole_lesson_can_be_run_by_mouse_alone(school):
         assert school.rows[1].startswith("ben,tournament,1,nim") and ",win," in school.rows[1]
         await click("Next round", "Yes, start it", "Pause")
         assert school.activity.round == 2 and school.room.switches.is_paused
-        await click("Go on", "Turn help off", "Hide names", "more", "Close the door")
+        await click("Go on", "Turn help off", "more", "Hide names", "more", "Close the door")
         assert "help off, names hidden, door closed" in teacher.text
         await click("Activity", "Vote", " Start ")
         school.play(ann, "1:1")
         school.play(ben, "2:1")
         await click("Close the vote")
         await click("Take 1 from pile 2")
-        assert school.activity.move_played == "2:1"
-        await click("Activity", "Lesson", " 2. ")
-        assert isinstance(school.activity, LessonActivity) and school.activity.topic.lesson == 2
+        assert school.activity.game.table.playthrough.moves[0] == "2:1"
+        await click("Activity", "Lesson", " 2. ", "Yes, end it")
+        assert isinstance(school.activity, LessonActivity) and school.activity.numbers == [2]
         await teacher.click("Pupil 3")
         await click("This pupil", "Remove from", "Yes, remove", "Back")
         assert cy not in school.room.pupils.values()
@@ -125,7 +127,8 @@ async def test_with_names_hidden_no_page_or_dialog_shows_one(school):
     async with teaching(school) as teacher:
         assert "Annika" in teacher.text and "Benedikt has dropped" in teacher.text
         seen = []
-        keys = "x e e escape e r escape e x escape enter right e e 1 e e 2 left escape"
+        keys = "x e e escape e r escape e x escape enter right e e 1 e e 2"
+        keys += " e m enter escape e y enter end escape escape left escape f escape y escape"
         for key in keys.split():
             await teacher.press(key)
             seen.append(teacher.text)
@@ -154,11 +157,13 @@ async def test_the_count_of_a_vote_is_secret_until_it_closes_and_judged_only_wit
         await teacher.until("2 of 3 have voted")
         assert "from pile" not in teacher.text
         school.play(cy, "1:2")
-        await teacher.until("The class took 2 from pile 1")
+        await teacher.until("The vote has closed")
         assert "Safe" in teacher.line_with("› Take 2 from pile 1")
         assert "Bad" in teacher.line_with("Take 5 from pile 3")
         await teacher.press("i")
         assert "Take 5" in teacher.text and "Safe" not in teacher.text and "Bad" not in teacher.text
+        await teacher.press("enter")
+        assert "The class took 2 from pile 1" in teacher.text and "Take 5" not in teacher.text
 
 
 async def test_results_that_cannot_be_written_are_said_and_can_go_to_another_file(school):
@@ -168,34 +173,11 @@ async def test_results_that_cannot_be_written_are_said_and_can_go_to_another_fil
     school.path.mkdir()
     async with teaching(school) as teacher:
         school.play(ann, "1")
-        await teacher.until("results.csv: it is a folder. 1 row is kept until it can be.")
-        school.path = school.folder / "other.csv"
+        await teacher.until("class-7B.csv: it is a folder.")
         await teacher.press("g", "r")
-        await teacher.paste(str(school.path))
+        await teacher.paste(str(school.folder / "other.csv"))
         await teacher.press("enter")
         assert "Cannot write" not in teacher.text and len(school.rows) == 1
-
-
-@pytest.mark.parametrize("key", ["r", "escape"])
-async def test_the_class_of_the_same_day_is_offered_and_takes_in_whoever_is_here(school, key):
-    school.begin(Challenge, start("1", "take-away"))
-    school.play(school.join("ann"), "1")
-    school.close()
-    stored = school.stored()
-    school.__init__(school.folder, defers=True)
-    assert school.stored().id == stored.id, "A class that nobody has joined displaces none"
-    school.join_all("ben ann")
-
-    async def resume():
-        school.room.take_over(stored, ResultsFile(stored.results))
-
-    async with teaching(school, offer=Offer(stored, resume), asks_for_the_network=True) as teacher:
-        assert "Challenge, with 1 pupil, from" in teacher.text
-        await teacher.press(key)
-        assert "Let the network in?" in teacher.text
-        await teacher.press("escape")
-        assert ("won at try 1" in teacher.text) == (key == "r") and "2 here" in teacher.text
-    assert (school.stored().id == stored.id) == (key == "r") and len(school.rows) == 1
 
 
 async def test_every_game_has_a_tile_a_large_board_and_a_vote(school, kind):
@@ -208,6 +190,8 @@ async def test_every_game_has_a_tile_a_large_board_and_a_vote(school, kind):
             before = teacher.lines[5:14] if activity is Tournament else teacher.lines[5:40]
             school.play_well(ann, moves=1)
             school.play_well(ben, moves=1)
+            if activity is Vote:
+                school.activity.play(school.activity.leaders[0])
             await teacher.settle()
             assert teacher.lines[5 : 5 + len(before)] != before
             await teacher.press("enter" if activity is Tournament else "v")
@@ -228,7 +212,7 @@ async def test_an_address_can_be_typed_and_only_an_address(school):
         assert "ssh -p 2323 lab-3.local" in teacher.text
 
 
-async def test_a_small_window_counts_the_bars_that_it_leaves_out_and_keeps_the_one_played(school):
+async def test_a_small_window_counts_the_bars_that_it_leaves_out_and_each_can_be_played(school):
     pupils = school.join_all("ann ben cy di")
     school.switch(helps=False)
     async with teaching(school, (80, 24)) as teacher:
@@ -240,5 +224,171 @@ async def test_a_small_window_counts_the_bars_that_it_leaves_out_and_keeps_the_o
             school.play(pupil, f"3:{amount}")
         await teacher.until("(+1 more)")
         await teacher.type("\n4")
-        assert "› Take 4 from pile 3" in teacher.text and "Computer took" in teacher.text
+        assert "The class took 4 from pile 3" in teacher.text and "Computer took" in teacher.text
         assert school.activity.game.table.playthrough.moves[0] == "3:4"
+
+
+async def test_ending_an_activity_says_how_many_are_in_the_middle_of_it_and_asks(school):
+    ann, ben, _ = school.join_all("ann ben cy")
+    challenge = school.begin(Challenge, start())
+    for pupil in (ann, ben):
+        school.play(pupil, "1:2")
+    async with teaching(school, (80, 24)) as teacher:
+        await teacher.type("c5")
+        assert "End this activity?" in teacher.text and "2 pupils are in the middle" in teacher.text
+        await teacher.press("escape")
+        assert school.activity is challenge and not school.rows
+        await teacher.type("5y")
+        assert isinstance(school.activity, FreePlay) and len(school.rows) == 2
+
+
+async def test_the_question_at_the_end_says_what_is_true_of_the_store(school):
+    async with teaching(school) as teacher:
+        await teacher.press("q")
+        assert "Everything" in teacher.text
+        await teacher.press("escape")
+        with files_of_at_most(100):
+            school.join("ann")
+            await teacher.press("q")
+        assert "Everything" not in teacher.text and "NOT stored" in teacher.text
+
+
+async def test_a_run_is_typed_and_its_grid_shows_each_pupils_lessons(school):
+    ann, ben = school.join_all("ann ben")
+    async with teaching(school, (80, 24)) as teacher:
+        await teacher.type("c45-7\n")
+        finish(school.activity.place_of(ann).practice)
+        school.activity.place_of(ann).practice.hint()
+        finish(school.activity.place_of(ann).practice)
+        await teacher.settle()
+        assert teacher.line_with("Lesson  ").split() == ["Lesson", "5", "6", "7"]
+        assert teacher.line_with("›ann").split()[1:4] == ["●", "○", "►"]
+        assert teacher.line_with(" ben ").split()[1:4] == ["►", "·", "·"]
+        school.drop(ben)
+        await teacher.press("f")
+        assert "".join(teacher.line_with("›ann").split()[1:]) == "····●○►" + "·" * 14
+
+
+@pytest.mark.parametrize("size", [(40, 16), (80, 24), (160, 48)])
+async def test_long_names_that_begin_alike_differ_wherever_they_are_shown(school, size):
+    for end in ("Lopes", "Lima"):
+        school.join(f"Maria Fernanda de Albuquerque {end}")
+    async with teaching(school, size) as teacher:
+        for begin in (
+            (Activity,),
+            (Challenge, start()),
+            (Tournament, start()),
+            (LessonActivity, Topic(1), Topic(2)),
+        ):
+            school.begin(*begin)
+            await teacher.settle()
+            tiles = "\n".join(line for line in teacher.lines if "has joined" not in line)
+            assert re.search("[ …]Lo", tiles) and re.search("[ …]Li", tiles), teacher.text
+
+
+async def test_those_who_wait_are_counted_without_taking_keys_and_r_lets_them_in(school):
+    school.join_all("ann ben cy")
+    school.reopen()
+    async with teaching(school, (80, 24)) as teacher:
+        knocks = [school.knock(name, "another pc") for name in ("ann", "ben", "cy", "CY")]
+        await teacher.until("4 waiting to be let in")
+        await teacher.press("p")
+        assert school.room.switches.is_paused
+        await teacher.press("r", "x", "a")
+        assert [bool(each.pupil) for each in knocks] == [False, True, False, False]
+        assert teacher.text.count("asked for twice") == 2
+        await teacher.press("down", "enter")
+        assert knocks[3].pupil and "is connected already" in teacher.text
+
+
+async def test_a_key_meant_for_one_who_has_gone_lets_nobody_else_in(school):
+    school.switch(approves_names=True)
+    ann, rude = school.knock("ann"), school.knock("rude")
+    async with teaching(school) as teacher:
+        assert "rude" not in teacher.text
+        await teacher.press("r")
+        school.room.see_off(ann.screen.player, dropped=True)
+        await teacher.until("is not waiting any more")
+        await teacher.press("enter")
+        assert rude.pupil is None
+
+
+async def test_a_game_of_an_earlier_week_is_shown_again_move_by_move(school):
+    ann = school.join("ann")
+    school.begin(Challenge, start("1 2"))
+    school.play(ann, "2:2")
+    school.reopen()
+    async with teaching(school, (80, 24)) as teacher:
+        await teacher.press("y")
+        assert re.search("ann +loss, Nim 1 2", teacher.text)
+        await teacher.press("enter")
+        assert "The start" in teacher.text and "took" not in teacher.text
+        await teacher.press("right")
+        assert "ann took 2 from pile 2" in teacher.text and "It was safe to take 1" in teacher.text
+        await teacher.press("i")
+        assert "safe" not in teacher.text
+        await teacher.press("enter", "enter")
+        assert "Move 2 of 2" in teacher.text and "Computer took 1" in teacher.text
+    assert len(school.results) == 1
+
+
+async def test_two_names_are_merged_from_the_console(school):
+    school.drop(school.join("Ada"))
+    school.join("Adda")
+    async with teaching(school) as teacher:
+        await teacher.press("right", "e", "m", "enter", "y")
+    assert [(each.name, each.is_here) for each in school.room.pupils.values()] == [("Ada", True)]
+
+
+async def test_g_writes_the_workbook_and_never_over_an_earlier_one(school):
+    school.join("ann")
+    async with teaching(school, (80, 24)) as teacher:
+        for ending in (r"\d\d\.xlsx", r"-2\.xlsx"):
+            await teacher.press("g", "w")
+            await teacher.until(lambda: re.search(ending, "".join(teacher.text.split())))  # noqa: B023
+    assert len(list(school.folder.glob("class-7B-*.xlsx"))) == 2
+
+
+async def test_g_renames_the_class_and_its_results_file(school):
+    async with teaching(school) as teacher:
+        await teacher.type("gm8B\n")
+        assert "8B: 0 here" in teacher.text and "class-8B.csv" in teacher.text
+    assert [each.name for each in school.catalogue.classes()] == ["8B"]
+
+
+@pytest.fixture
+async def unnamed(school):
+    """A command with no --name, on a machine that holds 7B with a game under way."""
+    school.begin(Challenge, start())
+    school.play(school.join("ann"), "1:2")
+    school.close()
+    with closing(School(school.folder, None)) as unnamed:
+        yield unnamed
+
+
+@pytest.mark.parametrize(
+    ("keys", "heading"),
+    [
+        ("r", "Challenge.*7B: 1"),
+        ("enter r", "Challenge.*7B: 1"),
+        ("enter n", "Waiting.*7B: 1"),
+        ("escape", r"Waiting.*\d: 1 here"),
+    ],
+)
+async def test_the_first_screen_offers_the_stored_classes_while_pupils_wait(unnamed, keys, heading):
+    knock = unnamed.knock("ann")
+    async with teaching(unnamed, asks_for_the_network=True) as teacher:
+        assert "1 pupil" in teacher.line_with("› 7B")
+        await teacher.press(*keys.split())
+        assert "Let the network in?" in teacher.text and knock.pupil is None
+        await teacher.press("escape")
+        assert re.search(heading, teacher.lines[0])
+
+
+async def test_a_class_is_renamed_and_deleted_on_the_first_screen(unnamed):
+    async with teaching(unnamed, (80, 24)) as teacher:
+        await teacher.type("e8B\n")
+        await teacher.type("x\n")
+        assert [each.name for each in unnamed.catalogue.classes()] == ["8B"]
+        await teacher.type("xy")
+        assert not unnamed.catalogue.classes() and "'8B' is deleted" in teacher.text

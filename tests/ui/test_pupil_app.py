@@ -30,14 +30,40 @@ async def school(home):
         yield school
 
 
-async def test_typing_replaces_the_user_name_and_a_name_in_use_is_asked_again(school):
-    school.join("Quim")
-    async with attending(school, "student", joins=False) as pupil:
-        assert "Your name" in pupil.text and "student" in pupil.text
+async def test_the_field_starts_empty_and_a_name_too_long_is_not_cut(school):
+    async with attending(school, joins=False) as pupil:
+        await pupil.press("enter")
+        assert "student" not in pupil.text and "Type your name first" in pupil.words
+        await pupil.paste("x" * 41)
+        await pupil.press("enter")
+        assert "at most 40 characters, and that has 41" in pupil.words and not school.room.pupils
+
+
+async def test_a_typed_name_keeps_its_joiners(school):
+    async with attending(school, joins=False) as pupil:
+        await pupil.type("علی\u200cرضا\n")
+        assert pupil.app.pupil.name == "علی\u200cرضا"
+
+
+async def test_a_known_name_with_no_proof_sees_nothing_of_the_place_and_may_type_another(school):
+    school.begin(Challenge, start())
+    school.drop(school.join("Quim"))
+    async with attending(school, "another pc", joins=False) as pupil:
         await pupil.type("quim\n")
-        assert "'Quim' is here already" in pupil.words
+        assert "wait for the teacher" in pupil.words and not re.search("Quim|Nim|try", pupil.text)
         await pupil.type("Quim? B\n")
-        assert "You are in" in pupil.text and "Quim? B" in pupil.lines[0]
+        assert "try 1" in pupil.text and not school.room.admissions.waiting
+
+
+@pytest.mark.parametrize(
+    ("answer", "words"), [("let_in", "You are in"), ("turn_away", "did not let you in")]
+)
+async def test_one_who_waits_hears_the_teachers_answer(school, answer, words):
+    school.switch(approves_names=True)
+    async with attending(school) as pupil:
+        assert "Please wait" in pupil.text
+        getattr(school.room.admissions, answer)(*school.room.admissions.waiting)
+        await pupil.until(words)
 
 
 async def test_a_pause_covers_every_screen_and_lets_no_key_or_click_through(school):
@@ -63,8 +89,10 @@ async def test_a_set_game_leads_to_no_menu_and_no_other_game(school):
         school.play_well(pupil.app.pupil)
         await pupil.until("Challenge done")
         assert not re.search("[Mm]enu|Bigger|again", pupil.text)
-        await pupil.press("m", "escape", "b", "l", "enter", "u")
+        await pupil.press("m", "escape", "b", "l", "u")
         assert pupil.page is board and len(school.rows) == 1
+        await pupil.click("Larger deal")
+        assert "Challenge 2, try 1" in pupil.text
 
 
 async def press_everything(pupil, school):
@@ -175,6 +203,7 @@ async def test_free_play_has_a_row_for_each_game_and_comes_back_after_a_kill(sch
         "ann,free,,nim,3 4 5,ben,win",
         "ann,free,,take-away,1,Computer,win",
         "ben,free,,nim,3 4 5,ann,loss",
+        "cy,free,,nim,7 8 9,Computer,unfinished",
         "di,puzzles,,nim,,,done",
     ]
     assert not school.room.lobby.rooms
@@ -222,3 +251,55 @@ async def test_a_board_that_takes_a_new_game_forgets_its_cursor(school, game):
         school.begin(Vote, same)
         async with attending(school, "ben") as ben:
             await ann.until(lambda: ann.strips == ben.strips)
+
+
+async def test_the_verdicts_of_a_vote_speak_of_the_class(school):
+    vote = school.begin(Vote, start("1 2"))
+    async with attending(school) as ann:
+        await ann.type("22\n")
+        assert "The vote has closed" in ann.text
+        vote.play("2:2")
+        seen = []
+        for key in ("escape", "y", "right", "escape", "v"):
+            await ann.press(key)
+            seen.append(ann.text)
+    assert all("The class" in text or "the class" in text for text in seen)
+    assert not re.search(r"\b[Yy]our?\b", "".join(seen))
+
+
+def results_of(school):
+    return [(each.result, each.moves) for each in school.results]
+
+
+async def test_undoing_and_replaying_a_won_games_last_move_is_still_one_row(school):
+    school.begin(FreePlay)
+    async with attending(school) as ann:
+        await call(ann, "play", nim("1 2"))
+        await ann.type("21\n")
+        for _ in range(3):
+            last_move = ann.playthrough.game.moves(ann.playthrough.position)[0]
+            await ann.type(f"/{last_move}\nu")
+        await ann.press("m")
+        await call(ann, "resume", ann.app.store.unfinished())
+        await ann.type(f"/{last_move}\nv")
+        await ann.press("end", "left", "enter")
+        await ann.type(f"/{last_move}\n")
+        assert ann.playthrough.outcome and ann.app.store.count() == 2
+    assert results_of(school) == [("win", 2)]
+
+
+@pytest.mark.parametrize(
+    ("is_cut_short", "results"), [(False, [("win", 2)]), (True, [("unfinished", 1), ("win", 1)])]
+)
+async def test_a_free_game_that_is_taken_up_again_counts_each_move_once(
+    school, is_cut_short, results
+):
+    school.begin(FreePlay)
+    async with attending(school) as ann:
+        await call(ann, "play", nim("1 2"))
+        await ann.type("i21\nm")
+        if is_cut_short:
+            school.begin(FreePlay)
+        await call(ann, "resume", ann.app.store.unfinished())
+        await ann.type(f"/{ann.playthrough.game.moves(ann.playthrough.position)[0]}\n")
+    assert results_of(school) == results

@@ -33,9 +33,9 @@ def export(database: ClassDatabase, path: Path) -> None:
 
 
 def _write_workbook(database: ClassDatabase, file: BinaryIO) -> None:
-    from nim_tui.classroom.record.workbook import write_workbook  # Late: it is slow to load.
+    from nim_tui.classroom.record.workbook import workbook_of  # Late: it is slow to load.
 
-    write_workbook(database, file)
+    file.write(workbook_of(database))
 
 
 def _write_csv(database: ClassDatabase, file: BinaryIO) -> None:

@@ -26,7 +26,6 @@ class Marks:
     """The mark for each lesson that was begun, by its key."""
     results: Counter[str] = field(default_factory=Counter)
     endings: Counter[str] = field(default_factory=Counter)
-    moves: int = 0
     chances: int = 0
     safe_moves: int = 0
     helped: int = 0
@@ -34,7 +33,6 @@ class Marks:
     def add(self, result: Result) -> None:
         self.results[result.result] += 1
         self.endings[result.ended_by] += 1
-        self.moves += result.moves
         self.chances += result.chances or 0
         self.safe_moves += result.safe_moves or 0
         self.helped += result.helped
@@ -79,7 +77,7 @@ class MarkBook:
         except (KeyError, ValueError):
             raise Damaged(database.path) from None
         listed = (
-            each for each in own.values() if not each.is_removed or each.moves or each.lessons
+            each for each in own.values() if not each.is_removed or each.results or each.lessons
         )
         self.pupils = sorted(listed, key=lambda each: (each.is_removed, each.name.casefold()))
         """The pupils by name, and then those who were removed after doing some work."""

@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 from datetime import datetime
-from typing import Any, BinaryIO
+from io import BytesIO
+from tempfile import TemporaryDirectory
+from typing import Any
 
 from xlsxwriter import Workbook
 from xlsxwriter.exceptions import FileCreateError
@@ -48,15 +50,20 @@ _LESSON_TITLES = {each.key: f"{number}. {each.title}" for number, each in enumer
 Cell = str | int | float | datetime | None
 
 
-def write_workbook(database: ClassDatabase, file: BinaryIO) -> None:
-    marks, book = MarkBook(database), Workbook(file, {"constant_memory": True})
-    styles = _Styles(book)
+def workbook_of(database: ClassDatabase) -> bytes:
+    """Rows pass through temporary files, so that years of them take little memory."""
+    marks, content = MarkBook(database), BytesIO()
     try:
-        with book:
+        with (
+            TemporaryDirectory(ignore_cleanup_errors=True) as folder,
+            Workbook(content, {"constant_memory": True, "tmpdir": folder}) as book,
+        ):
+            styles = _Styles(book)
             _write_pupils(_Sheet(book, "Pupils", styles), marks.pupils)
             _write_results(_Sheet(book, "Results", styles), database, marks)
     except FileCreateError as error:
         raise error.args[0] from None  # The system's own error, which the caller explains.
+    return content.getvalue()
 
 
 class _Styles:

@@ -3,7 +3,6 @@
 import os
 from pathlib import Path
 
-from nim_tui.text import count
 from nim_tui.ui.kit.dialog import Dialogs
 from nim_tui.ui.kit.lines import Line, Span, cells, flow
 from nim_tui.ui.screens.console.teacher import Teacher
@@ -36,8 +35,7 @@ def trouble_lines(teacher: Teacher, dialogs: Dialogs, width: int) -> list[Line]:
     """What the store or the results file lacks, and why. Nothing if all is well."""
     recorder = teacher.classroom.recorder
     if recorder.trouble:
-        results = count(len(recorder.unstored_results), "result")
-        words = f"The latest moves and {results} are not stored yet, so keep the class running."
+        words = "The latest moves are not stored yet, so keep the class running until they are."
         return flow([Span(f"{recorder.trouble} {words}", "bad bold")], width)
     if recorder.file.trouble:
         words = f"Cannot write {recorder.file.name}: {recorder.file.trouble}."
