@@ -154,6 +154,7 @@ def record_game():
 async def take_the_console():
     """The real console in a headless terminal, with thirty simulated pupils and no network."""
     names = {"a challenge": "console", "a tournament": "tournament", "a vote": "vote"}
+    names["a run of lessons"] = "lessons"
     async with playing(size=(160, 48), theme="dark") as player:
         async for screen in classroom(player):
             if screen in names:

@@ -25,7 +25,7 @@ OPENINGS, REPORTS = 9, 3
 
 
 def _hold_a_lesson(home, week, rng):
-    """Each pupil takes two lessons, has two tries at a challenge, and plays two tournament games."""
+    """Each pupil takes two lessons, tries a challenge twice, and plays two tournament games."""
     school = School(home)
     day = date(2027, 1, 4) + timedelta(weeks=week)
     with patch("nim_tui.classroom.proofs.today", day.isoformat):
@@ -67,7 +67,6 @@ def _cost_of_a_workbook(home):
     """The seconds and the peak megabytes of the whole command."""
     (path := home / "marks.xlsx").unlink(missing_ok=True)
     variables, started = {**os.environ, "NIM_TUI_HOME": str(home)}, time.perf_counter()
-    # A child starts with its parent's peak, so the command is started by a small shell.
     command = ["/usr/bin/time", "-f", "%M", COMMAND, "report", str(path)]
     done = subprocess.run(command, env=variables, capture_output=True, text=True, check=True)
     return time.perf_counter() - started, int(done.stderr) / 1000

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from nim_tui.classroom.activity import Activity
 from nim_tui.classroom.admissions import Admissions
 from nim_tui.classroom.class_chair import TeacherChair
-from nim_tui.classroom.pupil import LONGEST_NAME, Pupil, PupilScreen, read_name
+from nim_tui.classroom.pupil import LONGEST_NAME, Pupil, PupilScreen, by_name, read_name
 from nim_tui.classroom.record.recorder import ClassRecorder
 from nim_tui.classroom.record.rows import ACTIVITY_TABLES, ClassRow, Switches
 from nim_tui.classroom.record.stored_class import StoredClass
@@ -116,7 +116,7 @@ class Classroom(Host):
 
     @property
     def attending(self) -> list[Pupil]:
-        return [pupil for pupil in self.pupils.values() if pupil.is_attending]
+        return by_name(pupil for pupil in self.pupils.values() if pupil.is_attending)
 
     @property
     def present(self) -> list[Pupil]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Protocol
 
@@ -74,6 +75,10 @@ class Pupil:
     def row(self) -> PupilRow:
         merged_into = self.merged_into.number if self.merged_into else None
         return PupilRow(self.number, self.name, self.is_attending, self.is_removed, merged_into)
+
+
+def by_name(pupils: Iterable[Pupil]) -> list[Pupil]:
+    return sorted(pupils, key=lambda pupil: pupil.name.casefold())
 
 
 def read_name(text: str) -> str:

@@ -40,6 +40,8 @@ class MemoryLink:
     def keep_alive(self):
         pass
 
+    check_alive = keep_alive
+
     @property
     def text(self):
         return "\n".join(self.screen.display)

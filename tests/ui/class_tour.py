@@ -87,7 +87,7 @@ async def _console(teacher, school, pupils):
     yield "one pupil's board"
     await teacher.press("escape", "y")
     yield "past games"
-    await teacher.press("escape", "home", "e", "y", "enter", "right")
+    await teacher.press("escape", "e", "y", "enter", "right")
     yield "a game shown again"
     await teacher.press("escape", "escape")
     knocks = [school.knock(name, f"192.168.1.{at}") for at, name in enumerate(("Nora", "Ben"), 31)]

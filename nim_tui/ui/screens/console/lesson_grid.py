@@ -1,5 +1,6 @@
 """Pupils by lessons: who has mastered, finished or begun each."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -7,7 +8,7 @@ from nim_tui.classroom.record.rows import BEGUN, DONE, MASTERED
 from nim_tui.study.exercise import Lesson
 from nim_tui.study.syllabus import number_of
 from nim_tui.ui.kit.appearance import Appearance
-from nim_tui.ui.kit.lines import Line, Span, aimed, fill, first_to_fit, gap, row
+from nim_tui.ui.kit.lines import Line, Span, aimed, fill, first_to_fit, gap, row, width_of
 from nim_tui.ui.screens.console.tiles import Tile, name_band
 
 _NOW, _NOT_BEGUN = "now", ""
@@ -21,8 +22,8 @@ _CELLS = {
 _ASCII_SIGNS = {MASTERED: "#", DONE: "+", BEGUN: "?"}
 """The usual spelling in ASCII would give three of the signs as a dot."""
 _KEY = {MASTERED: "mastered", DONE: "done", _NOW: "on it now", BEGUN: "begun"}
-_NARROWEST_NAME, _WIDEST_NAME, _WIDEST_CELL = 11, 26, 6
-_STATE_WIDTHS = (26, 19, 10, 0)
+_NARROWEST_NAME, _USUAL_NAME, _WIDEST_NAME, _WIDEST_CELL = 11, 18, 26, 6
+_BRIEF_STATE, _FULL_STATE = 9, 26
 
 
 class LessonGrid(NamedTuple):
@@ -33,16 +34,21 @@ class LessonGrid(NamedTuple):
 
     @property
     def least_width(self) -> int:
-        return (
-            _NARROWEST_NAME + 3 * len(self.lessons) + (_STATE_WIDTHS[2] if self.shows_states else 0)
-        )
+        return self._width_with(_NARROWEST_NAME, 3, _BRIEF_STATE)
+
+    @property
+    def full_width(self) -> int:
+        return self._width_with(_USUAL_NAME, 4, _FULL_STATE)
+
+    def _width_with(self, name: int, cell: int, state: int) -> int:
+        return name + cell * len(self.lessons) + (state if self.shows_states else 0)
 
     def _widths(self, width: int) -> tuple[int, int]:
         """The width of a name and of a cell. What the pupil is doing gets the rest."""
-        lessons, states = len(self.lessons), _STATE_WIDTHS if self.shows_states else (0,)
-        fitting = (each for each in states if _NARROWEST_NAME + 3 * lessons + each <= width)
-        room = width - next(fitting, 0)
-        cell = max(min((room - _WIDEST_NAME) // lessons, _WIDEST_CELL), 3)
+        lessons, room = len(self.lessons), width
+        if self.shows_states and width >= self.least_width:
+            room -= _FULL_STATE if width >= self.full_width else _BRIEF_STATE
+        cell = max(min((room - _USUAL_NAME) // lessons, _WIDEST_CELL), 3)
         cell = min(cell, max((room - _NARROWEST_NAME) // lessons, 1))
         return min(room - cell * lessons, _WIDEST_NAME), cell
 
@@ -62,7 +68,9 @@ class LessonGrid(NamedTuple):
             text = _in_a_cell(sign, cell)
             line += [Span(text, ink), gap(cell - len(text))]
         if self.shows_states:
-            line += tile.words(with_alarm=True)
+            words = tile.words(with_alarm=True)
+            brief = [words[0]._replace(text=re.split("[,:]", words[0].text)[0])]
+            line += first_to_fit(width - width_of(line), words, brief)
         return aimed(fill(line, width), sitter.click)
 
     def _cell(self, mark: str) -> tuple[str, str]:
@@ -76,7 +84,9 @@ class LessonGrid(NamedTuple):
 
         brief = [entry(mark, words) for mark, words in _KEY.items()]
         full = [entry(MASTERED, "mastered: no help, one wrong at most"), *brief[1:]]
-        return first_to_fit(width, row(*full, between=2), row(*brief, between=2), row(*brief[:2]))
+        return first_to_fit(
+            width, row(*full, between=2), row(*brief, between=2), row(*brief[:2], between=2)
+        )
 
 
 def _in_a_cell(text: str, cell: int) -> str:

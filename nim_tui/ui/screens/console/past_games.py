@@ -14,6 +14,7 @@ from nim_tui.ui.kit.buttons import button
 from nim_tui.ui.kit.keys import STEPS, Command, Key
 from nim_tui.ui.kit.lines import Line, Span, centre, fill, row, spread
 from nim_tui.ui.kit.picker import Entry, LazyEntries, Picker
+from nim_tui.ui.kit.sizes import MEDIUM_WIDTH
 from nim_tui.ui.screens.console.base import ConsolePage
 from nim_tui.ui.screens.console.live_board import LiveBoard
 from nim_tui.ui.screens.console.teacher import Teacher
@@ -98,7 +99,7 @@ class ReplayScreen(ConsolePage):
     def heading(self) -> Heading:
         game, result = self._playthrough.game, self._result
         facts = ", ".join([f"{result.activity}, {_when(result)}", *self.switch_words])
-        return Heading(f"{game.title} again", game.rule, facts)
+        return Heading(f"Replay: {game.title}", game.rule, facts)
 
     def _better_move(self) -> Line:
         """Just after a move that threw a win away: the one that was safe."""
@@ -116,7 +117,7 @@ class ReplayScreen(ConsolePage):
         buttons = row(
             button("‹", partial(self._step, -1)),
             button("Next move", partial(self._step, 1), main=True) if ply < self._last else [],
-            button("Back", self.navigator.back, key="esc"),
+            button("Back", self.navigator.back, key="esc") if width >= MEDIUM_WIDTH else [],
         )
         foot = spread([Span(f" {place}", "accent bold")], buttons, width - 1)
         better = fill(centre(self._better_move(), width), width)

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from nim_tui.classroom.pupil import Pupil
+from nim_tui.classroom.pupil import Pupil, by_name
 from nim_tui.game import GameError
 from nim_tui.ui.kit.dialog import Dialogs
 from nim_tui.ui.kit.picker import Entry
@@ -51,9 +51,8 @@ def _merge(pupil: Pupil, teacher: Teacher, dialogs: Dialogs) -> None:
         yes = Entry("Yes, merge them", partial(classroom.merge, pupil, other), key="y")
         dialogs.ask("Merge them?", [yes], words)
 
-    others = [each for each in classroom.pupils.values() if each is not pupil]
+    others = by_name(each for each in classroom.pupils.values() if each is not pupil)
     if not others:
         raise GameError("There is no other pupil to merge with.")
-    others.sort(key=lambda each: name(each).casefold())
     entries = [Entry(name(each), partial(confirm, each)) for each in others]
     dialogs.ask("Choose the name to keep", entries, f"{name(pupil)} is the same pupil as:")

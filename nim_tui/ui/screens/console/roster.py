@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from math import ceil
 
 from nim_tui.classroom.classroom import Classroom
-from nim_tui.classroom.pupil import Pupil
+from nim_tui.classroom.pupil import Pupil, by_name
 from nim_tui.classroom.report import Mood
 from nim_tui.ui.kit.appearance import Appearance
 from nim_tui.ui.kit.keys import STEPS, Key
@@ -17,7 +17,7 @@ from nim_tui.ui.screens.console.tiles import TILE_HEIGHT, Names, Sitter, Tile
 
 LIT_SECONDS = 1.0
 _TILE_WIDTH, _TABLE_TILE_WIDTH = 25, 29
-_ROW_WIDTH, _TABLE_ROW_WIDTH, _NAME_WIDTH = 50, 60, 22
+_ROW_WIDTH, _TABLE_ROW_WIDTH, _NAME_WIDTH = 50, 60, 17
 _LINES_FOR_AIRY_NAMES = 12
 
 Group = tuple[Pupil, ...]
@@ -57,8 +57,7 @@ class Roster:
         classroom = self._classroom
         if not (self._lists_everyone or classroom.activity.is_waiting):
             return classroom.activity.groups()
-        by_name = sorted(classroom.pupils.values(), key=lambda pupil: pupil.name.casefold())
-        return [(pupil,) for pupil in by_name]
+        return [(pupil,) for pupil in by_name(classroom.pupils.values())]
 
     def follow(self) -> None:
         names = tuple(map(self._classroom.shown_name, self._classroom.pupils.values()))
@@ -205,14 +204,14 @@ class Roster:
         return self._rows_in_view(draw, width, height // rows_each, between)
 
     def grid_lines(self, grid: LessonGrid, width: int, height: int) -> list[Line]:
-        """Draw a row of the grid for each pupil, in as few columns as show them all."""
-        self.has_lit_tiles, room, between = False, height - 2, 2
-        most = max((width - BAR_WIDTH + between) // (grid.least_width + between), 1)
-        self._columns = columns = min(max(ceil(len(self._places) / max(room, 1)), 1), most)
-        each = (width - BAR_WIDTH + between) // columns - between
-        rows_each = (
-            2 if 2 * ceil(len(self._places) / columns) <= room >= _LINES_FOR_AIRY_NAMES else 1
-        )
+        """Draw a row of the grid for each pupil, two lines apart if all still fit."""
+        self.has_lit_tiles, room, between = False, max(height - 2, 1), 2
+        pupils, across = len(self._places), width - BAR_WIDTH + between
+        columns, rows_each = ceil(2 * pupils / max(room - 1, 1)), 2
+        if room < _LINES_FOR_AIRY_NAMES or columns * (grid.full_width + between) > across:
+            columns, rows_each = min(ceil(pupils / room), across // (grid.least_width + between)), 1
+        self._columns = columns = max(columns, 1)
+        each = across // columns - between
 
         def draw(group: Group) -> Sequence[Line]:
             if not group:
