@@ -1,6 +1,7 @@
 """A class as the owner of its process: the console, the server behind it, and the last words."""
 
 import asyncio
+import gc
 import os
 import shlex
 import sys
@@ -30,6 +31,9 @@ from nim_tui.terminal.ending import Ending
 from nim_tui.text import count
 from nim_tui.ui.console_app import ConsoleApp
 from nim_tui.ui.pupil_app import PupilApp
+
+_YOUNG_OBJECTS = 2000
+"""The collector's threshold from Python 3.13 on. One paint of the console passes the older 700."""
 
 
 class Listening(NamedTuple):
@@ -95,6 +99,7 @@ class ClassProcess:
     async def _hold_the_class(self) -> None:
         process.start_log()
         process.prepare(self._server)
+        gc.set_threshold(max(gc.get_threshold()[0], _YOUNG_OBJECTS))
         await self._listen()
         try:
             if self._held:

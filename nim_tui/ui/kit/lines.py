@@ -72,8 +72,11 @@ def clip(line: Line, width: int) -> list[Span]:
 
 def fill(line: Line, width: int, ink: str = "text", target: object = None) -> list[Span]:
     """Clip or pad a line to exactly this width."""
-    kept = clip(line, width)
-    return [*kept, gap(width - width_of(kept), ink, target)]
+    spare = width - width_of(line)
+    if spare < 0:
+        line = clip(line, width)
+        spare = width - width_of(line)
+    return [*line, gap(spare, ink, target)]
 
 
 def indent(lines: Iterable[Line], by: int) -> list[Line]:

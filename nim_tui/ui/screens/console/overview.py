@@ -266,11 +266,12 @@ class OverviewScreen(ConsolePage):
         return [spread(news, file, width)] if has_one_line else [news, file]
 
     def _buttons(self, width: int) -> Line:
-        line: Line = []
+        """As many of the buttons as fit."""
+        buttons: list[Line] = []
         for at, action in enumerate(self._actions()):
             is_main = at == 0 and self._enter_presses_a_button
-            longer = row(line, button(action.title, action.run, key=action.key, main=is_main))
-            if width_of(longer) > width:
-                break
-            line = longer
-        return line
+            buttons.append(button(action.title, action.run, key=action.key, main=is_main))
+            width -= width_of(buttons[-1]) + (1 if at else 0)
+            if width < 0:
+                return row(*buttons[:-1])
+        return row(*buttons)

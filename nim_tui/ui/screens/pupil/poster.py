@@ -1,6 +1,7 @@
 """A few words under the logo or a large headline, filling a pupil's window."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from nim_tui.ui.kit.appearance import Appearance
 from nim_tui.ui.kit.lettering import large
@@ -15,10 +16,17 @@ def under_the_logo(
 ) -> list[Line]:
     """Centre the lines under the logo, or alone if the logo does not fit."""
     for scale in (2, 1):
-        picture = logo(scale, 0, appearance)
-        if len(picture) + len(lines) + 2 * scale <= height and width_of(picture[0]) < width:
-            return middle([*centre_block(picture, width), [], *lines], height)
+        picture = _centred_logo(scale, width, appearance)
+        if picture and len(picture) + len(lines) + 2 * scale <= height:
+            return middle([*picture, [], *lines], height)
     return middle(lines, height)
+
+
+@lru_cache(32)
+def _centred_logo(scale: int, width: int, appearance: Appearance) -> list[Line]:
+    """Empty if it is too wide. It is cached, since each letter of a name redraws its screen."""
+    picture = logo(scale, 0, appearance)
+    return centre_block(picture, width) if width_of(picture[0]) < width else []
 
 
 def headlined(
