@@ -1,13 +1,10 @@
 """The games in a class's record, for the teacher to show again."""
 
-from nim_tui.classroom.class_chair import TeacherChair
 from nim_tui.classroom.classroom import Classroom
-from nim_tui.classroom.pupil import THE_CLASS, Pupil
+from nim_tui.classroom.pupil import Pupil
 from nim_tui.classroom.record.rows import GameRow, Result
-from nim_tui.classroom.record.trouble import NONSENSE, RecordError
+from nim_tui.classroom.replay import Replay
 from nim_tui.classroom.vote import Vote
-from nim_tui.game import GameError
-from nim_tui.table import Table
 
 _CLOSED_GAMES = """
 SELECT work, pupil FROM results JOIN games USING (work)
@@ -40,17 +37,6 @@ class PastGames:
                 seats[each.seat % 2] = self._classroom.register.owner_of(each.pupil)
         return seats
 
-    def table(self, result: Result) -> Table:
-        """The game at a table that is never opened, so that nobody moves at it."""
-        row = self._database.one(GameRow, "WHERE work = ?", result.work)
-        try:
-            return Table(row.record.setup, self._classroom.pool, record=row.record)
-        except (*NONSENSE, GameError):
-            raise RecordError("That game is damaged, and cannot be shown.") from None
-
-    def chair(self, table: Table, players: list[Pupil | None], activity: str) -> TeacherChair:
-        """A chair to watch from, which follows the switches for names and help."""
-        classroom = self._classroom
-        first, second = (classroom.shown_at_a_table(each) if each else None for each in players)
-        names = (THE_CLASS if activity == Vote.name else first, second)
-        return TeacherChair(table, names, verdicts=classroom.helps)
+    def replay(self, result: Result) -> Replay:
+        game = self._database.one(GameRow, "WHERE work = ?", result.work)
+        return Replay(self._classroom, result, game, self.players(result))

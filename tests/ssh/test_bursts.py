@@ -56,11 +56,11 @@ class Pupil(asyncssh.SSHClientSession):
 
 async def join(stack, port, name):
     options = {"known_hosts": None, "config": None, "agent_path": None, "client_keys": None}
-    connecting = asyncssh.connect("127.0.0.1", port, username=name, **options)
+    connecting = asyncssh.connect("127.0.0.1", port, username=name, password="", **options)
     connection = await stack.enter_async_context(connecting)
     _, pupil = await connection.create_session(Pupil, term_type="xterm-256color", encoding=None)
     await pupil.sees(b"Your name")
-    pupil.channel.write(b"\r")
+    pupil.channel.write(name.encode() + b"\r")
     await pupil.sees(b"You are in")
     return pupil
 

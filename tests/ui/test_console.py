@@ -40,7 +40,8 @@ async def test_thirty_get_tiles_at_160x48_and_one_more_or_a_smaller_window_gets_
         assert teacher.text.count(" 3 4 5  ") == 30 and "┃" not in teacher.text
         await teacher.resize(160, 48)
         for number in range(170):
-            school.join(f"p{number}")
+            school.join(f"p{number:03}")
+        await teacher.settle()
         await teacher.press("end")
         assert "›p169" in teacher.text and "Amara" not in teacher.text
 

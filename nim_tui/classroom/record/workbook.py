@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from datetime import datetime
 from io import BytesIO
 from tempfile import TemporaryDirectory
+from traceback import clear_frames
 from typing import Any
 
 from xlsxwriter import Workbook
@@ -62,7 +63,11 @@ def workbook_of(database: ClassDatabase) -> bytes:
             _write_pupils(_Sheet(book, "Pupils", styles), marks.pupils)
             _write_results(_Sheet(book, "Results", styles), database, marks)
     except FileCreateError as error:
-        raise error.args[0] from None  # The system's own error, which the caller explains.
+        cause = error.args[0]  # The system's own error, which the caller explains.
+        # Its frames hold a half-written zip file, which would print an error if it outlived
+        # `content`.
+        clear_frames(cause.__traceback__)
+        raise cause from None
     return content.getvalue()
 
 

@@ -30,8 +30,8 @@ def can_be_emoji(char):
 def test_no_character_in_the_program_can_be_drawn_as_an_emoji():
     assert all(map(can_be_emoji, "♟▶◀↔✔♦⚪"))
     for path in Path(nim_tui.__file__).parent.rglob("*.py"):
-        if path.match("chess/notation.py") or path.match("pgn/tokens.py"):
-            continue  # These read figures that people write, and draw none.
+        if any(map(path.match, ["chess/notation.py", "pgn/tokens.py", "record/csv_lines.py"])):
+            continue  # These read signs that people write, and draw none.
         nodes = ast.walk(ast.parse(path.read_text("utf-8")))
         texts = [n.value for n in nodes if isinstance(n, ast.Constant) and isinstance(n.value, str)]
         assert not list(filter(can_be_emoji, set("".join(texts)))), path

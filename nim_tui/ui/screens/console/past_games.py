@@ -7,8 +7,8 @@ from nim_tui import games
 from nim_tui.classroom.past_games import PastGames
 from nim_tui.classroom.pupil import THE_CLASS, Pupil
 from nim_tui.classroom.record.rows import Result
+from nim_tui.classroom.replay import Replay
 from nim_tui.game import GameError
-from nim_tui.strategy import Kind
 from nim_tui.ui.kit.bars import Heading
 from nim_tui.ui.kit.buttons import button
 from nim_tui.ui.kit.keys import STEPS, Command, Key
@@ -54,7 +54,7 @@ class PastGamesScreen(ListScreen):
         return Entry(f"{_when(result)}  {who}", partial(self._show, result), note)
 
     def _show(self, result: Result) -> None:
-        self.navigator.open_screen(ReplayScreen(self._teacher, self._games, result))
+        self.navigator.open_screen(ReplayScreen(self._teacher, self._games.replay(result)))
 
     def heading(self) -> Heading:
         whose = self._teacher.classroom.shown_name(self._pupil) if self._pupil else ""
@@ -62,25 +62,21 @@ class PastGamesScreen(ListScreen):
 
 
 class ReplayScreen(ConsolePage):
-    def __init__(self, navigator: Teacher, past_games: PastGames, result: Result) -> None:
-        table, self._players = past_games.table(result), past_games.players(result)
+    def __init__(self, navigator: Teacher, replay: Replay) -> None:
         super().__init__(navigator)
-        self._games, self._result, self._table = past_games, result, table
-        self._playthrough, self._board = table.playthrough, LiveBoard(self, _MARK_SECONDS)
-        self._last, self._playthrough.ply = self._playthrough.ply, self._playthrough.opening
+        self._replay, self._board = replay, LiveBoard(self, _MARK_SECONDS)
         self.follow()
 
     def follow(self) -> None:
-        chair = self._games.chair(self._table, self._players, self._result.activity)
-        self._board.follow(self._playthrough, chair, self._result.seat)
+        replay = self._replay
+        self._board.follow(replay.playthrough, replay.chair(), replay.result.seat)
 
     def _step(self, by: int) -> None:
-        playthrough = self._playthrough
-        playthrough.ply = max(playthrough.opening, min(playthrough.ply + by, self._last))
+        self._replay.go_to(self._replay.moves_shown + by)
         self.follow()
 
     def use_key(self, key: Key) -> bool:
-        leaps = {"home": -self._last, "end": self._last}
+        leaps = {"home": -self._replay.length, "end": self._replay.length}
         step = sum(STEPS[key.meaning]) if key.meaning in STEPS else leaps.get(key.name, 0)
         self._step(step)
         return bool(step)
@@ -97,28 +93,19 @@ class ReplayScreen(ConsolePage):
         ]
 
     def heading(self) -> Heading:
-        game, result = self._playthrough.game, self._result
+        game, result = self._replay.playthrough.game, self._replay.result
         facts = ", ".join([f"{result.activity}, {_when(result)}", *self.switch_words])
         return Heading(f"Replay: {game.title}", game.rule, facts)
 
-    def _better_move(self) -> Line:
-        """Just after a move that threw a win away: the one that was safe."""
-        playthrough, index = self._playthrough, self._board.ply - 1
-        is_judged = self.classroom.helps and index >= playthrough.opening
-        verdict = self._table.analyses.verdict(index) if is_judged else None
-        if not (verdict and verdict.kind is Kind.THREW and verdict.better):
-            return []
-        better = playthrough.game.move_words(playthrough.positions[index], verdict.better)
-        return [Span(f"It was safe to {better}.", "marked bold")]
-
     def paint(self, width: int, height: int) -> Sequence[Line]:
-        first, ply = self._playthrough.opening, self._playthrough.ply
-        place = f"Move {ply - first} of {self._last - first}" if ply > first else "The start"
+        shown, length = self._replay.moves_shown, self._replay.length
+        place = f"Move {shown} of {length}" if shown else "The start"
         buttons = row(
             button("‹", partial(self._step, -1)),
-            button("Next move", partial(self._step, 1), main=True) if ply < self._last else [],
+            button("Next move", partial(self._step, 1), main=True) if shown < length else [],
             button("Back", self.navigator.back, key="esc") if width >= MEDIUM_WIDTH else [],
         )
         foot = spread([Span(f" {place}", "accent bold")], buttons, width - 1)
-        better = fill(centre(self._better_move(), width), width)
-        return [*self._board.lines(width, height - 2), better, foot]
+        missed = self._replay.missed_move(self._board.ply)
+        advice = [Span(f"It was safe to {missed}.", "marked bold")] if missed else []
+        return [*self._board.lines(width, height - 2), fill(centre(advice, width), width), foot]
