@@ -1,4 +1,4 @@
-"""Classes that an earlier release stored, when lessons had other numbers and other parts."""
+"""Classes as each format stored them. In format 1, lessons had other numbers and other parts."""
 
 import json
 import shutil
@@ -128,6 +128,32 @@ async def test_a_finished_lesson_is_in_the_report_and_one_under_way_is_unfinishe
     assert marks["Ann"] == totals(lessons_done=1)
     assert marks["Cy"] == totals(unfinished=1, chances=2, safe_moves=1)
     assert marks["Gus"] == totals()
+
+
+async def test_a_class_in_format_2_has_its_proofs_its_marks_and_its_game(home, resume):
+    folder = home / "classes" / "20261231-162922-3824ccd9"
+    load(DUMPS.with_name("format-2.sql"), folder / "class.db")
+    (folder / "name.txt").write_text("7B\n")
+    school = resume("7B")
+    assert school.marks() == {
+        "Ann": totals(lessons_done=1, wins=1, unfinished=1, chances=5, safe_moves=5),
+        "Ben": totals(losses=1, unfinished=2, chances=2, safe_moves=1),
+    }
+    ann = school.knock("Ann", "192.168.1.99", key="SHA256:ann").pupil
+    assert (ann.lessons, school.chair(ann).playthrough.moves) == (
+        {"playground": "mastered"},
+        ["2:1"],
+    )
+    school.play(ann, "1:1")
+    school.play(school.join("Ben"), "2:1")
+    assert school.rows == [
+        "Ann,lesson,,take-away,lesson 1,,done,3,3,3,no",
+        "Ben,lesson,,take-away,lesson 1,,unfinished,1,1,0,no",
+        "Ann,tournament,1,nim,1 2,Ben,win,2,2,2,no",
+        "Ben,tournament,1,nim,1 2,Ann,loss,1,0,0,no",
+        "Ann,tournament,1,nim,1 2,Ben,loss,1,0,0,no",
+        "Ben,tournament,1,nim,1 2,Ann,win,2,2,2,no",
+    ]
 
 
 @pytest.mark.usefixtures("one_day")

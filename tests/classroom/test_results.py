@@ -89,6 +89,13 @@ def test_no_cell_is_a_formula_whichever_separator_is_assumed(name, separator):
     assert not any(cell.strip().startswith(tuple("=+-@")) for cell in cells)
 
 
+@given(st.text(';," x', min_size=1, max_size=12))
+def test_a_name_is_one_cell_where_both_commas_and_semicolons_part_them(name):
+    line = line_of(RESULT._replace(name=name, opponent=name))
+    outside_quotes = "".join(line.split('"')[::2])
+    assert outside_quotes.count(",") + outside_quotes.count(";") == 11
+
+
 async def test_work_that_can_still_be_finished_is_only_in_the_report(school):
     ann = school.join("ann")
     school.begin(Challenge, start())

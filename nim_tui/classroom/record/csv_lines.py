@@ -3,7 +3,7 @@
 import csv
 import io
 import re
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from nim_tui.classroom.record.rows import Result
 
@@ -28,9 +28,10 @@ def _as_text(text: str) -> str:
     return _FORMULA.sub(r"\g<0>'", text)
 
 
-def _line(values: Iterable[object]) -> str:
-    text = io.StringIO()
-    csv.writer(text).writerow(values)
+def _line(values: Sequence[object]) -> str:
+    """LibreOffice parts cells at semicolons as well as commas, except between quotes."""
+    text, has_semicolon = io.StringIO(), any(";" in str(value) for value in values)
+    csv.writer(text, quoting=csv.QUOTE_ALL if has_semicolon else csv.QUOTE_MINIMAL).writerow(values)
     return text.getvalue()
 
 

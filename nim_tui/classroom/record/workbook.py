@@ -75,7 +75,8 @@ class _Styles:
     def __init__(self, book: Any) -> None:
         heading = {"bold": True, "bg_color": "#E7E6E6", "bottom": 1}
         self.heading = book.add_format(heading)
-        self.upright_heading = book.add_format(heading | {"rotation": 90, "align": "center"})
+        upright = {"rotation": 90, "align": "center", "text_wrap": True}
+        self.upright_heading = book.add_format(heading | upright)
         self.by_type = {
             str: book.add_format({"num_format": "@"}),
             int: book.add_format({"align": "center"}),
@@ -118,7 +119,7 @@ def _write_pupils(sheet: _Sheet, pupils: list[Marks]) -> None:
     sheet.sheet.set_column(0, 0, max([22, *(len(_name(each)) + 2 for each in pupils)]))
     sheet.sheet.set_column(1, first_lesson - 1, 5.5)
     sheet.sheet.set_column(first_lesson, len(headings) - 1, 9)
-    sheet.sheet.set_row(0, 150)
+    sheet.sheet.set_row(0, 110)
     sheet.sheet.freeze_panes(1, 1)
     upright = dict.fromkeys(range(1, len(headings)), styles.upright_heading)
     sheet.add(headings, {0: styles.heading} | upright)

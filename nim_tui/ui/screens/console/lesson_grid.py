@@ -68,6 +68,7 @@ class LessonGrid(NamedTuple):
             text = _in_a_cell(sign, cell)
             line += [Span(text, ink), gap(cell - len(text))]
         if self.shows_states:
+            line.append(gap(cell % 2))
             words = tile.words(with_alarm=True)
             brief = [words[0]._replace(text=re.split("[,:]", words[0].text)[0])]
             line += first_to_fit(width - width_of(line), words, brief)
@@ -90,5 +91,5 @@ class LessonGrid(NamedTuple):
 
 
 def _in_a_cell(text: str, cell: int) -> str:
-    """The text in the middle of a cell, less the space that parts it from the next."""
-    return text.center(max(cell - 1, 1))
+    """The text in an odd number of columns, so that a sign is in the very middle."""
+    return text.center(cell if cell % 2 else cell - 1)

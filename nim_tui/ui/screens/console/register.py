@@ -64,7 +64,9 @@ class RegisterScreen(ListScreen):
     def _facts(self, knock: Knock) -> str:
         if knock not in self._admissions.waiting:
             return "is not waiting any more"
-        return f"{self._admissions.reason_for(knock).value}, at {knock.screen.identity.address}"
+        return (
+            f"{self._admissions.reason_for(knock).value}; asks from {knock.screen.identity.address}"
+        )
 
     def _let_in(self, knock: Knock) -> None:
         self._admissions.let_in(knock)
