@@ -95,7 +95,11 @@ class Activity:
         """A pupil has quit or dropped. Their place is kept for them."""
 
     def remove(self, pupil: Pupil) -> None:
-        """The teacher has removed this pupil, who is no longer in `classroom.pupils`."""
+        """This pupil was removed or merged, and is no longer in `classroom.pupils`."""
+
+    def is_awaited(self, pupil: Pupil) -> bool:
+        """Whether another pupil has a game to finish with this one."""
+        return False
 
     def note_stuck(self, pupil: Pupil) -> None:
         """This pupil's work may end here while they are stuck. It counts even with no move."""
@@ -138,7 +142,7 @@ class Activity:
     @property
     def work_in_words(self) -> str:
         """How many pupils are in the middle of the activity. Empty if none is."""
-        pupils = self.classroom.recorder.pupils_at_work
+        pupils = len(self.classroom.recorder.pupils_at_work)
         in_the_middle = f"{count(pupils, 'pupil is', 'pupils are')} in the middle of this activity."
         return in_the_middle if pupils else ""
 

@@ -80,9 +80,13 @@ class Admissions:
             self.waiting.remove(*own)
             self._classroom.note()
 
+    def pupil_for(self, knock: Knock) -> Pupil | None:
+        """The pupil whose place is asked for. None for a new name."""
+        return self._classroom.register.named(knock.name)
+
     def _needs_no_teacher(self, knock: Knock) -> bool:
         register, switches = self._classroom.register, self._classroom.switches
-        pupil = register.named(knock.name)
+        pupil = self.pupil_for(knock)
         if pupil is None:
             if not switches.door_is_open:
                 words = "The teacher has closed the door. Only a name that was here can come back."
@@ -107,12 +111,12 @@ class Admissions:
         """A link has gone. If it was found dead because its pupil has come back, they get in."""
         for knock in list(self.waiting):
             is_recent = time.monotonic() - knock.made_at <= CHECK_SECONDS
-            if is_recent and look_alike(knock.name, pupil.name) and self._needs_no_teacher(knock):
+            if is_recent and self.pupil_for(knock) is pupil and self._needs_no_teacher(knock):
                 self._admit(knock)
                 return
 
     def _admit(self, knock: Knock) -> None:
-        known = self._classroom.register.named(knock.name)
+        known = self.pupil_for(knock)
         knock.pupil = known or self._classroom.enrol(knock.name)
         if knock in self.waiting:
             self.waiting.remove(knock)
@@ -129,10 +133,12 @@ class Admissions:
     def reason_for(self, knock: Knock) -> Wait:
         if not self.have_begun:
             return Wait.TOO_EARLY
-        pupil = self._classroom.register.named(knock.name)
+        pupil = self.pupil_for(knock)
         if pupil and pupil.is_here:
             return Wait.CONNECTED
-        if any(each is not knock and look_alike(each.name, knock.name) for each in self.waiting):
+        names = self._classroom.register.names_of(pupil) if pupil else [knock.name]
+        others = (each.name for each in self.waiting if each is not knock)
+        if any(look_alike(other, name) for other in others for name in names):
             return Wait.TWICE
         return Wait.KNOWN if pupil else Wait.NEW
 

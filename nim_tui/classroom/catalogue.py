@@ -103,8 +103,13 @@ class Catalogue:
             raise GameError(f"There is no class {purpose}. {self.notice}".strip())
         if name is None:
             return stored[0]
-        latest = listing([each.title for each in stored[:_MOST_NAMED]])
+        latest = self.latest_in_words()
         raise GameError(f"There is no class called {quote(name, 60)}. This machine has {latest}.")
+
+    def latest_in_words(self) -> str:
+        """The names of the latest few classes. Empty if there is none."""
+        titles = [each.title for each, _ in self.latest_first()[:_MOST_NAMED]]
+        return listing(titles) if titles else ""
 
     # Changes
 

@@ -58,7 +58,7 @@ class HeldClass:
         self._stored.release()
 
     def open(self, request: ClassRequest, *, is_new: bool = False) -> None:
-        """Begin the lesson. Options on the command line win over the stored ones."""
+        """Resume, or begin afresh. Options on the command line win over the stored ones."""
         classroom = self._classroom
         with classroom.recorder.together():
             if self._resumed:

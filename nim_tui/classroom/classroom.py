@@ -152,14 +152,18 @@ class Classroom(Host):
             if pupil.screen:
                 self.register.proofs.distrust(pupil.number, pupil.screen.identity)
                 self._send_away(pupil, "The teacher has let someone else in under this name.")
-            self.news = (pupil, "has joined" if is_new or not pupil.is_attending else "is back")
+            self.news = (pupil, self._arrival_in_words(pupil, is_new=is_new))
             self.register.proofs.note(pupil.number, screen.identity)
             self.register.note_attendance(pupil, is_attending=True)
-            pupil.screen, player = screen, screen.player
-            player.name, player.store = pupil.short_name, pupil.store
-            player.key = player.user = pupil.key
+            pupil.connect(screen)
             self.activity.arrive(pupil)
         self.refresh_screens(pupil)
+
+    def _arrival_in_words(self, pupil: Pupil, *, is_new: bool) -> str:
+        """While some are absent, a new name may be one of theirs, misspelled."""
+        if is_new and any(not each.is_attending for each in self.pupils.values() if each != pupil):
+            return "has joined, and is new to the class"
+        return "is back" if pupil.is_attending else "has joined"
 
     def _send_away(self, pupil: Pupil, reason: str) -> None:
         """End a pupil's visit. The visitor has no place to come back to."""
@@ -212,6 +216,9 @@ class Classroom(Host):
         if self.register.named(name) not in (None, pupil):
             raise GameError("Another pupil has that name. If they are the same person, merge them.")
         self.register.rename(pupil, name)
+        self._show_name(pupil)
+
+    def _show_name(self, pupil: Pupil) -> None:
         if pupil.player:
             pupil.player.name = pupil.short_name
         self.activity.note_name(pupil)
@@ -230,24 +237,44 @@ class Classroom(Host):
         with self.recorder.together():
             self._send_away(pupil, "The teacher has removed you from the class.")
             self.register.remove(pupil)
-            self.recorder.close_results(lambda result: result.pupil == pupil.number)
-            self.activity.remove(pupil)
-        pupil.store.close()
+            self._end_the_work_of(pupil)
         self.news = (pupil, "was removed")
         self.note(pupil)
 
+    def _end_the_work_of(self, pupil: Pupil) -> None:
+        self.recorder.close_results(lambda result: result.pupil == pupil.number)
+        self.activity.remove(pupil)
+        pupil.store.close()
+
     def merge(self, pupil: Pupil, other: Pupil) -> None:
-        """Make one pupil of two, under the other's name. The one who is in class stays in place."""
+        """Make one pupil of two, under the other's name, and in the better of their two places."""
         if pupil is other or pupil.is_removed or other.is_removed:
             raise GameError("Choose two pupils who are in the class.")
         if pupil.is_here and other.is_here:
             raise GameError("Both are connected. If they are one pupil, end one connection first.")
-        goes, stays = sorted((pupil, other), key=lambda each: (each.is_here, each.is_attending))
+        goes, stays = sorted((pupil, other), key=self._worth_of_place)
+        if goes.screen:
+            stays.connect(goes.screen)
+            goes.screen = None
         with self.recorder.together():
-            self.remove(goes)
-            self.register.merge(goes, stays)
-            self.rename(stays, other.name)
-        self.news = (stays, "is one pupil now")
+            self.register.merge(goes, stays, kept_name=other.name, lost_name=pupil.name)
+            self._end_the_work_of(goes)
+            if stays.is_here:
+                self.activity.arrive(stays)
+            self._show_name(stays)
+        self.news = (stays, "has the work of both names now")
+
+    def _worth_of_place(self, pupil: Pupil) -> tuple[int, ...]:
+        """An opponent who waits counts most, then the work on a screen, and last the older name."""
+        is_awaited = self.activity.is_awaited(pupil)
+        is_at_work = pupil.number in self.recorder.pupils_at_work
+        return (
+            is_awaited,
+            is_at_work and pupil.is_here,
+            pupil.is_attending,
+            is_at_work,
+            -pupil.number,
+        )
 
     # What the teacher can see
 

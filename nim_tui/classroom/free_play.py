@@ -17,7 +17,7 @@ from nim_tui.classroom.scoresheet import FREE_PLAY, Scoresheet
 from nim_tui.classroom.study import Study
 from nim_tui.hosting.doing import Doing
 from nim_tui.hosting.player import Player, PlayerChair
-from nim_tui.hosting.room import Room
+from nim_tui.hosting.room import Room, Stage
 from nim_tui.hosting.room_chair import RoomChair
 from nim_tui.store import Saved
 from nim_tui.study.topic import Topic
@@ -194,6 +194,10 @@ class FreePlay(Activity):
         self.stop_studying(pupil)
         for room, seat in self.classroom.lobby.seats_of(pupil.key):
             room.give_up(seat)
+
+    def is_awaited(self, pupil: Pupil) -> bool:
+        seats = self.classroom.lobby.seats_of(pupil.key)
+        return any(room.stage is Stage.UNDER_WAY for room, _ in seats)
 
     def note_name(self, pupil: Pupil) -> None:
         for room, seat in self.classroom.lobby.seats_of(pupil.key):

@@ -1,4 +1,4 @@
-"""Opening a stored class in a classroom: for a new lesson, or where it stopped."""
+"""Opening a stored class in a classroom: afresh, or where it stopped."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -50,7 +50,7 @@ def resume(classroom: Classroom, activity: Activity) -> None:
 
 
 def begin_afresh(classroom: Classroom, activity: Activity) -> None:
-    """Begin another lesson. Work that was left open is cut short, and nobody has come yet."""
+    """Work that was left open is cut short, and nobody has come yet."""
     switches = classroom.switches
     with classroom.recorder.together():
         classroom.switch(Switches(approves_names=switches.approves_names, address=switches.address))

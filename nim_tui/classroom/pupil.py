@@ -69,6 +69,12 @@ class Pupil:
         """What the lobby knows the pupil by, in place of an SSH key."""
         return f"pupil {self.number}"
 
+    def connect(self, screen: PupilScreen) -> None:
+        """From now on, the visitor at that screen is this pupil."""
+        self.screen, player = screen, screen.player
+        player.name, player.store = self.short_name, self.store
+        player.key = player.user = self.key
+
     def has_finished(self, lesson: str) -> bool:
         return self.lessons.get(lesson, BEGUN) != BEGUN
 

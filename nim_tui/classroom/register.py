@@ -53,7 +53,16 @@ class Register:
         return self.everyone[number].merged_into or self.everyone[number]
 
     def named(self, name: str) -> Pupil | None:
-        return next((each for each in self.pupils.values() if look_alike(each.name, name)), None)
+        """The pupil who has this name, or who had it until a merge."""
+        merged = (each for each in self.everyone.values() if each.merged_into)
+        for pupil in (*self.pupils.values(), *merged):
+            owner = self.owner_of(pupil.number)
+            if look_alike(pupil.name, name) and not owner.is_removed:
+                return owner
+        return None
+
+    def names_of(self, pupil: Pupil) -> list[str]:
+        return [each.name for each in self.everyone.values() if pupil in (each, each.merged_into)]
 
     def _shorten_names(self) -> None:
         short = shortened((each.name for each in self.pupils.values()), NAME_LENGTH)
@@ -93,8 +102,11 @@ class Register:
         pupil.is_removed = True
         self._recorder.keep(pupil.row())
 
-    def merge(self, removed: Pupil, into: Pupil) -> None:
-        """Count all that a removed pupil did for another, who is the same person."""
+    def merge(self, removed: Pupil, into: Pupil, *, kept_name: str, lost_name: str) -> None:
+        """Remove a pupil, and count all that they did for another, who is the same person."""
+        removed.name = lost_name
+        self.remove(removed)
+        self.rename(into, kept_name)
         for pupil in self.everyone.values():
             if removed in (pupil, pupil.merged_into):
                 pupil.merged_into = into

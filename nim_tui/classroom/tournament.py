@@ -42,6 +42,11 @@ class Pairing:
     def is_done(self) -> bool:
         return len(self.winners) >= GAMES
 
+    @property
+    def is_called_off(self) -> bool:
+        """Whether a pupil was merged into another before its end. Nobody forfeits by that."""
+        return not self.is_done and any(each.merged_into for each in self.pupils)
+
     def points(self, pupil: Pupil) -> float:
         return Championship(GAMES, tuple(self.winners)).points(self.pupils.index(pupil))
 
@@ -83,7 +88,7 @@ class Tournament(GameActivity):
             winners = [own.winner_1, own.winner_2][: own.games_over]
             pairing = Pairing(own.number, own.round, pupils, winners)
             tournament.pairings.append(pairing)
-            if pairing.round == tournament.round:
+            if pairing.round == tournament.round and not pairing.is_called_off:
                 pairing.game = tournament.stored_game(own.game, own.round, pupils)
                 tournament._seated |= dict.fromkeys(pupils, pairing)
         return tournament
@@ -134,8 +139,28 @@ class Tournament(GameActivity):
 
     def remove(self, pupil: Pupil) -> None:
         self.depart(pupil)
-        if pairing := self._seated.get(pupil):
+        pairing = self._seated.get(pupil)
+        if pairing and pairing.is_called_off:
+            self._call_off(pairing)
+        elif pairing:
             self._go_on_with(pairing)
+
+    def _call_off(self, pairing: Pairing) -> None:
+        """Cut the game short, and find the other pupil a new opponent."""
+        assert pairing.game
+        pairing.game.close()
+        pairing.game.sheet.cut_short()
+        pairing.game = None
+        for pupil in pairing.pupils:
+            del self._seated[pupil]
+            self._lingering.pop(pupil, None)
+            if pupil.is_here:
+                self.arrive(pupil)
+        self.classroom.refresh_screens(*pairing.pupils)
+
+    def is_awaited(self, pupil: Pupil) -> bool:
+        game = self.game_to_settle(pupil)
+        return game is not None and len(game.pupils) > 1
 
     def note_stuck(self, pupil: Pupil) -> None:
         if game := self.game_to_settle(pupil):

@@ -8,6 +8,7 @@ from argparse import Namespace
 from functools import partial
 from pathlib import Path
 
+from nim_tui import games
 from nim_tui.classroom.catalogue import Catalogue, read_class_name
 from nim_tui.classroom.class_request import ClassRequest
 from nim_tui.classroom.lesson import lessons_typed
@@ -66,10 +67,19 @@ def _read_activity(arguments: Namespace) -> tuple[Setup | None, str | None]:
             "--resume brings back the class's own activity. Leave out the game or the lessons."
         )
     if (arguments.game or "").lower() not in _LESSON_WORDS:
+        _require_a_game(arguments.game or games.DEFAULT)
         return play.read_setup(Namespace(**values)), None
     if given != {"game", "position"}:
         raise GameError("Give the lessons with no options of a game, as in: class lesson 5-9")
     return None, " ".join(arguments.position)
+
+
+def _require_a_game(word: str) -> None:
+    try:
+        games.load(word)
+    except GameError as error:
+        advice = 'A class\'s name goes after --name, as in --name 7B or --name "Year 7".'
+        raise GameError(f"{error} {advice}") from None
 
 
 def _list_classes() -> int:

@@ -28,7 +28,7 @@ from nim_tui.server.server import Server
 from nim_tui.store import Store, data_folder
 from nim_tui.terminal.capabilities import Terminal
 from nim_tui.terminal.ending import Ending
-from nim_tui.text import count
+from nim_tui.text import count, quote
 from nim_tui.ui.console_app import ConsoleApp
 from nim_tui.ui.pupil_app import PupilApp
 
@@ -102,6 +102,7 @@ class ClassProcess:
         gc.set_threshold(max(gc.get_threshold()[0], _YOUNG_OBJECTS))
         await self._listen()
         try:
+            notice = self._notice_of_a_new_class()
             if self._held:
                 self._held.open(self.request)
                 self._classroom.note_port(self._network.listener.port)
@@ -109,6 +110,7 @@ class ClassProcess:
                 self.open_class(None, resumes=False)
             self._ending.say_last_words = lambda: print(_last_words(self._classroom), flush=True)
             self._app = self._make_app()
+            self._app.notice = notice
             if not self._ending.begun:
                 await self._app.run_async()
         finally:
@@ -116,6 +118,13 @@ class ClassProcess:
             self._classroom.dismiss()
             self._ending.restore()
             await self._server.stop()
+
+    def _notice_of_a_new_class(self) -> str:
+        """A name that no class has yet may be an old one, mistyped."""
+        name = self.request.name
+        if self._held or not name or not (others := self.catalogue.latest_in_words()):
+            return ""
+        return f"{quote(name, 60)} is a new class. This computer also has {others}."
 
     async def _listen(self) -> None:
         try:
@@ -191,7 +200,7 @@ def _last_words(classroom: Classroom) -> str:
     elif not all(pupil.store.is_all_on_disk for pupil in classroom.pupils.values()):
         lines.append("Some pupils' own settings or saved games could not be stored.")
     lines.append(f"nim-tui class {name} --resume brings this class back.")
-    lines.append(f"For its next lesson, leave out --resume. For its marks: nim-tui report {name}")
+    lines.append(f"Next week, leave out --resume. For its marks: nim-tui report {name}")
     if unstored := recorder.unstored_results:
         lines.append(
             f"{count(len(unstored), 'result is', 'results are')} only here. Copy these lines:"

@@ -101,14 +101,18 @@ class PupilApp(VisitorApp, inherit_bindings=False):
         if knock is None or screen is None:
             return
         if knock.pupil:
-            self.pupil, self.store, self._name_screen = knock.pupil, knock.pupil.store, None
-            self.settings = Settings(self.store, self.appearance.theme)
-            self.appearance = self._chosen_appearance()
+            self._name_screen = None
+            self._become(knock.pupil)
             return
         if knock.refusal:
             self._knock = None
             screen.show_refusal(knock.refusal)
         screen.update()
+
+    def _become(self, pupil: Pupil) -> None:
+        self.pupil, self.store, self._place = pupil, pupil.store, None
+        self.settings = Settings(self.store, self.appearance.theme)
+        self.appearance = self._chosen_appearance()
 
     def check_alive(self) -> None:
         self.connection.check_alive()
@@ -127,6 +131,8 @@ class PupilApp(VisitorApp, inherit_bindings=False):
         self._is_due_to_follow = False
         if self.pupil is None:
             self._follow_the_knock()
+        if self.pupil and self.pupil.merged_into:
+            self._become(self.pupil.merged_into)
         pupil, classroom = self.pupil, self.classroom
         if pupil is None or pupil.screen is not self or classroom.is_dismissed:
             return

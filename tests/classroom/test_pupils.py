@@ -8,10 +8,13 @@ import pytest
 from nim_tui.classroom.challenge import Challenge
 from nim_tui.classroom.lesson import LessonActivity
 from nim_tui.classroom.report import Mood
+from nim_tui.classroom.tournament import Tournament
+from nim_tui.classroom.vote import Vote
 from nim_tui.game import GameError
 from nim_tui.study.topic import Topic
 from tests.classroom.school import start, totals
 from tests.classroom.test_lessons import finish
+from tests.classroom.test_tournament import half_a_minute_passes, standings, tables
 
 
 @pytest.mark.parametrize(
@@ -127,6 +130,66 @@ async def test_two_names_of_one_pupil_are_merged_with_all_their_work(school):
         "Ada": totals(lessons_done=1, wins=1, chances=moves, safe_moves=moves)
     }
     assert school.knock("Ada", key="laptop").pupil.number == twin.number
+
+
+async def test_a_merge_in_a_tournament_gives_the_seat_back_and_nobody_forfeits(school):
+    tournament = school.begin(Tournament, start("1 2"))
+    ann, bob = school.join_all("Ann Bob")
+    school.play(ann, "2:1")
+    school.drop(bob)
+    twin = school.join("Bobb")
+    half_a_minute_passes(tournament)
+    school.play(twin, "2:1")
+    screen = twin.screen
+    school.room.merge(twin, bob)
+    assert bob.screen is screen and tables(tournament) == ["Ann Bob"]
+    school.play(bob, "1:1")
+    school.play(ann, "2:1")
+    school.killed_and_resumed()
+    assert standings(school.activity) == [(1, "Ann", 1), (2, "Bob", 0)]
+    assert school.marks() == {
+        "Ann": totals(wins=1, chances=2, safe_moves=2),
+        "Bob": totals(losses=1, unfinished=1, chances=1, safe_moves=1),
+    }
+
+
+@pytest.mark.parametrize("is_killed", [False, True])
+async def test_when_both_names_have_a_table_one_opponent_is_paired_anew(school, is_killed):
+    school.begin(Tournament, start("1 2"))
+    ann, bob = school.join_all("Ann Bob")
+    school.play(ann, "2:1")
+    school.drop(bob)
+    twin, _ = school.join_all("Bobb Cy")
+    school.play(twin, "2:1")
+    school.room.merge(twin, bob)
+    if is_killed:
+        school.killed_and_resumed()
+        school.join("Ann")
+    school.join("Di")
+    assert tables(school.activity) == ["Bob Cy", "Ann Di"]
+    assert school.marks()["Ann"] == totals(unfinished=1, chances=1, safe_moves=1)
+    assert not any(points for _, _, points in standings(school.activity))
+
+
+async def test_a_merge_does_not_close_a_vote_on_the_pupil(school):
+    vote = school.begin(Vote, start())
+    ann, bob = school.join_all("Ann Bob")
+    school.drop(bob)
+    twin = school.join("Bobb")
+    school.play(ann, "1:2")
+    school.room.merge(twin, bob)
+    assert vote.is_open and vote.turnout == (1, 2)
+
+
+async def test_a_name_that_was_merged_away_still_means_its_pupil(school):
+    school.drop(right := school.join("Chloé"))
+    school.room.merge(school.join("Chloe"), right)
+    school.reopen()
+    knocks = [school.knock("Chloe", "desk 1"), school.knock("Chloé", "desk 2")]
+    school.room.admissions.let_all_in(knocks)
+    assert [each.pupil for each in knocks] == [None, None], "One place is asked for twice"
+    school.room.admissions.let_in(knocks[0])
+    assert knocks[0].pupil.name == "Chloé" and list(school.marks()) == ["Chloé"]
 
 
 async def test_two_pupils_who_are_both_connected_are_not_merged(school):

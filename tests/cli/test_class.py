@@ -11,6 +11,7 @@ from tests.support.command import call
         ("", "The console needs a terminal"),
         ("nim 3 4 5 --vs human --level easy --no-help --ascii", "The console needs a terminal"),
         ("nim 3 x", "'x' is not a pile"),
+        ("--name Year 7B", 'goes after --name, as in --name 7B or --name "Year 7"'),
         ("--level easy", "Name a game"),
         ("nim --resume", "Leave out the game"),
         ("nim --first computer", "Unknown option '--first'"),

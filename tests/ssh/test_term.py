@@ -86,6 +86,7 @@ def test_the_report_of_a_term_matches_what_each_pupil_did(lab, home, keys, tmp_p
 
     # Week 1 of 8C, whose Ada is another pupil, at the same desk
     console = open_class("8C", "nim", "1", "2")
+    console.wait("'8C' is a new class. This computer also has '7B'.")
     press(lab.join("Ada", "try 1", 2), "22\r", "Try again")
     end(console)
 

@@ -393,3 +393,23 @@ async def test_a_class_is_renamed_and_deleted_on_the_first_screen(unnamed):
         assert [each.name for each in unnamed.catalogue.classes()] == ["8B"]
         await teacher.type("xy")
         assert not unnamed.catalogue.classes() and "'8B' is deleted" in teacher.text
+
+
+async def test_piles_typed_on_the_setup_screen_are_the_start_and_a_space_starts_nothing(school):
+    async with teaching(school, (80, 24)) as teacher:
+        await teacher.type("c2")
+        await teacher.press("ctrl+u")
+        await teacher.type("13 4 6")
+        assert school.activity.is_waiting
+        await teacher.press("enter")
+        assert "Nim 13 4 6" in teacher.text
+
+
+async def test_the_list_for_a_merge_opens_on_the_likeliest_name(school):
+    *_, right = school.join_all("Ada Zoë")
+    school.drop(right)
+    school.join("Zoe")
+    async with teaching(school, (80, 24)) as teacher:
+        await teacher.press("right")
+        await teacher.type("em\n")
+        assert "All the work of Zoe will count for Zoë" in teacher.words

@@ -39,6 +39,30 @@ async def test_the_field_starts_empty_and_a_name_too_long_is_not_cut(school):
         assert "at most 40 characters, and that has 41" in pupil.words and not school.room.pupils
 
 
+@pytest.mark.parametrize("kind", [Challenge, Tournament])
+async def test_a_merge_puts_a_pupil_back_at_the_game_that_they_dropped_from(school, kind):
+    school.begin(kind, start("3 4 15"))
+    bob, _ = school.join_all("Bob Ann")
+    school.play(bob, "3:8")
+    school.drop(bob)
+    async with attending(school, "Bobb") as pupil:
+        school.room.merge(pupil.app.pupil, bob)
+        await pupil.settle()
+        assert pupil.app.pupil is bob and "took 8 from pile 3" in pupil.words
+
+
+async def test_a_merge_in_free_play_leaves_the_pupil_a_menu_that_works(school):
+    school.begin(FreePlay)
+    school.drop(bob := school.join("Bob"))
+    async with attending(school, "Bobb") as pupil:
+        await pupil.press("enter", "enter")
+        school.room.merge(pupil.app.pupil, bob)
+        await pupil.settle()
+        await pupil.press("enter", "enter")
+        await pupil.type("11\n")
+        assert school.marks()["Bob"]["unfinished"] == 1 and bob.store.page(0, 1)
+
+
 async def test_a_typed_name_keeps_its_joiners(school):
     async with attending(school, joins=False) as pupil:
         await pupil.type("علی\u200cرضا\n")

@@ -116,9 +116,9 @@ class ClassRecorder:
                 self.keep(self.open_results[key])
 
     @property
-    def pupils_at_work(self) -> int:
-        """How many pupils have begun something, and not finished it."""
-        return len({each.pupil for each in self.open_results.values() if each.result == UNFINISHED})
+    def pupils_at_work(self) -> set[int]:
+        """The numbers of the pupils who have begun something, and not finished it."""
+        return {each.pupil for each in self.open_results.values() if each.result == UNFINISHED}
 
     # The results file
 

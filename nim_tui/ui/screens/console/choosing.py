@@ -21,6 +21,7 @@ from nim_tui.ui.screens.console.teacher import Teacher
 from nim_tui.ui.screens.home.setup import SetupScreen
 from nim_tui.ui.screens.list_screen import ListScreen
 
+_POSITION = "position"
 _OPENER = Field(
     "opener",
     "Who starts",
@@ -77,14 +78,26 @@ class ClassSetupScreen(SetupScreen):
     vs = "computer"
 
     def __init__(self, navigator: Teacher) -> None:
-        self.teacher = navigator
+        self.teacher, self._digits = navigator, ""
         super().__init__(navigator)
 
     def player_fields(self, kind: type[AnyGame]) -> list[Field]:
         return [replace(LEVEL, default=default_level(kind.name))]
 
     def main_keys(self, kind: type[AnyGame]) -> tuple[str, ...]:
-        return (LEVEL.key,)
+        return (_POSITION, LEVEL.key) if kind.solved else (LEVEL.key,)
+
+    def use_key(self, key: Key) -> bool:
+        """Typing 3 4 6 at a row of choices gives those piles, so its space starts nothing."""
+        digits, self._digits = self._digits, ""
+        takes_a_list = any(each.key == _POSITION and not each.span for each in self.form.fields)
+        if key.typed == " " and digits and takes_a_list:
+            self.form.choose(_POSITION, f"{digits} ")
+            self.show_field(_POSITION)
+            return True
+        if key.typed.isdecimal() and self.form.field.choices:
+            self._digits = digits + key.typed
+        return super().use_key(key)
 
     def way_out(self) -> Command:
         return Command("escape", "back", self.navigator.back, 2)

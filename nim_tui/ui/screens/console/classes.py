@@ -52,7 +52,7 @@ class ClassesScreen(ListScreen):
         resume = partial(self._teacher.open_class, stored, resumes=True)
         ways = [
             Entry("Resume where it stopped", resume, key="r"),
-            Entry("Begin a new lesson", afresh, key="n"),
+            Entry("Begin afresh", afresh, key="n"),
         ]
         self.dialogs.ask(stored.name, ways, "This class was held earlier today.")
 

@@ -22,6 +22,7 @@ from nim_tui.ui.screens.list_screen import ListScreen
 
 _MARK_SECONDS = 0.6
 _LONGEST_POSITION = 20
+_VERBS = {"win": "beat", "loss": "lost to", "draw": "drew with"}
 
 
 def _when(result: Result) -> str:
@@ -47,7 +48,9 @@ class PastGamesScreen(ListScreen):
             return Entry("This game cannot be read", partial(self.say, str(error)))
         name = self._teacher.classroom.shown_name
         own, other = players[result.seat % 2], players[1 - result.seat % 2]
-        who = (name(own) if own else THE_CLASS) + (f" v {name(other)}" if other else "")
+        who = name(own) if own else THE_CLASS
+        if other:
+            who += f" {_VERBS.get(result.result, 'v')} {name(other)}"
         title = games.load(result.game).title if result.game in games.GAMES else result.game
         start = result.position if len(result.position) <= _LONGEST_POSITION else ""
         note = f"{result.result}, {f'{title} {start}'.strip()}"

@@ -1,5 +1,6 @@
 """What the teacher can do about one pupil."""
 
+from difflib import SequenceMatcher
 from functools import partial
 
 from nim_tui.classroom.pupil import Pupil, by_name
@@ -49,10 +50,15 @@ def _merge(pupil: Pupil, teacher: Teacher, dialogs: Dialogs) -> None:
             f"All the work of {name(pupil)} will count for {name(other)}. This cannot be undone."
         )
         yes = Entry("Yes, merge them", partial(classroom.merge, pupil, other), key="y")
-        dialogs.ask("Merge them?", [yes], words)
+        dialogs.ask("Merge them?", [yes], words, wary=True)
+
+    def likeness(other: Pupil) -> float:
+        return SequenceMatcher(None, pupil.name.casefold(), other.name.casefold()).ratio()
 
     others = by_name(each for each in classroom.pupils.values() if each is not pupil)
     if not others:
         raise GameError("There is no other pupil to merge with.")
+    likeliest = max(others, key=likeness)
+    others.sort(key=lambda each: each is not likeliest)
     entries = [Entry(name(each), partial(confirm, each)) for each in others]
     dialogs.ask("Choose the name to keep", entries, f"{name(pupil)} is the same pupil as:")

@@ -14,7 +14,6 @@ from nim_tui.ui.screens.list_screen import ListScreen
 _ADVICE = {
     Wait.KNOWN: "Nothing proves that this is the same pupil. Look up, and see that they are here.",
     Wait.NEW: "Nobody in the class has this name yet.",
-    Wait.CONNECTED: "Someone is playing under this name. Letting this one in disconnects them.",
     Wait.TWICE: "Two computers ask for this name. Find out which is the pupil's.",
 }
 
@@ -98,6 +97,10 @@ class RegisterScreen(ListScreen):
         knock = self._chosen
         if knock is None or knock not in self._admissions.waiting:
             return []
+        pupil = self._admissions.pupil_for(knock)
+        if pupil and pupil.screen:
+            words = f"Someone at {pupil.screen.identity.address} is playing under this name."
+            return [Span(f"{words} Letting this one in disconnects them.", "soft")]
         return [Span(_ADVICE.get(self._admissions.reason_for(knock), ""), "soft")]
 
     def commands(self) -> list[Command]:

@@ -126,11 +126,17 @@ def _band(sitter: Sitter, appearance: Appearance) -> str:
 
 
 def name_band(sitter: Sitter, width: int, appearance: Appearance, aside: str = "") -> Line:
-    ink, aside = _band(sitter, appearance), "●" if sitter.is_to_move else aside
+    ink = _band(sitter, appearance)
     fitted = sitter.names.fit(sitter.name, width - 1 - (len(aside) + 2 if aside else 0))
     name = [Span(f"{'›' if sitter.has_cursor else ' '}{fitted}", ink)]
     line = spread(name, [Span(f"{aside} ", ink)], width, ink) if aside else fill(name, width, ink)
     return aimed(line, sitter.click)
+
+
+def _seat_band(sitter: Sitter, width: int, appearance: Appearance) -> Line:
+    """A name at a table, which says if it is the one who has gone, or the one who is to move."""
+    aside = _AWAY.get(sitter.mood, "●" if sitter.is_to_move else "")
+    return name_band(sitter, width, appearance, aside)
 
 
 def _top(tile: Tile, width: int, appearance: Appearance) -> Line:
@@ -138,8 +144,8 @@ def _top(tile: Tile, width: int, appearance: Appearance) -> Line:
     first, *others = tile.sitters
     if not others:
         return name_band(first, width, appearance, ALARMS.get(first.mood, ""))
-    left = name_band(first, (width - 1) // 2, appearance)
-    right = name_band(others[0], width // 2, appearance)
+    left = _seat_band(first, (width - 1) // 2, appearance)
+    right = _seat_band(others[0], width // 2, appearance)
     return [*left, gap(1), *right]
 
 
@@ -190,9 +196,8 @@ def draw_name(tile: Tile, width: int, appearance: Appearance) -> Line:
 def draw_row(tile: Tile, width: int, names: int, appearance: Appearance) -> Line:
     """A tile as one line of a list, in which each line has room for `names` names."""
     for_name = min(max(width // (2 + names), _NARROWEST_NAME), _WIDEST_NAME)
-    line = [
-        span for each in tile.sitters for span in (*name_band(each, for_name, appearance), gap(1))
-    ]
+    band = _seat_band if names > 1 else name_band
+    line = [span for each in tile.sitters for span in (*band(each, for_name, appearance), gap(1))]
     rest, position = width - names * (for_name + 1) - _CLOCK_WIDTH, []
     if rest >= _WIDTH_FOR_A_POSITION:
         words = [Span(tile.position, "accent bold" if tile.is_lit else "text bold")]

@@ -123,7 +123,9 @@ class SetupScreen(AppScreen):
         self._games.enter_list()
 
     def _go_to_error(self) -> None:
-        key = next(iter(self.form.errors))
+        self.show_field(next(iter(self.form.errors)))
+
+    def show_field(self, key: str) -> None:
         self._options.reveal(key)
         self.form.focus(key)
 
