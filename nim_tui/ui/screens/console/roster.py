@@ -61,8 +61,7 @@ class Roster:
 
     def follow(self) -> None:
         names = tuple(map(self._classroom.shown_name, self._classroom.pupils.values()))
-        if names != self.names.names:
-            self.names = Names(names)
+        self.names = self.names.changed_to(names)
         activity, at = self._classroom.activity, self._place_of_cursor
         arrangement = activity, activity.seating_number
         if arrangement != self._arranged_for:

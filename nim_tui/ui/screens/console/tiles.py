@@ -53,6 +53,13 @@ class Names:
         self.names = names
         self._by_width: dict[int, dict[str, str]] = {}
 
+    def changed_to(self, names: tuple[str, ...]) -> "Names":
+        """A new object has every tile drawn again, which is needed only once a name was cut."""
+        if self._by_width and names != self.names:
+            return Names(names)
+        self.names = names
+        return self
+
     def fit(self, name: str, width: int) -> str:
         if cells(name) <= width:
             return name

@@ -1,6 +1,7 @@
 """A pupil's first screen."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 
 from nim_tui.classroom.admissions import Wait
 from nim_tui.classroom.pupil import LONGEST_NAME
@@ -91,6 +92,12 @@ class NameScreen(AppScreen):
             [],
             centre(row(box, button("Join", self._submit, main=True)), width),
             [],
-            *at_least(_ADVICE_LINES, centred(self._advice(), width, min(width - 2, 56))),
+            *_advice_lines(tuple(self._advice()), width),
         ]
         return under_the_logo(below, width, height, self.appearance)
+
+
+@lru_cache(16)
+def _advice_lines(advice: tuple[Span, ...], width: int) -> Sequence[Line]:
+    """Cached, since it is drawn at each key while a whole class types."""
+    return at_least(_ADVICE_LINES, centred(advice, width, min(width - 2, 56)))
