@@ -22,11 +22,13 @@ gc.set_threshold(50_000)  # With so many tests in memory, each full collection i
 
 
 @pytest.fixture(autouse=True)
-def home(tmp_path, monkeypatch):
+def home(tmp_path, monkeypatch, bytecode):
     """Every test gets a data folder of its own."""
     folder = tmp_path / "home"
     monkeypatch.setenv("NIM_TUI_HOME", str(folder))
     monkeypatch.delenv("NO_COLOR", raising=False)
+    for name, value in bytecode.items():  # For any process that it starts, such as a search.
+        monkeypatch.setenv(name, value)
     return folder
 
 

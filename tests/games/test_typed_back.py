@@ -141,7 +141,7 @@ def test_an_example(kind, seed):
     assert not re.search(r"\d:\d|\d takes", game.notation), "An example there may be illegal"
 
 
-@briefly
+@settings(max_examples=6)  # In Bao and chess, each waits for a search.
 @given(seeds)
 def test_plain_modes_heading_and_example(kind, seed):
     game = random_game(kind, seed).game
