@@ -1,10 +1,11 @@
-"""A file's bytes as text, and a typed line as words. Libraries do both."""
+"""A file's bytes as text, and what is typed as words or a path. Libraries do the work."""
 
 import io
 import os
 import re
 import shlex
 from math import inf
+from pathlib import Path
 
 _WIDE = ["utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be"]
 _NARROW = ["utf_8", "cp1252", "latin_1"]
@@ -55,3 +56,8 @@ class _LexerSource(io.StringIO):
     def whole(self, end: str) -> str:
         pieces, self._pieces = self._pieces, []
         return "".join([*pieces, end])
+
+
+def full_path(typed: str) -> Path:
+    """A path as a person types it, which may be relative or begin with ~."""
+    return Path(os.path.abspath(os.path.expanduser(typed)))

@@ -76,8 +76,8 @@ class Admissions:
         return knock
 
     def withdraw(self, player: Player) -> None:
-        if own := [each for each in self.waiting if each.screen.player is player]:
-            self.waiting.remove(*own)
+        if knock := next((each for each in self.waiting if each.screen.player is player), None):
+            self.waiting.remove(knock)
             self._classroom.note()
 
     def pupil_for(self, knock: Knock) -> Pupil | None:

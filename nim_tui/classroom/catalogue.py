@@ -98,11 +98,11 @@ class Catalogue:
         """The class of this name, or with None the latest. `purpose` is such as "to resume"."""
         if name and (found := self.find(name)):
             return found
-        stored = [each for each, _ in self.latest_first()]
-        if not stored:
+        if not self.classes():
             raise GameError(f"There is no class {purpose}. {self.notice}".strip())
         if name is None:
-            return stored[0]
+            stored, _ = self.latest_first()[0]
+            return stored
         latest = self.latest_in_words()
         raise GameError(f"There is no class called {quote(name, 60)}. This machine has {latest}.")
 

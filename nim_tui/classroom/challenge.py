@@ -149,9 +149,9 @@ class Challenge(GameActivity):
         if not attempt.is_won:
             return "Try again"
         start = self._start_of(attempt)
-        if start.harder.words != start.words:
+        if start.larger:
             return "Larger deal"
-        return "Play again" if start.harder.setup == start.setup else "Stronger opponent"
+        return "Stronger opponent" if start.stronger else "Play again"
 
     def go_on(self, pupil: Pupil) -> None:
         if self.onward_words(pupil) and self.is_current:

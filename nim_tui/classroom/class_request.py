@@ -57,7 +57,7 @@ class HeldClass:
         self._classroom.has_a_class = False
         self._stored.release()
 
-    def open(self, request: ClassRequest, *, is_new: bool = False) -> None:
+    def open(self, request: ClassRequest, *, is_unnamed: bool = False) -> None:
         """Resume, or begin afresh. Options on the command line win over the stored ones."""
         classroom = self._classroom
         with classroom.recorder.together():
@@ -70,6 +70,6 @@ class HeldClass:
             classroom.switch(
                 classroom.switches._replace(helps=helps, approves_names=approves_names)
             )
-            if not is_new:  # A class with no name becomes the latest once a pupil joins it.
+            if not is_unnamed:  # A new class with no name becomes the latest once a pupil joins it.
                 classroom.note_as_held()
         classroom.recorder.start_the_file(self._stored.name, request.results)

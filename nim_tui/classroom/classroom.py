@@ -169,7 +169,7 @@ class Classroom(Host):
         """End a pupil's visit. The visitor has no place to come back to."""
         screen, pupil.screen = pupil.screen, None
         if screen:
-            screen.player.user = ""
+            screen.player.user = ""  # Neither the lobby nor `way_back` knows them any more.
             screen.send_away(reason)
 
     def see_off(self, player: Player, *, dropped: bool) -> None:

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from nim_tui.classroom.pupil import Pupil
 from nim_tui.classroom.record.recorder import ClassRecorder
-from nim_tui.classroom.record.rows import UNFINISHED, GameRow, Result, RoomRow
+from nim_tui.classroom.record.rows import UNFINISHED, Result, RoomRow
 from nim_tui.classroom.record.trouble import RecordError
 from nim_tui.classroom.scoresheet import FREE_PLAY, Scoresheet, Side
 from nim_tui.hosting.room import Room, Stage
@@ -47,7 +47,7 @@ class FreeGames:
             earlier = list(database.read(Result, clause, pupil.number, saved_as))
         still_open = [each for each in earlier if each.line is None]
         if still_open:
-            sheet.go_on_from(database.one(GameRow, "WHERE work = ?", still_open[0].work))
+            sheet.go_on_from(database.game(still_open[0].work))
         elif playthrough.outcome or any(each.result != UNFINISHED for each in earlier):
             sheet.is_closed = True
         elif earlier:

@@ -11,7 +11,7 @@ from nim_tui.classroom.activity import Activity, ClassroomView
 from nim_tui.classroom.free_games import FreeGames, side_alone, sides_of
 from nim_tui.classroom.places import Place, Roaming, Studying
 from nim_tui.classroom.pupil import Pupil
-from nim_tui.classroom.record.rows import ActivityRow, GameRow, PlayingAloneRow, RoomRow, StudyRow
+from nim_tui.classroom.record.rows import ActivityRow, PlayingAloneRow, RoomRow, StudyRow
 from nim_tui.classroom.report import Mood, Report
 from nim_tui.classroom.scoresheet import FREE_PLAY, Scoresheet
 from nim_tui.classroom.study import Study
@@ -68,8 +68,9 @@ class FreePlay(Activity):
 
     def _stored_room(self, row: RoomRow) -> _StoredRoom:
         classroom = self.classroom
-        game = classroom.recorder.database.one(GameRow, "WHERE work = ?", row.game)
-        table = Table(game.record.setup, classroom.pool, record=game.record, coaching=row.coaching)
+        game = classroom.recorder.database.game(row.game)
+        record = game.record
+        table = Table(record.setup, classroom.pool, record=record, coaching=row.coaching)
         sheet = self._games.new_sheet(table)
         sheet.go_on_from(game)
         return _StoredRoom(
@@ -150,10 +151,12 @@ class FreePlay(Activity):
             chair.listen(partial(self._hear, pupil))
             chair.on_help = partial(self._hear_help, pupil)
             self._keep_game_of(pupil)
-        if chair and not isinstance(chair, RoomChair):
+        is_alone = chair is not None and not isinstance(chair, RoomChair)
+        was_alone = pupil.number in self._playing_alone
+        if is_alone and not was_alone:
             self._playing_alone.add(pupil.number)
             recorder.keep(PlayingAloneRow(pupil.number))
-        elif pupil.number in self._playing_alone:
+        elif was_alone and not is_alone:
             self._playing_alone.remove(pupil.number)
             recorder.forget(PlayingAloneRow, pupil.number)
         self._acted_at[pupil] = time.monotonic()

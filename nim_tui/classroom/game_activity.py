@@ -17,8 +17,7 @@ from nim_tui.table.help import Help
 
 
 def stored_start(classroom: ClassroomView, row: ActivityRow) -> Start:
-    game = classroom.recorder.database.one(GameRow, "WHERE work = ?", row.start)
-    return Start.playable(game.record.setup)
+    return Start.playable(classroom.recorder.database.game(row.start).record.setup)
 
 
 class GameActivity(Activity):
@@ -44,8 +43,9 @@ class GameActivity(Activity):
         return self._game_at(Table(setup, self.classroom.pool, varies=True), round, pupils)
 
     def stored_game(self, work: int | None, round: int, pupils: Sequence[Pupil] = ()) -> ClassGame:
-        row = self.classroom.recorder.database.one(GameRow, "WHERE work = ?", work)
-        table = Table(row.record.setup, self.classroom.pool, record=row.record, varies=True)
+        row = self.classroom.recorder.database.game(work)
+        record = row.record
+        table = Table(record.setup, self.classroom.pool, record=record, varies=True)
         game = self._game_at(table, round, pupils)
         game.sheet.go_on_from(row)
         return game

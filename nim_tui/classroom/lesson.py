@@ -143,7 +143,7 @@ class LessonActivity(Activity):
             return Report("not begun")
         report = study.report()
         if self.numbers and study.topic.puzzles:
-            state = f"puzzles, {report.state.partition(',')[0]}"
+            state = f"puzzles, {study.puzzles_solved} solved"
             return report._replace(state=state, mood=Mood.DONE, is_due=False)
         if study.is_done and self._topic_after(study, pupil).lesson:
             return report._replace(mood=Mood.BUSY, headline="")

@@ -2,7 +2,7 @@
 
 from nim_tui.classroom.classroom import Classroom
 from nim_tui.classroom.pupil import Pupil
-from nim_tui.classroom.record.rows import GameRow, Result
+from nim_tui.classroom.record.rows import Result
 from nim_tui.classroom.replay import Replay
 from nim_tui.classroom.vote import Vote
 
@@ -38,5 +38,5 @@ class PastGames:
         return seats
 
     def replay(self, result: Result) -> Replay:
-        game = self._database.one(GameRow, "WHERE work = ?", result.work)
+        game = self._database.game(result.work)
         return Replay(self._classroom, result, game, self.players(result))

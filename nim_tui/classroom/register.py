@@ -37,10 +37,8 @@ class Register:
         database = self._recorder.database
         for number, lesson, mark in database.read(LessonRow):
             pupil = self.owner_of(number)
-            pupil.lessons[lesson], pupil.has_work = (
-                better_mark(pupil.lessons.get(lesson), mark),
-                True,
-            )
+            pupil.lessons[lesson] = better_mark(pupil.lessons.get(lesson), mark)
+            pupil.has_work = True
         for (number,) in database.ask("SELECT DISTINCT pupil FROM results WHERE moves"):
             self.owner_of(number).has_work = True
         for number, start in database.ask(
@@ -73,9 +71,8 @@ class Register:
 
     def enrol(self, name: str) -> Pupil:
         number = max(self.everyone, default=0) + 1
-        pupil = self.everyone[number] = self.pupils[number] = Pupil(
-            number, "", self._store_of(number)
-        )
+        pupil = Pupil(number, name, self._store_of(number))
+        self.everyone[number] = self.pupils[number] = pupil
         self.rename(pupil, name)
         return pupil
 
@@ -92,7 +89,8 @@ class Register:
 
     def mark(self, pupil: Pupil, lesson: str, mark: str) -> None:
         """Note how far a pupil has come with a lesson, unless they have done better before."""
-        pupil.has_work, best = True, better_mark(pupil.lessons.get(lesson), mark)
+        pupil.has_work = True
+        best = better_mark(pupil.lessons.get(lesson), mark)
         if pupil.lessons.get(lesson) != best:
             pupil.lessons[lesson] = best
             self._recorder.keep(LessonRow(pupil.number, lesson, best))

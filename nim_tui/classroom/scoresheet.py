@@ -142,7 +142,7 @@ class Scoresheet:
             chances=tally.chances if is_judged else None,
             safe_moves=tally.found if is_judged else None,
             helped=self.was_helped(pupil),
-            hints=sum(each.kind == "hint" for each in self._helps_of(pupil)),
+            hints=sum(1 for each in self._helps_of(pupil) if each.kind == "hint"),
             ended_by=self._ended_by(side),
             rules=table.game.rule,
             level=opponent(table.setup) if against_computer else "",

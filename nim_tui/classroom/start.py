@@ -42,11 +42,8 @@ class Start:
         return Record(setup, self.game.options, moves, len(moves), lead=0)
 
     @cached_property
-    def harder(self) -> Start:
-        """What follows a win: a larger deal that can be won, the same for every pupil.
-
-        A start that cannot grow, as in chess, gets a stronger opponent if there is one.
-        """
+    def larger(self) -> Start | None:
+        """A larger deal that can be won, the same for every pupil. None if it cannot grow."""
         rng = Random(f"{self.setup.seed} {self.words}")
         for _ in range(_DEALS_TRIED):
             options = self.game.larger_start(rng)
@@ -56,8 +53,18 @@ class Start:
                 larger = Start.playable(replace(self.setup, options=options, opening=()))
                 if not larger.is_lost and larger.words != self.words:
                     return larger
-        levels = LEVELS[LEVELS.index(self.setup.level) :]
-        return Start(replace(self.setup, level=levels[:2][-1]))
+        return None
+
+    @cached_property
+    def stronger(self) -> Start | None:
+        """The same start against the next level. None if this is the highest."""
+        higher = LEVELS[LEVELS.index(self.setup.level) + 1 :]
+        return Start(replace(self.setup, level=higher[0])) if higher else None
+
+    @property
+    def harder(self) -> Start:
+        """What follows a win."""
+        return self.larger or self.stronger or self
 
     @property
     def words(self) -> str:

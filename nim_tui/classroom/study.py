@@ -295,13 +295,17 @@ class Study(Practice):
     def sequel(self) -> Topic | None:
         return None if self.onward else self._practice.sequel
 
+    @property
+    def puzzles_solved(self) -> int:
+        return self._effort.solved
+
     def report(self) -> Report:
         wrong = f"{self._effort.wrong} wrong"
         task = " ".join(phrase.text for phrase in self.drill.task())
         if self.is_done:
             return Report(f"done, {wrong}", Mood.DONE, self.drill.playthrough, headline="Done")
         if self.topic.puzzles:
-            step = f"{self._effort.solved} solved"
+            step = f"{self.puzzles_solved} solved"
         else:
             step = self.place.rpartition(", ")[2].lower().replace(" of ", "/")
         mood = Mood.STUCK if self._wrong_here >= STUCK_TRIES else Mood.BUSY

@@ -78,11 +78,9 @@ class Tournament(GameActivity):
 
     @classmethod
     def restored(cls, classroom: ClassroomView, row: ActivityRow) -> Tournament:
-        tournament, everyone = (
-            cls(classroom, stored_start(classroom, row)),
-            classroom.register.everyone,
-        )
+        tournament = cls(classroom, stored_start(classroom, row))
         tournament.round = row.round
+        everyone = classroom.register.everyone
         for own in list(classroom.recorder.database.read(PairingRow)):
             pupils = tuple(everyone[each] for each in (own.first, own.second) if each is not None)
             winners = [own.winner_1, own.winner_2][: own.games_over]

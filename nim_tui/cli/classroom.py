@@ -21,6 +21,7 @@ from nim_tui.cli.store import opened_store
 from nim_tui.game import GameError
 from nim_tui.play import flags
 from nim_tui.play.setup import Setup
+from nim_tui.reading import full_path
 from nim_tui.store import data_folder
 from nim_tui.terminal import environment
 from nim_tui.text import count
@@ -101,7 +102,7 @@ def _list_classes() -> int:
 def _read_results(text: str) -> Path:
     if not text.strip() or "\0" in text:
         raise GameError("--results needs the name of a file.")
-    return Path(os.path.abspath(os.path.expanduser(text)))
+    return full_path(text)
 
 
 def _read_request(arguments: Namespace) -> ClassRequest:

@@ -1,7 +1,6 @@
 """`nim-tui report`: what each pupil of a class has done."""
 
 import json
-import os
 from pathlib import Path
 
 from rich.cells import cell_len, set_cell_size
@@ -11,6 +10,7 @@ from nim_tui.classroom.record.export import CSV, WORKBOOK, export
 from nim_tui.classroom.record.marks import MarkBook, Marks
 from nim_tui.cli.parser import Parser
 from nim_tui.game import GameError
+from nim_tui.reading import full_path
 from nim_tui.store import data_folder
 from nim_tui.text import count, harmless, quote
 
@@ -32,9 +32,10 @@ def run(words: list[str]) -> int:
 
     stored = Catalogue(data_folder()).meant_by(name, "to report on")
     with stored.reading() as database:
-        pupils = MarkBook(database).pupils
+        marks = MarkBook(database)
         if path:
-            export(database, path)
+            export(database, marks, path)
+    pupils = marks.pupils
     if arguments.json:
         print(json.dumps({"class": stored.name, "pupils": [_data(each) for each in pupils]}))
     elif path:
@@ -45,7 +46,7 @@ def run(words: list[str]) -> int:
 
 
 def _read_path(text: str) -> Path:
-    path = Path(os.path.abspath(os.path.expanduser(text.replace("\0", ""))))
+    path = full_path(text.replace("\0", ""))
     if path.suffix.lower() not in (WORKBOOK, CSV):
         way = "End a file's name in .xlsx or .csv, and name a class with --name."
         raise GameError(f"{quote(text, 60)} is not a file that a report can be. {way}")
@@ -54,15 +55,17 @@ def _read_path(text: str) -> Path:
 
 def _data(pupil: Marks) -> dict[str, object]:
     rare = {**pupil.unplayed(), "removed": pupil.is_removed}
-    return {"name": pupil.name, **pupil.totals(), **{key: rare[key] for key in rare if rare[key]}}
+    present = {key: value for key, value in rare.items() if value}
+    return {"name": pupil.name, **pupil.totals(), **present}
 
 
 def _table(pupils: list[Marks]) -> list[str]:
     width = max(map(cell_len, ["Pupil", *(each.name for each in pupils)]))
     lines = ["  ".join(["Pupil".ljust(width), *_HEADINGS])] if pupils else []
     for pupil in pupils:
-        *counts, chances, safe_moves, helped = pupil.totals().values()
-        values = [*counts, f"{safe_moves} of {chances}", helped]
+        totals = pupil.totals()
+        counts = [totals[key] for key in ("lessons_done", "wins", "losses", "draws", "unfinished")]
+        values = [*counts, f"{pupil.safe_moves} of {pupil.chances}", pupil.helped]
         cells = (
             str(each).rjust(len(heading)) for each, heading in zip(values, _HEADINGS, strict=True)
         )

@@ -136,9 +136,11 @@ class ClassProcess:
             raise GameError(f"{error} {way_on}") from None
 
     def open_class(self, stored: StoredClass | None, *, resumes: bool) -> None:
-        is_new = stored is None and self.request.name is None
+        is_unnamed = stored is None and self.request.name is None
         stored = stored or self.catalogue.find_or_make(self.request.name)
-        HeldClass(self._classroom, stored, resumes=resumes).open(self.request, is_new=is_new)
+        HeldClass(self._classroom, stored, resumes=resumes).open(
+            self.request, is_unnamed=is_unnamed
+        )
         if not resumes or self._listening.port is not None:
             self._classroom.note_port(self._network.listener.port)
 

@@ -55,9 +55,9 @@ class School:
             self.room.admissions.begin()
 
     def open_class(self, stored, *, resumes):
-        is_new = stored is None and self.name is None
+        is_unnamed = stored is None and self.name is None
         stored = stored or self.catalogue.find_or_make(self.name)
-        HeldClass(self.room, stored, resumes=resumes).open(self.request, is_new=is_new)
+        HeldClass(self.room, stored, resumes=resumes).open(self.request, is_unnamed=is_unnamed)
 
     async def listen_as_stored(self):
         pass

@@ -9,7 +9,7 @@ from contextlib import suppress
 from datetime import datetime
 
 from nim_tui.classroom.migration.format_1 import LESSON_KEYS, OldClass, OldClasses
-from nim_tui.classroom.record.rows import DONE, LessonRow, PupilRow, Result, lesson_mark
+from nim_tui.classroom.record.rows import LESSON_MARKS, LessonRow, PupilRow, Result, lesson_mark
 from nim_tui.classroom.record.trouble import NONSENSE, explained
 from nim_tui.names import legible
 from nim_tui.reading import decoded
@@ -47,7 +47,7 @@ class OldResults:
             for each in self.results
             if each.lesson
         )
-        return sorted(rows, key=lambda row: row.mark != DONE)
+        return sorted(rows, key=lambda row: LESSON_MARKS.index(row.mark))
 
 
 def _classes_sharing_the_file(old_classes: OldClasses, old: OldClass) -> list[OldClass]:

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any, TypeVar, get_type_hints
 
 from nim_tui.classroom.record import schema
-from nim_tui.classroom.record.rows import TABLES, Row
+from nim_tui.classroom.record.rows import TABLES, GameRow, Row
 from nim_tui.classroom.record.trouble import Damaged, RecordError, explained
 from nim_tui.store import files
 from nim_tui.text import harmless
@@ -122,9 +122,13 @@ class ClassDatabase:
 
     def one(self, kind: type[R], clause: str = "", *values: object) -> R:
         """A row that must be there."""
-        for row in list(self.read(kind, clause, *values)):
-            return row
-        raise Damaged(self.path)
+        rows = list(self.read(kind, clause, *values))
+        if not rows:
+            raise Damaged(self.path)
+        return rows[0]
+
+    def game(self, work: int | None) -> GameRow:
+        return self.one(GameRow, "WHERE work = ?", work)
 
     def _checked(self, value: object, wanted: Any) -> object:
         if wanted is bool and value in (0, 1):

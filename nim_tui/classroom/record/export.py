@@ -6,6 +6,7 @@ from typing import BinaryIO
 
 from nim_tui.classroom.record.csv_lines import FIRST_BYTES, line_of
 from nim_tui.classroom.record.database import ClassDatabase, for_the_owner
+from nim_tui.classroom.record.marks import MarkBook
 from nim_tui.classroom.record.rows import Result
 from nim_tui.classroom.record.trouble import reason_for
 from nim_tui.game import GameError
@@ -14,14 +15,16 @@ from nim_tui.text import harmless
 WORKBOOK, CSV = ".xlsx", ".csv"
 
 
-def export(database: ClassDatabase, path: Path) -> None:
+def export(database: ClassDatabase, marks: MarkBook, path: Path) -> None:
     """Write the workbook or the results file, as the path's suffix says. No file is overwritten."""
-    write = _write_workbook if path.suffix.lower() == WORKBOOK else _write_csv
     try:
         file = open(path, "xb", opener=for_the_owner)  # noqa: SIM115
         try:
             with file:
-                write(database, file)
+                if path.suffix.lower() == WORKBOOK:
+                    _write_workbook(database, marks, file)
+                else:
+                    _write_csv(database, file)
         except BaseException:
             with suppress(OSError):
                 path.unlink()
@@ -32,10 +35,10 @@ def export(database: ClassDatabase, path: Path) -> None:
         raise GameError(harmless(f"Cannot write {path}: {reason_for(error)}.")) from None
 
 
-def _write_workbook(database: ClassDatabase, file: BinaryIO) -> None:
+def _write_workbook(database: ClassDatabase, marks: MarkBook, file: BinaryIO) -> None:
     from nim_tui.classroom.record.workbook import workbook_of  # Late: it is slow to load.
 
-    file.write(workbook_of(database))
+    file.write(workbook_of(database, marks))
 
 
 def _write_csv(database: ClassDatabase, file: BinaryIO) -> None:

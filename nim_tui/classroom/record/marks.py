@@ -35,11 +35,12 @@ class Marks:
         self.endings[result.ended_by] += 1
         self.chances += result.chances or 0
         self.safe_moves += result.safe_moves or 0
-        self.helped += result.helped
+        if result.helped:
+            self.helped += 1
 
     @property
     def lessons_done(self) -> int:
-        return sum(mark != BEGUN for mark in self.lessons.values())
+        return sum(1 for mark in self.lessons.values() if mark != BEGUN)
 
     def totals(self) -> dict[str, int]:
         return {

@@ -111,7 +111,7 @@ class HelpRow(NamedTuple):
 
 
 class Result(NamedTuple):
-    """One pupil's part in one piece of work. docs/class.md says what `time` to `helped` hold."""
+    """One pupil's part in one piece of work. docs/record.md says what `time` to `helped` hold."""
 
     work: int
     pupil: int

@@ -11,6 +11,7 @@ from filelock import FileLock, Timeout
 
 from nim_tui.classroom.record.database import OWNER_ONLY, ClassDatabase, for_the_owner
 from nim_tui.classroom.record.export import WORKBOOK, export
+from nim_tui.classroom.record.marks import MarkBook
 from nim_tui.classroom.record.recorder import ClassRecorder
 from nim_tui.classroom.record.results_file import free_path
 from nim_tui.classroom.record.rows import ActivityRow, ClassRow
@@ -101,7 +102,7 @@ class StoredClass:
         """Write a new workbook in the data folder."""
         path = free_path(self.data_folder, f"{self.name} {day}", WORKBOOK)
         with self.reading() as database:
-            export(database, path)
+            export(database, MarkBook(database), path)
         return path
 
     # Holding the class, which one console at a time may do

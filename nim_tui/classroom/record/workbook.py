@@ -51,9 +51,9 @@ _LESSON_TITLES = {each.key: f"{number}. {each.title}" for number, each in enumer
 Cell = str | int | float | datetime | None
 
 
-def workbook_of(database: ClassDatabase) -> bytes:
+def workbook_of(database: ClassDatabase, marks: MarkBook) -> bytes:
     """Rows pass through temporary files, so that years of them take little memory."""
-    marks, content = MarkBook(database), BytesIO()
+    content = BytesIO()
     try:
         with (
             TemporaryDirectory(ignore_cleanup_errors=True) as folder,

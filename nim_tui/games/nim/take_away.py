@@ -12,8 +12,14 @@ from nim_tui.games.piles import LARGEST_PILE, THOUSANDS, Piles, split_piles
 from nim_tui.games.typed import AMOUNT, TAKES, match_move
 from nim_tui.text import count, quote
 
+_MOST_MATCHES = 999
 MATCHES = Field(
-    "position", "Matches", "21", "How many matches the pile holds.", span=(1, 999), positional=True
+    "position",
+    "Matches",
+    "21",
+    "How many matches the pile holds.",
+    span=(1, _MOST_MATCHES),
+    positional=True,
 )
 TAKE = replace(LIMIT, default="3", blank="")
 _MOVE = rf"{TAKES}?{AMOUNT}(?: match(?:es)?)?(?: from (?:the pile|pile 1))?"
@@ -42,7 +48,7 @@ class FormulaTakeAway(FormulaNim):
     usual_starter = "auto"
     coaches_in_bundles = False
     resizable_to = 0
-    largest_on_a_board = 999
+    largest_on_a_board = _MOST_MATCHES
 
     limit: int
 

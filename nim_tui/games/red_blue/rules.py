@@ -23,15 +23,21 @@ from nim_tui.games.typed import AMOUNT, BETWEEN, TAKES, match_move
 from nim_tui.text import count, quote, sentence
 
 COLOURS = ("red", "blue")
+_MOST_MARBLES = 999
 RED = Field(
-    "red", "Red marbles", "5", "Each one left at the end scores 2.", span=(1, 999), positional=True
+    "red",
+    "Red marbles",
+    "5",
+    "Each one left at the end scores 2.",
+    span=(1, _MOST_MARBLES),
+    positional=True,
 )
 BLUE = Field(
     "blue",
     "Blue marbles",
     "8",
     "Each one left at the end scores 3.",
-    span=(1, 999),
+    span=(1, _MOST_MARBLES),
     positional=True,
 )
 LAST = Field(
@@ -112,7 +118,7 @@ class RedBlue(PileGame, Puzzled[Piles], Searchable[Piles]):
     pitch = "Two piles of marbles, and the winner scores what is left."
     unit = ("marble", "marbles")
     worths = (2, 3)
-    largest_on_a_board = 999
+    largest_on_a_board = _MOST_MARBLES
     tagline = "Marbles, for points"
     emblem = """
         .rrr.......

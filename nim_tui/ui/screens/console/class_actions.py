@@ -1,8 +1,8 @@
 """What the teacher can do about the class as a whole, and what the console says of its files."""
 
 import os
-from pathlib import Path
 
+from nim_tui.reading import full_path
 from nim_tui.ui.kit.dialog import Dialogs
 from nim_tui.ui.kit.lines import Line, Span, cells, flow
 from nim_tui.ui.screens.console.teacher import Teacher
@@ -24,8 +24,7 @@ def ask_for_results_file(teacher: Teacher, dialogs: Dialogs) -> None:
     recorder = teacher.classroom.recorder
 
     def move(text: str) -> None:
-        path = Path(os.path.abspath(os.path.expanduser(text)))
-        recorder.start_the_file(teacher.classroom.stored.name, path)
+        recorder.start_the_file(teacher.classroom.stored.name, full_path(text))
 
     words = f"Now {recorder.file.name}. The file that you name gets all the results so far."
     dialogs.prompt("Write the results to", move, words)

@@ -68,7 +68,8 @@ class LessonGrid(NamedTuple):
             text = _in_a_cell(sign, cell)
             line += [Span(text, ink), gap(cell - len(text))]
         if self.shows_states:
-            line.append(gap(cell % 2))
+            if cell % 2:  # A cell of odd width ends with no space of its own.
+                line.append(gap(1))
             words = tile.words(with_alarm=True)
             brief = [words[0]._replace(text=re.split("[,:]", words[0].text)[0])]
             line += first_to_fit(width - width_of(line), words, brief)

@@ -121,9 +121,11 @@ class OverviewScreen(ConsolePage):
     def _actions(self) -> list[BoardAction]:
         """The possible actions, in the order of their buttons. A narrow window shows the first."""
         step, has_pupils = self.classroom.activity.next_step(), bool(self._roster.cursor)
-        pause, help_switch, *switches = self.switches()
-        other_view = "The board" if self._ballot else "The grid"
-        view = other_view if self._shows_tiles else "The pupils" if self._ballot else "The tiles"
+        pause, help_switch, hiding, door, approval = self.switches()
+        if self._ballot:
+            view = "The board" if self._shows_tiles else "The pupils"
+        else:
+            view = "The grid" if self._shows_tiles else "The tiles"
         lists_pupils = has_pupils and self._shows_pupils
         activity = "Choose an activity" if self._is_waiting else "Activity"
         can_sort = lists_pupils and not self._is_waiting
@@ -134,11 +136,12 @@ class OverviewScreen(ConsolePage):
             help_switch,
             BoardAction("Lessons so far", self._show_term, "f"),
             BoardAction("Past games", self._show_past_games, "y"),
-            *switches[:-1],
+            hiding,
+            door,
             BoardAction("Stuck first", self._roster.put_the_stuck_first, "t", can_sort),
             BoardAction("How to join", self._show_command, "b"),
             BoardAction("This pupil", self._ask_about, "e", lists_pupils),
-            switches[-1],
+            approval,
         ]
         if step:
             actions.insert(0, BoardAction(step.label, entry_for(step, self.dialogs).action, "n"))
@@ -271,7 +274,8 @@ class OverviewScreen(ConsolePage):
         for at, action in enumerate(self._actions()):
             is_main = at == 0 and self._enter_presses_a_button
             buttons.append(button(action.title, action.run, key=action.key, main=is_main))
-            width -= width_of(buttons[-1]) + (1 if at else 0)
+            width -= width_of(buttons[-1])
             if width < 0:
                 return row(*buttons[:-1])
+            width -= 1  # The space before the next.
         return row(*buttons)

@@ -59,6 +59,6 @@ def _merge(pupil: Pupil, teacher: Teacher, dialogs: Dialogs) -> None:
     if not others:
         raise GameError("There is no other pupil to merge with.")
     likeliest = max(others, key=likeness)
-    others.sort(key=lambda each: each is not likeliest)
-    entries = [Entry(name(each), partial(confirm, each)) for each in others]
+    others.remove(likeliest)
+    entries = [Entry(name(each), partial(confirm, each)) for each in (likeliest, *others)]
     dialogs.ask("Choose the name to keep", entries, f"{name(pupil)} is the same pupil as:")
