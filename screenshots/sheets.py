@@ -44,10 +44,10 @@ LOOKS = {
 }
 
 
-def sheet(shots):
-    """The pictures in rows, each under its name, and made smaller if two would not fit a row."""
+def sheet(shots, least_across=2):
+    """The pictures in rows, each under its name, and made smaller if too few would fit a row."""
     width, height = shots[0][1].size
-    columns = max(SHEET_WIDTH // (width + GUTTER), 2)
+    columns = max(SHEET_WIDTH // (width + GUTTER), least_across)
     scale = min((SHEET_WIDTH / columns - GUTTER) / width, 1)
     width, height = int(width * scale), int(height * scale)
     rows = ceil(len(shots) / columns)

@@ -4,7 +4,7 @@ import time
 from collections.abc import Container
 from dataclasses import dataclass, field
 from enum import Enum
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from nim_tui.classroom.pupil import LONGEST_NAME, Pupil, PupilScreen, read_name
 from nim_tui.classroom.record.rows import Switches
@@ -26,6 +26,12 @@ class Knock:
     made_at: float = field(default_factory=time.monotonic)
     pupil: Pupil | None = None
     refusal: str = ""
+
+
+class Recognised(NamedTuple):
+    name: str
+    is_sure: bool
+    """False on a new day, when the visitor must first be asked."""
 
 
 class Wait(Enum):
@@ -54,6 +60,8 @@ class Admissions:
     def __init__(self, classroom: AdmittingClass) -> None:
         self._classroom = classroom
         self.waiting: list[Knock] = []
+        self._early: dict[Player, PupilScreen] = {}
+        """The browsers that came before the class could tell whose they are."""
         self.have_begun = False
         """Whether the teacher has answered the first screen. Until then, everyone waits."""
 
@@ -61,6 +69,18 @@ class Admissions:
         if not self.have_begun:
             self.have_begun = True
             self.reconsider()
+            while self._early:
+                self._early.popitem()[1].follow()
+
+    def recognise(self, screen: PupilScreen) -> Recognised | None:
+        """Whose browser this is. One that is too early is told when to ask again."""
+        if not self.have_begun:
+            self._early[screen.player] = screen
+            return None
+        register = self._classroom.register
+        last = register.proofs.last_user_of(screen.identity)
+        pupil = last and register.pupils.get(last.pupil)
+        return Recognised(pupil.name, is_sure=last.came_today) if last and pupil else None
 
     def knock(self, screen: PupilScreen, text: str) -> Knock:
         """Ask for the place of this name, or raise GameError if that cannot be had at all."""
@@ -76,6 +96,7 @@ class Admissions:
         return knock
 
     def withdraw(self, player: Player) -> None:
+        self._early.pop(player, None)
         if knock := next((each for each in self.waiting if each.screen.player is player), None):
             self.waiting.remove(knock)
             self._classroom.note()

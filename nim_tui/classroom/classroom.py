@@ -34,7 +34,7 @@ LIMITS = ServerLimits(
 class Classroom(Host):
     """A method that cannot do what is asked raises GameError with the reason."""
 
-    keeps_saves = False
+    keeps_saves = takes_codes = False
 
     # Visitors can connect before the teacher has chosen a class. `opening.py` then sets these.
     stored: StoredClass
@@ -78,8 +78,12 @@ class Classroom(Host):
         self.row = self.row._replace(held_at=time.time())
         self.recorder.keep(self.row)
 
-    def note_port(self, port: int) -> None:
-        self.row = self.row._replace(port=port)
+    @property
+    def shown_address(self) -> str:
+        return self.switches.address
+
+    def note_ports(self, port: int, web_port: int = 0) -> None:
+        self.row = self.row._replace(port=port, web_port=web_port)
         self.recorder.keep(self.row)
 
     def dismiss(self) -> None:

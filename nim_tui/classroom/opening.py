@@ -28,7 +28,7 @@ def read_class(classroom: Classroom, stored: StoredClass, recorder: ClassRecorde
         classroom.register = Register(recorder, stored.store_of)
         classroom.switches = recorder.database.one(Switches)
         classroom.row = row = recorder.database.one(ClassRow)
-        if row.port not in range(2**16):
+        if any(port not in range(2**16) for port in row.ports):
             raise Damaged(stored.path)
     classroom.stored, classroom.recorder, classroom.has_a_class = stored, recorder, True
     recorder.changed = classroom.note

@@ -16,8 +16,16 @@ from nim_tui.classroom.start import Start
 from nim_tui.cli import play, position
 from nim_tui.cli.launch import has_a_full_screen
 from nim_tui.cli.parser import Parser, add_flags
-from nim_tui.cli.serve import PORT, loading_ssh, read_host
 from nim_tui.cli.store import opened_store
+from nim_tui.cli.ways_in import (
+    PORT,
+    add_web_options,
+    listeners,
+    loading_ssh,
+    read_host,
+    read_port,
+    read_web_options,
+)
 from nim_tui.game import GameError
 from nim_tui.play import flags
 from nim_tui.play.setup import Setup
@@ -28,7 +36,7 @@ from nim_tui.text import count
 
 _OWN_OPTIONS = (
     *("name", "list", "resume", "host", "port", "results", "no_help", "approve_names"),
-    *("ascii", "no_animation", "plain"),
+    *("web_port", "web_url", "no_web", "ascii", "no_animation", "plain"),
 )
 _LESSON_WORDS = ("lesson", "lessons")
 
@@ -36,7 +44,7 @@ _LESSON_WORDS = ("lesson", "lessons")
 def make_parser() -> Parser:
     parser = Parser(
         "class [GAME [POSITION] | lesson N[-M]] [options]",
-        "Run a class: a console on this terminal, and pupils over SSH.\n"
+        "Run a class: a console on this terminal, and pupils in browsers or over SSH.\n"
         "With a game it begins with a challenge, or with --vs human a tournament.\n"
         "With lesson 5-9, each pupil takes those lessons at their own pace.",
         position.games_help(),
@@ -47,6 +55,7 @@ def make_parser() -> Parser:
     add("--list", action="store_true", help="list the classes on this machine")
     add("--host", metavar="ADDRESS", help="where to listen (default: ask on the first screen)")
     add("--port", metavar="N", help="default 2323; 0 takes any free port")
+    add_web_options(add)
     add("--results", metavar="FILE", help="the CSV file to add to (default: named after the class)")
     add("--no-help", action="store_true", help="no verdicts, hints, coach, reviews or strategy")
     add("--approve-names", action="store_true", help="a new name waits until you let it in")
@@ -119,6 +128,13 @@ def _read_request(arguments: Namespace) -> ClassRequest:
     )
 
 
+def _web_words(arguments: Namespace) -> tuple[str, ...]:
+    """The options about browsers that a class does not store."""
+    if arguments.no_web:
+        return ("--no-web",)
+    return ("--web-url", arguments.web_url) if arguments.web_url else ()
+
+
 def run(words: list[str]) -> int:
     arguments = make_parser().read(words)
     if arguments.plain:
@@ -129,10 +145,8 @@ def run(words: list[str]) -> int:
         return _list_classes()
     request = _read_request(arguments)
     host = None if arguments.host is None else read_host(arguments.host)
-    try:
-        port = None if arguments.port is None else int(PORT.read(vars(arguments)))
-    except GameError as error:
-        raise position.named(error) from None
+    port = None if arguments.port is None else read_port(PORT, arguments)
+    web = read_web_options(arguments)
     variables = environment.own_variables()
     if not has_a_full_screen(variables):
         raise GameError("The console needs a terminal that can move its cursor.")
@@ -143,7 +157,6 @@ def run(words: list[str]) -> int:
     with loading_ssh():
         from nim_tui.hosting.connection import LaunchRequest
         from nim_tui.server.class_process import ClassProcess, Listening
-        from nim_tui.ssh.listener import SshListener
         from nim_tui.ssh.login import Policy
         from nim_tui.terminal.capabilities import detect
 
@@ -152,7 +165,7 @@ def run(words: list[str]) -> int:
     terminal = detect(
         variables, ascii=display.ascii or not has_unicode, animation=display.animation
     )
-    make_listener = partial(SshListener, policy=Policy())
+    make_listeners = partial(listeners, policy=Policy(), web=web)
     with opened_store() as store:
-        listening = Listening(host, port)
-        return ClassProcess(request, listening, display, store, terminal, make_listener).run()
+        listening = Listening(host, port, _web_words(arguments))
+        return ClassProcess(request, listening, display, store, terminal, make_listeners).run()

@@ -1,27 +1,32 @@
-"""`nim-tui serve`: host games over SSH."""
+"""`nim-tui serve`: host games over SSH, and to browsers."""
 
-import warnings
-from collections.abc import Iterator
-from contextlib import contextmanager
 from functools import partial
 
 from nim_tui.cli.parser import Parser
 from nim_tui.cli.position import named
+from nim_tui.cli.ways_in import (
+    PORT,
+    add_web_options,
+    listeners,
+    loading_ssh,
+    read_host,
+    read_web_options,
+)
 from nim_tui.game import Field, GameError, positive_number
-from nim_tui.text import quote, shorten
+from nim_tui.text import quote
 
-PORT = Field("port", "Port", span=(0, 65535))
 _PLAYERS = Field("max_players", "Players", span=(1, 100_000))
 _STORED = Field("max_stored", "Stored players", span=(0, 100_000))
 _LONGEST_IDLE = 100_000
 
 
 def run(words: list[str]) -> int:
-    parser = Parser("serve [options]", "Host games for anyone with an ssh client.")
+    parser = Parser("serve [options]", "Host games for anyone with a browser or an ssh client.")
     add = parser.add_argument
     add("--host", default="127.0.0.1", help="where to listen (default: this machine only)")
     add("--port", metavar="N", default="2323", help="default 2323; 0 takes any free port")
-    add("--authorized-keys", metavar="FILE", help="let in only the public keys in this file")
+    add_web_options(add)
+    add("--authorized-keys", metavar="FILE", help="let in only these public keys, and no browser")
     add("--max-players", metavar="N", default="500", help="default 500")
     add("--max-stored", metavar="N", default="10000", help="keep saves for N keys (default 10000)")
     add("--idle-minutes", metavar="N", default="30", help="drop an idle player (default 30)")
@@ -33,6 +38,8 @@ def run(words: list[str]) -> int:
         raise named(error) from None
     idle_seconds = 60 * _read_minutes(arguments.idle_minutes)
     address = read_host(arguments.host)
+    path = arguments.authorized_keys
+    web = read_web_options(arguments, shut_by="" if path is None else "--authorized-keys")
 
     with loading_ssh():
         from nim_tui.cli.remote import read_request
@@ -41,41 +48,19 @@ def run(words: list[str]) -> int:
         from nim_tui.server import process
         from nim_tui.server.server import Server
         from nim_tui.ssh.key_file import KeyFile
-        from nim_tui.ssh.listener import SshListener
         from nim_tui.ssh.login import Policy
         from nim_tui.store import data_folder
         from nim_tui.ui.visitor_app import VisitorApp
 
-    path = arguments.authorized_keys
     authorized = None if path is None else KeyFile(path)
     host = Host(ServerLimits(players, idle_seconds, stored_players=stored))
     server = Server(host, data_folder() / "ssh", partial(VisitorApp, host))
     policy = Policy(authorized=authorized, read_request=read_request)
-    server.listeners.append(SshListener(server, port, policy))
+    server.listeners += listeners(server, port, policy, web)
     process.start_log()
     if authorized:
         authorized.log_faults()
     return process.serve(server, address)
-
-
-def read_host(text: str) -> str:
-    if not text.strip():
-        raise GameError("--host is empty. To listen on every address, give 0.0.0.0.")
-    return text
-
-
-@contextmanager
-def loading_ssh() -> Iterator[None]:
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore")  # asyncssh imports ciphers that are deprecated.
-        try:
-            yield
-        except (ImportError, AttributeError) as error:
-            # As when cryptography has been upgraded past what asyncssh can use.
-            raise GameError(
-                f"The SSH library cannot be loaded: {shorten(str(error), 120)}. "
-                "Install nim-tui again, to get versions that fit each other."
-            ) from None
 
 
 def _read_minutes(text: str) -> float:

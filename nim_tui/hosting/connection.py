@@ -1,4 +1,4 @@
-"""All that a visitor's app knows of the way that its visitor came in. SSH is one such way."""
+"""All that a visitor's app knows of the way that its visitor came in: SSH or a browser."""
 
 from dataclasses import dataclass
 from typing import Protocol
@@ -18,6 +18,9 @@ class Connection(Protocol):
 
     def end(self, reason: str = "", status: int = 0) -> None:
         """End the visit, with a last line for the visitor. It may be called more than once."""
+
+    def start_over(self) -> None:
+        """End the visit, and have a browser begin a new one at once."""
 
     def meet_bug(self, error: Exception) -> None:
         """Report the bug to the host, and end this visit alone."""

@@ -2,6 +2,7 @@
 
 import os
 
+from nim_tui.hosting.bookmarks import Bookmarks
 from nim_tui.hosting.limits import THINKING_SECONDS, ServerLimits
 from nim_tui.hosting.lobby import Lobby
 from nim_tui.hosting.pace import Pace
@@ -18,6 +19,8 @@ _MOST_SEARCHES = 8
 class Host:
     keeps_saves = True
     """Whether each key has its saves on the server. A class keeps its pupils' saves itself."""
+    takes_codes = True
+    """Whether a visitor can arrive with a table's code. A pupil goes where the teacher says."""
 
     def __init__(self, limits: ServerLimits) -> None:
         self.limits = limits
@@ -26,6 +29,12 @@ class Host:
         self.players: set[Player] = set()
         self.new_screens = ScreenQueue()
         self.pace = Pace()
+        self.bookmarks = Bookmarks(limits.players)
+
+    @property
+    def shown_address(self) -> str:
+        """A name that the host has chosen to show for this computer, if any."""
+        return ""
 
     def close(self) -> None:
         self.pool.close()

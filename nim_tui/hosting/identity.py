@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 
 class Proof(NamedTuple):
-    """A secret that a visitor has shown to be theirs, such as an SSH key."""
+    """A secret that a visitor has shown to be theirs: an SSH key or a cookie."""
 
     name: str
     """The secret's name in the log. Two visitors with the same one are the same player."""
@@ -20,3 +20,5 @@ class Identity(NamedTuple):
     """None for a guest."""
     may_go_by_address: bool = False
     """Whether this way in lets a class know a guest again by their address."""
+    is_a_browser: bool = False
+    """A browser's proof stands for a device, which one person may hand on to another."""

@@ -12,6 +12,7 @@ from nim_tui.hosting.refusal import Refused
 from nim_tui.hosting.room import Room, Stage
 from nim_tui.hosting.room_chair import RoomChair
 from nim_tui.hosting.seat import Seat
+from nim_tui.hosting.ways_in import WaysIn
 from nim_tui.names import look_alike
 from nim_tui.play.record import Record
 from nim_tui.play.search_pool import SearchPool
@@ -37,8 +38,8 @@ class Lobby:
         """Functions to call when the list of tables may look different."""
         self.room_listeners: set[Callable[[Room], None]] = set()
         """Functions to call at each change in any room, listed or not."""
-        self.way_in = ""
-        """What a friend types, before `join CODE`. Empty on a host that takes no commands."""
+        self.ways_in = WaysIn()
+        """How a friend comes straight to a table. A class has no such way."""
         self.limits, self._pool = limits, pool
         self._wrong_codes = codes.WrongCodes()
 
@@ -124,7 +125,7 @@ class Lobby:
             code,
             table,
             listed=listed,
-            way_in=self.way_in,
+            ways_in=self.ways_in,
             limits=self.limits,
             changed=self._note_change,
         )

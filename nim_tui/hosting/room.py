@@ -14,6 +14,7 @@ from nim_tui.hosting.limits import WATCHERS, ServerLimits
 from nim_tui.hosting.player import Player, PlayerChair
 from nim_tui.hosting.refusal import Refused
 from nim_tui.hosting.seat import Seat
+from nim_tui.hosting.ways_in import WaysIn
 from nim_tui.names import look_alike
 from nim_tui.play.setup import NAME_LENGTH
 from nim_tui.table import Change, Table
@@ -35,11 +36,10 @@ class Room:
         table: Table,
         *,
         listed: bool,
-        way_in: str,
+        ways_in: WaysIn,
         limits: ServerLimits,
         changed: Callable[[Room], None],
     ) -> None:
-        """`way_in` is the command that brings a friend to this host, if it takes commands."""
         self.code, self.table, self.listed = code, table, listed
         self.seats: list[Seat] = []
         self.watchers: set[PlayerChair] = set()
@@ -48,7 +48,7 @@ class Room:
         self.claims = Claims(limits.claim_seconds, self._settle_claim)
         self.closed = False
         self.changed_at = time.monotonic()
-        self._way_in, self._hold_seconds, self._changed = way_in, limits.hold_seconds, changed
+        self.ways_in, self._hold_seconds, self._changed = ways_in, limits.hold_seconds, changed
         table.add_listener(self._hear)
 
     # What can be seen
@@ -280,10 +280,8 @@ class Room:
             what = "has lost the connection" if away.player.dropped else "has stepped away"
             held = duration(self._hold_seconds)
             return f"{self._name(away)} {what}. The seat is held for {held}."
-        if self.waiting and not self._way_in:
-            return f"Code: {self.code}. A friend opens the Lobby, and joins by this code."
         if self.waiting:
-            return f"Code: {self.code}. A friend types: {self._way_in} join {self.code}"
+            return f"Code: {self.code}. {self.ways_in.invitation_to(self.code)}"
         return ""
 
     def _name(self, seat: Seat) -> str:

@@ -41,6 +41,8 @@ class Listening(NamedTuple):
 
     host: str | None
     port: int | None
+    web_options: tuple[str, ...] = ()
+    """The words that were given about browsers, which a class that is resumed needs again."""
 
 
 class ClassProcess:
@@ -53,7 +55,7 @@ class ClassProcess:
         display: LaunchRequest,
         store: Store,
         terminal: Terminal,
-        make_listener: Callable[[Server, int], Listener],
+        make_listeners: Callable[[Server, int], list[Listener]],
     ) -> None:
         """Raises GameError for whatever is wrong, before the screen is taken over."""
         self.request, self._listening = request, listening
@@ -66,8 +68,12 @@ class ClassProcess:
         self._server = server = Server(
             self._classroom, self.catalogue.folder.parent / "ssh", make_app
         )
-        server.listeners.append(make_listener(server, self._port(resumes=request.resumes)))
+        server.listeners += make_listeners(
+            server, DEFAULT_PORT if listening.port is None else listening.port
+        )
         self._network = ClassNetwork(server, listening.host or LOOPBACK)
+        if request.resumes and listening.port in (None, self._classroom.row.port):
+            self._network.ask_for(self._classroom.row.ports)
         self._ending = Ending(self._ask_to_exit, data_folder, STOPPING_SECONDS)
         self._app: ConsoleApp | None = None
 
@@ -78,11 +84,6 @@ class ClassProcess:
         else:
             stored = self.catalogue.find(name) if name else None
         return HeldClass(self._classroom, stored, resumes=resumes) if stored else None
-
-    def _port(self, *, resumes: bool) -> int:
-        if self._listening.port is not None:
-            return self._listening.port
-        return self._classroom.row.port if resumes else DEFAULT_PORT
 
     def run(self) -> int:
         """Hold the class until it ends, and return the exit status."""
@@ -105,10 +106,10 @@ class ClassProcess:
             notice = self._notice_of_a_new_class()
             if self._held:
                 self._held.open(self.request)
-                self._classroom.note_port(self._network.listener.port)
+                self._classroom.note_ports(*self._network.ports)
             elif self.request.name or not self.catalogue.classes():
                 self.open_class(None, resumes=False)
-            self._ending.say_last_words = lambda: print(_last_words(self._classroom), flush=True)
+            self._ending.say_last_words = self._say_last_words
             self._app = self._make_app()
             self._app.notice = notice
             if not self._ending.begun:
@@ -118,6 +119,9 @@ class ClassProcess:
             self._classroom.dismiss()
             self._ending.restore()
             await self._server.stop()
+
+    def _say_last_words(self) -> None:
+        print(_last_words(self._classroom, self._listening.web_options), flush=True)
 
     def _notice_of_a_new_class(self) -> str:
         """A name that no class has yet may be an old one, mistyped."""
@@ -142,10 +146,10 @@ class ClassProcess:
             self.request, is_unnamed=is_unnamed
         )
         if not resumes or self._listening.port is not None:
-            self._classroom.note_port(self._network.listener.port)
+            self._classroom.note_ports(*self._network.ports)
 
     async def listen_as_stored(self) -> None:
-        await self._network.move_to(self._network.address, self._classroom.row.port)
+        await self._network.move_to(self._network.address, self._classroom.row.ports)
 
     def _make_app(self) -> ConsoleApp:
         make_driver = None
@@ -188,7 +192,7 @@ def _errors_to(path: Path) -> Iterator[None]:
             log.close()
 
 
-def _last_words(classroom: Classroom) -> str:
+def _last_words(classroom: Classroom, options: tuple[str, ...]) -> str:
     """The text to print at exit. It includes any results that are not stored, so none is lost."""
     if not classroom.has_a_class:
         return "No class was opened."
@@ -201,7 +205,9 @@ def _last_words(classroom: Classroom) -> str:
         lines += [recorder.trouble, "The latest moves are not stored. All before them are."]
     elif not all(pupil.store.is_all_on_disk for pupil in classroom.pupils.values()):
         lines.append("Some pupils' own settings or saved games could not be stored.")
-    lines.append(f"nim-tui class {name} --resume brings this class back.")
+    lines.append(
+        f"nim-tui class {name} {shlex.join([*options, '--resume'])} brings this class back."
+    )
     lines.append(f"Next week, leave out --resume. For its marks: nim-tui report {name}")
     if unstored := recorder.unstored_results:
         lines.append(

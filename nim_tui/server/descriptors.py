@@ -12,8 +12,8 @@ log = logging.getLogger(__name__)
 
 _FOR_A_PLAYER = 4
 """A player needs a socket, and the three files of a store."""
-_FOR_A_LOGIN = 3
-"""A socket each for the login, for a client being turned away, and for one that just was."""
+_FOR_A_LOGIN = 4
+"""A socket each for the login, a client being turned away, one that just was, and a browser."""
 _FOR_THE_SERVER = 40
 _LOGINS_SHARE = 16
 

@@ -10,6 +10,8 @@ SCREENS_AT_ONCE, SCREENS_A_SECOND = 60, 4
 """A new screen costs as much as many keys."""
 BYTES_AT_ONCE, BYTES_A_SECOND = 2_000_000, 32_000
 """These count everything that a connection sends, keys or not."""
+READ_BYTES = 2048
+"""One turn of the event loop takes this much from one socket, and no more."""
 UNSENT_BYTES = 65_536
 WINDING_DOWN_SECONDS = 10
 """How long the app of a visit that has ended may keep its player's place."""

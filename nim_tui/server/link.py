@@ -19,8 +19,11 @@ class Link(Protocol):
     def write(self, data: bytes) -> None:
         """Send cursor moves, colours and text. It never waits, and after `close` does nothing."""
 
-    def close(self, last_words: str, status: int) -> None:
-        """Leave the visitor with these words and this exit status. It never waits."""
+    def close(self, last_words: str, status: int, *, reconnects: bool = False) -> None:
+        """Leave the visitor with these words and this exit status. It never waits.
+
+        With `reconnects`, a visitor's end that is able to should come back by itself.
+        """
 
     def keep_alive(self) -> None:
         """From now on, ask for signs of life, and count the link as lost if none comes."""

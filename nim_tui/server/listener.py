@@ -6,6 +6,7 @@ from typing import Protocol
 class Listener(Protocol):
     """A listener makes a `Link` for each visitor, and gives that to `Server.admit`."""
 
+    is_for_browsers: bool
     port: int
     """If this is 0, `listen` sets it to the port that the system chose."""
 
@@ -15,12 +16,12 @@ class Listener(Protocol):
     def stop_listening(self) -> None:
         """Accept no more connections. Visitors who are connected stay."""
 
-    def join_command(self, address: str) -> str:
+    def way_in(self, address: str) -> str:
         """What a visitor types to come in by this address."""
 
     @property
     def key_words(self) -> str:
-        """How a visitor can tell that this is the right server."""
+        """How a visitor can tell that this is the right server, if they can."""
 
     def turn_away_all(self, reason: str) -> None:
         """Close each connection that has no session yet."""

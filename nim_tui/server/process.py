@@ -38,10 +38,12 @@ def serve(server: Server, address: str) -> int:
 async def _serve_until(stop: asyncio.Event, server: Server, address: str) -> None:
     prepare(server)
     await server.listen(address)
-    commands = [each.join_command(addresses_for(address)[-1]) for each in server.listeners]
-    server.host.lobby.way_in = commands[0]
-    for command in commands:
-        print(f"Listening. Join with: {command}")
+    addresses = addresses_for(address)
+    # A browser gets the number, since a phone seldom knows a computer by its name.
+    server.host.lobby.ways_in = ways = server.ways_in(addresses[-1], addresses[0])
+    print(f"Listening. Join with: {ways.command}")
+    if ways.url:
+        print(f"Or open in a browser: {ways.url}")
     print(f"{server.listeners[0].key_words}. Ctrl-C stops the server.", flush=True)
     await stop.wait()
     log.info("stopping; %d here", len(server.sessions))

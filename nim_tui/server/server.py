@@ -11,6 +11,7 @@ from nim_tui.game import GameError
 from nim_tui.hosting.connection import LaunchRequest
 from nim_tui.hosting.host import Host
 from nim_tui.hosting.identity import Proof
+from nim_tui.hosting.ways_in import WaysIn
 from nim_tui.server.arrival_queue import ArrivalQueue
 from nim_tui.server.limits import GOODBYE_SECONDS
 from nim_tui.server.link import Link
@@ -41,6 +42,16 @@ class Server:
                 reason = os.strerror(number) if number > 0 else "No such address"
                 where = f"{quote(address)}, port {listener.port}"
                 raise GameError(f"Cannot listen on {where}: {reason}.") from None
+
+    def ways_in(self, for_terminals: str, for_browsers: str) -> WaysIn:
+        """What visitors of each kind type, to come in by these addresses."""
+        ways = WaysIn()
+        for listener in self.listeners:
+            if listener.is_for_browsers:
+                ways = ways._replace(url=listener.way_in(for_browsers))
+            else:
+                ways = ways._replace(command=listener.way_in(for_terminals))
+        return ways
 
     def stop_listening(self) -> None:
         for listener in self.listeners:

@@ -115,7 +115,7 @@ class Session:
             self._driver.catch_up()
 
     def note_loss(self) -> None:
-        self.end(dropped=True)
+        self.end(dropped=True, reconnects=True)
 
     # Calls from the app
 
@@ -164,10 +164,20 @@ class Session:
 
     def say_farewell(self) -> None:
         """End the visit because the server is stopping."""
-        self.end(self._host.farewell(self.player), 1, dropped=True, can_return=False)
+        words = self._host.farewell(self.player)
+        self.end(words, 1, dropped=True, can_return=False, reconnects=True)
+
+    def start_over(self) -> None:
+        self.end(can_return=False, reconnects=True)
 
     def end(
-        self, reason: str = "", status: int = 0, *, dropped: bool = False, can_return: bool = True
+        self,
+        reason: str = "",
+        status: int = 0,
+        *,
+        dropped: bool = False,
+        can_return: bool = True,
+        reconnects: bool = False,
     ) -> None:
         """End the visit. Every way out comes through here, perhaps more than once."""
         if self.has_ended:
@@ -183,4 +193,4 @@ class Session:
         if self._app and self._patience:
             self._patience.reschedule(asyncio.get_running_loop().time() + WINDING_DOWN_SECONDS)
             self._app.exit()
-        self.link.close(f"{shorten(reason, 400)} {way_back}".strip(), status)
+        self.link.close(f"{shorten(reason, 400)} {way_back}".strip(), status, reconnects=reconnects)

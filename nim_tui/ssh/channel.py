@@ -146,7 +146,7 @@ class ChannelLink(asyncssh.SSHServerSession[bytes]):
             self._channel.write(data if self._has_the_screen else modes.ENTER + data)
             self._has_the_screen = True
 
-    def close(self, last_words: str, status: int) -> None:
+    def close(self, last_words: str, status: int, *, reconnects: bool = False) -> None:
         self._is_closed = True
         if not self._channel.is_closing():
             last_line = self._lines(f"nim-tui: {last_words}\n" if last_words else "")

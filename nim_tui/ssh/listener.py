@@ -13,6 +13,8 @@ from nim_tui.ssh.private import default_key_exchanges
 class SshListener:
     """The `Listener` for SSH."""
 
+    is_for_browsers = False
+
     def __init__(self, server: Server, port: int, policy: Policy) -> None:
         self.port = port
         self.logins = Logins()
@@ -46,7 +48,7 @@ class SshListener:
         if self._acceptor:
             self._acceptor.close()
 
-    def join_command(self, address: str) -> str:
+    def way_in(self, address: str) -> str:
         """`ssh` needs -t only when a command may follow."""
         program = "ssh -t" if self._policy.read_request else "ssh"
         return f"{program} -p {self.port} {address}"

@@ -8,11 +8,8 @@ from socket import socket
 import asyncssh
 
 from nim_tui.hosting.token_bucket import TokenBucket
-from nim_tui.server.limits import BYTES_A_SECOND, BYTES_AT_ONCE, UNSENT_BYTES
+from nim_tui.server.limits import BYTES_A_SECOND, BYTES_AT_ONCE, READ_BYTES, UNSENT_BYTES
 from nim_tui.ssh.private import transport_of
-
-_READ = 2048
-"""One turn of the event loop takes this much from one socket, and no more."""
 
 
 class ThrottledTransport(asyncio.BufferedProtocol):
@@ -22,7 +19,7 @@ class ThrottledTransport(asyncio.BufferedProtocol):
         self.stalled = False
         self.on_resume: Callable[[], None] | None = None
         self._connection, self._flooded = connection, flooded
-        self._buffer = bytearray(_READ)
+        self._buffer = bytearray(READ_BYTES)
         self._bucket = TokenBucket(BYTES_AT_ONCE, BYTES_A_SECOND)
         self._transport = transport_of(connection)
         self._transport.set_protocol(self)

@@ -1,4 +1,4 @@
-"""What a terminal can do: this process's own, or an SSH client's."""
+"""What a terminal can do: this process's own, an SSH client's, or the page in a browser."""
 
 from typing import NamedTuple
 
@@ -15,6 +15,10 @@ class Terminal(NamedTuple):
     figures: bool = True
     """Whether its font can be trusted to have chess pieces and quarter blocks."""
     animation: bool = True
+    browser: bool = False
+    """Whether it is the game's own web page, which knows the marks of `ui/kit/marks.py`."""
+    touch: bool = False
+    """Whether that page is on a touch screen, and so may have neither keys nor a mouse."""
 
 
 def detect(

@@ -24,6 +24,7 @@ from nim_tui.text import JOINERS, harmless
 from nim_tui.ui.kit.appearance import Appearance
 from nim_tui.ui.kit.canvas import Painter
 from nim_tui.ui.kit.keys import KeyHistory
+from nim_tui.ui.kit.lines import Line
 from nim_tui.ui.kit.picker import Entry
 from nim_tui.ui.screens.base import AppScreen
 
@@ -104,6 +105,9 @@ class NimApp(App[None], inherit_bindings=False, inherit_css=False):
         values, terminal = self.settings.values, self.terminal
         letters = values[PIECES.key] == "letters" or terminal.ascii or not terminal.figures
         return Appearance(terminal, values[THEME.key], letters)
+
+    def name_tag(self, width: int) -> list[Line]:
+        return []
 
     def collect_notices(self) -> None:
         self.notice = " ".join([self.notice, *map(harmless, self.store.take_notices())]).strip()

@@ -28,6 +28,8 @@ from nim_tui.store.settings import HELP_IS_OFF, Settings
 from nim_tui.study.practice import Practice
 from nim_tui.study.topic import Topic
 from nim_tui.terminal.capabilities import Terminal
+from nim_tui.ui.kit.buttons import button
+from nim_tui.ui.kit.lines import Line, Span, spread
 from nim_tui.ui.kit.scheduler import Scheduler
 from nim_tui.ui.screens.base import AppScreen
 from nim_tui.ui.screens.game.board import BoardScreen
@@ -64,6 +66,7 @@ class PupilApp(VisitorApp, inherit_bindings=False):
         self._knock: Knock | None = None
         self._place: Place | None = None
         self._is_due_to_follow = False
+        self._is_yet_to_be_recognised = terminal.browser
 
     # Joining
 
@@ -71,7 +74,9 @@ class PupilApp(VisitorApp, inherit_bindings=False):
         self._scheduler = Scheduler(self.fail)
         self.connection.keep_alive()
         self._name_screen = NameScreen(self, self._ask_for_a_place, self._why_waiting)
-        self.go(self._name_screen)
+        self._follow()
+        if self.page is None:
+            self.go(self._name_screen)
 
     def on_unmount(self) -> None:
         if hasattr(self, "_scheduler"):
@@ -81,7 +86,30 @@ class PupilApp(VisitorApp, inherit_bindings=False):
     def identity(self) -> Identity:
         return self.connection.identity
 
+    def _be_recognised(self, screen: NameScreen) -> None:
+        """A browser needs no name if it was a pupil's today. On a new day, it asks."""
+        admissions = self.classroom.admissions
+        known = admissions.recognise(self)
+        self._is_yet_to_be_recognised = not admissions.have_begun
+        if known and known.is_sure:
+            screen.fill_in(known.name)
+            self._knock = admissions.knock(self, known.name)
+        elif known:
+            screen.ask_whether(known.name)
+
+    def _hand_the_browser_on(self) -> None:
+        if self.pupil:
+            self.classroom.register.proofs.distrust(self.pupil.number, self.identity)
+        self.connection.start_over()
+
+    def name_tag(self, width: int) -> list[Line]:
+        if not (self.pupil and self.terminal.browser):
+            return []
+        name = [Span(f" {self.pupil.name}", "soft")]
+        return [spread(name, button("Not you?", self._hand_the_browser_on), width)]
+
     def _ask_for_a_place(self, name: str) -> None:
+        self._is_yet_to_be_recognised = False
         if self.pupil is None and not (self._knock and self._knock.pupil):
             try:
                 self._knock = self.classroom.admissions.knock(self, name)
@@ -97,6 +125,8 @@ class PupilApp(VisitorApp, inherit_bindings=False):
         return None
 
     def _follow_the_knock(self) -> None:
+        if self._is_yet_to_be_recognised and self._name_screen and not self.player.gone:
+            self._be_recognised(self._name_screen)
         knock, screen = self._knock, self._name_screen
         if knock is None or screen is None:
             return
@@ -136,7 +166,7 @@ class PupilApp(VisitorApp, inherit_bindings=False):
         pupil, classroom = self.pupil, self.classroom
         if pupil is None or pupil.screen is not self or classroom.is_dismissed:
             return
-        if not self._pages[-1].is_mounted:
+        if self._pages and not self._pages[-1].is_mounted:
             # However fast the teacher changes things, a pupil has only one screen waiting to open.
             self._is_due_to_follow = True
             self._pages[-1].call_later(self._follow)
@@ -146,7 +176,7 @@ class PupilApp(VisitorApp, inherit_bindings=False):
         self.settings.allow_help(classroom.helps)
         old, place = self._place, classroom.activity.place_of(pupil)
         self._place = place
-        if isinstance(place, Waiting) and isinstance(self._pages[0], WaitingScreen):
+        if isinstance(place, Waiting) and self._pages and isinstance(self._pages[0], WaitingScreen):
             self._pages[0].waiting = place
         elif place != old:
             self._go_to(place, pupil)

@@ -2,15 +2,17 @@
 
 import logging
 from collections.abc import Callable
-from contextlib import AbstractAsyncContextManager
+from contextlib import AbstractAsyncContextManager, suppress
 from functools import partial
 from typing import Any
 
 from textual.driver import Driver
 
 from nim_tui.game import GameError
+from nim_tui.hosting.bookmarks import OpenPractice
 from nim_tui.hosting.codes import TooManyCodes
 from nim_tui.hosting.connection import Connection, LaunchRequest
+from nim_tui.hosting.doing import Doing
 from nim_tui.hosting.host import Host
 from nim_tui.hosting.lobby import GameIsHeld
 from nim_tui.hosting.player import Player, shown_name
@@ -21,6 +23,8 @@ from nim_tui.hosting.seat import Seat
 from nim_tui.names import legible
 from nim_tui.play.setup import Setup
 from nim_tui.store import Saved
+from nim_tui.study.practice import Practice
+from nim_tui.study.topic import Topic
 from nim_tui.table import Aids, Chair, Table
 from nim_tui.terminal.capabilities import Terminal
 from nim_tui.terminal.private import Hosted
@@ -28,6 +32,7 @@ from nim_tui.ui.app import NimApp
 from nim_tui.ui.kit.lines import Action
 from nim_tui.ui.kit.picker import Entry
 from nim_tui.ui.screens.base import AppScreen
+from nim_tui.ui.screens.learn.drill import screen_for
 from nim_tui.ui.screens.lobby.lobby import LobbyScreen
 from nim_tui.ui.screens.lobby.shared_board import SharedBoardScreen
 
@@ -56,6 +61,8 @@ class VisitorApp(NimApp, Hosted, inherit_bindings=False):
         super().__init__(player.store, host.pool, terminal, None, make_driver)
         self.share_the_process()
         self._request = request
+        self._practice: OpenPractice | None = None
+        """The lesson or the puzzles that were opened last."""
         player.tell = self.warn
         player.name = shown_name(self.store.get("name", player.name))
 
@@ -68,6 +75,13 @@ class VisitorApp(NimApp, Hosted, inherit_bindings=False):
             f"Your line to share: {self.line_to_share}" if self.line_to_share else ""
         )
         super().exit(*arguments, **options)
+
+    def quit(self) -> None:
+        """A finger slips easily, so a touch screen asks first."""
+        if self.terminal.touch and self.page:
+            self.page.dialogs.ask("Leave the game?", [Entry("Yes, leave", self.exit, key="y")])
+        else:
+            self.exit()
 
     def note_move(self) -> None:
         self.host.pace.note_move()
@@ -115,7 +129,36 @@ class VisitorApp(NimApp, Hosted, inherit_bindings=False):
         elif place := self.lobby.seat_after_a_drop(self.player):
             self.go_back_to(*place)
         else:
+            self._open_at_the_bookmark()
+
+    @property
+    def _has_a_bookmark(self) -> bool:
+        """Only a browser has one, since its page is loaded again without being asked."""
+        return self.terminal.browser and self.host.keeps_saves
+
+    def _open_at_the_bookmark(self) -> None:
+        bookmark = self.host.bookmarks.find(self.player) if self._has_a_bookmark else None
+        if isinstance(bookmark, OpenPractice):
+            self._practice = bookmark
+            self.go(screen_for(self, *bookmark))
+        elif bookmark:
+            with suppress(GameError):
+                self.resume(bookmark)
+        if self.page is None:
             self.show_menu()
+
+    def _move_the_bookmark(self) -> None:
+        page = self._pages[0]
+        is_studying = page.doing in (Doing.LESSON, Doing.PUZZLES)
+        is_alone = page.doing is Doing.TABLE and not isinstance(page, SharedBoardScreen)
+        practice = self._practice if is_studying else None
+        self.host.bookmarks.note(self.player, practice, is_at_a_board=is_alone)
+
+    def practice_of(self, topic: Topic) -> Practice:
+        self._practice = OpenPractice(super().practice_of(topic), topic)
+        if self._has_a_bookmark and self.page:
+            self._move_the_bookmark()  # One lesson leads to the next on the same screen.
+        return self._practice.practice
 
     def turn_to_open(self) -> AbstractAsyncContextManager[None]:
         return self.host.new_screens.turn()
@@ -124,6 +167,8 @@ class VisitorApp(NimApp, Hosted, inherit_bindings=False):
         super().open_screen(screen)
         self.player.doing = screen.doing
         self.connection.note_screen()
+        if self._has_a_bookmark:
+            self._move_the_bookmark()
 
     def back(self) -> None:
         super().back()

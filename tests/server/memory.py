@@ -34,7 +34,7 @@ class MemoryLink:
         if self.parting is None:
             self._stream.feed(data)
 
-    def close(self, last_words, status):
+    def close(self, last_words, status, *, reconnects=False):
         self.parting = (last_words, status)
 
     def keep_alive(self):

@@ -80,7 +80,8 @@ class RunningServer(Visitors):
         self.listener = SshListener(self.server, 0, Policy(authorized, read_request))
         self.server.listeners.append(self.listener)
         self.await_(self.server.listen("127.0.0.1"))
-        self.port, host.lobby.way_in = self.listener.port, self.listener.join_command("127.0.0.1")
+        self.port = self.listener.port
+        host.lobby.ways_in = self.server.ways_in("127.0.0.1", "127.0.0.1")
         self.callback(self._stop)
 
     def await_(self, work):

@@ -62,7 +62,8 @@ async def classroom(player):
         patch("nim_tui.classroom.class_game.time", still),
     ):
         pupils = school.join_all(NAMES)
-        async with teaching(school, **like) as teacher:
+        own_terminal = {"terminal": terminal._replace(browser=False, touch=False)}
+        async with teaching(school, **like | own_terminal) as teacher:
             player.pilot = teacher.pilot
             async for name in _console(teacher, school, pupils):
                 await teacher.settle()

@@ -5,6 +5,7 @@ from unittest.mock import patch
 
 from nim_tui.hosting.connection import LaunchRequest
 from nim_tui.hosting.player import Player as Visitor
+from nim_tui.hosting.ways_in import WaysIn
 from nim_tui.store import Store
 from nim_tui.ui.console_app import ConsoleApp
 from nim_tui.ui.pupil_app import PupilApp
@@ -14,6 +15,7 @@ from tests.ui.visitor import NotedConnection
 
 
 class PretendNetwork:
+    has_web = True
     key_words = "The host key is SHA256:" + "k" * 43
 
     def __init__(self, is_local=False):
@@ -22,8 +24,8 @@ class PretendNetwork:
     def addresses(self):
         return ["127.0.0.1"] if self.is_local else ["192.168.1.20", "10.0.0.7"]
 
-    def join_command(self, address):
-        return f"ssh -p 2323 {address}"
+    def ways_in(self, address):
+        return WaysIn(f"ssh -p 2323 {address}", f"http://{address}:2324" if self.has_web else "")
 
     async def let_the_network_in(self):
         self.is_local = False

@@ -7,6 +7,7 @@ from unittest.mock import patch
 from nim_tui.hosting.host import Host
 from nim_tui.hosting.limits import ServerLimits
 from nim_tui.hosting.player import Player as Visitor
+from nim_tui.hosting.ways_in import WaysIn
 from nim_tui.store import Store
 from nim_tui.study.lessons import NIM_LESSONS
 from nim_tui.study.progress import Progress
@@ -211,7 +212,7 @@ async def server(player):
         closing(Host(ServerLimits())) as host,
         patch("nim_tui.hosting.codes.letters", lambda number: next(codes)[:number]),
     ):
-        host.lobby.way_in = "ssh -t HOST"
+        host.lobby.ways_in = WaysIn("ssh -t HOST", "http://HOST:2324")
         table = {"setup": nim("3 4 5", vs="human"), "shared": True, "listed": True}
         async with visiting(host, "Ann", **like, **table) as (ann, _, _):
             player.pilot = ann.pilot

@@ -21,6 +21,12 @@ class ClassRow(NamedTuple):
     held_at: float
     """When the class was last opened, or 0 if nobody has named or joined it."""
     port: int
+    web_port: int = 0
+    """The port for browsers, or 0 if the class had none."""
+
+    @property
+    def ports(self) -> tuple[int, int]:
+        return self.port, self.web_port
 
 
 class Switches(NamedTuple):

@@ -5,7 +5,9 @@ FORMAT = 2
 
 TABLES = """
 -- What lasts for as long as the class does
-CREATE TABLE class (made_at REAL NOT NULL, held_at REAL NOT NULL, port INTEGER NOT NULL);
+CREATE TABLE class (
+    made_at REAL NOT NULL, held_at REAL NOT NULL, port INTEGER NOT NULL, web_port INTEGER NOT NULL
+);
 CREATE TABLE switches (
     helps INTEGER NOT NULL, is_paused INTEGER NOT NULL, door_is_open INTEGER NOT NULL,
     hides_names INTEGER NOT NULL, approves_names INTEGER NOT NULL, address TEXT NOT NULL

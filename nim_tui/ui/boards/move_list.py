@@ -7,6 +7,7 @@ from typing import NamedTuple
 from nim_tui.ui.kit.cards import CARD_EDGES, card
 from nim_tui.ui.kit.lines import Line, Span, aimed, clip, exactly, fill, spread
 from nim_tui.ui.kit.scroll import BAR_WIDTH, Scroll
+from nim_tui.ui.kit.touch import ForMouse
 
 _NAME_WIDTH = len("Computer ")
 
@@ -60,7 +61,7 @@ class MoveList:
         return self._described[index]
 
     def leading_to(self, index: int, line: Line) -> Line:
-        return aimed(line, partial(self._choose, index)) if self._choose else line
+        return aimed(line, ForMouse(partial(self._choose, index))) if self._choose else line
 
     def lines(self, width: int, height: int) -> list[Line]:
         """The list in a card, with one move to a row."""

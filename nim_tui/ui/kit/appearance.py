@@ -7,7 +7,7 @@ from rich.cells import cell_len
 from rich.style import Style
 
 from nim_tui.terminal.capabilities import Terminal
-from nim_tui.ui.kit import palette
+from nim_tui.ui.kit import marks, palette
 
 _ASCII = {
     "O": "●",
@@ -59,7 +59,20 @@ class Appearance(NamedTuple):
     def style(self, ink: str, paper: str = "paper", dimmed: bool = False) -> Style:
         terminal = self.terminal
         theme = self.theme if terminal.colour else ""
-        return palette.style(ink, paper, theme, terminal.rich_colour, dimmed)
+        style = palette.style(ink, paper, theme, terminal.rich_colour, dimmed)
+        return marks.with_marks(style, ink, dimmed=dimmed) if terminal.browser else style
+
+    @property
+    def touch(self) -> bool:
+        return self.terminal.touch
+
+    def worded(self, for_keys: str, for_touch: str) -> str:
+        """The wording that suits the player's device: a touch screen is told of no key."""
+        return for_touch if self.touch else for_keys
+
+    def with_taps(self, text: str) -> str:
+        """Words about clicks, which on a touch screen are taps."""
+        return self.worded(text, text.replace("click", "tap").replace("Click", "Tap"))
 
     def spell(self, text: str) -> str:
         """The text in characters that the terminal has, at the same width."""

@@ -42,8 +42,10 @@ def header(heading: Heading, width: int, *, ascii: bool) -> list[Line]:
     return [[*fill(start, width - width_of(end), _TEXT), *end] for start, end in rows]
 
 
-def notice(text: str, width: int, dismiss: Action) -> list[Line]:
-    lines = wrap(f"{text} (esc)", width - 2, _ALARM) if text else []
+def notice(text: str, width: int, dismiss: Action, *, touch: bool) -> list[Line]:
+    lines = (
+        wrap(f"{text} ({'tap to close' if touch else 'esc'})", width - 2, _ALARM) if text else []
+    )
     filled = [fill([gap(1, _ALARM), *line], width, _ALARM) for line in lines]
     return [[span._replace(target=dismiss) for span in line] for line in filled]
 

@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from itertools import zip_longest
-from typing import Protocol
+from typing import ClassVar, Protocol
 
 from rich.segment import Segment
 from textual import events
@@ -17,6 +17,7 @@ from textual.widget import Widget
 from nim_tui.ui.kit.appearance import Appearance
 from nim_tui.ui.kit.buttons import Press, buttons_in, with_focus
 from nim_tui.ui.kit.lines import Line, cells, fill, gap, width_of
+from nim_tui.ui.kit.touch import TouchFit, for_fingers, is_a_lower_half
 
 Painter = Callable[[int, int], Sequence[Line]]
 _Runs = Sequence[tuple[str, str]]
@@ -46,6 +47,8 @@ class CanvasOwner(Protocol):
 
     def wheel(self, lines: int) -> None: ...
 
+    def swipe(self, canvas: Canvas, lines: int) -> None: ...
+
     def update(self) -> None:
         """Have each canvas `redraw` soon."""
 
@@ -54,6 +57,9 @@ class Canvas(Widget, inherit_css=False):
     """A widget that draws lines of spans. Give it a painter, or override `draw`."""
 
     ALLOW_SELECT = False
+
+    follows_a_finger: ClassVar[bool] = False
+    """Whether a sliding finger counts as a dragged mouse: it hovers, and clicks where it lifts."""
 
     def __init__(
         self,
@@ -79,6 +85,10 @@ class Canvas(Widget, inherit_css=False):
         self._drawn_for: tuple[Size, Appearance, bool] | None = None
         self._pointer: tuple[int, int] | None = None
         """Where the mouse is, while it is over this canvas."""
+        self._touch_fit = TouchFit()
+        self._finger_row: int | None = None
+        self._has_slid = False
+        """Whether the finger has moved since it came down, so that lifting it is no tap."""
 
     @property
     def appearance(self) -> Appearance:
@@ -105,14 +115,32 @@ class Canvas(Widget, inherit_css=False):
 
     def _draw_with_marks(self, size: Size) -> list[Line]:
         """Draw, and highlight the target under the mouse and the button that Tab has reached."""
+        if self.appearance.touch and self._snug:
+            return for_fingers(self._draw_with_focus(*size), size.width)
+        if self.appearance.touch:
+            return self._touch_fit.rows(self._draw_with_focus, *size)
         lines = list(self.draw(*size))
         if self._pointer and not self.owner.is_dimmed(self):
             hovered = _target_at(lines, *self._pointer)
             if callable(hovered):
                 lines = [_with_hover(line, hovered) for line in lines]
-        if focus := self.owner.focused_button:
-            lines = [with_focus(line, focus) for line in lines]
-        return lines
+        return self._with_focus(lines)
+
+    def _draw_with_focus(self, width: int, height: int) -> list[Line]:
+        return self._with_focus(list(self.draw(width, height)))
+
+    def _with_focus(self, lines: list[Line]) -> list[Line]:
+        focus = self.owner.focused_button
+        return [with_focus(line, focus) for line in lines] if focus else lines
+
+    def set_snug(self, snug: bool) -> None:
+        if snug != self._snug:
+            self._snug, self._drawn_for = snug, None
+            self.set_class(snug, "snug").set_class(not snug, "body")
+
+    def rows_for(self, lines: Sequence[Line], width: int) -> int:
+        """The rows that these lines would take. On a touch screen, some take two."""
+        return len(for_fingers(lines, width) if self.appearance.touch else lines)
 
     def redraw(self) -> dict[int, StyledRow] | None:
         """The rows that have changed, or None if Textual must lay out or paint the whole canvas."""
@@ -138,7 +166,7 @@ class Canvas(Widget, inherit_css=False):
         return changed
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
-        return len(self.draw(width, 0))
+        return self.rows_for(self.draw(width, 0), width)
 
     def render_lines(self, crop: Region) -> list[Strip]:
         """A canvas has no border, padding or tint, so Textual's style pass is left out."""
@@ -169,14 +197,33 @@ class Canvas(Widget, inherit_css=False):
 
     def on_click(self, event: events.Click) -> None:
         event.stop()
-        if event.button <= 1:
+        if event.button <= 1 and not self._has_slid:
             self.owner.click(self, event.x, event.y)
+        if self.appearance.touch:  # A finger that is lifted hovers over nothing.
+            self._move_pointer(None)
+
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        self._finger_row, self._has_slid = event.y, False
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
         event.stop()
-        self._move_pointer((event.x, event.y))
+        if not self.appearance.touch or self.follows_a_finger:
+            self._move_pointer((event.x, event.y))
+        elif event.button and self._finger_row is not None:
+            self._has_slid = True
+            self.slide(event.x, event.y)
+
+    def slide(self, x: int, y: int) -> None:
+        """Called when a finger has slid to this cell. Unless overridden, that scrolls."""
+        assert self._finger_row is not None
+        top, bottom = sorted((self._finger_row, y))
+        lines = bottom - top - sum(map(is_a_lower_half, self._lines[top:bottom]))
+        lines, self._finger_row = lines if y < self._finger_row else -lines, y
+        if lines:
+            self.owner.swipe(self, lines)
 
     def on_leave(self) -> None:
+        self._finger_row = None
         self._move_pointer(None)
 
     def _move_pointer(self, pointer: tuple[int, int] | None) -> None:

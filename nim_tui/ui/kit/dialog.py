@@ -11,8 +11,9 @@ from nim_tui.ui.kit.buttons import button
 from nim_tui.ui.kit.cards import CARD_EDGES, card
 from nim_tui.ui.kit.editor import Editor
 from nim_tui.ui.kit.keys import Key
-from nim_tui.ui.kit.lines import Action, Line, blank, row, spread, wrap
+from nim_tui.ui.kit.lines import Action, Line, aimed, blank, row, spread, wrap
 from nim_tui.ui.kit.picker import Entry, Picker
+from nim_tui.ui.kit.touch import LEAST_ROWS
 
 _SPARE_FOR_A_MARGIN = 8
 
@@ -25,7 +26,9 @@ class Dialog(Protocol):
 
     def paste(self, text: str) -> None: ...
 
-    def lines(self, width: int, height: int) -> list[Line]: ...
+    def swipe(self, lines: int) -> None: ...
+
+    def lines(self, width: int, height: int, *, touch: bool) -> list[Line]: ...
 
 
 class Dialogs:
@@ -110,9 +113,17 @@ class Choice:
     def paste(self, text: str) -> None:
         pass
 
-    def lines(self, width: int, height: int) -> list[Line]:
+    def swipe(self, lines: int) -> None:
+        self._picker.swipe(lines)
+
+    def lines(self, width: int, height: int, *, touch: bool) -> list[Line]:
         text = [*wrap(self._text, width - CARD_EDGES), []] if self._text else []
-        choices = self._picker.lines(width - CARD_EDGES, height - len(text) - 2)
+        room = height - len(text) - 2
+        if touch:
+            self._picker.entries = [entry._replace(key="") for entry in self._entries]
+            choices = self._picker.lines(width - CARD_EDGES, room // LEAST_ROWS)
+            return _box([*text, *choices], width, height - len(choices), self._title)
+        choices = self._picker.lines(width - CARD_EDGES, room)
         return _box([*text, *choices], width, height, self._title)
 
 
@@ -136,6 +147,10 @@ class Prompt:
     def paste(self, text: str) -> None:
         self.editor.insert(text.strip())
 
+    def box(self, width: int) -> Line:
+        """The box is a target only so that a touch screen makes it tall."""
+        return aimed(self.editor.spans(width), self.editor)
+
     def accept(self) -> None:
         try:
             if self.editor.text.strip():
@@ -145,13 +160,16 @@ class Prompt:
         else:
             self._close()
 
-    def lines(self, width: int, height: int) -> list[Line]:
+    def swipe(self, lines: int) -> None:
+        pass
+
+    def lines(self, width: int, height: int, *, touch: bool) -> list[Line]:
         inner = width - CARD_EDGES
         buttons = row(
             button("Cancel", self._close, key="esc"), button("OK", self.accept, main=True)
         )
         words = wrap(self.error, inner, "bad bold") or wrap(self.text, inner, "soft")
-        body = [self.editor.spans(inner), *words[: height - 5], [], spread([], buttons, inner)]
+        body = [self.box(inner), *words[: height - 5], [], spread([], buttons, inner)]
         return _box(body, width, height, self.title)
 
 

@@ -7,6 +7,9 @@ shown, so a move typed in one burst on a slow link would act as commands. This t
 from nim_tui.text import harmless
 from nim_tui.ui.kit.keys import Key
 from nim_tui.ui.kit.lines import Span, cells, fill
+from nim_tui.ui.kit.marks import CARET, TEXT_BOX
+
+BOX_INK, CARET_INK = f"text on field {TEXT_BOX}", f"accent reverse {TEXT_BOX} {CARET}"
 
 
 class Editor:
@@ -54,12 +57,12 @@ class Editor:
 
     def spans(self, width: int, placeholder: str = "", *, focused: bool = True) -> list[Span]:
         """A box of this width, scrolled to keep the cursor in view."""
-        ink = "text on field" if self.text else "soft on field"
+        ink = BOX_INK if self.text else f"soft on field {TEXT_BOX}"
         text = self.text or placeholder
         if not focused:
             return fill([Span(text, ink)], width, ink)
         before, under, after = text[: self.cursor], text[self.cursor :][:1], text[self.cursor + 1 :]
         while before and cells(before) > width - 3:
             before = before[1:]
-        line = [Span(before, ink), Span(under or " ", "accent reverse"), Span(after, ink)]
+        line = [Span(before, ink), Span(under or " ", CARET_INK), Span(after, ink)]
         return fill(line, width, ink)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from nim_tui.game.options import Field, whole_number
-from nim_tui.ui.kit.editor import Editor
+from nim_tui.ui.kit.editor import BOX_INK, Editor
 from nim_tui.ui.kit.keys import TABS, Key
 from nim_tui.ui.kit.lines import Line, Span, aimed, cells, clip, fill, indent, row, width_of, wrap
 from nim_tui.ui.kit.sizes import MEDIUM_WIDTH, SMALLEST
@@ -186,7 +186,7 @@ class Form:
             editor = self._editor if focused else Editor(value)
             size = min(width - 1, max(_TEXT_WIDTH, cells(value) + 3))
             box = editor.spans(size, field.blank, focused=focused)
-            return aimed([Span(" ", "text on field"), *box], click)
+            return aimed([Span(" ", BOX_INK), *box], click)
         chosen = "accent reverse bold" if focused else "accent on field bold"
         unused = self.is_without_effect(field)
         if field.choices and not unused:

@@ -13,8 +13,11 @@ from nim_tui.ui.kit.canvas import Canvas, CanvasOwner, StyledRow
 from nim_tui.ui.kit.dialog import Dialogs
 from nim_tui.ui.kit.keys import Command
 from nim_tui.ui.kit.lines import Line, centre, exactly, middle, wrap
+from nim_tui.ui.kit.picker import Entry
 from nim_tui.ui.kit.shell import Shell
-from nim_tui.ui.kit.sizes import SMALLEST
+from nim_tui.ui.kit.sizes import SIDE_WIDTH, SIDEWAYS_HEIGHT, SIDEWAYS_WIDTH, SMALLEST
+from nim_tui.ui.kit.tap_bar import tap_bar
+from nim_tui.ui.kit.touch import LEAST_ROWS, for_fingers
 
 _TOO_SMALL = "This window is too small. Make it at least {}x{}.".format(*SMALLEST)
 
@@ -28,6 +31,8 @@ class Framed(CanvasOwner, Protocol):
 
     def commands(self) -> list[Command]: ...
 
+    def more_entries(self) -> list[Entry]: ...
+
 
 class Frame:
     def __init__(self, page: Framed, shell: Shell) -> None:
@@ -39,6 +44,18 @@ class Frame:
         """While this is True, the header and the footer are not worked out again."""
         self._header: Canvas | None = None
         self._footer: Canvas | None = None
+        self._body: Sequence[Canvas] = ()
+
+    @property
+    def is_sideways(self) -> bool:
+        """Whether the page's first canvas has the full height, and all else stands beside it."""
+        width, height = self._shell.size
+        has_the_shape = width >= SIDEWAYS_WIDTH and height < SIDEWAYS_HEIGHT
+        return self._shell.appearance.touch and has_the_shape and len(self._body) > 1
+
+    @property
+    def bar_width(self) -> int:
+        return SIDE_WIDTH if self.is_sideways else self._shell.size.width
 
     @property
     def cramped(self) -> bool:
@@ -56,15 +73,28 @@ class Frame:
         if self.bars_are_current:
             drawn = (bar.outer_size.height for bar in (self._header, self._footer) if bar)
             return height - sum(drawn)
-        footer = len(self._notice(width)) + 1  # The keys always take one line.
-        return height - len(self._paint_header(width, 0)) - footer
+        above, below = self._paint_header(width, 0), self._notice(width)
+        if self._shell.appearance.touch:
+            return height - len(for_fingers([*above, *below], width)) - LEAST_ROWS
+        return height - len(above) - len(below) - 1  # The keys always take one line.
 
     def around(self, body: Sequence[Canvas]) -> list[Canvas]:
         page = self._page
-        self._header = Canvas(page, self._paint_header, snug=True) if page.heading() else None
+        has_a_header = page.heading() or self._shell.name_tag(SMALLEST[0])
+        self._header = Canvas(page, self._paint_header, snug=True) if has_a_header else None
         self._footer = Canvas(page, self._paint_footer, snug=True)
         self.canvases = [*([self._header] if self._header else []), *body, self._footer]
+        self._body = body
+        self._arrange()
         return list(self.canvases)
+
+    def _arrange(self) -> None:
+        """Follow a phone as it is turned."""
+        if self._shell.appearance.touch and len(self._body) > 1:
+            stage, words = self._body
+            stage.set_class(self.is_sideways, "beside")
+            stage.styles.width = self._shell.size.width - SIDE_WIDTH if self.is_sideways else None
+            words.set_snug(not self.is_sideways)
 
     def is_dimmed(self, canvas: Canvas) -> bool:
         """A dialog dims all that is behind it, except the footer, which has the dialog's keys."""
@@ -84,6 +114,7 @@ class Frame:
         would through Textual's queues, timer and compositor.
         """
         if self.canvases:
+            self._arrange()
             self._place_overlay(mount)
         skipped = (self._header, self._footer) if self.bars_are_current else ()
         # Only the overlay is ever hidden, and `display` is slow to read.
@@ -120,24 +151,35 @@ class Frame:
             return exactly(height, middle(words, height))
         if curtain := self._shell.curtain:
             return exactly(height, curtain(width, height))
-        return dialog.lines(width, height - 2) if dialog else []
+        return dialog.lines(width, height - 2, touch=self._shell.appearance.touch) if dialog else []
 
     def _paint_header(self, width: int, _: int) -> Sequence[Line]:
         heading, ascii = self._page.heading(), self._shell.appearance.terminal.ascii
+        tag = self._shell.name_tag(width)
         if heading is None:
-            return []
+            return tag
         lines = bars.header(heading, width, ascii=ascii)
         # However long the heading, what the page adds starts within the first three lines.
         added = self._page.beneath_heading(width, crowded=len(lines) > 1)
-        return [*lines[:2], *added, *lines[2:]]
+        return [*tag, *lines[:2], *added, *lines[2:]]
 
     def _paint_footer(self, width: int, _: int) -> Sequence[Line]:
         dialogs = self._page.dialogs
+        if self._shell.appearance.touch:
+            return [*self._notice(width), *self._tap_bar(width)]
         if dialogs.current:
             commands = [Command("enter", "confirm"), Command("escape", "cancel", dialogs.close)]
         else:
             commands = self._page.commands()
         return [*self._notice(width), bars.footer(commands, width)]
 
+    def _tap_bar(self, width: int) -> list[Line]:
+        page, dialogs = self._page, self._page.dialogs
+        if dialogs.current:  # One that floats has a button of its own to close it.
+            cancel = Command("escape", "cancel", dialogs.close, shown=dialogs.inline is not None)
+            return tap_bar([cancel], [], dialogs, width)
+        return tap_bar(page.commands(), page.more_entries(), dialogs, width)
+
     def _notice(self, width: int) -> list[Line]:
-        return bars.notice(self._shell.notice, width, self._shell.dismiss_notice)
+        shell = self._shell
+        return bars.notice(shell.notice, width, shell.dismiss_notice, touch=shell.appearance.touch)

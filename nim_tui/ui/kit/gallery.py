@@ -53,6 +53,8 @@ class Gallery(NamedTuple):
         """One row of cards that fills the width, in the first of these sizes that fits."""
         number = len(self.exhibits)
         size = next((each for each in sizes if each.narrowest * number <= width), None)
+        if size is None and self.appearance.touch:
+            return self._in_two_rows(width)
         if size is None:
             return self._titles_beside_one_picture(width)
         edges = pairwise(at * width // number for at in range(number + 1))
@@ -60,6 +62,13 @@ class Gallery(NamedTuple):
             self._card(exhibit, right - left, size)
             for exhibit, (left, right) in zip(self.exhibits, edges, strict=True)
         )
+
+    def _in_two_rows(self, width: int) -> list[Line]:
+        """For a phone, where a title alone would be a poor thing to tap."""
+        across = ceil(len(self.exhibits) / 2)
+        cards = [self._card(exhibit, width // across, BARE_CARDS) for exhibit in self.exhibits]
+        rows = (side_by_side(cards[:across]), side_by_side(cards[across:]))
+        return [line for each in rows for line in centre_block(each, width)]
 
     def _card(self, exhibit: Exhibit, width: int, size: CardSize) -> list[Line]:
         inner = width - 2 if size.is_framed else width

@@ -65,3 +65,12 @@ class Command(NamedTuple):
     """A narrow footer drops the highest ranks first."""
     shown: bool = True
     """Whether the footer lists the command. The key works either way."""
+    on_touch: bool | None = None
+    """Whether a touch screen's footer has a button for it, where the usual rule will not do."""
+
+    @property
+    def is_a_button(self) -> bool:
+        """Enter usually needs none, since whatever it would press can itself be tapped."""
+        if self.on_touch is None:
+            return self.shown and self.action is not None and self.key != "enter"
+        return self.on_touch

@@ -19,6 +19,7 @@ from nim_tui.ui.kit.frame import Frame
 from nim_tui.ui.kit.keys import TABS, Command, Key
 from nim_tui.ui.kit.lines import Action, Line, Span
 from nim_tui.ui.kit.motion import Motion
+from nim_tui.ui.kit.picker import Entry
 from nim_tui.ui.kit.scheduler import Scheduler
 from nim_tui.ui.kit.shell import Shell
 
@@ -63,6 +64,10 @@ class Page(Screen[None], inherit_bindings=False, inherit_css=False):
     def commands(self) -> list[Command]:
         return []
 
+    def more_entries(self) -> list[Entry]:
+        """What else can be done here. A touch screen lists it under "More"."""
+        return []
+
     def use_key(self, key: Key) -> bool:
         """A first look at a key, before the commands. True if it was used."""
         return False
@@ -76,6 +81,9 @@ class Page(Screen[None], inherit_bindings=False, inherit_css=False):
 
     def scroll_by(self, lines: int) -> None:
         pass
+
+    def swipe_by(self, lines: int) -> None:
+        self.scroll_by(lines)
 
     def before_input(self, key: Key | None) -> bool:
         """Called first on any key or click. Return True to swallow it."""
@@ -182,6 +190,14 @@ class Page(Screen[None], inherit_bindings=False, inherit_css=False):
         if not (self.dialogs.current or self.frame.is_covered):
             self.scroll_by(lines)
             self.update()
+
+    def swipe(self, canvas: Canvas, lines: int) -> None:
+        dialog = self.dialogs.floating
+        if dialog and canvas is self.frame.overlay:
+            dialog.swipe(lines)
+        elif not (dialog or self.frame.is_covered):
+            self.swipe_by(lines)
+        self.update()
 
     def attempt(self, action: Action) -> None:
         """Do what the player asked for, or tell them why not."""

@@ -72,6 +72,11 @@ class Picker:
     def move(self, by: int) -> None:
         self.index = max(0, min(self.index + by, len(self.entries) - 1))
 
+    def swipe(self, lines: int) -> None:
+        """Move the view, and the cursor only if it would be left behind."""
+        self._scroll.move(lines)
+        self._follow_the_view()
+
     def _follow_the_view(self) -> None:
         shown = self._scroll.shown
         self.index = max(shown.start, min(self.index, shown.stop - 1))

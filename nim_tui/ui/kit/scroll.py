@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from nim_tui.ui.kit.lines import Line, Span, fill
+from nim_tui.ui.kit.touch import ForMouse
 
 BAR_WIDTH = 2
 """The width of the scroll bar, with the space before it."""
@@ -58,7 +59,8 @@ class Scroll:
             if start <= at < start + size:
                 cells.append(Span("█", "soft"))
             else:
-                cells.append(Span("│", "faint", partial(self._page, -1 if at < start else 1)))
+                turn_the_page = ForMouse(partial(self._page, -1 if at < start else 1))
+                cells.append(Span("│", "faint", turn_the_page))
         return cells
 
     def _page(self, direction: int) -> None:

@@ -7,6 +7,7 @@ from textual.geometry import Size
 
 from nim_tui.ui.kit.appearance import Appearance
 from nim_tui.ui.kit.canvas import Painter
+from nim_tui.ui.kit.lines import Line
 
 
 class Shell(Protocol):
@@ -18,6 +19,9 @@ class Shell(Protocol):
 
     @property
     def size(self) -> Size: ...
+
+    def name_tag(self, width: int) -> list[Line]:
+        """A line above every page that says who is playing, on a device that may be shared."""
 
     def collect_notices(self) -> None:
         """Bring `notice` up to date."""

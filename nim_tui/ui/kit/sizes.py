@@ -18,6 +18,12 @@ LARGE_HEIGHT = 30
 TALL_HEIGHT = 35
 HUGE_HEIGHT = 40
 
+# A phone on its side
+SIDE_WIDTH = SMALLEST[0]
+"""The words and buttons stand in a column this wide, beside the board."""
+SIDEWAYS_WIDTH, SIDEWAYS_HEIGHT = 82, 26
+"""A touch screen that is this wide, and not this tall, has that column."""
+
 # Rows between the header and the footer
 ROOMY_BODY = 17
 """There is room for empty lines between the parts."""

@@ -35,6 +35,9 @@ class ListScreen(AppScreen):
     def scroll_by(self, lines: int) -> None:
         self.picker.move(lines)
 
+    def swipe_by(self, lines: int) -> None:
+        self.picker.swipe(lines)
+
     def commands(self) -> list[Command]:
         open_it = self.picker.current.action if self.picker.entries else None
         return [Command("↑↓", "choose"), Command("enter", "open", open_it, 2), *super().commands()]

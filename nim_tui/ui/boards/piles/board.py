@@ -14,7 +14,7 @@ from nim_tui.play.playthrough import Playthrough
 from nim_tui.text import sentences
 from nim_tui.ui.boards.base import Board
 from nim_tui.ui.boards.piles.choosing import PileChooser
-from nim_tui.ui.boards.piles.fitting import Fit, fit
+from nim_tui.ui.boards.piles.fitting import Fit, fit, fit_for_a_finger
 from nim_tui.ui.boards.piles.labels import ColumnChoice, PileView, Spot, Tying, slots_at
 from nim_tui.ui.boards.piles.places import BURN_STEPS
 from nim_tui.ui.boards.piles.rows import draw_pile
@@ -157,6 +157,14 @@ class MatchesBoard(Board):
     def pick_place(self, target: object) -> None:
         self.chooser.pick(target)
 
+    def slide(self, x: int, y: int) -> None:
+        """The coach's bundles move as they are marked, so no finger could follow them."""
+        spot = super().target_at(x, y)
+        if not self.active:
+            super().slide(x, y)
+        elif isinstance(spot, Spot) and not (self.coach and self.coach_regroups):
+            self.chooser.slide_to(spot)
+
     def reminders(self) -> list[Command]:
         return self.chooser.reminders()
 
@@ -298,7 +306,8 @@ class MatchesBoard(Board):
         if self.coach and not self.over:
             return self._draw_coached(width, height)
         if self.resizable and self.game.resizable_to and height > self.smallest_height:
-            caption = centred([Span(f"Click to resize a {self.game.pile_noun}", "soft")], width)
+            words = self.appearance.with_taps(f"Click to resize a {self.game.pile_noun}")
+            caption = centred([Span(words, "soft")], width)
             return [*caption, *self._draw_piles(width, height - len(caption))]
         return self._draw_piles(width, height)
 
@@ -327,7 +336,11 @@ class MatchesBoard(Board):
         wraps = self.wraps_piles or len(views) == 1
 
         def fit_above(below: list[Line]) -> Fit | None:
-            return fit(self.sprites(0), slots, name_width, wraps, width, height - len(below))
+            room = (width, height - len(below))
+            wrapped = self.appearance.touch and fit_for_a_finger(
+                self.sprites(0), slots, name_width, *room
+            )
+            return wrapped or fit(self.sprites(0), slots, name_width, wraps, *room)
 
         below = [[], *beneath] if beneath else []
         fitted = fit_above(below)

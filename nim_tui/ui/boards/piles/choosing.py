@@ -9,7 +9,8 @@ from nim_tui.games.piles import PileGame, Piles
 from nim_tui.text import sentence
 from nim_tui.ui.boards.base import BoardOwner
 from nim_tui.ui.boards.piles.labels import Spot
-from nim_tui.ui.boards.question import question
+from nim_tui.ui.boards.prompt import BoardPrompt
+from nim_tui.ui.kit.appearance import Appearance
 from nim_tui.ui.kit.buttons import button
 from nim_tui.ui.kit.keys import STEPS, Command, Key
 from nim_tui.ui.kit.lines import Line, cells, first_to_fit, row, width_of
@@ -39,6 +40,8 @@ class SelectingBoard(Protocol):
     def game(self) -> PileGame: ...
     @property
     def mover_ink(self) -> str: ...
+    @property
+    def appearance(self) -> Appearance: ...
     def clear(self) -> bool: ...
 
 
@@ -268,6 +271,13 @@ class PileChooser:
             self._check(size - target.match)
             self.board.amount = size - target.match
 
+    def slide_to(self, spot: Spot) -> None:
+        """A finger that slides along a pile marks from there on, as far as the rules allow."""
+        if spot.match is not None and spot.match < self.position.sizes[spot.pile]:
+            self.point_at(spot.pile)
+            self.board.from_left = False
+            self._mark_up_to(self.position.sizes[spot.pile] - spot.match)
+
     def confirms(self, pile: int, match: int) -> bool:
         """Whether a click on this match of a chosen pile takes those that are marked."""
         if self._is_marked_from_the_left:
@@ -292,7 +302,8 @@ class PileChooser:
             for label in (sentence(words), self._short_label())
         )
         buttons = first_to_fit(width - 1, row(steppers, full), row(steppers, short)) or short
-        return question("", width, "Enter confirms, Esc puts them back", buttons=buttons)
+        confirming = BoardPrompt("", ["Enter confirms, Esc puts them back"], "")
+        return confirming.line(width, self.board.appearance, buttons)
 
     def _short_label(self) -> str:
         """The main button's label in a narrow window."""
@@ -301,38 +312,42 @@ class PileChooser:
     def _question(self, width: int, steppers: Line) -> Line:
         """The next question. One that has a single answer is replaced by that answer."""
         several, is_asked = len(self.stocks) > 1, self.board.digits is not None
-        is_stressed = is_asked or self.board.insists_on_pile
+        is_stressed, appearance = is_asked or self.board.insists_on_pile, self.board.appearance
         ink = f"{self.board.mover_ink} bold" if is_stressed else "text bold"
         if several and not is_asked:
             piles = [pile for pile in range(len(self.stocks)) if self._has_move(pile)]
-            asked, *ways = self._which_pile() if len(piles) != 1 else self._only_pile(piles[0])
-            return question(asked, width, *ways, ink=ink)
+            prompt = self._which_pile() if len(piles) != 1 else self._only_pile(piles[0])
+            return prompt.line(width, appearance, ink=ink)
         where = f" from {self.game.pile_name(self.board.cursor)}" if several else ""
-        asked, *ways = self._about_the_pile(where)
-        if cells(asked) + width_of(steppers) >= width:
-            asked, *ways = self._about_the_pile("")
-        return question(asked, width, *ways, buttons=steppers if asked else (), ink=ink)
+        prompt = self._about_the_pile(where)
+        if cells(prompt.asked) + width_of(steppers) >= width:
+            prompt = self._about_the_pile("")
+        return prompt.line(
+            width, appearance, steppers if prompt.asked or appearance.touch else (), ink
+        )
 
-    # Each of these gives a question, and then the ways to answer it, the longest first.
+    @property
+    def _tap_one(self) -> str:
+        return f"Tap a {self.game.unit[0]}"
 
-    def _which_pile(self) -> list[str]:
+    def _which_pile(self) -> BoardPrompt:
         if self.board.insists_on_pile:
-            return ["Which pile, and how many?", "Type the pile first"]
+            return BoardPrompt("Which pile, and how many?", ["Type the pile first"], self._tap_one)
         way = f"Type its number, use the arrows or click a {self.game.unit[0]}"
-        return ["Which pile?", way, "Type its number"]
+        return BoardPrompt("Which pile?", [way, "Type its number"], self._tap_one)
 
-    def _only_pile(self, pile: int) -> list[str]:
-        way = f"Type {pile + 1}, press → or click a {self.game.unit[0]}"
-        return [f"Only {self.game.pile_name(pile)} has a move.", way, f"Type {pile + 1}"]
+    def _only_pile(self, pile: int) -> BoardPrompt:
+        ways = [f"Type {pile + 1}, press → or click a {self.game.unit[0]}", f"Type {pile + 1}"]
+        return BoardPrompt(f"Only {self.game.pile_name(pile)} has a move.", ways, self._tap_one)
 
-    def _about_the_pile(self, where: str) -> list[str]:
+    def _about_the_pile(self, where: str) -> BoardPrompt:
         if not self._has_one_move:
             return self._how_many(where)
         only = self._amounts[0]
-        return [f"The only move{where} takes {only}.", f"Type {only}, or press →"]
+        return BoardPrompt(f"The only move{where} takes {only}.", [f"Type {only}, or press →"], "")
 
-    def _how_many(self, where: str) -> list[str]:
+    def _how_many(self, where: str) -> BoardPrompt:
         if self.board.digits is not None:
-            return [f"How many{where}?", "Type a number, or press →"]
+            return BoardPrompt(f"How many{where}?", ["Type a number, or press →"], "")
         way = f"Type a number, press → or click a {self.game.unit[0]}"
-        return ["", way, "Type a number, or click"]
+        return BoardPrompt("", [way, "Type a number, or click"], self._tap_one)

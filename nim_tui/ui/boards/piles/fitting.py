@@ -7,6 +7,7 @@ from typing import NamedTuple
 from nim_tui.ui.boards.piles.labels import has_large_figures, margins
 from nim_tui.ui.boards.piles.sprites import Sprite
 from nim_tui.ui.kit.sizes import MEDIUM_WIDTH
+from nim_tui.ui.kit.touch import LEAST_COLUMNS
 
 _CLEAR_HEIGHT = 7
 
@@ -71,6 +72,32 @@ def fit(
     return Fit(len(sprites) - 1, longest, (1,) * len(slots), lifts, 0, left, right, fives=False)
 
 
+@lru_cache(64)
+def fit_for_a_finger(
+    sprites: tuple[Sprite, ...], slots: tuple[int, ...], name_width: int, width: int, height: int
+) -> Fit | None:
+    """Matches that can each be tapped, in as few rows as that allows. None if they do not fit."""
+    longest = max(slots)
+    left, right = margins(name_width, longest, width, big=False)
+    choices = []
+    for scale, sprite in enumerate(sprites):
+        room = width - left - right
+        per_row = longest if sprite.span(longest) <= room else _most_fives(sprite, room)
+        if sprite.pitch < LEAST_COLUMNS or not per_row:
+            continue
+        rows = tuple(ceil(each / per_row) for each in slots)
+        spare = height - sum(rows) * (sprite.height + 1)
+        if spare >= 0:
+            spacing = min(spare // sum(rows), 1)
+            choices.append(Fit(scale, per_row, rows, True, spacing, left, right))
+    return min(choices, key=lambda each: sum(each.rows), default=None)
+
+
+def _most_fives(sprite: Sprite, room: int) -> int:
+    """The longest row of whole fives that fits."""
+    return max((each for each in range(5, 101, 5) if sprite.span(each) <= room), default=0)
+
+
 def _edge(width: int, big: bool) -> int:
     """The columns that stay empty at the sides."""
     if big:
@@ -82,8 +109,8 @@ def _row_length(sprite: Sprite, longest: int, room: int) -> int:
     """Matches to a row: all, or else even rows of whole fives. 0 if not even ten fit."""
     if sprite.span(longest) <= room:
         return longest
-    most = max((each for each in range(10, 101, 5) if sprite.span(each) <= room), default=0)
-    if not most:
+    most = _most_fives(sprite, room)
+    if most < 10:
         return 0
     rows = ceil(longest / most)
     return 5 * ceil(longest / rows / 5)

@@ -2,6 +2,7 @@
 
 from nim_tui.ui.boards.piles.choosing import PileChooser
 from nim_tui.ui.boards.piles.labels import Spot
+from nim_tui.ui.boards.prompt import BoardPrompt
 from nim_tui.ui.kit.keys import Key
 
 _PILE_KEYS = {"r": 1, "b": 2}
@@ -40,6 +41,8 @@ class MarbleChooser(PileChooser):
         else:
             super()._ask_how_many(doubled=doubled)
 
-    def _which_pile(self) -> list[str]:
+    def _which_pile(self) -> BoardPrompt:
         way = "Type 1 for red or 2 for blue"
-        return ["Red or blue?", f"{way}, or click a marble", way, "Type 1 or 2"]
+        return BoardPrompt(
+            "Red or blue?", [f"{way}, or click a marble", way, "Type 1 or 2"], self._tap_one
+        )

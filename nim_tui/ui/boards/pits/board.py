@@ -15,7 +15,7 @@ from nim_tui.ui.boards.pits.laps import Arrival, arrivals, way_along
 from nim_tui.ui.boards.pits.layout import SMALLEST_HEIGHT, PitsScene, Side
 from nim_tui.ui.boards.pits.rows import EITHER_WAY, Pit, PitView
 from nim_tui.ui.boards.pits.small import small_pits
-from nim_tui.ui.boards.question import question
+from nim_tui.ui.boards.prompt import BoardPrompt
 from nim_tui.ui.kit.appearance import Appearance
 from nim_tui.ui.kit.buttons import button
 from nim_tui.ui.kit.keys import STEPS, Command, Key
@@ -25,6 +25,12 @@ from nim_tui.ui.kit.motion import Frames
 _STONE_SECONDS = 0.14
 _QUICKEST_FRAME = 0.03
 _SOWING_SECONDS = 4.0
+
+_WHICH_PIT = BoardPrompt(
+    "Which pit?", ["Type its number, use the arrows or click it"], "Tap one in your outer row"
+)
+_WHICH_WAY = BoardPrompt("Which way?", ["Type 1 or 2, or press ← or →"], "")
+_SOW = BoardPrompt("", ["Enter sows, Esc puts them back"], "")
 
 
 class PitsBoard(Board):
@@ -136,7 +142,7 @@ class PitsBoard(Board):
             "Stones are sown one by one round your own two rows, and capture from the inner row "
             "opposite.",
             "Choose a pit, then a direction.",
-            "Press ? for the rules.",
+            self.appearance.worded("Press ? for the rules.", "Help has the rules."),
         ]
 
     def pick_place(self, target: object) -> None:
@@ -163,21 +169,20 @@ class PitsBoard(Board):
 
     def controls(self, width: int) -> Line:
         if not self.is_selected:
-            return question("Which pit?", width, "Type its number, use the arrows or click it")
+            return _WHICH_PIT.line(width, self.appearance)
 
         def buttons(named: bool) -> Line:
             parts = []
             for way, shape in ((-1, "← {}"), (1, "{} →")):
                 direction = self._towards(way)
-                words = f"{direction} {DIRECTIONS[str(direction)] if named else 'sow'}"
+                name = DIRECTIONS[str(direction)] if named else "sow"
+                words = self.appearance.worded(f"{direction} {name}", name)
                 sow, chosen = partial(self._sow, direction), direction == self.direction
                 parts.append(button(shape.format(words), sow, main=chosen, ink=self.mover_ink))
             return row(*parts)
 
         ways = buttons(named=width_of(buttons(True)) <= width)
-        if self.direction:
-            return question("", width, "Enter sows, Esc puts them back", buttons=ways)
-        return question("Which way?", width, "Type 1 or 2, or press ← or →", buttons=ways)
+        return (_SOW if self.direction else _WHICH_WAY).line(width, self.appearance, ways)
 
     def lead_in(self, move: str) -> Frames:
         """Each stone is a little quicker than the last, and a very long sowing skips frames."""

@@ -11,6 +11,8 @@ from nim_tui.ui.kit.lines import Line, Span, beside, blank, centre_block, fill, 
 
 _SIZES = ((16, 8), (14, 7), (12, 6), (10, 5), (8, 4), (8, 3), (5, 1), (4, 1))
 """The columns and rows of one pit, largest first."""
+_SIZES_FOR_TOUCH = (*_SIZES[:-2], (6, 4), (6, 3), (5, 4), (5, 3), *_SIZES[-2:])
+"""A phone has room for round pits only if they are narrow."""
 _PANEL, _WIDEST_PANEL = 12, 18
 _RIMS = 2
 SMALLEST_HEIGHT = 5
@@ -31,7 +33,7 @@ class PitsScene(NamedTuple):
     appearance: Appearance
 
     def draw(self, width: int, height: int) -> list[Line]:
-        for across, down in _SIZES:
+        for across, down in _SIZES_FOR_TOUCH if self.appearance.touch else _SIZES:
             rows, span = 4 * down + 1, 8 * across + (_RIMS if down > 1 else 0)
             if span > width or rows > height:
                 continue

@@ -8,6 +8,7 @@ from nim_tui.games.sums.game import SumGame
 from nim_tui.games.sums.rule import Cut
 from nim_tui.ui.boards.piles.choosing import PileChooser
 from nim_tui.ui.boards.piles.labels import Spot
+from nim_tui.ui.boards.prompt import BoardPrompt
 from nim_tui.ui.kit.keys import Command, Key
 
 
@@ -116,6 +117,11 @@ class RowChooser(PileChooser):
             refused = self.game.spell_cut(pile, self._plainest_cut(pile, match))
             self.game.read_move(self.position, refused)
 
-    def _which_pile(self) -> list[str]:
+    def slide_to(self, spot: Spot) -> None:
+        if spot.match is not None and (cut := self.cut_at(spot.pile, spot.match)):
+            self.point_at(spot.pile)
+            self._mark(cut)
+
+    def _which_pile(self) -> BoardPrompt:
         way = "Click a match, use the arrows or type its number"
-        return [f"Which {self.game.pile_noun}?", way, "Type its number"]
+        return BoardPrompt(f"Which {self.game.pile_noun}?", [way, "Type its number"], self._tap_one)

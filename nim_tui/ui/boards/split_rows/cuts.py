@@ -1,6 +1,7 @@
 """Choosing a move in Grundy's game, which cuts a pile in two and takes nothing."""
 
 from nim_tui.games.sums.rule import Cut
+from nim_tui.ui.boards.prompt import BoardPrompt
 from nim_tui.ui.boards.split_rows.choosing import RowChooser
 
 
@@ -22,9 +23,10 @@ class CutChooser(RowChooser):
         cut = self._plainest_cut(pile, match)
         return cut if cut in self._cuts_in(pile) else None
 
-    def _how_many(self, where: str) -> list[str]:
+    def _how_many(self, where: str) -> BoardPrompt:
         asked = f"Split {self.game.pile_name(self.board.cursor)} where?"
-        return [asked, "Press →, click a match or type a number", "Press → or click"]
+        ways = ["Press →, click a match or type a number", "Press → or click"]
+        return BoardPrompt(asked, ways, self._tap_one)
 
     def _short_label(self) -> str:
         return "Split here"

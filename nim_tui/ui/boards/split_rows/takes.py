@@ -1,6 +1,7 @@
 """Choosing a move in Kayles or an octal game: neighbours from anywhere in a row."""
 
 from nim_tui.games.sums.rule import Cut
+from nim_tui.ui.boards.prompt import BoardPrompt
 from nim_tui.ui.boards.split_rows.choosing import RowChooser
 from nim_tui.ui.kit.keys import Key
 
@@ -95,11 +96,13 @@ class TakeChooser(RowChooser):
         had_an_amount = self.board.amount or self.board.digits
         self.board.amount, self.board.digits = 0, "" if had_an_amount else None
 
-    def _how_many(self, where: str) -> list[str]:
+    def _how_many(self, where: str) -> BoardPrompt:
         ways = ["Type a number, press → or click a match", "Type a number"]
         amount = self._digits_so_far()
         if not amount:
-            return [f"How many{where}?", *ways]
+            return BoardPrompt(f"How many{where}?", ways, self._tap_one)
         if self.board.digits == "":  # A digit now would be the amount, as in 1, 2, 3 for 1:2@3.
-            return [f"A move takes {amount}. Press Enter.", "Or press →, or click a match"]
-        return [f"Take {amount}{where} at which match?", *ways]
+            enter = self.board.appearance.worded(" Press Enter.", "")
+            way = "Or press →, or click a match"
+            return BoardPrompt(f"A move takes {amount}.{enter}", [way], self._tap_one)
+        return BoardPrompt(f"Take {amount}{where} at which match?", ways, "")

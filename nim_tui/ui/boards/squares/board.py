@@ -11,7 +11,7 @@ from nim_tui.game import IllegalMove, other
 from nim_tui.games.chess.position import ChessPosition
 from nim_tui.play.playthrough import Playthrough
 from nim_tui.ui.boards.base import Board
-from nim_tui.ui.boards.question import question
+from nim_tui.ui.boards.prompt import BoardPrompt
 from nim_tui.ui.boards.squares.panel import Panel, PanelPlayer
 from nim_tui.ui.boards.squares.rows import (
     SMALLEST_SCALE,
@@ -36,13 +36,19 @@ _NARROWEST_BANNER, _WIDEST_BANNER = 30, 80
 _LEFT_BUTTON = 1
 _PROMOTIONS = {"q": "Queen", "r": "Rook", "b": "Bishop", "n": "Knight"}
 
+_LET_GO = BoardPrompt("Let go on its square", ["or off the board to cancel"], "")
+_CHOOSE_A_PIECE = BoardPrompt("Choose a piece", ["with the arrows, a click or /"], "with a tap")
+_CHOOSE_ITS_SQUARE = BoardPrompt(
+    "Choose its square", ["or put it back with Esc"], "or tap it again"
+)
+
 
 class SquaresBoard(Board):
     key_help = (
         ("arrows", "Move the cursor. Select a piece, then the square that it goes to."),
         ("mouse", "Drag a piece, or click it and then its square. To castle, move the king."),
     )
-    turns_round = lists_moves = tall = True
+    turns_round = lists_moves = tall = follows_a_finger = True
 
     position: reactive[ChessPosition]
     cursor = reactive(chess.E2)
@@ -108,6 +114,8 @@ class SquaresBoard(Board):
         return [Command("↑↓←→", "move", rank=4), Command("enter", "select", select, shown=False)]
 
     def briefing(self) -> list[str]:
+        if self.appearance.touch:
+            return ["Drag a piece, or tap it and then its square."]
         return ["Drag a piece, or select it and then its square.", "Or press / and type a move."]
 
     def pick_place(self, target: object) -> None:
@@ -159,10 +167,9 @@ class SquaresBoard(Board):
         check = [badge("Check!", "bad")] if self._board.is_check() else []
         room = width - width_of(check) - 1
         if self._dragged is not None:
-            return row(check, question("Let go on its square", room, "or off the board to cancel"))
-        if self.picked is None:
-            return row(check, question("Choose a piece", room, "with the arrows, a click or /"))
-        return row(check, question("Choose its square", room, "or put it back with Esc"))
+            return row(check, _LET_GO.line(room, self.appearance))
+        prompt = _CHOOSE_A_PIECE if self.picked is None else _CHOOSE_ITS_SQUARE
+        return row(check, prompt.line(room, self.appearance))
 
     # Dragging
 
@@ -214,7 +221,8 @@ class SquaresBoard(Board):
 
         def fits(scale: SquareScale) -> bool:
             across, down = width - scale.width, height - scale.height
-            has_panel = self.preview or across >= _NARROWEST_PANEL or down >= _SHORTEST_PANEL
+            needs_none = self.preview or self.appearance.touch  # A finger needs large squares more.
+            has_panel = needs_none or across >= _NARROWEST_PANEL or down >= _SHORTEST_PANEL
             closing_rule = 1 if scale.is_ruled(self.appearance) else 0
             return across >= closing_rule and down >= 0 and has_panel
 
@@ -239,6 +247,8 @@ class SquaresBoard(Board):
         beside_board, down = width - scale.width, height - scale.height
         between, margins = (3, 2) if beside_board >= _ROOM_FOR_MARGINS else (1, 0)
         across = beside_board - between - margins
+        if self.appearance.touch and beside_board < _NARROWEST_PANEL and down < _SHORTEST_PANEL:
+            return centre_block(lines, width, height)
         if across < _GOOD_PANEL and down >= _SHORTEST_PANEL:
             lines += indent(self._panel_lines(scale.width - 2, min(down, _TALLEST_PANEL)), 2)
         else:

@@ -1,7 +1,7 @@
-"""The command that pupils join with, as large as there is room for, and the choice of address."""
+"""The screen that shows how to join, and the choice of address."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from nim_tui.game import GameError
@@ -9,55 +9,12 @@ from nim_tui.text import quote
 from nim_tui.ui.kit.bars import Heading
 from nim_tui.ui.kit.buttons import button
 from nim_tui.ui.kit.keys import Command
-from nim_tui.ui.kit.lettering import large_command
-from nim_tui.ui.kit.lines import (
-    Line,
-    Span,
-    blank,
-    centre,
-    centred,
-    first_to_fit,
-    middle,
-    row,
-    stack,
-)
+from nim_tui.ui.kit.lines import Line, Span, blank, centre, centred, first_to_fit, middle, row
 from nim_tui.ui.kit.picker import Entry
 from nim_tui.ui.screens.console.base import ConsolePage
-from nim_tui.ui.screens.console.teacher import Teacher
+from nim_tui.ui.screens.console.invitation import invitation
 
-_FIRST_TIME = "The first time, answer yes. Then give your name."
-_LOCAL = "So far only this computer can connect."
-_WAY_OUT = " To change that, press b."
 _MOST_ADDRESSES = 8
-
-
-def command(teacher: Teacher) -> str:
-    return teacher.network.join_command(teacher.address)
-
-
-def join_panel(teacher: Teacher, width: int, height: int, way_out: str = _WAY_OUT) -> list[Line]:
-    """The command and a note, if the words fit. `way_out` says how to let the network in."""
-    words: list[Line] = [centre([Span(command(teacher), "text bold")], width)]
-    if teacher.network.is_local:
-        words += centred([Span(_LOCAL, "bad bold"), Span(way_out, "soft")], width)
-    else:
-        words += centred([Span(_FIRST_TIME, "soft")], width)
-    for letters in _letterings(teacher, width):
-        if len(letters) + len(words) < height:
-            return [*letters, [], *words]
-    return words if len(words) <= height else []
-
-
-def _letterings(teacher: Teacher, width: int) -> Iterator[list[Line]]:
-    whole, solid = command(teacher), teacher.appearance.terminal.ascii
-    for scale in (3, 2, 1):
-        for parts in ([whole], whole.rsplit(" ", 1)):
-            blocks = [large_command(part, scale, solid=solid) for part in parts]
-            if all(rows and len(rows[0]) <= width - 2 for rows in blocks):
-                drawn = (
-                    [centre([Span(each, "accent")], width) for each in rows] for rows in blocks
-                )
-                yield stack(drawn, 1 if scale > 1 or solid else 0)
 
 
 class JoinScreen(ConsolePage):
@@ -107,4 +64,4 @@ class JoinScreen(ConsolePage):
         back = button("Back", self.navigator.back, key="esc")
         buttons = first_to_fit(width, row(main, typing, back), row(main, back))
         foot = [*centred(key, width), *blank(), centre(buttons, width)]
-        return middle([*join_panel(self.teacher, width, height - len(foot), ""), *foot], height)
+        return middle([*invitation(self.teacher, width, height - len(foot), ""), *foot], height)

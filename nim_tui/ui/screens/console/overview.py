@@ -32,7 +32,13 @@ from nim_tui.ui.screens.console.activities import ActivityScreen
 from nim_tui.ui.screens.console.ballot import Ballot
 from nim_tui.ui.screens.console.base import ConsolePage
 from nim_tui.ui.screens.console.close_up import CloseUpScreen
-from nim_tui.ui.screens.console.joining import JoinScreen, command, join_panel
+from nim_tui.ui.screens.console.invitation import (
+    code_to_scan,
+    invitation,
+    invitation_words,
+    ways_in,
+)
+from nim_tui.ui.screens.console.joining import JoinScreen
 from nim_tui.ui.screens.console.lesson_grid import LessonGrid
 from nim_tui.ui.screens.console.past_games import PastGamesScreen
 from nim_tui.ui.screens.console.pupil_actions import ask_about
@@ -46,6 +52,7 @@ from nim_tui.ui.screens.game.actions import BoardAction, as_entries
 _WIDTH_FOR_STANDINGS, _NARROW_STANDINGS, _WIDE_STANDINGS = 70, 22, 37
 _WIDTH_FOR_WIDE_STANDINGS = 150
 _LINES_FOR_THE_COMMAND, _LINES_FOR_A_MODEST_COMMAND = 8, 17
+_HEIGHT_FOR_PUPILS_BENEATH_THE_CODE = 26
 
 
 class OverviewScreen(ConsolePage):
@@ -201,14 +208,18 @@ class OverviewScreen(ConsolePage):
 
     def _top(self, width: int, height: int) -> list[Line]:
         classroom, is_paused = self.classroom, self.classroom.switches.is_paused
-        join = aimed([Span(command(self.teacher), "accent bold")], self._show_command)
+        command, url = ways_in(self.teacher)
+        join = aimed([Span(url or command, "accent bold")], self._show_command)
         paused = [badge("Paused: eyes on the board", "marked")] if is_paused else []
         if self._is_waiting:
             return [spread(paused, join if self.dialogs.floating else [], width)]
         is_large = height >= HUGE_HEIGHT and width >= LARGE_WIDTH and self._shows_pupils
         if is_large and not self.appearance.terminal.ascii:
-            where = "on this computer only" if self.teacher.network.is_local else ""
-            aside = [paused or [Span("To join, type", "soft")], join, [Span(where, "bad")]]
+            how = "To join, open" if url else "To join, type"
+            last = [Span(f"or type {command}" if url else "", "soft")]
+            if self.teacher.network.is_local:
+                last = [Span("on this computer only", "bad")]
+            aside = [paused or [Span(how, "soft")], join, last]
             room = width - max(map(width_of, aside)) - 3
             left = exactly(3, figures.in_large(figures.figures(classroom), room))
             return [[], *(spread(*pair, width) for pair in zip(left, aside, strict=True))]
@@ -222,9 +233,7 @@ class OverviewScreen(ConsolePage):
         if self._ballot and not self._shows_tiles:
             return self._ballot.lines(width, height)
         if self._is_waiting:
-            panel = join_panel(self.teacher, width, max(height * 2 // 3, 3))
-            above = [*blank(min((height - len(panel)) // 6, 3)), *panel, []]
-            return [*above, *self._pupils(width, height - len(above))]
+            return self._gathering(width, height)
         if self._has_a_grid and self._roster.cursor and not self._shows_tiles:
             grid = LessonGrid(self.classroom.activity.lessons(), self.appearance, shows_states=True)
             return self._roster.grid_lines(grid, width, height)
@@ -238,6 +247,19 @@ class OverviewScreen(ConsolePage):
             tables, standings_card(self.classroom, self._roster.names, standings, side, height), 0
         )
 
+    def _gathering(self, width: int, height: int) -> list[Line]:
+        """How to join, above the pupils. In a low window they stand beside the QR code too."""
+        code = code_to_scan(self.teacher, width, height)
+        if code and height < _HEIGHT_FOR_PUPILS_BENEATH_THE_CODE:
+            across = width - width_of(code[0])
+            words = [*invitation_words(self.teacher, across, height * 3 // 5), []]
+            return beside(code, [*words, *self._pupils(across, height - len(words))], 0)
+        panel = invitation(
+            self.teacher, width, max(height * 7 // 10 if code else height * 2 // 3, 3)
+        )
+        above = [*blank(min((height - len(panel)) // 6, 0 if code else 3)), *panel, []]
+        return [*above, *self._pupils(width, height - len(above))]
+
     def _pupils(self, width: int, height: int) -> list[Line]:
         return self._roster.lines(width, height, self.appearance, animated=self.navigator.animated)
 
@@ -246,7 +268,7 @@ class OverviewScreen(ConsolePage):
         lines = self._pupils(width, height)
         spare, most = height - len(lines), _LINES_FOR_A_MODEST_COMMAND if lines else height
         if self.classroom.switches.door_is_open and (spare >= _LINES_FOR_THE_COMMAND or not lines):
-            lines += middle(join_panel(self.teacher, width, min(spare, most)), spare)
+            lines += middle(invitation(self.teacher, width, min(spare, most)), spare)
         return lines
 
     def _news(self, width: int) -> list[Line]:

@@ -8,6 +8,7 @@ from nim_tui.classroom.catalogue import Catalogue
 from nim_tui.classroom.class_request import ClassRequest
 from nim_tui.classroom.classroom import Classroom
 from nim_tui.classroom.record.stored_class import StoredClass
+from nim_tui.hosting.ways_in import WaysIn
 from nim_tui.ui.kit.dialog import Dialogs
 from nim_tui.ui.screens.base import Navigator
 
@@ -29,7 +30,7 @@ class Network(Protocol):
     def addresses(self) -> list[str]:
         """This computer's addresses, with the likeliest to reach it first."""
 
-    def join_command(self, address: str) -> str: ...
+    def ways_in(self, address: str) -> WaysIn: ...
 
     async def let_the_network_in(self) -> None:
         """Listen to the network. On failure, raise GameError and go on listening as before."""

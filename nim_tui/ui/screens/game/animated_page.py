@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import time
 from collections.abc import Sequence
+from itertools import dropwhile
 from typing import TYPE_CHECKING, ClassVar
 
 from nim_tui.game import Vocabulary
@@ -32,6 +33,7 @@ if TYPE_CHECKING:
 
 STATUS_LINES = 4
 _FEWEST_STATUS_LINES = 2
+_EXTRA_ROWS_FOR_TOUCH = 2
 _SMALLEST_BOARD = 9
 _HEIGHT_FOR_MARGINS = 36
 _MOVE_BOX_WIDTH = 12
@@ -108,7 +110,7 @@ class AnimatedPage(AppScreen):
 
     @property
     def is_short(self) -> bool:
-        return self.navigator.size.height < MEDIUM_HEIGHT
+        return self.navigator.size.height < MEDIUM_HEIGHT and not self.frame.is_sideways
 
     def is_short_of_lines(self, title: str, aside: str) -> bool:
         """Whether these words would cost the header a second line that the board needs more."""
@@ -124,6 +126,8 @@ class AnimatedPage(AppScreen):
     def _plate_rows(self) -> int:
         """The height of the plates, which are the first to shrink when rows run short."""
         width, height = self.navigator.size
+        if self.frame.is_sideways or (self.appearance.touch and width < MEDIUM_WIDTH):
+            return SLIM
         # The heading and the footer take a line each.
         room = height - 2 - self.usual_status_lines - 2 * len(self._margin())
         # The status gives up its empty line, if that makes the picture larger.
@@ -138,7 +142,29 @@ class AnimatedPage(AppScreen):
         """The empty line above and below the status, which only a tall window has."""
         return blank(when=self.navigator.size.height >= _HEIGHT_FOR_MARGINS and not self.board.tall)
 
-    def _paint_status(self, width: int, _: int) -> list[Line]:
+    def _paint_status_for_touch(self, width: int, height: int) -> list[Line]:
+        """The buttons stay at the foot, where a thumb is, and the picture keeps its size."""
+        inner = min(width - 2, LARGE_WIDTH)
+        lines = self._with_the_move_box(self.status(inner), inner)
+        lines = indent(
+            list(dropwhile(lambda line: not width_of(line), lines)), (width - inner) // 2
+        )
+        if self.frame.is_sideways:
+            return [*blank(height - len(lines)), *_squeeze(lines, height, height)]
+        extra_rows = self.board.rows_for(lines, width) - len(lines)
+        if self.is_short:  # As when the keyboard is up.
+            return _squeeze(lines, 0, self.frame.body_height - _SMALLEST_BOARD - extra_rows)
+        usual = self.usual_status_lines + _EXTRA_ROWS_FOR_TOUCH - extra_rows
+        lines = _squeeze(lines, usual, len(lines))
+        return [self._edge(width), *blank(usual - len(lines)), *lines]
+
+    def _with_the_move_box(self, lines: list[Line], width: int) -> list[Line]:
+        prompt = self.dialogs.inline
+        return [*lines[:-1], self._paint_move_line(prompt, width)] if prompt else lines
+
+    def _paint_status(self, width: int, height: int) -> list[Line]:
+        if self.appearance.touch:
+            return self._paint_status_for_touch(width, height)
         inner = min(width - 2, LARGE_WIDTH) if width >= MEDIUM_WIDTH else width
         lines, margin = self.status(inner), self._margin()
         stage = self.board.stage_width(width)
@@ -151,8 +177,7 @@ class AnimatedPage(AppScreen):
         if len(lines) > usual or self.is_short:
             usual_board = max(room - usual, _SMALLEST_BOARD)
             lines = _squeeze(lines, usual, room - self.board.least_height(stage, usual_board))
-        if prompt := self.dialogs.inline:
-            lines[-1] = self._paint_move_line(prompt, inner)
+        lines = self._with_the_move_box(lines, inner)
         if not margin and width_of(lines[0]) and self.navigator.size.height >= LARGE_HEIGHT:
             lines = [[], *lines]
         lines = indent([*margin, *lines, *margin], max(stage - inner, min(width - inner, 2)) // 2)
@@ -178,7 +203,7 @@ class AnimatedPage(AppScreen):
         size = max(_MOVE_BOX_WIDTH, min(cells(prompt.editor.text) + 3, width - _BESIDE_MOVE_BOX))
         box = row([Span("Move:", "accent bold")], prompt.editor.spans(size))
         line = row(box, [Span(self.board.game.how_to_type(self.board.position), "soft")])
-        if width_of(line) <= width:
+        if width_of(line) <= width and not self.appearance.touch:
             return line
         return spread(box, button("Play", prompt.accept, main=True), width)
 

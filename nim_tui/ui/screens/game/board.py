@@ -229,18 +229,21 @@ class BoardScreen(AnimatedPage):
             Command("v", "review", self.review, shown=False),
             Command("o", "other side", chair.advice.swap_sides, shown=False),
             *as_commands(self.actions()),
-            Command("g", "more", self.show_actions, 1),
+            Command("g", "more", self.show_actions, 1, on_touch=False),
             Command("?", "help", self.show_instructions, 2),
             Command("m", "menu", navigator.show_menu, 1, shown=navigator.has_menu),
             Command("q", "quit", navigator.quit, 7),
         ]
 
     def show_actions(self) -> None:
+        self.dialogs.ask("This game", self.more_entries())
+
+    def more_entries(self) -> list[Entry]:
         actions = [*self.actions(), *common_actions(self, self.chair.record)]
         actions.append(BoardAction("Quit", self.navigator.quit, "q"))
         if self.board.over and self.again_words:
             actions.insert(0, BoardAction(self.again_words, self.chair.play_again, "a"))
-        self.dialogs.ask("This game", as_entries(actions))
+        return as_entries(actions)
 
     def show_instructions(self) -> None:
         self.navigator.show_instructions(self.chair.game, strategy=self.chair.advice.has_hints)
@@ -372,7 +375,9 @@ class BoardScreen(AnimatedPage):
         """What the player can do now, or what they are waiting for."""
         chair = self.chair
         if self.animating and self.board.lingers:
-            return [Span("Any key skips ahead", "soft")]
+            return [
+                Span(self.appearance.worded("Any key skips ahead", "A tap skips ahead"), "soft")
+            ]
         if self._has_turn:
             return self.board.controls(width)
         return [Span("" if chair.paused or chair.moves_at(ply) else chair.words.turn(ply), "soft")]

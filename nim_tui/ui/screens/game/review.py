@@ -16,6 +16,7 @@ from nim_tui.ui.kit.keys import Command, Key
 from nim_tui.ui.kit.lines import Line, Span, at_least, flow, row, spread, width_of, wrap
 from nim_tui.ui.kit.palette import SEATS
 from nim_tui.ui.kit.picker import Entry
+from nim_tui.ui.kit.touch import ForMouse
 from nim_tui.ui.screens.base import Navigator
 from nim_tui.ui.screens.game.actions import as_entries, common_actions
 from nim_tui.ui.screens.game.animated_page import AnimatedPage
@@ -110,7 +111,10 @@ class ReviewScreen(AnimatedPage):
         self.show_coach(is_on=self._has_coach and not self.board.coach)
 
     def show_actions(self) -> None:
-        self.dialogs.ask("Review", as_entries(common_actions(self, lambda: self.review.record)))
+        self.dialogs.ask("Review", self.more_entries())
+
+    def more_entries(self) -> list[Entry]:
+        return as_entries(common_actions(self, lambda: self.review.record))
 
     def scroll_by(self, lines: int) -> None:
         self.step(lines)
@@ -130,7 +134,7 @@ class ReviewScreen(AnimatedPage):
             Command("n", "next mark", self.next_mark, 3, shown=self.review.has_marks),
             Command("enter", "play on", self.play_on, 6),
             Command("c", "coach", self.toggle_coach, 4, shown=self._has_coach),
-            Command("g", "more", self.show_actions, 4),
+            Command("g", "more", self.show_actions, 4, on_touch=False),
             Command("?", "help", show_help, 5),
             *super().commands(),
         ]
@@ -211,7 +215,7 @@ class ReviewScreen(AnimatedPage):
                 sign, ink = review.mark(index), "accent bold"
             elif verdict and verdict.kind is not Kind.OPEN:
                 sign, ink = ("×", "bad") if verdict.bad else ("●", "good")
-            click = partial(self.go_to, index)
+            click = ForMouse(partial(self.go_to, index))
             line += [Span(sign, f"{ink} reverse" if index == ply else ink, click)]
             line += [Span(" " * (pitch - 1), "text", click)]
         return line

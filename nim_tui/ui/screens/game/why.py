@@ -54,10 +54,12 @@ class WhyScreen(AnimatedPage):
         return key.meaning in ("left", "right")
 
     def commands(self) -> list[Command]:
-        learn = [Command("l", "learn", self.navigator.show_lessons, 3)]
+        learn = [Command("l", "learn", self.navigator.show_lessons, 3, on_touch=False)]
         return [
             Command("enter", "compare", self._turn_over, 2),
-            Command("u", "take it back", self._take_back, 3, shown=self._chair.can_undo),
+            Command(
+                "u", "take it back", self._take_back, 3, shown=self._chair.can_undo, on_touch=False
+            ),
             *(learn if self._offers_learn else []),
             Command("y", "back", self.navigator.back, shown=False),
             *super().commands(),

@@ -105,7 +105,8 @@ class HistoryScreen(ListScreen):
     def _review(self) -> None:
         record = self._readable().record
         if not record.over:
-            raise GameError("The review opens when the game is over. Press Enter to go on with it.")
+            way = self.appearance.worded("Press Enter to go on with it.", "Open it to go on.")
+            raise GameError(f"The review opens when the game is over. {way}")
         self.navigator.show_review(Review(record))
 
     def _delete(self) -> None:
@@ -121,11 +122,12 @@ class HistoryScreen(ListScreen):
         return Heading("Past games", aside=count(len(self.picker.entries), "game"))
 
     def commands(self) -> list[Command]:
-        *choosing, back = super().commands()
+        choose, enter, back = super().commands()
         if not self.picker.entries:
             return [back]
         return [
-            *choosing,
+            choose,
+            enter._replace(on_touch=True),  # A first tap only shows the game's picture.
             Command("v", "review", self._review, 4),
             Command("x", "delete", self._delete, 3),
             Command("delete", "delete", self._delete, shown=False),
@@ -138,7 +140,7 @@ class HistoryScreen(ListScreen):
         air = blank(when=height >= ROOMY_BODY)
         message = centred([self.message], width) if self.message.text else air
         rows, across = height - len(air) - len(message), min(width - 2, _WIDEST_TABLE)
-        if width >= WIDE_WIDTH:
+        if width >= WIDE_WIDTH and not self.appearance.touch:
             across = max(min(width // 2, across), _USUAL_TABLE)
             room = min(width - across - 4, _WIDEST_PICTURE)
             table = [fill(line, across) for line in self._listing(across, rows)]

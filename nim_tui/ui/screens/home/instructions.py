@@ -28,6 +28,9 @@ _KEYS = (
     ("g", "More: resign, the settings, and this game's own actions."),
 )
 _KEYS_FOR_HELP = ("u  r", "i  c", "n", "y", "e", "t", "v")
+_POINTING = ("mouse", "grid")
+"""The rows of a board's own help that a touch screen needs."""
+_BUTTONS = "All else is a button. More has whatever does not fit, such as resigning."
 _MOST_LINES_OF_TABS = 2
 _VERDICTS = (
     "Safe move means that the mover now wins with best play, and Bad move that the mover now "
@@ -85,7 +88,9 @@ class InstructionsScreen(TextScreen):
         return super().use_key(key)
 
     def commands(self) -> list[Command]:
-        turn = Command("←→", "game", partial(self._turn, 1), 4, shown=self._browsing)
+        turn = Command(
+            "←→", "game", partial(self._turn, 1), 4, shown=self._browsing, on_touch=False
+        )
         return [turn, *super().commands(), Command("?", "back", self.navigator.back, shown=False)]
 
     def tabs(self, width: int) -> list[Line]:
@@ -118,7 +123,7 @@ class InstructionsScreen(TextScreen):
                 rules += _section(section, width)
             elif self._tells_strategy:
                 strategy += _section(section, width)
-        lines = [*rules, *self._keys(width), *strategy]
+        lines = [*rules, *(self._taps if self.appearance.touch else self._keys)(width), *strategy]
         if self.navigator.has_help:
             lines += [[Span("Verdicts", "accent bold")], *wrap(_VERDICTS, width)]
         return lines
@@ -129,6 +134,11 @@ class InstructionsScreen(TextScreen):
             return game.notation
         example = game.example_words(game.start, game.example_move(game.start))
         return f"{game.notation} At the start, {example}"
+
+    def _taps(self, width: int) -> list[Line]:
+        own = (words for key, words in board_for(self.game).key_help if key in _POINTING)
+        section = Section("How to move", (*map(self.appearance.with_taps, own), _BUTTONS))
+        return _section(section, width)
 
     def _keys(self, width: int) -> list[Line]:
         lines: list[Line] = [[Span("The keys", "accent bold")]]

@@ -133,12 +133,15 @@ class MenuScreen(AppScreen):
     def scroll_by(self, lines: int) -> None:
         self.picker.move(lines)
 
+    def swipe_by(self, lines: int) -> None:
+        self.picker.swipe(lines)
+
     def commands(self) -> list[Command]:
         return [
             Command("↑↓", "choose"),
             Command("enter", "open", self.picker.current.action),
-            Command("?", "help", self.navigator.show_instructions, 6),
-            Command("q", "quit", self.navigator.quit, 1),
+            Command("?", "help", self.navigator.show_instructions, 6, on_touch=False),
+            Command("q", "quit", self.navigator.quit, 1, on_touch=False),
         ]
 
     def paint(self, width: int, height: int) -> Sequence[Line]:

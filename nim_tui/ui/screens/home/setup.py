@@ -29,6 +29,7 @@ from nim_tui.ui.screens.home.setup_layout import (
     WIDEST,
     advice_rows,
     card_sizes,
+    options_above_picture,
     options_and_picture,
 )
 from nim_tui.ui.screens.home.setup_options import MORE, SetupOptions
@@ -247,9 +248,16 @@ class SetupScreen(AppScreen):
             Command("↑↓", "option", rank=3),
             Command("type", "a value", rank=4) if typing else Command("←→", "change", rank=4),
             Command("enter", "open" if self.form.field is MORE else "start", self.start, 1),
-            Command("n", "new deal", self._deal_again, 6, shown=self._dealt and not typing),
+            Command(
+                "n",
+                "new deal",
+                self._deal_again,
+                6,
+                shown=self._dealt and not typing,
+                on_touch=False,
+            ),
             Command("r", "relatives", self._enter_list, shown=False),
-            Command("?", "help", self._help, 6, shown=not typing),
+            Command("?", "help", self._help, 6, shown=not typing, on_touch=True),
             self.way_out(),
         ]
 
@@ -286,13 +294,23 @@ class SetupScreen(AppScreen):
             between = self._games.list_lines(inner, room, self.appearance)
             foot = [*self._advice(self._games.advice, inner), *air]
         else:
-            foot = [*self._advice(self.form.field.help, inner), *air, self._buttons(inner), *air]
+            foot = [
+                *self._advice(self._help_with_the_field, inner),
+                *air,
+                self._buttons(inner),
+                *air,
+            ]
             room = height - len(top) - len(foot)
             title = games.load(self._game).title
-            between = options_and_picture(
-                title, self._options, self._picture, inner, room, active=active
-            )
+            arrange = options_above_picture if self.appearance.touch else options_and_picture
+            between = arrange(title, self._options, self._picture, inner, room, active=active)
         return indent([*top, *exactly(room, between), *foot], (width - inner) // 2)
+
+    @property
+    def _help_with_the_field(self) -> str:
+        if self.form.field is MORE:
+            return self.appearance.worded("Enter shows or hides them.", "")
+        return self.appearance.with_taps(self.form.field.help)
 
     def _picture(self, width: int, height: int) -> Sequence[Line]:
         return self._preview.draw(width, height) if self._preview else []

@@ -12,7 +12,7 @@ from nim_tui.ui.kit.gallery import (
     USUAL_CARDS,
     CardSize,
 )
-from nim_tui.ui.kit.lines import Line, beside, blank, exactly, fill, indent
+from nim_tui.ui.kit.lines import Line, beside, blank, exactly, fill, indent, middle
 from nim_tui.ui.kit.sizes import HUGE_HEIGHT, LARGE_HEIGHT, LARGE_WIDTH, MEDIUM_HEIGHT
 from nim_tui.ui.screens.home.setup_options import SetupOptions
 
@@ -21,6 +21,7 @@ _WIDTH_FOR_A_PICTURE = 80
 _NARROWEST_FORM, _WIDEST_FORM = 42, 58
 """At 80 columns, the narrowest form leaves just the room that a pile of 30 needs."""
 _LONG_LABEL, _FORM_FOR_LONG_LABELS = 11, 44
+_LEAST_PICTURE = 5
 
 
 def card_sizes(height: int, *, has_all_options: bool) -> Sequence[CardSize]:
@@ -54,6 +55,19 @@ def options_and_picture(
         card(exactly(rows, picture(across, rows)), across + CARD_EDGES, "The start"),
         0,
     )
+
+
+def options_above_picture(
+    title: str, options: SetupOptions, picture: Painter, width: int, height: int, *, active: bool
+) -> list[Line]:
+    """For a touch screen, where a picture beside the options would be stretched with them."""
+    inner = min(width, _WIDEST_FORM)
+    form = indent(options.lines(inner, height, active=active, dense=True), (width - inner) // 2)
+    rows = height - len(form) - 2
+    if rows < _LEAST_PICTURE:
+        return middle(form, height)
+    start = exactly(rows, picture(width - 2, rows))
+    return [*form, *card(start, width, title, padded=False)]
 
 
 def advice_rows(width: int) -> int:

@@ -10,7 +10,7 @@ from nim_tui.ui.kit.keys import Key
 from nim_tui.ui.kit.lines import Line, Span, aimed, blank, clip, flow, indent
 from nim_tui.ui.kit.scroll import BAR_WIDTH, Scroll
 
-MORE = Field("more", "More options", help="Enter shows or hides them.", choices={"": ""})
+MORE = Field("more", "More options", choices={"": ""})
 """The "More options" row, on which the cursor stops as on any field."""
 
 
@@ -67,14 +67,17 @@ class SetupOptions:
     def scroll_by(self, lines: int) -> None:
         self._scroll.move(lines)
 
-    def lines(self, width: int, height: int, *, active: bool) -> list[Line]:
-        """Draw the options: with the most air that fits. If none does, they scroll."""
-        for spacing in Spacing:
+    def lines(self, width: int, height: int, *, active: bool, dense: bool = False) -> list[Line]:
+        """Draw the options: with the most air that fits. If none does, they scroll.
+
+        A touch screen has them `dense`, since its rows are tall already.
+        """
+        for spacing in [Spacing.NONE] if dense else Spacing:
             lines, _ = self._rows(width, spacing, active=active)
             if len(lines) <= height:
                 return lines
         lines, focused_line = self._rows(width - BAR_WIDTH, Spacing.NONE, active=active)
-        state = (self._form.field.key, tuple(self._form.errors.values()), height)
+        state = (self._form.field.key, tuple(self._form.errors.values()), 0 if dense else height)
         if state != self._followed:
             self._followed = state
             # Show the line beneath the field too, since it may hold the field's error.

@@ -4,9 +4,12 @@ from collections.abc import Callable
 from functools import partial
 
 from nim_tui.study.questions import Question
+from nim_tui.ui.kit.appearance import Appearance
 from nim_tui.ui.kit.buttons import button
+from nim_tui.ui.kit.editor import BOX_INK
 from nim_tui.ui.kit.keys import STEPS, Key
 from nim_tui.ui.kit.lines import Line, Span, first_to_fit, gap, row, spread, width_of
+from nim_tui.ui.kit.marks import SHY_CARET, TEXT_BOX
 
 _LONGEST = 12
 _BOX_WIDTH = 6
@@ -72,9 +75,9 @@ class AnswerLine:
         self._text = ""
         self._give(text)
 
-    def line(self, width: int) -> Line:
-        box = [Span(self._text, "text on field"), Span(" ", "accent reverse")]
-        box.append(gap(_BOX_WIDTH - width_of(box), "text on field"))
+    def line(self, width: int, appearance: Appearance) -> Line:
+        box = [Span(self._text, BOX_INK), Span(" ", f"accent reverse {TEXT_BOX} {SHY_CARET}")]
+        box.append(gap(_BOX_WIDTH - width_of(box), BOX_INK))
         if isinstance(self._choices, range):
             buttons = row(
                 button("−", partial(self._step, -1)),
@@ -85,7 +88,7 @@ class AnswerLine:
             choices = map(self._label, self._choices)
             buttons = row(*(button(each, partial(self._choose, each)) for each in choices))
         asking = row([Span("Your answer", "accent bold")], box)
-        how = [Span("Type it and press Enter, or click", "soft")]
+        how = [Span(appearance.worded("Type it and press Enter, or click", ""), "soft")]
         left = first_to_fit(width - width_of(buttons) - 1, row(asking, how), asking, box)
         if left:
             return spread(left, buttons, width)

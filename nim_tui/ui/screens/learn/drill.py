@@ -242,7 +242,7 @@ class DrillScreen(AnimatedPage):
     # Drawing
 
     def heading(self) -> Heading:
-        practice, is_narrow = self.practice, self.navigator.size.width < MEDIUM_WIDTH
+        practice, is_narrow = self.practice, self.frame.bar_width < MEDIUM_WIDTH
         return Heading(practice.title, "" if is_narrow else self.drill.game.rule, practice.place)
 
     def status(self, width: int) -> list[Line]:
@@ -290,7 +290,7 @@ class DrillScreen(AnimatedPage):
 
     def _controls(self, width: int) -> list[Line]:
         if self._answer_line:
-            return [self._answer_line.line(width)]
+            return [self._answer_line.line(width, self.appearance)]
         turn = [badge("Your turn", SEATS[0])]
         lines: list[Line] = [row(turn, self.board.controls(width - width_of(turn) - 1))]
         if self._may_be_lost:

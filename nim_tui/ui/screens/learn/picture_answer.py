@@ -6,9 +6,11 @@ from nim_tui.game import GameError
 from nim_tui.study.questions import Part, Question
 from nim_tui.text import numbers
 from nim_tui.ui.boards.base import PictureChoice
+from nim_tui.ui.boards.prompt import BoardPrompt
+from nim_tui.ui.kit.appearance import Appearance
 from nim_tui.ui.kit.buttons import button
 from nim_tui.ui.kit.keys import STEPS, Key
-from nim_tui.ui.kit.lines import Line, Span, first_to_fit, row, spread, width_of
+from nim_tui.ui.kit.lines import Line
 
 
 class PictureAnswer:
@@ -62,9 +64,8 @@ class PictureAnswer:
         self._cursor = None
         self._give(str(number))
 
-    def line(self, width: int) -> Line:
+    def line(self, width: int, appearance: Appearance) -> Line:
         noun, arrows = ("column", "← →") if self._is_of_a_column else ("pile", "↑ ↓")
-        asked = [Span(f"Which {noun}?", "accent bold")]
         main = []
         if self._cursor is not None:
             main = button(self._question.choice_words(self._cursor), self.confirm, main=True)
@@ -73,5 +74,5 @@ class PictureAnswer:
             f"Click, or type {typed}, and Enter",
             f"Click, or {arrows} Enter",
         )
-        lines = (row(asked, [Span(way, "soft")]) for way in ways)
-        return spread(first_to_fit(width - width_of(main) - 1, *lines, asked), main, width)
+        prompt = BoardPrompt(f"Which {noun}?", ways, "Tap it")
+        return prompt.line(width, appearance, main, "accent bold")

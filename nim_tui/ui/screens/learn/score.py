@@ -43,15 +43,16 @@ class ScoreScreen(AppScreen):
 
     def _copy(self) -> None:
         self.app.copy_to_clipboard(self._score.line_to_share)
-        self.say("Copied, if your terminal allows it. The line is also printed when you quit.")
+        if not self.appearance.terminal.browser:  # The page speaks for itself.
+            self.say("Copied, if your terminal allows it. The line is also printed when you quit.")
 
     def commands(self) -> list[Command]:
         navigator = self.navigator
         return [
-            Command("c", "copy", self._copy),
-            Command("p", "more puzzles", partial(navigator.study, PUZZLES)),
+            Command("c", "copy", self._copy, on_touch=False),
+            Command("p", "more puzzles", partial(navigator.study, PUZZLES), on_touch=False),
             Command("escape", "back", navigator.show_menu, shown=False),
-            Command("m", "menu", navigator.show_menu, 1),
+            Command("m", "menu", navigator.show_menu, 1, on_touch=False),
             Command("q", "quit", navigator.quit, 2),
         ]
 

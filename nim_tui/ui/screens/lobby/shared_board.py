@@ -72,6 +72,10 @@ class SharedBoardScreen(HostedBoardScreen):
             BoardAction("Take it back", chair.take_the_seat_back, "p", bool(chair.lost_seat)),
             BoardAction(_END_THE_WAIT, self._end_the_wait, "x", chair.can_end_the_wait),
         ]
+        if self.appearance.terminal.browser and chair.room.waiting and chair.seats:
+            link = chair.room.ways_in.link_to(chair.code)
+            copy = partial(self.app.copy_to_clipboard, link)
+            actions.append(BoardAction("Copy the link", copy, "p", possible=bool(link)))
         return [action for action in actions if action.possible]
 
     def actions(self) -> list[BoardAction]:

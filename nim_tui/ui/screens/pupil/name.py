@@ -8,13 +8,15 @@ from nim_tui.classroom.pupil import LONGEST_NAME
 from nim_tui.hosting.doing import Doing
 from nim_tui.ui.kit.buttons import button
 from nim_tui.ui.kit.cards import badge
-from nim_tui.ui.kit.editor import Editor
+from nim_tui.ui.kit.editor import BOX_INK, Editor
 from nim_tui.ui.kit.keys import TABS, Command, Key
 from nim_tui.ui.kit.lines import Line, Span, at_least, centre, centred, fill, row
+from nim_tui.ui.kit.marks import SHY_CARET, TEXT_BOX
+from nim_tui.ui.kit.picker import Entry
 from nim_tui.ui.screens.base import AppScreen, Navigator
 from nim_tui.ui.screens.pupil.poster import under_the_logo
 
-_ADVICE = "Type it and press Enter. If you were here before, give the same name."
+_SAME_NAME = "If you were here before, give the same name."
 _ADVICE_LINES = 4
 _NAME_IS_TAKEN = (
     "That name is in this class already. If it is yours, wait for the teacher to let you in."
@@ -26,6 +28,7 @@ _WAITING_WORDS = {
     Wait.TWICE: "Someone else gave that name too. Wait for the teacher, or type another name.",
 }
 _AROUND_THE_BOX = 11
+_SELECTED_INK = f"marked reverse {TEXT_BOX} {SHY_CARET}"
 
 
 class NameScreen(AppScreen):
@@ -45,6 +48,20 @@ class NameScreen(AppScreen):
 
     def show_refusal(self, reason: str) -> None:
         self.message = Span(reason, "bad bold")
+
+    def fill_in(self, name: str) -> None:
+        self._editor, self._is_selected = Editor(name), True
+
+    def ask_whether(self, name: str) -> None:
+        """Ask a browser's last user whether it is them again."""
+
+        def join() -> None:
+            self.fill_in(name)
+            self._join(name)
+
+        words = f"Are you {name}?"
+        self.dialogs.ask("Welcome back", [Entry("Yes, I am", join, key="y")], words, "No, I am not")
+        self.update()
 
     def _submit(self) -> None:
         self._is_selected = bool(self._editor.text)  # Typing then replaces a refused name.
@@ -70,7 +87,7 @@ class NameScreen(AppScreen):
     def commands(self) -> list[Command]:
         return [
             Command("enter", "join", self._submit),
-            Command("ctrl+c", "quit", self.navigator.quit),
+            Command("ctrl+c", "quit", self.navigator.quit, on_touch=False),
         ]
 
     def _advice(self) -> Line:
@@ -78,7 +95,8 @@ class NameScreen(AppScreen):
         if self.message.text:
             return [self.message]
         if wait is None:
-            return [Span(_ADVICE, "soft")]
+            how = self.appearance.worded("Type it and press Enter.", "Tap the box, and type it.")
+            return [Span(f"{how} {_SAME_NAME}", "soft")]
         words = _WAITING_WORDS.get(wait, _NAME_IS_TAKEN)
         return row([badge("Please wait", "marked")], [Span(words)])
 
@@ -86,7 +104,7 @@ class NameScreen(AppScreen):
         size = min(LONGEST_NAME + 2, width - _AROUND_THE_BOX)
         box = self._editor.spans(size)
         if self._is_selected:
-            box = fill([Span(self._editor.text, "marked reverse")], size, "text on field")
+            box = fill([Span(self._editor.text, _SELECTED_INK)], size, BOX_INK)
         below = [
             centre([Span("Your name", "accent bold")], width),
             [],

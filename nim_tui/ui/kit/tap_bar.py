@@ -1,0 +1,56 @@
+"""A touch screen's footer: a button for each command, and "More" for whatever is left over."""
+
+from collections.abc import Sequence
+from functools import partial
+from itertools import pairwise
+
+from nim_tui.ui.kit.buttons import Press
+from nim_tui.ui.kit.dialog import Dialogs
+from nim_tui.ui.kit.keys import Command
+from nim_tui.ui.kit.lines import Line, Span, blank, cells, centre, gap
+from nim_tui.ui.kit.picker import Entry
+from nim_tui.ui.kit.touch import LEAST_ROWS
+
+MORE = "More"
+_MOST_BUTTONS = 5
+_WIDEST_BUTTON = 18
+
+
+def tap_bar(
+    commands: Sequence[Command], more: Sequence[Entry], dialogs: Dialogs, width: int
+) -> list[Line]:
+    """`more` is what the page always keeps behind "More". The bar is as tall with no buttons."""
+    ranked = sorted((each for each in commands if each.is_a_button), key=lambda each: each.rank)
+    kept = len(ranked)
+    while kept and not _fit([each.label for each in ranked[:kept]], width, more or ranked[kept:]):
+        kept -= 1
+    buttons = [_entry(each) for each in commands if each in ranked[:kept]]
+    keys = {entry.key for entry in more}
+    rest = [*more, *(_entry(each) for each in ranked[kept:] if each.key not in keys)]
+    if rest:
+        buttons.append(Entry(MORE, partial(dialogs.ask, MORE, rest)))
+    return [_spread_out(buttons, width)] if buttons else blank(LEAST_ROWS)
+
+
+def _entry(command: Command) -> Entry:
+    assert command.action
+    return Entry(command.label[:1].upper() + command.label[1:], command.action)
+
+
+def _fit(labels: list[str], width: int, rest: Sequence[object]) -> bool:
+    labels = [*labels, MORE] if rest else labels
+    return len(labels) <= _MOST_BUTTONS and sum(cells(each) + 2 for each in labels) <= width
+
+
+def _spread_out(buttons: Sequence[Entry], width: int) -> Line:
+    """The buttons share the spare room evenly. The page leaves a little air between them."""
+    number = len(buttons)
+    spare = min(width, number * _WIDEST_BUTTON) - sum(cells(each.label) for each in buttons)
+    shares = (
+        right - left for left, right in pairwise(at * spare // number for at in range(number + 1))
+    )
+    line: list[Span] = []
+    for (label, action, *_), share in zip(buttons, shares, strict=True):
+        press = Press(label, action)
+        line += [Span(label, "text", press), gap(share, "text", press)]
+    return centre(line, width)

@@ -1,0 +1,137 @@
+"""Makes any lines fit for a finger, so that no screen or board needs a layout of its own for one.
+
+A line with something to tap that is only one line tall gets a second row, and the page draws it
+across both. Its buttons lose their keys, and narrow ones grow into the space beside them.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from itertools import groupby
+
+from nim_tui.ui.kit import marks
+from nim_tui.ui.kit.buttons import Press
+from nim_tui.ui.kit.lines import Action, Line, Span, cells, gap, width_of
+
+FINGER_COLUMNS = 5
+"""About 44 pixels, as two rows are."""
+LEAST_COLUMNS, LEAST_ROWS = 3, 2
+"""At least 24 pixels."""
+
+_BORDER = "│"
+
+
+class ForMouse:
+    """A target that is too fine for a finger, which must have another way to do the same."""
+
+    __slots__ = ("action",)
+
+    def __init__(self, action: Action) -> None:
+        self.action = action
+
+    def __call__(self) -> object:
+        return self.action()
+
+
+def for_fingers(lines: Sequence[Line], width: int) -> list[Line]:
+    """The rows that these lines become on a touch screen."""
+    targets = [{span.target for span in line} for line in lines]
+    heights = Counter(target for own in targets for target in own)
+    rows: list[Line] = []
+    for line, own in zip(lines, targets, strict=True):
+        if any(isinstance(target, ForMouse) for target in own):
+            line = [_unaimed(span) if isinstance(span.target, ForMouse) else span for span in line]
+            own = {span.target for span in line}
+        if any(heights[target] == 1 for target in own if target is not None):
+            rows += _two_rows(_with_buttons(line, width, heights))
+        else:
+            rows.append(line)
+    return rows
+
+
+def is_a_lower_half(row: Line) -> bool:
+    return bool(row) and row[0].ink.endswith(marks.LOWER)
+
+
+def _unaimed(span: Span) -> Span:
+    return Span(span.text, span.ink)
+
+
+def _two_rows(line: Line) -> tuple[Line, Line]:
+    upper = [Span(text, f"{ink} {marks.UPPER}", target) for text, ink, target in line]
+    lower = [gap(cells(text), f"{ink} {marks.LOWER}", target) for text, ink, target in line]
+    return upper, lower
+
+
+def _with_buttons(line: Line, width: int, heights: Counter[object]) -> Line:
+    """Mark each thing to call as a button, and widen those that are narrow."""
+    padded = [*line, gap(width - width_of(line))]
+    parts = [list(spans) for _, spans in groupby(padded, lambda span: span.target)]
+    buttons = [at for at, part in enumerate(parts) if _is_a_button(part[0].target, heights)]
+    for number, at in enumerate(buttons):
+        wanted = FINGER_COLUMNS - width_of(parts[at])
+        extra = sum(_give_up_a_space(parts) for _ in range(wanted))
+        parts[at] = _button(parts[at], extra, marks.BUTTONS[number % 2])
+    return [span for part in parts for span in part]
+
+
+def _is_a_button(target: object, heights: Counter[object]) -> bool:
+    return callable(target) and heights[target] == 1
+
+
+def _give_up_a_space(parts: list[list[Span]]) -> bool:
+    """Narrow the line's widest gap by one, within any frame. False if none can be spared."""
+    places = [(part, at) for part in parts for at in range(len(part))]
+    borders = [number for number, (part, at) in enumerate(places) if _BORDER in part[at].text]
+    if len(borders) > 1:
+        places = places[borders[0] + 1 : borders[-1]]
+    gaps = [
+        (part, at) for part, at in places if part[at].target is None and part[at].text.isspace()
+    ]
+    if not gaps:
+        return False
+    part, at = max(gaps, key=lambda place: len(place[0][place[1]].text))
+    if len(part[at].text) < 2:
+        return False
+    part[at] = part[at]._replace(text=part[at].text[1:])
+    return True
+
+
+def _button(spans: list[Span], extra: int, mark: str) -> list[Span]:
+    target, ink = spans[0].target, spans[0].ink
+    if isinstance(target, Press):
+        extra += width_of(spans) - cells(target.label)
+        ink = ink if len(spans) == 1 else "text on field bold"  # The main one keeps its colour.
+        spans = [Span(target.label, ink, target)]
+    padded = [gap(extra // 2, ink, target), *spans, gap(extra - extra // 2, spans[-1].ink, target)]
+    return [span._replace(ink=f"{span.ink} {mark}") for span in padded if span.text]
+
+
+class TouchFit:
+    """Finds how many lines a painter may have, if its tall ones are to fit in a canvas too."""
+
+    def __init__(self) -> None:
+        self._size, self._room, self._added = (0, 0), 0, 0
+
+    def rows(
+        self, draw: Callable[[int, int], Sequence[Line]], width: int, height: int
+    ) -> list[Line]:
+        def attempt(room: int) -> tuple[list[Line], int]:
+            lines = draw(width, room)[:room]
+            rows = for_fingers(lines, width)
+            return rows, len(rows) - len(lines)
+
+        is_known = self._size == (width, height)
+        room = self._room if is_known else height
+        rows, added = attempt(room)
+        if is_known and added == self._added:  # The usual case, which must not move the picture.
+            return rows
+        # Each line more may be a tall one, so the room changes by half of what is spare or lacking.
+        for _ in range(2):
+            if room + added < height - 1:
+                room += (height - room - added) // 2
+                rows, added = attempt(room)
+        while room + added > height and room > 1:
+            room = max(room + (height - room - added) // 2, 1)
+            rows, added = attempt(room)
+        self._size, self._room, self._added = (width, height), room, added
+        return rows

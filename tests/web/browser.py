@@ -1,0 +1,116 @@
+"""Someone at a real browser, who knows only the page's words and what its pixels show."""
+
+import shutil
+from contextlib import contextmanager
+
+from playwright.sync_api import expect, sync_playwright
+
+PHONE, ON_ITS_SIDE, TABLET, LAPTOP = (390, 844), (844, 390), (820, 1180), (1366, 768)
+CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
+PATIENCE_MILLISECONDS = 30_000
+
+_FIND = """(words) => {
+  const texts = document.createTreeWalker(document.getElementById("words"), NodeFilter.SHOW_TEXT);
+  const boxes = [];
+  while (texts.nextNode()) {
+    const at = texts.currentNode.data.indexOf(words);
+    if (at >= 0) {
+      const range = new Range();
+      range.setStart(texts.currentNode, at);
+      range.setEnd(texts.currentNode, at + words.length);
+      const { x, y, width, height } = range.getBoundingClientRect();
+      boxes.push([x + width / 2, y + height / 2]);
+    }
+  }
+  return boxes;
+}"""
+
+
+def device(size, *, touch=None, **options):
+    """The options of a context. Only a laptop has no touch screen."""
+    touch = size != LAPTOP if touch is None else touch
+    viewport = {"width": size[0], "height": size[1]}
+    return {"viewport": viewport, "has_touch": touch, "is_mobile": touch, **options}
+
+
+@contextmanager
+def chromium():
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=["--disable-gpu"])
+        expect.set_options(timeout=PATIENCE_MILLISECONDS)
+        yield browser
+        browser.close()
+
+
+class Tab:
+    def __init__(self, context, url):
+        self.context, self.page, self.faults = context, context.new_page(), []
+        self.page.on("pageerror", self.faults.append)
+        self.page.on("console", self._note_a_broken_policy)
+        self.page.goto(url)
+
+    def _note_a_broken_policy(self, message):
+        if "Content Security Policy" in message.text:
+            self.faults.append(message.text)
+
+    @property
+    def text(self):
+        return self.page.evaluate("document.body.innerText")
+
+    @property
+    def words(self):
+        return " ".join(self.text.split())
+
+    def until(self, condition):
+        """Some words are on the page, or a function returns true."""
+        met = (lambda: condition in self.words) if isinstance(condition, str) else condition
+        for _ in range(PATIENCE_MILLISECONDS // 20):
+            if met():
+                return
+            self.page.wait_for_timeout(20)
+        raise AssertionError(f"Never saw {condition!r} on:\n{self.text}")
+
+    def find(self, words, which=0):
+        """The middle of some words."""
+        self.until(lambda: self.page.evaluate(_FIND, words))
+        return self.page.evaluate(_FIND, words)[which]
+
+    def tap(self, words, sees=None, which=0):
+        self.page.touchscreen.tap(*self.find(words, which))
+        if sees:
+            self.until(sees)
+
+    def tap_until(self, words, sees):
+        """A result ignores taps for a moment, as they may have been meant for the move."""
+
+        def has_taken():
+            if places := sees not in self.words and self.page.evaluate(_FIND, words):
+                self.page.touchscreen.tap(*places[-1])
+                self.page.wait_for_timeout(100)
+            return sees in self.words
+
+        self.until(has_taken)
+
+    def slide(self, start, end, steps=8):
+        """Playwright's own touch screen can only tap."""
+        session = self.context.new_cdp_session(self.page)
+        for step in range(steps + 1):
+            x, y = (a + (b - a) * step / steps for a, b in zip(start, end, strict=True))
+            kind = "touchMove" if step else "touchStart"
+            session.send(
+                "Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]}
+            )
+        session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        session.detach()
+
+    @property
+    def wants_text(self):
+        return self.page.evaluate("document.activeElement.tagName") == "INPUT"
+
+    def enter(self, text):
+        """As a phone's keyboard does it: with no keys."""
+        self.until(lambda: self.wants_text)
+        self.page.keyboard.insert_text(text)
+
+    def turn_to(self, size):
+        self.page.set_viewport_size({"width": size[0], "height": size[1]})
