@@ -63,16 +63,19 @@ async def take_tour(folder, size, theme, parts):
             async for name in tour(player, [part for part in PARTS if part.__name__ in parts]):
                 if player.app.terminal.browser:
                     shots.append((name, await easel.picture_of(player)))
-    each = {PHONE: 10, ON_ITS_SIDE: 10}.get(window, 6)
+    each = {PHONE: 10, TABLET: 8, ON_ITS_SIDE: 18}.get(window, 6)
     for number, first in enumerate(range(0, len(shots), each), 1):
         path = folder / f"{size}-{theme}-{number}.png"
-        sheet(shots[first : first + each], {PHONE: 5, TABLET: 3}.get(window, 2)).save(path)
+        sheet(
+            shots[first : first + each], {PHONE: 5, ON_ITS_SIDE: 3, TABLET: 4}.get(window, 2)
+        ).save(path)
         print(path, flush=True)
 
 
 def write_sheets(job):
     with TemporaryDirectory() as home:
-        os.environ["NIM_TUI_HOME"] = home
+        # A style keeps the colour depth that it was first drawn in, which a server sets for itself.
+        os.environ.update(NIM_TUI_HOME=home, TERM="xterm-256color", COLORTERM="")
         asyncio.run(take_tour(*job))
 
 

@@ -63,7 +63,7 @@ class VisitorApp(NimApp, Hosted, inherit_bindings=False):
         self._request = request
         self._practice: OpenPractice | None = None
         """The lesson or the puzzles that were opened last."""
-        player.tell = self.warn
+        player.tell = lambda words: self.warn(self.appearance.with_taps(words))
         player.name = shown_name(self.store.get("name", player.name))
 
     def meet_bug(self, error: Exception) -> None:

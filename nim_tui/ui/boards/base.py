@@ -19,6 +19,7 @@ from nim_tui.ui.kit.lines import Line, Span, at_least, beside, centred, fill
 from nim_tui.ui.kit.motion import Frames
 from nim_tui.ui.kit.palette import SEATS
 from nim_tui.ui.kit.sizes import WIDE_WIDTH
+from nim_tui.ui.kit.touch import untappable
 
 if TYPE_CHECKING:
     from nim_tui.ui.kit.banner import Banner
@@ -219,10 +220,16 @@ class Board(Canvas):
     def draw(self, width: int, height: int) -> Sequence[Line]:
         stage_width = self.stage_width(width)
         lines = self._draw_stage(stage_width, height)
+        if self.appearance.touch and not self.takes_taps:
+            lines = untappable(lines)
         if self.moves is None or stage_width == width:
             return lines
         stage = [fill(line, stage_width) for line in at_least(height, lines)]
         return beside(stage, self.moves.lines(width - stage_width - 1, height), 0)
+
+    @property
+    def takes_taps(self) -> bool:
+        return not (self.preview or self.over)
 
     def stage_width(self, width: int) -> int:
         """The width left for the picture by the list of moves, which the coach's picture hides."""
@@ -248,8 +255,12 @@ class Board(Canvas):
 
     def draw_ending(self, banner: Banner, width: int, height: int) -> Sequence[Line]:
         """The banner, above the final position."""
-        kept = self.least_height(width, height - max(height // 4, _LEAST_BANNER))
+        # A phone's board is small already, so it gives the banner only what it can spare.
+        wanted = 0 if self.appearance.touch else max(height // 4, _LEAST_BANNER)
+        kept = self.least_height(width, height - wanted)
         rows = min(height - max(kept, self.smallest_height), height // 2)
+        if rows < 1 and self.appearance.touch:
+            return self.draw_position(width, height)
         above = banner.lines(self.banner_frame, width, rows, self.appearance)
         return [*above, *self.draw_position(width, height - len(above))]
 

@@ -33,6 +33,7 @@ _ASCII = {
 _TO_ASCII = {ord(fancy): plain for plain, group in _ASCII.items() for fancy in group}
 # The Linux console's fonts stop at about code page 437.
 _TO_CONSOLE = str.maketrans("┃╹╿╻┆▕▏╭╮╰╯▟▙▜▛▝▘▗▖‹›−━◇◉╋▼", "│││·:::┌┐└┘████▐▌▐▌<>-─○●┼↓")
+_TAPS = {"click": "tap", "Click": "Tap", "Press any key": "Tap anywhere"}
 
 
 class Appearance(NamedTuple):
@@ -71,8 +72,11 @@ class Appearance(NamedTuple):
         return for_touch if self.touch else for_keys
 
     def with_taps(self, text: str) -> str:
-        """Words about clicks, which on a touch screen are taps."""
-        return self.worded(text, text.replace("click", "tap").replace("Click", "Tap"))
+        """Words that were written with no device in mind, and speak of clicks."""
+        if self.touch:
+            for usual, tap in _TAPS.items():
+                text = text.replace(usual, tap)
+        return text
 
     def spell(self, text: str) -> str:
         """The text in characters that the terminal has, at the same width."""

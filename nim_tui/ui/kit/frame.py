@@ -15,7 +15,7 @@ from nim_tui.ui.kit.keys import Command
 from nim_tui.ui.kit.lines import Line, centre, exactly, middle, wrap
 from nim_tui.ui.kit.picker import Entry
 from nim_tui.ui.kit.shell import Shell
-from nim_tui.ui.kit.sizes import SIDE_WIDTH, SIDEWAYS_HEIGHT, SIDEWAYS_WIDTH, SMALLEST
+from nim_tui.ui.kit.sizes import PHONE_WIDTH, SIDEWAYS_HEIGHT, SIDEWAYS_WIDTH, SMALLEST
 from nim_tui.ui.kit.tap_bar import tap_bar
 from nim_tui.ui.kit.touch import LEAST_ROWS, for_fingers
 
@@ -47,15 +47,19 @@ class Frame:
         self._body: Sequence[Canvas] = ()
 
     @property
-    def is_sideways(self) -> bool:
-        """Whether the page's first canvas has the full height, and all else stands beside it."""
+    def is_a_phone_on_its_side(self) -> bool:
         width, height = self._shell.size
-        has_the_shape = width >= SIDEWAYS_WIDTH and height < SIDEWAYS_HEIGHT
-        return self._shell.appearance.touch and has_the_shape and len(self._body) > 1
+        return self._shell.appearance.touch and width >= SIDEWAYS_WIDTH and height < SIDEWAYS_HEIGHT
+
+    @property
+    def is_split(self) -> bool:
+        """Whether the page's first canvas has the full height, and all else stands beside it."""
+        return len(self._body) > 1 and self.is_a_phone_on_its_side
 
     @property
     def bar_width(self) -> int:
-        return SIDE_WIDTH if self.is_sideways else self._shell.size.width
+        width = self._shell.size.width
+        return min(width - PHONE_WIDTH, PHONE_WIDTH) if self.is_split else width
 
     @property
     def cramped(self) -> bool:
@@ -92,9 +96,9 @@ class Frame:
         """Follow a phone as it is turned."""
         if self._shell.appearance.touch and len(self._body) > 1:
             stage, words = self._body
-            stage.set_class(self.is_sideways, "beside")
-            stage.styles.width = self._shell.size.width - SIDE_WIDTH if self.is_sideways else None
-            words.set_snug(not self.is_sideways)
+            stage.set_class(self.is_split, "beside")
+            stage.styles.width = self._shell.size.width - self.bar_width if self.is_split else None
+            words.set_snug(not self.is_split)
 
     def is_dimmed(self, canvas: Canvas) -> bool:
         """A dialog dims all that is behind it, except the footer, which has the dialog's keys."""

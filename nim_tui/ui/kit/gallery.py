@@ -68,7 +68,7 @@ class Gallery(NamedTuple):
         across = ceil(len(self.exhibits) / 2)
         cards = [self._card(exhibit, width // across, BARE_CARDS) for exhibit in self.exhibits]
         rows = (side_by_side(cards[:across]), side_by_side(cards[across:]))
-        return [line for each in rows for line in centre_block(each, width)]
+        return [line for each in rows for line in ([], *centre_block(each, width))]
 
     def _card(self, exhibit: Exhibit, width: int, size: CardSize) -> list[Line]:
         inner = width - 2 if size.is_framed else width

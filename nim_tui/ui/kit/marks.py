@@ -32,7 +32,7 @@ _ATTRIBUTES = {
 
 @cache
 def with_marks(style: Style, ink: str, *, dimmed: bool) -> Style:
-    """What is behind a dialog takes no text."""
-    left_out = (TEXT_BOX, CARET, SHY_CARET) if dimmed else ()
+    """What is behind a dialog takes no text and no taps."""
+    left_out = (TEXT_BOX, CARET, SHY_CARET, *BUTTONS) if dimmed else ()
     marks = (word for word in ink.split() if word in _ATTRIBUTES and word not in left_out)
     return Style.combine([style, *(_ATTRIBUTES[mark] for mark in marks)])

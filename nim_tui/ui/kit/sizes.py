@@ -18,11 +18,11 @@ LARGE_HEIGHT = 30
 TALL_HEIGHT = 35
 HUGE_HEIGHT = 40
 
-# A phone on its side
-SIDE_WIDTH = SMALLEST[0]
-"""The words and buttons stand in a column this wide, beside the board."""
-SIDEWAYS_WIDTH, SIDEWAYS_HEIGHT = 82, 26
-"""A touch screen that is this wide, and not this tall, has that column."""
+# Touch screens
+PHONE_WIDTH = 42
+"""That of an upright phone. On its side the board has as much, and the words have up to as much."""
+SIDEWAYS_WIDTH, SIDEWAYS_HEIGHT = PHONE_WIDTH + SMALLEST[0], 26
+"""A touch screen that is this wide, and not this tall, is a phone on its side."""
 
 # Rows between the header and the footer
 ROOMY_BODY = 17

@@ -12,8 +12,9 @@ from nim_tui.ui.kit.picker import Entry
 from nim_tui.ui.kit.touch import LEAST_ROWS
 
 MORE = "More"
-_MOST_BUTTONS = 5
+_MOST_BUTTONS = 6
 _WIDEST_BUTTON = 18
+_MARGINS = 2
 
 
 def tap_bar(
@@ -39,13 +40,17 @@ def _entry(command: Command) -> Entry:
 
 def _fit(labels: list[str], width: int, rest: Sequence[object]) -> bool:
     labels = [*labels, MORE] if rest else labels
-    return len(labels) <= _MOST_BUTTONS and sum(cells(each) + 2 for each in labels) <= width
+    return (
+        len(labels) <= _MOST_BUTTONS and sum(cells(each) + 2 for each in labels) <= width - _MARGINS
+    )
 
 
 def _spread_out(buttons: Sequence[Entry], width: int) -> Line:
     """The buttons share the spare room evenly. The page leaves a little air between them."""
     number = len(buttons)
-    spare = min(width, number * _WIDEST_BUTTON) - sum(cells(each.label) for each in buttons)
+    spare = min(width - _MARGINS, number * _WIDEST_BUTTON) - sum(
+        cells(each.label) for each in buttons
+    )
     shares = (
         right - left for left, right in pairwise(at * spare // number for at in range(number + 1))
     )

@@ -10,7 +10,7 @@ from itertools import groupby
 
 from nim_tui.ui.kit import marks
 from nim_tui.ui.kit.buttons import Press
-from nim_tui.ui.kit.lines import Action, Line, Span, cells, gap, width_of
+from nim_tui.ui.kit.lines import Action, Line, Span, Unbroken, cells, exactly, gap, width_of
 
 FINGER_COLUMNS = 5
 """About 44 pixels, as two rows are."""
@@ -52,11 +52,22 @@ def is_a_lower_half(row: Line) -> bool:
     return bool(row) and row[0].ink.endswith(marks.LOWER)
 
 
+def untappable(lines: Sequence[Line]) -> list[Line]:
+    """A picture that is only to look at, none of whose lines need be tall."""
+    return [[_unaimed(span) for span in line] for line in lines]
+
+
 def _unaimed(span: Span) -> Span:
     return Span(span.text, span.ink)
 
 
+def _flattened(badge: Span) -> Span:
+    """A badge loses its background, since a tall one would pass for a button."""
+    return badge._replace(ink=badge.ink.replace(" reverse", ""))
+
+
 def _two_rows(line: Line) -> tuple[Line, Line]:
+    line = [_flattened(span) if isinstance(span, Unbroken) else span for span in line]
     upper = [Span(text, f"{ink} {marks.UPPER}", target) for text, ink, target in line]
     lower = [gap(cells(text), f"{ink} {marks.LOWER}", target) for text, ink, target in line]
     return upper, lower
@@ -84,9 +95,7 @@ def _give_up_a_space(parts: list[list[Span]]) -> bool:
     borders = [number for number, (part, at) in enumerate(places) if _BORDER in part[at].text]
     if len(borders) > 1:
         places = places[borders[0] + 1 : borders[-1]]
-    gaps = [
-        (part, at) for part, at in places if part[at].target is None and part[at].text.isspace()
-    ]
+    gaps = [(part, at) for part, at in places if _is_a_gap(part[at])]
     if not gaps:
         return False
     part, at = max(gaps, key=lambda place: len(place[0][place[1]].text))
@@ -94,6 +103,10 @@ def _give_up_a_space(parts: list[list[Span]]) -> bool:
         return False
     part[at] = part[at]._replace(text=part[at].text[1:])
     return True
+
+
+def _is_a_gap(span: Span) -> bool:
+    return span == gap(len(span.text))
 
 
 def _button(spans: list[Span], extra: int, mark: str) -> list[Span]:
@@ -107,31 +120,27 @@ def _button(spans: list[Span], extra: int, mark: str) -> list[Span]:
 
 
 class TouchFit:
-    """Finds how many lines a painter may have, if its tall ones are to fit in a canvas too."""
+    """Finds how many lines a painter may have, if its tall ones are to fit in a canvas too.
+
+    It starts from the last answer, which usually holds, so that one drawing is enough.
+    """
 
     def __init__(self) -> None:
-        self._size, self._room, self._added = (0, 0), 0, 0
+        self._size, self._room = (0, 0), 0
 
     def rows(
         self, draw: Callable[[int, int], Sequence[Line]], width: int, height: int
     ) -> list[Line]:
-        def attempt(room: int) -> tuple[list[Line], int]:
-            lines = draw(width, room)[:room]
-            rows = for_fingers(lines, width)
-            return rows, len(rows) - len(lines)
+        def rows_with(room: int) -> list[Line]:
+            return for_fingers(exactly(room, draw(width, room)), width)
 
-        is_known = self._size == (width, height)
-        room = self._room if is_known else height
-        rows, added = attempt(room)
-        if is_known and added == self._added:  # The usual case, which must not move the picture.
-            return rows
-        # Each line more may be a tall one, so the room changes by half of what is spare or lacking.
-        for _ in range(2):
-            if room + added < height - 1:
-                room += (height - room - added) // 2
-                rows, added = attempt(room)
-        while room + added > height and room > 1:
-            room = max(room + (height - room - added) // 2, 1)
-            rows, added = attempt(room)
-        self._size, self._room, self._added = (width, height), room, added
+        if self._size != (width, height):
+            self._size, self._room = (width, height), height
+        rows = rows_with(self._room)
+        while len(rows) > height and self._room > 1:
+            # Each line less saves at most two rows, unless the layout changes.
+            self._room = max(self._room - max((len(rows) - height) // 2, 1), 1)
+            rows = rows_with(self._room)
+        while len(rows) < height - 1 and len(larger := rows_with(self._room + 1)) <= height:
+            self._room, rows = self._room + 1, larger
         return rows

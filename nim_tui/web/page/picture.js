@@ -32,11 +32,23 @@ export class Picture {
   paintRow(y, runs) {
     for (const [at, run] of runs.entries()) {
       const box = this.box(run.column, y, run.cells.length, run.isTall);
-      this.pen.fillStyle = run.style.paper;
+      // A caret as tall as a button is better thin. The rest of its box follows it.
+      const isThinCaret = run.isTall && run.style.caret && run.cells.join("") === " ";
+      this.pen.fillStyle = ((isThinCaret && runs[at + 1]) || run).style.paper;
       this.pen.fillRect(box.left, box.top, box.width, box.height);
-      this.paintShapes(y, run);
       if (run.isTall && (run.style.button || run.style.isInTextBox)) this.trim(box, runs, at);
+      if (isThinCaret) this.paintCaret(box, run.style.paper);
+      else this.paintShapes(y, run);
     }
+  }
+
+  /**
+   * @param {Box} box
+   * @param {string} colour
+   */
+  paintCaret({ left, top, width, height }, colour) {
+    this.pen.fillStyle = colour;
+    this.pen.fillRect(left + width / 2, top + height / 4, 2 * this.density, height / 2);
   }
 
   /**
@@ -82,7 +94,8 @@ export class Picture {
     const goesOn = (/** @type {Run | undefined} */ other) =>
       other?.style.button === style.button && other.style.isInTextBox === style.isInTextBox;
     // An edge at which the button goes on is put out of reach.
-    const west = goesOn(runs[at - 1]) ? left - 2 * radius : left + margin;
+    const inset = style.isInTextBox ? -margin : margin; // Text starts at a box's very edge.
+    const west = goesOn(runs[at - 1]) ? left - 2 * radius : left + inset;
     const east = goesOn(runs[at + 1]) ? left + width + 2 * radius : left + width - margin;
     const [north, south] = [top + margin, top + height - margin];
     pen.save();

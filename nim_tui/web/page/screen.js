@@ -79,14 +79,9 @@ export class Screen {
     this.listeners.painted();
   }
 
-  /** The margins take the theme's paper, which is the commonest colour at the left edge. */
+  /** The margins take the theme's paper, which the footer always ends in. */
   colourTheMargins() {
-    const edge = this.grid.rows.map(({ styles }) => styles[0]).filter((style) => !style.button);
-    const share = (/** @type {string} */ paper) =>
-      edge.filter((each) => each.paper === paper).length;
-    const [paper] = [...new Set(edge.map((style) => style.paper))].sort(
-      (a, b) => share(b) - share(a),
-    );
+    const { paper } = this.grid.rows[this.layout.rows - 1].styles[this.layout.columns - 1];
     const { style } = document.documentElement;
     if (style.getPropertyValue("--paper") !== paper) {
       style.setProperty("--paper", paper);

@@ -68,6 +68,14 @@ export class Words {
     if (style.dim) piece.style.opacity = "0.5";
     if (style.underline) piece.style.textDecoration = "underline";
     if (isTall) piece.className = "tall";
+    // The grid can centre a label only to the nearest cell.
+    const [before, after] = [text.trimStart(), text.trimEnd()].map(
+      (each) => text.length - each.length,
+    );
+    if (isTall && style.button && before && Math.abs(before - after) <= 1) {
+      piece.textContent = ` ${text.trim()} `;
+      piece.style.textAlign = "center";
+    }
     return piece;
   }
 }

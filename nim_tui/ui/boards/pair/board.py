@@ -38,6 +38,7 @@ _ROWS_OF_A_SMALL_GRID = 11
 _LEAST_GRID_HEIGHT = 7
 _MARGINS_OF_A_PILE = 12
 _WIDEST_MARGIN = 12
+_HEIGHT_FOR_ONE_ABOVE_THE_OTHER, _LEAST_LINES_FOR_A_FINGER = 32, 14
 
 
 class PairBoard(MatchesBoard):
@@ -84,7 +85,10 @@ class PairBoard(MatchesBoard):
             arrow, ink = "›", f"{self.mover_ink} reverse bold"
         else:
             arrow, ink = " ", "text on field bold" if self.chooser.stocks[BOTH] else "soft on panel"
-        chip = [Span(arrow, f"{self.mover_ink} bold"), Span(" 3  Both piles ", ink)]
+        chip = [
+            Span(arrow, f"{self.mover_ink} bold"),
+            Span(self.appearance.worded(" 3  Both piles ", " Both piles "), ink),
+        ]
         told = [*chip, Span("  the same number from each", "soft")]
         line = first_to_fit(width - 2, told) or chip
         return [centre(aimed(line, self.chooser.toggle_both), width)]
@@ -103,17 +107,26 @@ class PairBoard(MatchesBoard):
     def draw_position(self, width: int, height: int) -> Sequence[Line]:
         """Without the coach, the grid lights no square, and gives way to the piles if it must."""
         has_room = width >= self._width_for_piles + LEAST_WIDTH and height >= _LEAST_GRID_HEIGHT
-        if self.coach or self.preview or not has_room:
+        if self.appearance.touch and height >= _HEIGHT_FOR_ONE_ABOVE_THE_OTHER and not self.coach:
+            return self._piles_above_the_grid(width, height)
+        if self.coach or self.preview or self.appearance.touch or not has_room:
             return super().draw_position(width, height)
         return self._piles_and_grid(width, height, known=0)
 
     def coach_picture(self, room: PictureArea) -> list[Line]:
         width, known, asked = room.width, self.coach_parts.known, self.coach_parts.asked
         height = room.lines_for(min(self._corner.up + 1, _ROWS_OF_A_SMALL_GRID) + AXIS_LINES)
-        if asked is None and self._width_for_piles + narrowest(self._corner) <= width:
+        if self.appearance.touch:  # Each move can be tapped on the grid, which then needs the room.
+            height = room.lines_for(_LEAST_LINES_FOR_A_FINGER)
+        elif asked is None and self._width_for_piles + narrowest(self._corner) <= width:
             return self._piles_and_grid(width, height, known)
         grid = self._grid(width, height, known, asked)
         return centre_block(draw_grid(grid, self.appearance)[:height], width)
+
+    def _piles_above_the_grid(self, width: int, height: int) -> list[Line]:
+        grid = draw_grid(self._grid(width, height * 2 // 3, 0, None), self.appearance)
+        room = height - len(grid)
+        return [*exactly(room, self._draw_piles(width, room)), *centre_block(grid, width)]
 
     def _piles_and_grid(self, width: int, height: int, known: int | None) -> list[Line]:
         across = min(max(width * 3 // 5, narrowest(self._corner)), width - self._width_for_piles)
@@ -139,5 +152,5 @@ class PairBoard(MatchesBoard):
         start = GridPoint(*self.position.sizes)
         queen = GridPoint(*self.chooser.position_after.sizes)
         keep = (start, queen) if asked is None else (GridPoint(asked, 0),) * 2
-        view = in_view(self._corner, *keep, width, height)
+        view = in_view(self._corner, *keep, width, height, touch=self.appearance.touch)
         return Grid(*view, start, queen, self.game.last_wins, known, asked, self.mover_ink, width)

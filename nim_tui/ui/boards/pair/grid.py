@@ -14,9 +14,11 @@ AXIS_WIDTH, AXIS_LINES = 4, 2
 _AXES = "→ pile 1 {:<4} ↑ pile 2 {:<4}"
 _CAPTION_WIDTH = len(_AXES.format("", ""))
 _SHORT_AXES = "→ pile 1 ↑ pile 2"
+_QUEEN_WIDTH = 5
 LEAST_WIDTH = len(_SHORT_AXES)
 _CELLS = ((7, 3), (5, 2), (3, 1), (2, 1))
 """The columns and lines of a square, largest first."""
+_CELLS_FOR_TOUCH = (*_CELLS[:2], (4, 2), (3, 2))
 
 
 class GridPoint(NamedTuple):
@@ -66,7 +68,7 @@ def narrowest(corner: GridPoint) -> int:
 
 
 def in_view(
-    corner: GridPoint, start: GridPoint, queen: GridPoint, width: int, height: int
+    corner: GridPoint, start: GridPoint, queen: GridPoint, width: int, height: int, *, touch: bool
 ) -> tuple[range, range, tuple[int, int]]:
     """The squares up to `corner`, as large as they fit, or else those that are near the queen.
 
@@ -74,13 +76,14 @@ def in_view(
     jumps by half its size, since every square must be sent again whenever it moves.
     """
     width, height = width - AXIS_WIDTH, height - AXIS_LINES
+    cells = _CELLS_FOR_TOUCH if touch else _CELLS
     fitting = (
         cell
-        for cell in _CELLS
+        for cell in cells
         if (corner.across + 1) * cell[0] <= width
-        and (cell[1] == 1 or (corner.up + 1) * cell[1] <= height)
+        and (cell[1] == cells[-1][1] or (corner.up + 1) * cell[1] <= height)
     )
-    cell = next(fitting, _CELLS[-1])
+    cell = next(fitting, cells[-1])
 
     def window(top: int, before: int, after: int, room: int) -> range:
         room = max(room, 1)
@@ -123,7 +126,8 @@ def _row(grid: Grid, up: int, appearance: Appearance) -> list[Line]:
         [figure._replace(text=f"{figure.text if y == level else '':>{AXIS_WIDTH - 1}} ")]
         for y in range(height)
     ]
-    can_draw_her = height >= FEWEST_PICTURE_ROWS and appearance.blocky and not appearance.letters
+    has_room = height >= FEWEST_PICTURE_ROWS and width >= _QUEEN_WIDTH
+    can_draw_her = has_room and appearance.blocky and not appearance.letters
     has_picture = can_draw_her and grid.asked is None
     for square in (GridPoint(across, up) for across in grid.columns):
         sign, ink = _mark(grid, square, appearance)

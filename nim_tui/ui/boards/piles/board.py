@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
@@ -292,6 +293,10 @@ class MatchesBoard(Board):
         return min(lines, height)
 
     @property
+    def takes_taps(self) -> bool:
+        return super().takes_taps or bool(self.resizable and self.game.resizable_to)
+
+    @property
     def is_bare(self) -> bool:
         return not any(self.position.sizes)
 
@@ -353,7 +358,7 @@ class MatchesBoard(Board):
             fitted = fitted._replace(fives=False)
         sprites = [self.sprites(view.pile)[fitted.scale] for view in views]
         piles = (draw_pile(view, sprites[view.pile], fitted, self.appearance) for view in views)
-        lines = stack(piles, fitted.spacing)
+        lines = stack(piles, fitted.spacing + fitted.parting)
         lines = [*indent(lines, (width - width_of(lines[0])) // 2), *below]
         return middle(lines, height)
 
@@ -388,6 +393,8 @@ class MatchesBoard(Board):
             room.width,
             room.height - len(below),
         )
+        if self.appearance.touch and columns.scale is None:  # Tall digits would run together.
+            columns = replace(columns, spacing=int(room.height > 3 * len(views)))
         scale, half_blocks = columns.scale, not self.appearance.terminal.ascii
         sprites = [None if scale is None else self.sprites(view.pile)[scale] for view in views]
         is_of_a_column = self.choice and self.choice.is_of_a_column

@@ -27,6 +27,8 @@ class Fit(NamedTuple):
     fives: bool = True
     large: bool = False
     """Whether the piles' numbers and counts are in large figures."""
+    parting: int = 0
+    """The further empty lines between two piles, which show where a wrapped one ends."""
 
 
 @lru_cache(64)
@@ -87,10 +89,14 @@ def fit_for_a_finger(
             continue
         rows = tuple(ceil(each / per_row) for each in slots)
         spare = height - sum(rows) * (sprite.height + 1)
-        if spare >= 0:
-            spacing = min(spare // sum(rows), 1)
-            choices.append(Fit(scale, per_row, rows, True, spacing, left, right))
-    return min(choices, key=lambda each: sum(each.rows), default=None)
+        parting = min(spare // len(rows), max(rows), 2)
+        if parting >= min(max(rows) - 1, 1):
+            choices.append(Fit(scale, per_row, rows, True, 0, left, right, parting=parting))
+
+    def drawbacks(choice: Fit) -> tuple[bool, int]:
+        return sprites[choice.scale].height == 1, sum(choice.rows)
+
+    return min(choices, key=drawbacks, default=None)
 
 
 def _most_fives(sprite: Sprite, room: int) -> int:

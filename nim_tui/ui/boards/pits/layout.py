@@ -11,9 +11,10 @@ from nim_tui.ui.kit.lines import Line, Span, beside, blank, centre_block, fill, 
 
 _SIZES = ((16, 8), (14, 7), (12, 6), (10, 5), (8, 4), (8, 3), (5, 1), (4, 1))
 """The columns and rows of one pit, largest first."""
-_SIZES_FOR_TOUCH = (*_SIZES[:-2], (6, 4), (6, 3), (5, 4), (5, 3), *_SIZES[-2:])
+_SIZES_FOR_TOUCH = (*_SIZES[:-2], (6, 3), (5, 3), *_SIZES[-2:])
 """A phone has room for round pits only if they are narrow."""
 _PANEL, _WIDEST_PANEL = 12, 18
+_USUAL_PIT_WIDTH = 8
 _RIMS = 2
 SMALLEST_HEIGHT = 5
 
@@ -45,7 +46,7 @@ class PitsScene(NamedTuple):
                 return centre_block(beside(board, panel, 1), width, height)
             if rows + 2 <= height:
                 far, near = self.sides
-                top = spread(_total(far), self._goal_words(down), span)
+                top = spread(_total(far), self._goal_words(across, down), span)
                 board = self._board(across, down, height - 2)
                 foot = spread(_total(near), self.hand or self._lap_words(down), span)
                 return centre_block([top, *board, foot], width, height)
@@ -80,10 +81,12 @@ class PitsScene(NamedTuple):
     def _goal_row(self) -> int | None:
         return next((at for at, views in enumerate(self.pits) if views[0].is_goal), None)
 
-    def _goal_words(self, down: int) -> Line:
+    def _goal_words(self, across: int, down: int) -> Line:
         if self._goal_row is None:
             return []
         where = "the › marked ‹ row to win" if down > 1 else f"row {self._goal_row + 1}"
+        if down > 1 and across < _USUAL_PIT_WIDTH:
+            where = "the › row ‹"
         return [Span(f"Empty {where}", "bad")]
 
     def _lap_words(self, down: int) -> Line:

@@ -11,6 +11,8 @@ from nim_tui.ui.kit.lines import Action
 from nim_tui.ui.kit.picker import Entry
 from nim_tui.ui.screens.game.animated_page import AnimatedPage
 
+_USUAL_RANK = 3
+
 
 class BoardAction(NamedTuple):
     title: str
@@ -23,7 +25,8 @@ class BoardAction(NamedTuple):
     """The action's name in the footer. Without it, the key works only in the dialog."""
     shown: bool | None = None
     """Whether the footer lists it. With None, it is listed while it is possible."""
-    rank: int = 3
+    rank: int = _USUAL_RANK
+    """A touch screen leaves an action of a higher rank under "More"."""
 
 
 def as_commands(actions: Sequence[BoardAction]) -> list[Command]:
@@ -32,7 +35,8 @@ def as_commands(actions: Sequence[BoardAction]) -> list[Command]:
     for action in actions:
         if action.label:
             shown = action.possible if action.shown is None else action.shown
-            commands.append(Command(action.key, action.label, action.run, action.rank, shown))
+            command = Command(action.key, action.label, action.run, action.rank, shown)
+            commands.append(command._replace(on_touch=shown and action.rank <= _USUAL_RANK))
     return commands
 
 

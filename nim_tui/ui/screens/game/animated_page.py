@@ -110,7 +110,7 @@ class AnimatedPage(AppScreen):
 
     @property
     def is_short(self) -> bool:
-        return self.navigator.size.height < MEDIUM_HEIGHT and not self.frame.is_sideways
+        return self.navigator.size.height < MEDIUM_HEIGHT and not self.frame.is_split
 
     def is_short_of_lines(self, title: str, aside: str) -> bool:
         """Whether these words would cost the header a second line that the board needs more."""
@@ -126,7 +126,7 @@ class AnimatedPage(AppScreen):
     def _plate_rows(self) -> int:
         """The height of the plates, which are the first to shrink when rows run short."""
         width, height = self.navigator.size
-        if self.frame.is_sideways or (self.appearance.touch and width < MEDIUM_WIDTH):
+        if self.frame.is_split or (self.appearance.touch and width < MEDIUM_WIDTH):
             return SLIM
         # The heading and the footer take a line each.
         room = height - 2 - self.usual_status_lines - 2 * len(self._margin())
@@ -149,7 +149,7 @@ class AnimatedPage(AppScreen):
         lines = indent(
             list(dropwhile(lambda line: not width_of(line), lines)), (width - inner) // 2
         )
-        if self.frame.is_sideways:
+        if self.frame.is_split:
             return [*blank(height - len(lines)), *_squeeze(lines, height, height)]
         extra_rows = self.board.rows_for(lines, width) - len(lines)
         if self.is_short:  # As when the keyboard is up.

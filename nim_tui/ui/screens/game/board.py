@@ -232,7 +232,7 @@ class BoardScreen(AnimatedPage):
             Command("g", "more", self.show_actions, 1, on_touch=False),
             Command("?", "help", self.show_instructions, 2),
             Command("m", "menu", navigator.show_menu, 1, shown=navigator.has_menu),
-            Command("q", "quit", navigator.quit, 7),
+            Command("q", "quit", navigator.quit, 7, on_touch=False),
         ]
 
     def show_actions(self) -> None:

@@ -17,6 +17,7 @@ from nim_tui.ui.kit.lines import (
     Line,
     Span,
     at_least,
+    beside,
     blank,
     centre,
     centre_block,
@@ -30,7 +31,7 @@ from nim_tui.ui.kit.lines import (
 )
 from nim_tui.ui.kit.logo import FLAMES, logo
 from nim_tui.ui.kit.motion import Frames
-from nim_tui.ui.kit.picker import Entry, Picker
+from nim_tui.ui.kit.picker import Entry, Picker, RowPainter
 from nim_tui.ui.kit.sizes import MEDIUM_WIDTH
 from nim_tui.ui.screens.base import AppScreen, Navigator
 
@@ -146,17 +147,26 @@ class MenuScreen(AppScreen):
 
     def paint(self, width: int, height: int) -> Sequence[Line]:
         bare_row = partial(self.picker.plain_row, noted=False)
-        entries = self.picker.lines(_ENTRY_WIDTH, height - _FEWEST_OTHER_LINES, bare_row)
-        entries = indent(entries, (width - _ENTRY_WIDTH) // 2)
+        if self.frame.is_a_phone_on_its_side:
+            entries = self._in_two_columns(width, bare_row)
+        else:
+            entries = self.picker.lines(_ENTRY_WIDTH, height - _FEWEST_OTHER_LINES, bare_row)
+            entries = indent(entries, (width - _ENTRY_WIDTH) // 2)
         note = self.message if self.message.text else Span(self.picker.current.note, "soft")
         notes = _note_lines(note, width)
         spare = height - len(entries) - len(notes)
         pause = blank(when=spare >= _LINES_FOR_PAUSES)
         title, ends_in_air = self._title(width, spare)
-        if spare - len(title) >= len(entries) + _MARGIN_OF_AN_AIRY_MENU:
+        has_room_for_air = spare - len(title) >= len(entries) + _MARGIN_OF_AN_AIRY_MENU
+        if has_room_for_air and not self.appearance.touch:
             entries, pause = stack([entry] for entry in entries), blank(2)
         top = [*pause, *title] if ends_in_air else [*title, *pause]
         return middle([*top, *entries, *pause, *notes], height)
+
+    def _in_two_columns(self, width: int, paint_row: RowPainter) -> list[Line]:
+        rows = self.picker.lines(_ENTRY_WIDTH, len(self.picker.entries), paint_row)
+        half = (len(rows) + 1) // 2
+        return centre_block(beside(rows[:half], rows[half:], 4), width)
 
     def _title(self, width: int, spare: int) -> tuple[list[Line], bool]:
         """The largest title that fits, and whether it ends in half a line of empty space."""

@@ -18,7 +18,8 @@ class WaitingScreen(AppScreen):
         self._pupil, self.waiting = pupil, waiting
 
     def heading(self) -> Heading:
-        return Heading("Class", aside=self._pupil.name)
+        has_a_name_tag = self.appearance.terminal.browser
+        return Heading("Class", aside="" if has_a_name_tag else self._pupil.name)
 
     def commands(self) -> list[Command]:
         return [
