@@ -42,9 +42,8 @@ async def _serve_until(stop: asyncio.Event, server: Server, address: str) -> Non
     # A browser gets the number, since a phone seldom knows a computer by its name.
     server.host.lobby.ways_in = ways = server.ways_in(addresses[-1], addresses[0])
     print(f"Listening. Join with: {ways.command}")
-    if ways.url:
-        print(f"Or open in a browser: {ways.url}")
-    print(f"{server.listeners[0].key_words}. Ctrl-C stops the server.", flush=True)
+    print(f"{server.listeners[0].key_words}. Ctrl-C stops the server.")
+    print(f"In a browser: {ways.url}" if ways.url else "No browser is let in.", flush=True)
     await stop.wait()
     log.info("stopping; %d here", len(server.sessions))
     await server.stop()

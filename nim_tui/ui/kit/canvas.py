@@ -185,7 +185,16 @@ class Canvas(Widget, inherit_css=False):
 
     def target_at(self, x: int, y: int) -> object:
         self._draw_if_stale()
-        return _target_at(self._lines, x, y)
+        target = _target_at(self._lines, x, y)
+        if not (self.appearance.touch and self.is_a_miss(target)):
+            return target
+        # A finger that lands just beside something means that.
+        beside = (x - 1, x - 2, x + 1) if target is None else (x - 1, x - 2)
+        near = (_target_at(self._lines, column, y) for column in beside if column >= 0)
+        return next((each for each in near if not self.is_a_miss(each)), target)
+
+    def is_a_miss(self, target: object) -> bool:
+        return target is None
 
     def _draw_if_stale(self) -> int:
         """Draw again if the setting has changed, and return the width."""

@@ -158,6 +158,9 @@ class MatchesBoard(Board):
     def pick_place(self, target: object) -> None:
         self.chooser.pick(target)
 
+    def is_a_miss(self, target: object) -> bool:
+        return target is None or (isinstance(target, Spot) and target.match is None)
+
     def slide(self, x: int, y: int) -> None:
         """The coach's bundles move as they are marked, so no finger could follow them."""
         spot = super().target_at(x, y)

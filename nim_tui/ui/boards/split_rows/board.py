@@ -21,6 +21,7 @@ from nim_tui.ui.boards.split_rows.takes import TakeChooser
 from nim_tui.ui.kit.lines import Line, centre_block, fill, indent, middle, stack
 from nim_tui.ui.kit.motion import Frames
 from nim_tui.ui.kit.scroll import BAR_WIDTH, Scroll
+from nim_tui.ui.kit.touch import LEAST_COLUMNS
 
 _LINES_FOR_A_ROW, _LINES_FOR_AN_UNLIFTED_ROW, _FEWEST_LINES_FOR_A_ROW = 4, 3, 2
 _LINES_FOR_A_COACHED_ROW, _FEWEST_COACHED_LINES = 4, 3
@@ -101,7 +102,8 @@ class RowsBoard(RulerBoard):
     def _draw_rows(self, width: int, height: int, *, with_values: bool = False) -> list[Line]:
         least_gap, half_blocks = 1 if self.has_dividers else 0, not self.appearance.terminal.ascii
         sprites, slots = self.sprites(0), self.game.start.sizes
-        fit = fit_strips(sprites, slots, least_gap, with_values, half_blocks, width, height)
+        pitch = LEAST_COLUMNS if self.appearance.touch else 1
+        fit = fit_strips(sprites, slots, least_gap, with_values, half_blocks, width, height, pitch)
         strips = list(self._scene().strips(fit.per_strip, with_values=with_values))
         shown = self._scroll.fit(len(strips), height // fit.lines, self._strip_to_follow(strips))
         spare = width - fit.sprite.span(fit.per_strip, False) - OVERHANG

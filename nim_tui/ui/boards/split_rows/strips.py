@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from enum import Enum, auto
 from functools import lru_cache
+from itertools import product
 from math import ceil
 from typing import NamedTuple
 
@@ -76,8 +77,12 @@ def fit_strips(
     half_blocks: bool,
     width: int,
     height: int,
+    least_pitch: int = 1,
 ) -> StripFit:
-    """The largest matches at which every row shows, or else the smallest, which must scroll."""
+    """The largest matches at which every row shows, or else the smallest, which must scroll.
+
+    Rows are wrapped sooner than let their matches stand closer than `least_pitch`.
+    """
     longest, room = max(slots), width - 2 * OVERHANG
     usable = [sprite for sprite in sprites if sprite.pitch - sprite.width >= least_gap]
     for sprite in usable:
@@ -88,8 +93,8 @@ def fit_strips(
     captions = 2 if has_values else 1
     # Small matches are better far apart than tall, since the labels need the width.
     usable.sort(key=lambda sprite: sprite.pitch == 1)
-    for may_wrap in (False, True):
-        for sprite in usable:
+    for pitch, may_wrap in product(dict.fromkeys((least_pitch, 1)), (False, True)):
+        for sprite in (each for each in usable if each.pitch >= pitch):
             most = (room - sprite.width) // sprite.pitch + 1
             if most < longest and not (may_wrap and sprite.is_small and most > 1):
                 continue
@@ -125,7 +130,7 @@ def draw_strip(strip: Strip, fit: StripFit, appearance: Appearance) -> list[Line
     lines = places.in_a_row(
         in_order, strip.spots, dividers=dividers, shares_gaps=strip.dividers is None
     )
-    lines.append(at_columns(_labels(strip, fit)))
+    lines.append(at_columns(_labels(strip, fit, is_clickable=not appearance.touch)))
     if fit.large:
         lines += (at_columns(_large_figures(strip, fit, y)) for y in range(LETTER_ROWS))
     elif strip.has_values:
@@ -142,7 +147,7 @@ def _room_for_each(pieces: list[range], fit: StripFit) -> Iterator[tuple[int, in
         yield start, sprite.span(len(piece), False), end - start - 1
 
 
-def _labels(strip: Strip, fit: StripFit) -> Iterator[tuple[int, Line]]:
+def _labels(strip: Strip, fit: StripFit, *, is_clickable: bool) -> Iterator[tuple[int, Line]]:
     rooms = _room_for_each([label.places for label in strip.labels], fit)
     for label, (column, own, free) in zip(strip.labels, rooms, strict=True):
         number = str(label.pile + 1)
@@ -161,7 +166,8 @@ def _labels(strip: Strip, fit: StripFit) -> Iterator[tuple[int, Line]]:
         words = first_to_fit(free, *counted, *([name] for name in names)) or [Span(number, badge)]
         rest = own - width_of(words) - 2
         bracket = [Span(f" {'─' * rest}╯", strip.ink if label.has_cursor else "faint")]
-        yield column, aimed([*words, *bracket] if rest > 0 else words, Spot(label.pile))
+        line = [*words, *bracket] if rest > 0 else words
+        yield column, aimed(line, Spot(label.pile)) if is_clickable else line
 
 
 def _values(values: tuple[tuple[range, int], ...], fit: StripFit) -> Iterator[tuple[int, Line]]:

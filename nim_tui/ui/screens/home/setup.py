@@ -284,10 +284,13 @@ class SetupScreen(AppScreen):
         return [_SetupCanvas(self)]
 
     def paint(self, width: int, height: int) -> Sequence[Line]:
-        inner, air = min(width, WIDEST), blank(when=height >= LARGE_HEIGHT)
+        # On a touch screen `height` changes with the options, and the cards must not follow it.
+        touch = self.appearance.touch
+        steady_height = self.navigator.size.height * 2 // 3 if touch else height
+        inner, air = min(width, WIDEST), blank(when=steady_height >= LARGE_HEIGHT)
         active = self.focused_button is None
         in_hand = active and self.form.field.key == _GAME.key
-        sizes = card_sizes(height, has_all_options=self._options.is_open)
+        sizes = card_sizes(steady_height, has_all_options=self._options.is_open)
         top = [*air, *self._games.gallery(inner, sizes, self.appearance, focused=in_hand), *air]
         if self._games.is_listing:
             room = height - len(top) - advice_rows(inner) - len(air)
@@ -302,7 +305,7 @@ class SetupScreen(AppScreen):
             ]
             room = height - len(top) - len(foot)
             title = games.load(self._game).title
-            arrange = options_above_picture if self.appearance.touch else options_and_picture
+            arrange = options_above_picture if touch else options_and_picture
             between = arrange(title, self._options, self._picture, inner, room, active=active)
         return indent([*top, *exactly(room, between), *foot], (width - inner) // 2)
 

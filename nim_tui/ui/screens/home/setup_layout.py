@@ -12,7 +12,7 @@ from nim_tui.ui.kit.gallery import (
     USUAL_CARDS,
     CardSize,
 )
-from nim_tui.ui.kit.lines import Line, beside, blank, exactly, fill, indent, middle
+from nim_tui.ui.kit.lines import Line, beside, blank, exactly, fill, indent
 from nim_tui.ui.kit.sizes import HUGE_HEIGHT, LARGE_HEIGHT, LARGE_WIDTH, MEDIUM_HEIGHT
 from nim_tui.ui.screens.home.setup_options import SetupOptions
 
@@ -64,10 +64,8 @@ def options_above_picture(
     inner = min(width, _WIDEST_FORM)
     form = indent(options.lines(inner, height, active=active, dense=True), (width - inner) // 2)
     rows = height - len(form) - 2
-    if rows < _LEAST_PICTURE:
-        return middle(form, height)
-    start = exactly(rows, picture(width - 2, rows))
-    return [*form, *card(start, width, title, padded=False)]
+    start = picture(width - 2, rows) if rows >= _LEAST_PICTURE else []
+    return [*form, *card(exactly(rows, start), width, title, padded=False)] if start else form
 
 
 def advice_rows(width: int) -> int:

@@ -209,7 +209,7 @@ class DrillScreen(AnimatedPage):
             commands = [Command("enter", "answer", self._answer_line.confirm, 4)]
         else:
             commands = self.board.reminders()
-            commands.append(Command("/", "type", self.type_move, shown=False))
+            commands.append(Command("/", "type", self.type_move, 7, shown=False, on_touch=True))
             commands.append(Command("e", "claim", self._claim, shown=False))
             if self._may_be_lost:
                 commands.append(Command("x", "none", self._say_none, shown=False))
