@@ -10,19 +10,17 @@ import asyncio
 import gc
 import re
 import resource
-import time
 from functools import partial
 from random import Random
 from statistics import median
 
 from benchmarks.class_load.changes import changes
-from benchmarks.class_load.room import MOST_MOVES, PILE, PILES, Pupil, holding_a_class
+from benchmarks.class_load.room import MOST_MOVES, PILE, PILES, Pupil, holding_a_class, waits_of
 from benchmarks.class_load.term import term
 from benchmarks.ssh_load import report
 from benchmarks.ssh_load.crowd import PACE
 from benchmarks.ssh_load.report import p99
 
-BETWEEN_KEYS = 0.15
 IDLE_SECONDS = 60
 ROW = re.compile(r"(p\d{3}) +(\d+) (\d+) (\d+) ")
 
@@ -47,20 +45,6 @@ async def arrivals():
         report.ratio("30 within 2 s, longest wait for a first screen", longest, median(alone), 10)
 
 
-async def _waits_of(pupils):
-    waits, rng = [], Random(1)
-
-    async def play(pupil):
-        due = time.perf_counter() + rng.uniform(0, PACE)
-        for _ in range(MOST_MOVES):
-            await asyncio.sleep(due - time.perf_counter())
-            await asyncio.wait_for(pupil.move(waits, BETWEEN_KEYS), 60)
-            due += PACE
-
-    await asyncio.gather(*map(play, pupils))
-    return waits
-
-
 def _delays_to_the_console(console, pupils):
     """Of each move by a pupil whose row is in view, until that row shows fewer matches."""
     moves, shown, delays = {pupil.name: pupil.moves for pupil in pupils}, {}, []
@@ -76,7 +60,7 @@ def _delays_to_the_console(console, pupils):
 
 async def moves():
     async with holding_a_class() as console:
-        alone = median(await _waits_of([await Pupil.join(console, 0)]))
+        alone = median(await waits_of([await Pupil.join(console, 0)]))
         report.note(f"One pupil: median {alone:.2f} ms")
     async with holding_a_class() as console:
         pupils = []
@@ -85,7 +69,7 @@ async def moves():
             pupils += await asyncio.gather(*joining)
         await asyncio.sleep(PACE)
         used = console.cpu_seconds
-        waits = await _waits_of(pupils)
+        waits = await waits_of(pupils)
         load = (console.cpu_seconds - used) / (MOST_MOVES * PACE)
         report.note(f"200 pupils: median {median(waits):.2f} ms, using {load:.0%} of a core")
         report.ratio("200 pupils, 99th percentile of key to paint", p99(waits), alone, 15)

@@ -6,10 +6,11 @@ import re
 import tempfile
 import time
 from contextlib import asynccontextmanager
+from random import Random
 
 import pyte
 
-from benchmarks.ssh_load.crowd import Player, asyncssh, cpu_seconds
+from benchmarks.ssh_load.crowd import PACE, Player, asyncssh, cpu_seconds
 from tests.support.pseudo_terminal import COMMAND, Screen, Terminal
 
 SIZE = (160, 48)
@@ -17,6 +18,7 @@ PILES, PILE = 3, 29
 GAME = ["nim", *[str(PILE)] * PILES, "--max-take", "1"]
 """Long enough for every pupil to make 20 moves, whatever the computer takes."""
 MOST_MOVES = 20
+BETWEEN_KEYS = 0.15
 
 
 class Console:
@@ -25,6 +27,7 @@ class Console:
     def __init__(self, terminal):
         self.pid = terminal.process.pid
         self.port = int(re.search(r"ssh -p (\d+)", terminal.text)[1])
+        self.web_port = (found := re.search(r"http://\S+:(\d+)", terminal.text)) and int(found[1])
         self.paints = [(0.0, terminal.output)]
         self._terminal = terminal
 
@@ -104,3 +107,17 @@ class Pupil(Player):
             await asyncio.sleep(between)
         self.moves.append(time.perf_counter())
         waits.append(await self.press(b"\r"))
+
+
+async def waits_of(pupils):
+    waits, rng = [], Random(1)
+
+    async def play(pupil):
+        due = time.perf_counter() + rng.uniform(0, PACE)
+        for _ in range(MOST_MOVES):
+            await asyncio.sleep(due - time.perf_counter())
+            await asyncio.wait_for(pupil.move(waits, BETWEEN_KEYS), 60)
+            due += PACE
+
+    await asyncio.gather(*map(play, pupils))
+    return waits

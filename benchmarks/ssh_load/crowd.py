@@ -30,11 +30,12 @@ class Host:
     def __init__(self, process):
         self.pid = process.pid
         self.port = int(re.search(r"-p (\d+)", process.stdout.readline())[1])
+        process.stdout.readline()  # The host key.
+        self.url = process.stdout.readline().split()[-1]
 
     @property
     def megabytes(self):
-        pages = int(Path(f"/proc/{self.pid}/statm").read_text().split()[1])
-        return pages * os.sysconf("SC_PAGE_SIZE") / 1e6
+        return megabytes(self.pid)
 
     @property
     def peak_megabytes(self):
@@ -49,6 +50,11 @@ class Host:
     def thinking_seconds(self):
         children = Path(f"/proc/{self.pid}/task/{self.pid}/children").read_text().split()
         return sum(map(cpu_seconds, children))
+
+
+def megabytes(pid):
+    pages = int(Path(f"/proc/{pid}/statm").read_text().split()[1])
+    return pages * os.sysconf("SC_PAGE_SIZE") / 1e6
 
 
 def cpu_seconds(pid):

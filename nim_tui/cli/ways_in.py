@@ -59,7 +59,8 @@ def read_host(text: str) -> str:
 
 
 def listeners(server: Server, port: int, policy: Policy, web: WebOptions | None) -> list[Listener]:
-    from nim_tui.ssh.listener import SshListener
+    with loading_ssh():
+        from nim_tui.ssh.listener import SshListener
     from nim_tui.web.listener import WebListener
 
     if web and port and web.port == port:

@@ -15,9 +15,7 @@ class WaysIn(NamedTuple):
         return f"{self.url.rstrip('/')}/{code}" if self.url else ""
 
     def invitation_to(self, code: str) -> str:
-        """What a friend does to join the table with this code."""
-        if self.url:
-            return f"A friend opens {self.link_to(code)} or types: {self.command} join {code}"
+        """What a friend does to join the table with this code, other than follow its link."""
         if self.command:
             return f"A friend types: {self.command} join {code}"
         return "A friend opens the Lobby, and joins by this code."

@@ -43,7 +43,7 @@ class BrowserSocket(asyncio.BufferedProtocol):
     """The `Wire` of a `WebLink`. websockets does the parsing, and this bounds what it can cost."""
 
     def __init__(self, server: Server, site: Site, sockets: Sockets) -> None:
-        self.is_stalled = False
+        self.is_stalled = self._has_flooded = False
         self._server, self._site, self._sockets = server, site, sockets
         self._protocol = ServerProtocol(max_size=limits.LONGEST_MESSAGE, logger=_silent)
         self._buffer = bytearray(READ_BYTES)
@@ -98,6 +98,8 @@ class BrowserSocket(asyncio.BufferedProtocol):
         return self._buffer
 
     def buffer_updated(self, nbytes: int) -> None:
+        if self._has_flooded:
+            return  # The rest is dropped unread, for the moment that is left.
         data = bytes(self._buffer[:nbytes])
         if self._protocol.state is State.CONNECTING and not self._may_be_a_request(data):
             self.cut()
@@ -112,9 +114,9 @@ class BrowserSocket(asyncio.BufferedProtocol):
         if self._link and self._protocol.parser_exc:
             self._link.end(MALFORMED)
         if min(self._bytes.left, self._frames.left) < 0:
+            self._has_flooded = True
             if self._link:
                 self._link.end(_FLOOD)
-            self._transport.pause_reading()
         self._flush()
 
     def _may_be_a_request(self, data: bytes) -> bool:

@@ -34,10 +34,10 @@ def test_the_address_of_the_room_comes_before_those_of_containers(adapters):
 
 
 class PretendListener:
-    port, bound = 2323, None
+    bound = None
 
-    def __init__(self, network_is_taken):
-        self._network_is_taken = network_is_taken
+    def __init__(self, port, network_is_taken=False):
+        self.port, self._network_is_taken = port, network_is_taken
 
     async def listen(self, address):
         if self._network_is_taken and address != "127.0.0.1":
@@ -50,22 +50,22 @@ class PretendListener:
 
 async def local_network(home, *, is_taken):
     server = Server(Host(ServerLimits()), home, make_app=None)
-    server.listeners.append(PretendListener(is_taken))
+    server.listeners += [PretendListener(2323), PretendListener(2324, is_taken)]
     await server.listen("127.0.0.1")
     network = ClassNetwork(server, "127.0.0.1")
     assert network.is_local and network.addresses() == ["127.0.0.1"]
-    return network
+    return network, lambda: [listener.bound for listener in server.listeners]
 
 
-async def test_letting_the_network_in_keeps_the_port(home, adapters):
-    network = await local_network(home, is_taken=False)
+async def test_letting_the_network_in_moves_both_ways_in_and_keeps_their_ports(home, adapters):
+    network, bound = await local_network(home, is_taken=False)
     await network.let_the_network_in()
-    assert network.listener.bound == ("0.0.0.0", 2323)
+    assert bound() == [("0.0.0.0", 2323), ("0.0.0.0", 2324)]
     assert network.addresses()[0] == "192.168.1.20" and not network.is_local
 
 
 async def test_if_the_network_cannot_be_let_in_the_class_listens_as_before(home):
-    network = await local_network(home, is_taken=True)
-    with pytest.raises(GameError, match="port 2323: Address already in use"):
+    network, bound = await local_network(home, is_taken=True)
+    with pytest.raises(GameError, match="port 2324: Address already in use"):
         await network.let_the_network_in()
-    assert network.listener.bound == ("127.0.0.1", 2323) and network.is_local
+    assert bound() == [("127.0.0.1", 2323), ("127.0.0.1", 2324)] and network.is_local

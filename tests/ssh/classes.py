@@ -17,6 +17,7 @@ class RunningClass(Visitors):
         self.console = console = self.enter_context(Terminal(command, size, self.variables))
         console.wait(lambda: re.search(r"ssh -p \d+ 127", console.text))
         self.port = int(re.search(r"ssh -p (\d+)", console.text)[1])
+        self.url = (re.search(r"http://[\d.:]+", console.text) or [""])[0]
         return console
 
     def knock(self, desk=1, key=None):

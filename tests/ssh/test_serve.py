@@ -73,7 +73,7 @@ def test_with_few_descriptors_it_warns_and_admits_fewer(keys):
     few = partial(resource.setrlimit, resource.RLIMIT_NOFILE, (60, 60))
     with serving(preexec_fn=few) as (host, process, _):
         warning = process.stderr.readline()
-        assert "60 open files has room for 2 players, not 500; `ulimit -n 2340`" in warning
+        assert "60 open files has room for 2 players, not 500; `ulimit -n 2440`" in warning
         for key in keys:
             host.visit("play nim", key=key).wait("Your turn")
         status, lines = last_words(host.visit("play nim"))

@@ -9,10 +9,10 @@ from contextlib import ExitStack
 from functools import partial
 
 from nim_tui.cli.remote import read_request
+from nim_tui.cli.ways_in import listeners
 from nim_tui.hosting.host import Host
 from nim_tui.hosting.limits import ServerLimits
 from nim_tui.server.server import Server
-from nim_tui.ssh.listener import SshListener
 from nim_tui.ssh.login import Policy
 from nim_tui.ui.visitor_app import VisitorApp
 from tests.support.pseudo_terminal import Terminal
@@ -68,7 +68,7 @@ class Visitors(ExitStack):
 class RunningServer(Visitors):
     """The server runs in a thread of this process, so that a test can look inside it."""
 
-    def __init__(self, folder, authorized=None, **limits):
+    def __init__(self, folder, authorized=None, web=None, **limits):
         super().__init__()
         self.loop = asyncio.new_event_loop()
         self.errors = []
@@ -77,11 +77,12 @@ class RunningServer(Visitors):
         self._thread.start()
         host = Host(ServerLimits(**limits))
         self.server = Server(host, folder, partial(VisitorApp, host))
-        self.listener = SshListener(self.server, 0, Policy(authorized, read_request))
-        self.server.listeners.append(self.listener)
+        self.server.listeners += listeners(self.server, 0, Policy(authorized, read_request), web)
+        self.listener, self.web = self.server.listeners[0], self.server.listeners[-1]
         self.await_(self.server.listen("127.0.0.1"))
         self.port = self.listener.port
         host.lobby.ways_in = self.server.ways_in("127.0.0.1", "127.0.0.1")
+        self.url = host.lobby.ways_in.url
         self.callback(self._stop)
 
     def await_(self, work):

@@ -78,13 +78,16 @@ async def teaching(school, size=(160, 48), terminal=STILL, theme="", is_local=Fa
 
 
 class PupilConnection(NotedConnection):
-    def __init__(self, classroom, visitor):
+    def __init__(self, classroom, visitor, identity=None):
         super().__init__()
-        self.identity = by_ssh(visitor.address)
+        self.identity = identity or by_ssh(visitor.address)
         self._classroom, self._visitor = classroom, visitor
 
     def check_alive(self):
         pass
+
+    def start_over(self):
+        self.end()
 
     def end(self, reason="", status=0):
         super().end(reason, status)
@@ -92,11 +95,13 @@ class PupilConnection(NotedConnection):
 
 
 @asynccontextmanager
-async def attending(school, user="ann", size=(80, 24), terminal=STILL, theme="", joins=True):
+async def attending(
+    school, user="ann", size=(80, 24), terminal=STILL, theme="", joins=True, identity=None
+):
     visitor = Visitor("student", None, user.casefold(), Store(None), "student")
     if theme:
         visitor.store.put("theme", theme)
-    connection = PupilConnection(school.room, visitor)
+    connection = PupilConnection(school.room, visitor, identity)
     app = PupilApp(
         school.room, visitor, connection, terminal, LaunchRequest(), display=LaunchRequest()
     )

@@ -34,7 +34,9 @@ from tests.ui.visitor import visiting
 
 UPRIGHT, ON_ITS_SIDE, SMALL = PHONES
 KEY_WORDS = re.compile(r"(?i)\b(enter|esc|press|click\w*|arrows|keys?|ctrl|tab|mouse)\b|\[\w+ \w")
-BY_OTHER_TAPS = {("enter", each) for each in ("select", "sow", "choose", "answer")} | {("←→", "game")}
+BY_OTHER_TAPS = {("enter", each) for each in ("select", "sow", "choose", "answer")} | {
+    ("←→", "game")
+}
 """These act on the keys' cursor. A tap on the thing itself does the same, as tested below."""
 NOT_FOR_A_BROWSER = {("ctrl+c", "quit")}
 """On the name screen, where there is nothing to leave yet."""

@@ -2,13 +2,20 @@
 
 import shutil
 from contextlib import contextmanager
+from io import BytesIO
 
-from playwright.sync_api import expect, sync_playwright
+from PIL import Image, ImageDraw
+from playwright.sync_api import sync_playwright
 
 PHONE, ON_ITS_SIDE, TABLET, LAPTOP = (390, 844), (844, 390), (820, 1180), (1366, 768)
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 PATIENCE_MILLISECONDS = 30_000
 
+_HEAD = (255, 95, 95)
+_NOTE_SOCKETS = """window.sockets = [];
+window.WebSocket = class extends WebSocket {
+  constructor(url) { super(url); sockets.push(this); }
+};"""
 _FIND = """(words) => {
   const texts = document.createTreeWalker(document.getElementById("words"), NodeFilter.SHOW_TEXT);
   const boxes = [];
@@ -36,8 +43,9 @@ def device(size, *, touch=None, **options):
 @contextmanager
 def chromium():
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=["--disable-gpu"])
-        expect.set_options(timeout=PATIENCE_MILLISECONDS)
+        only_loopback = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+        flags = ["--disable-gpu", only_loopback]
+        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=flags)
         yield browser
         browser.close()
 
@@ -47,6 +55,7 @@ class Tab:
         self.context, self.page, self.faults = context, context.new_page(), []
         self.page.on("pageerror", self.faults.append)
         self.page.on("console", self._note_a_broken_policy)
+        self.page.add_init_script(_NOTE_SOCKETS)
         self.page.goto(url)
 
     def _note_a_broken_policy(self, message):
@@ -102,6 +111,23 @@ class Tab:
             )
         session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
         session.detach()
+
+    def match_heads(self):
+        """The middle of each match's red head in a screenshot, row by row."""
+        picture = Image.open(BytesIO(self.page.screenshot())).convert("RGB")
+        heads = []
+        for y in range(0, picture.height, 4):
+            for x in range(0, picture.width, 4):
+                if picture.getpixel((x, y)) == _HEAD:
+                    heads.append((x + 2, y + 2))
+                    ImageDraw.floodfill(picture, (x, y), (0, 0, 0))
+        return heads
+
+    def cut_the_socket(self):
+        """The words are wiped too, so that they can only come back from the server."""
+        self.page.evaluate(
+            "sockets.at(-1).close(); for (const row of words.children) row.replaceChildren()"
+        )
 
     @property
     def wants_text(self):

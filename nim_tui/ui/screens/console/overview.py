@@ -210,24 +210,33 @@ class OverviewScreen(ConsolePage):
         classroom, is_paused = self.classroom, self.classroom.switches.is_paused
         command, url = ways_in(self.teacher)
         join = aimed([Span(url or command, "accent bold")], self._show_command)
+        for_terminals = [Span(f"or {command}" if url else "", "soft")]
+        both = row(join, for_terminals if url else [])
         paused = [badge("Paused: eyes on the board", "marked")] if is_paused else []
         if self._is_waiting:
-            return [spread(paused, join if self.dialogs.floating else [], width)]
+            return [
+                spread(
+                    paused, first_to_fit(width, both, join) if self.dialogs.floating else [], width
+                )
+            ]
         is_large = height >= HUGE_HEIGHT and width >= LARGE_WIDTH and self._shows_pupils
         if is_large and not self.appearance.terminal.ascii:
             how = "To join, open" if url else "To join, type"
-            last = [Span(f"or type {command}" if url else "", "soft")]
+            heading = Span(how, "soft")
             if self.teacher.network.is_local:
-                last = [Span("on this computer only", "bad")]
-            aside = [paused or [Span(how, "soft")], join, last]
+                heading = Span("On this computer only", "bad")
+            aside = [paused or [heading], join, for_terminals]
             room = width - max(map(width_of, aside)) - 3
             left = exactly(3, figures.in_large(figures.figures(classroom), room))
             return [[], *(spread(*pair, width) for pair in zip(left, aside, strict=True))]
         counts = paused or (
             figures.in_badges(figures.figures(classroom), width - 1) if self._shows_pupils else []
         )
-        line = spread(counts, first_to_fit(width - width_of(counts) - 1, join), width)
-        return [line, *blank(when=height >= ROOMY_BODY and self._shows_pupils)]
+        way_in = first_to_fit(width - width_of(counts) - 1, both, join)
+        lines: list[Line] = [spread(counts, way_in, width)]
+        if height >= ROOMY_BODY and self._shows_pupils:
+            lines.append(spread([], for_terminals if way_in is join else [], width))
+        return lines
 
     def _body(self, width: int, height: int) -> list[Line]:
         if self._ballot and not self._shows_tiles:

@@ -63,6 +63,13 @@ class SharedBoardScreen(HostedBoardScreen):
         else:
             self.visitor.show_lobby()
 
+    @property
+    def _link(self) -> str:
+        """The link that brings a friend to this table, while its player waits for one."""
+        chair = self.chair
+        is_wanted = chair.seats and chair.room.waiting and not chair.room.closed
+        return chair.room.ways_in.link_to(chair.code) if is_wanted else ""
+
     def _seat_actions(self) -> list[BoardAction]:
         """The actions on the seats that are possible now. Each is also shown as a button."""
         chair, seek = self.chair, partial(self.visitor.seek_a_seat, self.chair)
@@ -72,10 +79,9 @@ class SharedBoardScreen(HostedBoardScreen):
             BoardAction("Take it back", chair.take_the_seat_back, "p", bool(chair.lost_seat)),
             BoardAction(_END_THE_WAIT, self._end_the_wait, "x", chair.can_end_the_wait),
         ]
-        if self.appearance.terminal.browser and chair.room.waiting and chair.seats:
-            link = chair.room.ways_in.link_to(chair.code)
-            copy = partial(self.app.copy_to_clipboard, link)
-            actions.append(BoardAction("Copy the link", copy, "p", possible=bool(link)))
+        if self.appearance.terminal.browser and self._link:
+            copy = partial(self.app.copy_to_clipboard, self._link)
+            actions.append(BoardAction("Copy the link", copy, "p"))
         return [action for action in actions if action.possible]
 
     def actions(self) -> list[BoardAction]:
@@ -112,7 +118,11 @@ class SharedBoardScreen(HostedBoardScreen):
     def standing_notice(self, width: int) -> list[Line]:
         words = self._words_on_the_seats()
         buttons = [button(each.title, each.run, key=each.key) for each in self._seat_actions()]
-        return with_buttons(words, buttons, width) if buttons else wrap(words, width, "marked")
+        if self._link and self.appearance.terminal.browser:
+            words = f"Code: {self.chair.code}. Send a friend this link: {self._link}"
+            return with_buttons(words, buttons, width)
+        lines = with_buttons(words, buttons, width) if buttons else wrap(words, width, "marked")
+        return [*lines, *wrap(self._link and f"Or opens: {self._link}", width, "marked")]
 
     def _words_on_the_seats(self) -> str:
         chair, room = self.chair, self.chair.room
