@@ -6,10 +6,13 @@ from PIL import Image, ImageDraw, ImageFont
 from rich.cells import cell_len
 from rich.style import Style
 
-from tests.support.xterm import shown_colours
+from tests.support.xterm import SIXTEEN, shown_colours
 
 CELL = (12, 24)
 _FONTS = {False: "DejaVuSansMono.ttf", True: "DejaVuSansMono-Bold.ttf"}
+_NAMES = ("black", "red", "green", "brown", "blue", "magenta", "cyan", "white")
+_NAMED = dict(zip([*_NAMES, *(f"bright{name}" for name in _NAMES)], SIXTEEN, strict=True))
+"""pyte's names for the terminal's own sixteen colours."""
 _CORNERS = ((0, 0), (4, 0), (0, 4), (4, 4))
 _SHADES = {"░": 0.25, "▒": 0.5}
 # A terminal draws these itself, so that they join up: rectangles in eighths of a cell.
@@ -60,13 +63,13 @@ def _cell(char, front, back, bold, underline):
 
 
 def render(screen, ink="d0d0d0", paper="101010"):
-    """A pyte screen in 256 colours. `ink` and `paper` are the terminal's own default colours."""
+    """A pyte screen. `ink` and `paper` are the terminal's own default colours."""
     image = Image.new("RGB", (screen.columns * CELL[0], screen.lines * CELL[1]))
     for y in range(screen.lines):
         for x in range(screen.columns):
             char = screen.buffer[y][x]
             front, back = (
-                "#" + (default if colour == "default" else colour)
+                "#" + (default if colour == "default" else _NAMED.get(colour, colour))
                 for colour, default in ((char.fg, ink), (char.bg, paper))
             )
             if char.reverse:

@@ -127,7 +127,7 @@ def painting():
         cursor = _busy_milliseconds(tab, session, ["ArrowDown", "ArrowUp"])
         whole = _busy_milliseconds(tab, session, ["?", "Escape"])
         report.note(
-            f"A whole screen over a cursor key: {whole / cursor:.1f} ({whole:.1f} / {cursor:.1f} ms)"
+            f"A screen over a cursor key, {whole:.1f} / {cursor:.1f} ms: {whole / cursor:.1f}"
         )
 
         tab.page.evaluate(_NOTE_FRAMES)
@@ -135,7 +135,7 @@ def painting():
         _frames(tab, "The last seven, and the winner's banner", "17\n", 1.0)
         tab.until("wins by")
         tab.tap_until("Menu", "Puzzles")
-        tab.tap("Two players", "Bao")
-        tab.tap("Bao", "Name 1")
+        tab.tap("Two players", "Name 1")
+        tab.tap("Bao")
         tab.tap("Start", "Which pit?")
         _frames(tab, "Bao's sowing", "31\n", 2.0)

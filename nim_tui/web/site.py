@@ -1,10 +1,9 @@
-"""The answer to each HTTP request: a file of the page, leave to play, or a refusal in words."""
+"""The answer to each HTTP request: the page, leave to play, or a refusal in words."""
 
 import gzip
 import re
 from collections.abc import Callable, Iterable
 from http import HTTPStatus
-from importlib.resources import files
 from typing import NamedTuple
 from urllib.parse import parse_qsl
 
@@ -14,14 +13,8 @@ from websockets.http11 import Request, Response
 from nim_tui.hosting.identity import Proof
 from nim_tui.web import cookie
 from nim_tui.web.address import PublicUrl, is_a_number, name_in, names_of_this_computer
+from nim_tui.web.whole_page import whole_page
 
-_PAGE, _SOCKET = "index.html", "socket"
-_TYPES = {
-    "html": "text/html; charset=utf-8",
-    "css": "text/css; charset=utf-8",
-    "js": "text/javascript; charset=utf-8",
-    "svg": "image/svg+xml",
-}
 _TABLE_CODE = re.compile(r"([A-Za-z]{4}(-[A-Za-z]{6})?)?")
 _WRONG_HOST = (
     "This server does not go by that name. Use the address that it shows,"
@@ -36,14 +29,8 @@ class Visit(NamedTuple):
     query: dict[str, str]
 
 
-class _File(NamedTuple):
-    type: str
-    plain: bytes
-    compressed: bytes
-
-
 class Site:
-    """The files are read once, so that no request can name a path on this computer."""
+    """The page is read once, so no request ever leads to a file on this computer."""
 
     def __init__(self, public: PublicUrl | None, given_names: Callable[[], Iterable[str]]) -> None:
         """`given_names` are those that the host has chosen to show or to listen on."""
@@ -51,11 +38,9 @@ class Site:
         self._own_names = names_of_this_computer()
         if public:
             self._own_names.add(name_in(public.host))
-        self._files = {}
-        for file in files("nim_tui.web").joinpath("page").iterdir():
-            if kind := _TYPES.get(file.name.rpartition(".")[2]):
-                content = file.read_bytes()
-                self._files[file.name] = _File(kind, content, gzip.compress(content))
+        html, self._policy = whole_page()
+        self._html = html.encode()
+        self._compressed = gzip.compress(self._html)
 
     def answer(self, request: Request) -> Response | Visit:
         host = ",".join(request.headers.get_all("Host")).lower()
@@ -67,12 +52,10 @@ class Site:
             return _refusal(HTTPStatus.METHOD_NOT_ALLOWED, "This server only shows the game.")
         if not self._is_ours(name_in(host)):
             return _refusal(HTTPStatus.FORBIDDEN, _WRONG_HOST)
-        if name == _SOCKET:
+        if name == "socket":
             return self._visit(request.headers, host, query)
-        if _TABLE_CODE.fullmatch(name) or name == _PAGE:
+        if _TABLE_CODE.fullmatch(name):
             return self._page(request.headers, host)
-        if name in self._files:
-            return self._file(name, request.headers, host)
         return _refusal(HTTPStatus.NOT_FOUND, "There is no such page. Check the address.")
 
     def _is_ours(self, name: str) -> bool:
@@ -89,43 +72,28 @@ class Site:
         return Visit(cookie.proof_of(secret), dict(parse_qsl(query)))
 
     def _page(self, headers: Headers, host: str) -> Response:
-        public = self._public
-        is_secure = bool(public and public.scheme == "https" and public.host == host)
-        response = self._file(_PAGE, headers, host)
-        secret = cookie.secret_in(headers)
-        response.headers["Set-Cookie"] = cookie.to_set(secret, is_secure=is_secure)
-        return response
-
-    def _file(self, name: str, headers: Headers, host: str) -> Response:
-        file = self._files[name]
-        takes_gzip = "gzip" in ",".join(headers.get_all("Accept-Encoding"))
-        response = _response(
-            HTTPStatus.OK, file.type, file.compressed if takes_gzip else file.plain
-        )
+        public, takes_gzip = self._public, "gzip" in ",".join(headers.get_all("Accept-Encoding"))
+        body = self._compressed if takes_gzip else self._html
+        response = _response(HTTPStatus.OK, "text/html", body)
         if takes_gzip:
             response.headers["Content-Encoding"] = "gzip"
-        response.headers["Content-Security-Policy"] = self._policy(host)
+        is_secure = bool(public and public.scheme == "https" and public.host == host)
+        secret = cookie.secret_in(headers)
+        response.headers["Set-Cookie"] = cookie.to_set(secret, is_secure=is_secure)
+        # The socket is named in full, since Safari before 15.4 does not count it as 'self'.
+        sockets = f"ws://{host} {public.origin.replace('http', 'ws', 1) if public else ''}"
+        policy = f"{self._policy}; connect-src 'self' {sockets.strip()}"
+        response.headers["Content-Security-Policy"] = policy
         return response
-
-    def _policy(self, host: str) -> str:
-        """The socket is named in full, since Safari before 15.4 does not count it as 'self'."""
-        socket = f"ws://{host}"
-        if self._public:
-            socket += f" {self._public.origin.replace('http', 'ws', 1)}"
-        return (
-            "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
-            f"connect-src 'self' {socket}; "
-            "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
-        )
 
 
 def _refusal(status: HTTPStatus, words: str) -> Response:
-    return _response(status, "text/plain; charset=utf-8", f"{words}\n".encode())
+    return _response(status, "text/plain", f"{words}\n".encode())
 
 
 def _response(status: HTTPStatus, kind: str, body: bytes) -> Response:
     headers = {
-        "Content-Type": kind,
+        "Content-Type": f"{kind}; charset=utf-8",
         "Content-Length": str(len(body)),
         "Connection": "close",
         "Cache-Control": "no-store",  # A cache must never hand one browser's cookie to another.

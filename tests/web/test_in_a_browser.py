@@ -9,6 +9,7 @@ import pytest
 from rich.cells import cell_len
 
 import nim_tui.ui
+import nim_tui.web
 from tests.ssh.classes import RunningClass, press
 from tests.ssh.test_class import set_up
 from tests.ui.fingers import PHONES
@@ -136,8 +137,11 @@ def test_the_page_fills_each_phone_and_keeps_clear_of_the_notch_and_the_keyboard
     ann.until(lambda: "ABCD" in ann.words and 0 < ann.find("ABCD")[1] < 120)
 
 
-def test_the_page_counts_cells_as_the_server_does_and_draws_each_block(host, visit):
-    page = visit(host.url).page
+def test_the_page_counts_cells_as_the_server_does_and_draws_each_block(visit):
+    page = visit("about:blank").page
+    modules = Path(nim_tui.web.__file__).parent / "page"
+    page.route("**/*.js", lambda route: route.fulfill(path=modules / Path(route.request.url).name))
+    page.goto("http://localhost/grid.js")
     names = [
         "Zoë",
         "Zoe\u0308",
@@ -230,7 +234,9 @@ def test_a_class_between_a_phone_and_ssh_survives_everything(visit, bytecode):
         ada.until("Vote for a move")
         take(ada, 2, 1, "Your vote")
         console = survives_all("Your vote take 1 from pile 2")
-        press(lab.join("Ben", "Vote for a move"), "21\r", "Your vote")
+        press(lab.join("Ben", "Vote for a move"), "21\r", "The vote has closed")
+        console.wait("The vote has closed")
+        console.send("\r")
         ada.until("The class took 1 from pile 2")
 
         # The phone is handed on

@@ -4,7 +4,6 @@ import gzip
 import re
 import socket
 import ssl
-from importlib.resources import files
 
 import pytest
 from websockets.exceptions import InvalidStatus
@@ -13,24 +12,16 @@ from nim_tui.web.address import PublicUrl, url_of
 from tests.support.command import call
 from tests.web.client import Client, get, is_closed, new_cookie, raw_socket
 
-PAGE = files("nim_tui.web") / "page"
-
 
 def test_the_whole_page_is_small_and_names_no_other_address(host):
-    weight = 0
-    for file in PAGE.iterdir():
-        response = get(host, f"/{file.name}", Accept_Encoding="gzip, br")
-        assert (
-            gzip.decompress(response.content)
-            == get(host, f"/{file.name}").content
-            == file.read_bytes()
-        )
-        assert set(re.findall(r"\w+://[\w.]+", file.read_text("utf-8"))) <= {"http://www.w3.org"}
-        assert not re.search(r"innerHTML|insertAdjacentHTML|\beval\b", file.read_text("utf-8"))
-        weight += len(response.content)
-    assert 5000 < weight <= 30_000
-    policy = get(host).headers["Content-Security-Policy"]
-    assert policy.startswith("default-src 'none'; script-src 'self'; style-src 'self';")
+    compressed, page = get(host, Accept_Encoding="gzip, br").content, get(host)
+    assert len(compressed) <= 30_000 and gzip.decompress(compressed) == page.content
+    html, policy = page.content.decode(), page.headers["Content-Security-Policy"]
+    assert set(re.findall(r"\w+://[\w.]+", html)) <= {"http://www.w3.org"}  # The icon's namespace.
+    assert not re.search(
+        r"innerHTML|insertAdjacentHTML|\beval\b| src=|^import ", html, re.MULTILINE
+    )
+    assert re.match(r"default-src 'none'; script-src 'sha256-\S+'; style-src 'sha256-\S+';", policy)
     assert "unsafe" not in policy and "frame-ancestors 'none'" in policy
 
 
@@ -40,7 +31,7 @@ def test_it_serves_no_file_but_its_own(host):
         "/%2e%2e/site.py",
         "//etc/passwd",
         "/page/main.js",
-        "/main.js/",
+        "/main.js",
         "*",
     ):
         assert get(host, path).status == 404, path

@@ -22,6 +22,7 @@ export class Link {
     this.page = page;
     /** @type {WebSocket | null} */
     this.socket = null;
+    this.hasBegun = false;
     this.hasEnded = false;
     /** The tries since the last visit, and how many of them reached the server in vain. */
     this.tries = 0;
@@ -42,13 +43,14 @@ export class Link {
     const socket = new WebSocket(url);
     const decoder = new TextDecoder();
     let hasArrived = false;
-    [this.socket, this.hasEnded] = [socket, false];
+    [this.socket, this.hasBegun, this.hasEnded] = [socket, true, false];
     this.after(2 * ANSWER_TIME, () => this.lose());
     socket.binaryType = "arraybuffer";
     socket.onclose = () => this.lose();
     socket.onopen = () => {
       this.refusals = 0;
-      this.tell(this.page.query().get("size") ?? ""); // The window may have changed meanwhile.
+      const size = this.page.query().get("size");
+      if (size && size !== url.searchParams.get("size")) this.tell(size); // It changed meanwhile.
     };
     socket.onmessage = ({ data }) => {
       this.stopTimer();
@@ -83,7 +85,7 @@ export class Link {
 
   wake() {
     if (this.socket) this.probe();
-    else if (!this.hasEnded) this.after(0, () => this.retry());
+    else if (this.hasBegun && !this.hasEnded) this.after(0, () => this.retry());
   }
 
   /** @param {{words: string, reconnects: boolean}} parting */

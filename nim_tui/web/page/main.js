@@ -7,7 +7,7 @@ import { Screen } from "./screen.js";
 import { Typing } from "./typing.js";
 
 const screen = new Screen({
-  resized: () => link.tell(size()),
+  resized: () => (link.hasBegun ? link.tell(size()) : link.connect()),
   painted: () => typing.followCaret(),
   copy: offerToCopy,
 });
@@ -34,7 +34,7 @@ const typing = new Typing(screen, send);
 new Pointer(screen, send, ({ x, y }) => typing.tap(x, y));
 
 function size() {
-  return `${screen.layout.columns || 80}x${screen.layout.rows || 24}`;
+  return `${screen.layout.columns}x${screen.layout.rows}`;
 }
 
 function query() {
@@ -53,4 +53,3 @@ function forgetCode() {
 
 for (const name of ["resize", "scroll"]) visualViewport?.addEventListener(name, () => screen.fit());
 screen.fit();
-link.connect();

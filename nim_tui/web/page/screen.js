@@ -44,15 +44,16 @@ export class Screen {
     if (!(width && height)) return;
     const [before, layout] = [this.layout, layoutFor(width, height, height + keyboard)];
     this.roomHeight = height;
+    this.layout = layout;
+    // The server is told first, so that it works while the page does.
+    if (layout.columns !== before.columns || layout.rows !== before.rows) this.listeners.resized();
     if (JSON.stringify(layout) !== JSON.stringify(before)) this.resize(layout);
     this.paint();
-    if (layout.columns !== before.columns || layout.rows !== before.rows) this.listeners.resized();
   }
 
   /** @param {import("./layout.js").Layout} layout */
   resize(layout) {
     const { style } = this.element;
-    this.layout = layout;
     style.width = `${layout.columns * layout.columnWidth}px`;
     style.height = `${layout.rows * layout.rowHeight}px`;
     style.setProperty("--row", `${layout.rowHeight}px`);

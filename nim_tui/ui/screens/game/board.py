@@ -358,7 +358,7 @@ class BoardScreen(AnimatedPage):
     def _remarks(self, width: int, ply: int, *, over: bool) -> list[Line]:
         first = max(ply - (1 if over else _REMARKS_SHOWN), self.chair.playthrough.opening)
         remarks = [self.chair.words.remark(index, over=over) for index in range(first, ply)]
-        return remark_lines(remarks, width)
+        return remark_lines(remarks, width, may_wrap=self.appearance.touch)
 
     def _first_words(self, width: int) -> list[Line]:
         """The briefing for a newcomer, shown until there is a move to tell of."""

@@ -5,7 +5,7 @@ from nim_tui.table.remarks import Remark
 from nim_tui.text import sentence
 from nim_tui.ui.boards.move_list import ListedMove
 from nim_tui.ui.kit.cards import badge
-from nim_tui.ui.kit.lines import Line, Span, cells, fill, row, spread, width_of
+from nim_tui.ui.kit.lines import Line, Span, cells, fill, flow, row, spread, width_of
 
 
 def remark_line(remark: Remark, width: int, deed_width: int = 0, *, latest: bool = True) -> Line:
@@ -23,9 +23,12 @@ def remark_line(remark: Remark, width: int, deed_width: int = 0, *, latest: bool
     return spread(deed, verdict, width)
 
 
-def remark_lines(remarks: list[Remark], width: int) -> list[Line]:
+def remark_lines(remarks: list[Remark], width: int, *, may_wrap: bool = False) -> list[Line]:
     """A line for each remark, with the badges in one column and the last remark brightest."""
     column = max((cells(remark.deed) for remark in remarks), default=0)
+    bare = [row([Span(remark.deed)], _badge(remark)) for remark in remarks]
+    if may_wrap and any(width_of(line) > width for line in bare):
+        return [part for line in bare for part in flow(line, width)]
     return [remark_line(each, width, column, latest=each is remarks[-1]) for each in remarks]
 
 
