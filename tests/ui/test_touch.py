@@ -198,6 +198,15 @@ async def test_the_board_keeps_its_place_as_buttons_come_and_go_and_follows_a_tu
         assert player.playthrough.position.sizes == (1, 4, 5)
 
 
+async def test_the_board_keeps_its_place_between_the_two_taps_of_a_move_after_a_slip():
+    async with playing(nim("5 6 7"), PHONES[UPRIGHT], TOUCH) as player:
+        await player.type("11\n")
+        assert "Take it back" in player.text
+        before = targets(player)[Spot(2, 0)]
+        await tap(player, Spot(2, 0))
+        assert targets(player)[Spot(2, 0)] == before
+
+
 async def test_one_tap_does_not_end_a_visit():
     with closing(Host(ServerLimits())) as host:
         async with visiting(host, size=PHONES[UPRIGHT], terminal=TOUCH) as (player, _, connection):

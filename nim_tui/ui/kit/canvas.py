@@ -17,7 +17,7 @@ from textual.widget import Widget
 from nim_tui.ui.kit.appearance import Appearance
 from nim_tui.ui.kit.buttons import Press, buttons_in, with_focus
 from nim_tui.ui.kit.lines import Line, cells, fill, gap, width_of
-from nim_tui.ui.kit.touch import TouchFit, for_fingers, is_a_lower_half
+from nim_tui.ui.kit.touch import TouchFit, for_fingers, is_a_lower_half, rows_for_fingers
 
 Painter = Callable[[int, int], Sequence[Line]]
 _Runs = Sequence[tuple[str, str]]
@@ -138,10 +138,6 @@ class Canvas(Widget, inherit_css=False):
             self._snug, self._drawn_for = snug, None
             self.set_class(snug, "snug").set_class(not snug, "body")
 
-    def rows_for(self, lines: Sequence[Line], width: int) -> int:
-        """The rows that these lines would take. On a touch screen, some take two."""
-        return len(for_fingers(lines, width) if self.appearance.touch else lines)
-
     def redraw(self) -> dict[int, StyledRow] | None:
         """The rows that have changed, or None if Textual must lay out or paint the whole canvas."""
         if self._drawn_for != self._setting:
@@ -166,7 +162,8 @@ class Canvas(Widget, inherit_css=False):
         return changed
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
-        return self.rows_for(self.draw(width, 0), width)
+        lines = self.draw(width, 0)
+        return rows_for_fingers(lines) if self.appearance.touch else len(lines)
 
     def render_lines(self, crop: Region) -> list[Strip]:
         """A canvas has no border, padding or tint, so Textual's style pass is left out."""

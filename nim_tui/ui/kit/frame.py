@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Protocol
 
-from textual.geometry import Region
+from textual.geometry import Region, Size
 
 from nim_tui.terminal.private import write_rows
 from nim_tui.ui.kit import bars
@@ -17,7 +17,7 @@ from nim_tui.ui.kit.picker import Entry
 from nim_tui.ui.kit.shell import Shell
 from nim_tui.ui.kit.sizes import PHONE_WIDTH, SIDEWAYS_HEIGHT, SIDEWAYS_WIDTH, SMALLEST
 from nim_tui.ui.kit.tap_bar import tap_bar
-from nim_tui.ui.kit.touch import LEAST_ROWS, for_fingers
+from nim_tui.ui.kit.touch import LEAST_ROWS, rows_for_fingers
 
 _TOO_SMALL = "This window is too small. Make it at least {}x{}.".format(*SMALLEST)
 
@@ -45,6 +45,7 @@ class Frame:
         self._header: Canvas | None = None
         self._footer: Canvas | None = None
         self._body: Sequence[Canvas] = ()
+        self._arranged_for: Size | None = None
 
     @property
     def is_a_phone_on_its_side(self) -> bool:
@@ -79,7 +80,7 @@ class Frame:
             return height - sum(drawn)
         above, below = self._paint_header(width, 0), self._notice(width)
         if self._shell.appearance.touch:
-            return height - len(for_fingers([*above, *below], width)) - LEAST_ROWS
+            return height - rows_for_fingers([*above, *below]) - LEAST_ROWS
         return height - len(above) - len(below) - 1  # The keys always take one line.
 
     def around(self, body: Sequence[Canvas]) -> list[Canvas]:
@@ -88,16 +89,17 @@ class Frame:
         self._header = Canvas(page, self._paint_header, snug=True) if has_a_header else None
         self._footer = Canvas(page, self._paint_footer, snug=True)
         self.canvases = [*([self._header] if self._header else []), *body, self._footer]
-        self._body = body
+        self._body, self._arranged_for = body, None
         self._arrange()
         return list(self.canvases)
 
     def _arrange(self) -> None:
         """Follow a phone as it is turned."""
-        if self._shell.appearance.touch and len(self._body) > 1:
-            stage, words = self._body
+        size, is_for_touch = self._shell.size, self._shell.appearance.touch
+        if is_for_touch and len(self._body) > 1 and size != self._arranged_for:
+            (stage, words), self._arranged_for = self._body, size
             stage.set_class(self.is_split, "beside")
-            stage.styles.width = self._shell.size.width - self.bar_width if self.is_split else None
+            stage.styles.width = size.width - self.bar_width if self.is_split else None
             words.set_snug(not self.is_split)
 
     def is_dimmed(self, canvas: Canvas) -> bool:

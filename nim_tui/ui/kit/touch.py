@@ -4,7 +4,6 @@ A line with something to tap that is only one line tall gets a second row, and t
 across both. Its buttons lose their keys, and narrow ones grow into the space beside them.
 """
 
-from collections import Counter
 from collections.abc import Callable, Sequence
 from itertools import groupby
 
@@ -34,18 +33,26 @@ class ForMouse:
 
 def for_fingers(lines: Sequence[Line], width: int) -> list[Line]:
     """The rows that these lines become on a touch screen."""
-    targets = [{span.target for span in line} for line in lines]
-    heights = Counter(target for own in targets for target in own)
     rows: list[Line] = []
-    for line, own in zip(lines, targets, strict=True):
-        if any(isinstance(target, ForMouse) for target in own):
-            line = [_unaimed(span) if isinstance(span.target, ForMouse) else span for span in line]
-            own = {span.target for span in line}
-        if any(heights[target] == 1 for target in own if target is not None):
-            rows += _two_rows(_with_buttons(line, width, heights))
-        else:
-            rows.append(line)
+    for line, own in zip(lines, _one_line_targets(lines), strict=True):
+        if for_mouse := {target for target in own if isinstance(target, ForMouse)}:
+            line = [_unaimed(span) if span.target in for_mouse else span for span in line]
+        rows += _two_rows(_with_buttons(line, width, own)) if own != for_mouse else (line,)
     return rows
+
+
+def rows_for_fingers(lines: Sequence[Line]) -> int:
+    """How many rows `for_fingers` would make of these lines."""
+    return sum(
+        1 if all(isinstance(target, ForMouse) for target in own) else 2
+        for own in _one_line_targets(lines)
+    )
+
+
+def _one_line_targets(lines: Sequence[Line]) -> list[set[object]]:
+    """For each line, the targets that neither the line above nor the line below has."""
+    targets = [set(), *({target for _, _, target in line} - {None} for line in lines), set()]
+    return [targets[at] - targets[at - 1] - targets[at + 1] for at in range(1, len(lines) + 1)]
 
 
 def is_a_lower_half(row: Line) -> bool:
@@ -73,20 +80,17 @@ def _two_rows(line: Line) -> tuple[Line, Line]:
     return upper, lower
 
 
-def _with_buttons(line: Line, width: int, heights: Counter[object]) -> Line:
+def _with_buttons(line: Line, width: int, targets: set[object]) -> Line:
     """Mark each thing to call as a button, and widen those that are narrow."""
     padded = [*line, gap(width - width_of(line))]
     parts = [list(spans) for _, spans in groupby(padded, lambda span: span.target)]
-    buttons = [at for at, part in enumerate(parts) if _is_a_button(part[0].target, heights)]
+    actions = set(filter(callable, targets))
+    buttons = [at for at, part in enumerate(parts) if part[0].target in actions]
     for number, at in enumerate(buttons):
         wanted = FINGER_COLUMNS - width_of(parts[at])
         extra = sum(_give_up_a_space(parts) for _ in range(wanted))
         parts[at] = _button(parts[at], extra, marks.BUTTONS[number % 2])
     return [span for part in parts for span in part]
-
-
-def _is_a_button(target: object, heights: Counter[object]) -> bool:
-    return callable(target) and heights[target] == 1
 
 
 def _give_up_a_space(parts: list[list[Span]]) -> bool:

@@ -7,11 +7,13 @@ from collections.abc import Sequence
 from itertools import dropwhile
 from typing import TYPE_CHECKING, ClassVar
 
+from textual.geometry import Size
+
 from nim_tui.game import Vocabulary
 from nim_tui.play.playthrough import ENDINGS, Playthrough
 from nim_tui.ui.boards import board_for
 from nim_tui.ui.boards.base import CoachParts
-from nim_tui.ui.kit.buttons import button
+from nim_tui.ui.kit.buttons import button, buttons_in
 from nim_tui.ui.kit.canvas import Canvas
 from nim_tui.ui.kit.dialog import Prompt
 from nim_tui.ui.kit.keys import Key
@@ -26,6 +28,7 @@ from nim_tui.ui.kit.sizes import (
     TALL_HEIGHT,
     WIDE_WIDTH,
 )
+from nim_tui.ui.kit.touch import rows_for_fingers
 from nim_tui.ui.screens.base import AppScreen, Navigator
 
 if TYPE_CHECKING:
@@ -67,6 +70,8 @@ class AnimatedPage(AppScreen):
         self._moves_in_motion = Motion(self.scheduler, self.update)
         self._shown_at = time.monotonic()
         self._result_held_until = self._clicks_held_until = 0.0
+        self._most_status_rows: dict[tuple[Playthrough, Size], int] = {}
+        """For this game in this window. On a touch screen the status never shrinks again."""
         self._letters = ""
         """The letter keys that have just been pressed in quick succession."""
 
@@ -151,12 +156,17 @@ class AnimatedPage(AppScreen):
         )
         if self.frame.is_split:
             return [*blank(height - len(lines)), *_squeeze(lines, height, height)]
-        extra_rows = self.board.rows_for(lines, width) - len(lines)
+        extra_rows = rows_for_fingers(lines) - len(lines)
         if self.is_short:  # As when the keyboard is up.
             return _squeeze(lines, 0, self.frame.body_height - _SMALLEST_BOARD - extra_rows)
-        usual = self.usual_status_lines + _EXTRA_ROWS_FOR_TOUCH - extra_rows
-        lines = _squeeze(lines, usual, len(lines))
-        return [self._edge(width), *blank(usual - len(lines)), *lines]
+        # The last line will have buttons once something is marked, if it has none now.
+        usual = self.usual_status_lines + _EXTRA_ROWS_FOR_TOUCH
+        lines = _squeeze(lines, usual - extra_rows, len(lines))
+        needed = max(len(lines) + extra_rows + (0 if buttons_in(lines[-1:]) else 1), usual)
+        scene = (self.playthrough, self.navigator.size)
+        self._most_status_rows = {scene: max(needed, self._most_status_rows.get(scene, 0))}
+        spare = self._most_status_rows[scene] - len(lines) - extra_rows
+        return [self._edge(width), *blank(spare), *lines]
 
     def _with_the_move_box(self, lines: list[Line], width: int) -> list[Line]:
         prompt = self.dialogs.inline
