@@ -1,6 +1,6 @@
 """`python -m screenshots` makes every picture in this folder again, from the installed command.
 
-It needs the development dependencies and the font DejaVu Sans Mono.
+It needs the development dependencies, Chromium and the font DejaVu Sans Mono.
 """
 
 import asyncio
@@ -14,11 +14,14 @@ from types import SimpleNamespace
 from unittest.mock import patch
 
 from PIL import Image
+from playwright.async_api import async_playwright
 
+from screenshots.browser_sheets import RICH_COLOURS, Easel
 from screenshots.render import render, render_strips
 from tests.support.pseudo_terminal import COMMAND, DOWN, ENTER, RIGHT, UP, Terminal
 from tests.ui.class_tour import classroom
 from tests.ui.player import playing
+from tests.web.browser import CHROMIUM, PHONE
 
 FOLDER = Path(__file__).parent
 OPENING = "e4 e5 Nf3 Nc6 Bc4 Nf6 Ng5 d5 exd5 Na5 Bb5 c6 dxc6 bxc6 Be2 h6 Nf3 e4"
@@ -162,11 +165,35 @@ async def take_the_console():
                 picture.save(FOLDER / f"{names[screen]}.png", optimize=True)
 
 
+async def take_a_phone_beside_the_console():
+    """The real page, painted by Chromium, beside the console that it joined."""
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.launch(executable_path=CHROMIUM)
+        easel = await Easel().open(browser, PHONE)
+        async with playing(size=easel.size, terminal=easel.terminal, theme="dark") as player:
+            async for screen in classroom(player):
+                if screen == "the class gathers":
+                    await player.resize(120, 35)
+                    console = render_strips(player.strips, "d0d0d0", "101010")
+                elif screen == "a pupil's vote":
+                    await player.type("13")
+                    phone = await easel.picture_of(player)
+    gap = 24
+    picture = Image.new(
+        "RGB", (console.width + phone.width + 3 * gap, phone.height + 2 * gap), "#555"
+    )
+    picture.paste(console, (gap, gap + (phone.height - console.height) // 2))
+    picture.paste(phone, (console.width + 2 * gap, gap))
+    picture.quantize().save(FOLDER / "phone.png", optimize=True)
+
+
 if __name__ == "__main__":
     for name, still in STILLS.items():
         take_still(name, *still)
     record_game()
     with tempfile.TemporaryDirectory() as home, patch.dict(os.environ, NIM_TUI_HOME=home):
+        os.environ.update(RICH_COLOURS)
         asyncio.run(take_the_console())
+        asyncio.run(take_a_phone_beside_the_console())
     for path in sorted([*FOLDER.glob("*.png"), *FOLDER.glob("*.gif")]):
         print(f"{path.name}: {path.stat().st_size // 1000} kB")

@@ -23,6 +23,8 @@ from tests.ui.tour import PARTS, tour
 from tests.web.browser import CHROMIUM, LAPTOP, ON_ITS_SIDE, PHONE, TABLET, device
 
 SIZES = ["{}x{}".format(*size) for size in (PHONE, ON_ITS_SIDE, TABLET, LAPTOP)]
+RICH_COLOURS = {"TERM": "xterm-256color", "COLORTERM": ""}
+"""A style keeps the colour depth that it was first drawn in. A server sets that for itself."""
 
 
 class Easel:
@@ -74,8 +76,7 @@ async def take_tour(folder, size, theme, parts):
 
 def write_sheets(job):
     with TemporaryDirectory() as home:
-        # A style keeps the colour depth that it was first drawn in, which a server sets for itself.
-        os.environ.update(NIM_TUI_HOME=home, TERM="xterm-256color", COLORTERM="")
+        os.environ.update(RICH_COLOURS, NIM_TUI_HOME=home)
         asyncio.run(take_tour(*job))
 
 

@@ -45,6 +45,8 @@ def test_the_installed_command_solves_thinks_and_draws_a_board(source, tmp_path,
     assert '"best": "1:2"' in run(command, "solve", "nim", "3,4,5", "--json", cwd=tmp_path)
     told = run(command, "play", "chess", "--first", "computer", "--depth", "1", cwd=tmp_path)
     assert "Computer played" in told and "stopped" not in told
+    with Terminal([command, "serve", "--port", "0"], cwd=tmp_path) as server:
+        server.wait("In a browser: http://", timeout=120)  # It has read every file of the page.
     with Terminal([command, "play", "nim", "3", "4", "5"], cwd=tmp_path) as terminal:
         terminal.wait("Your turn", timeout=120)
         terminal.send("q")

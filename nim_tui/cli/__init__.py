@@ -26,8 +26,8 @@ COMMANDS = {
     "stats": "show your record",
     "review": "step through a PGN file",
     "export": "write the latest chess game as PGN",
-    "serve": "host games over SSH",
-    "class": "run a class: a console here, and pupils over SSH",
+    "serve": "host games for browsers and SSH",
+    "class": "run a class: a console here, and pupils on their devices",
     "report": "show a class's marks, or write its workbook",
 }
 _MODULES = {"class": "classroom"}

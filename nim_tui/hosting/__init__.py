@@ -1,4 +1,4 @@
 """Many players in one process: the host, its lobby, its rooms and its limits.
 
-Nothing here knows of Textual or of SSH.
+Nothing here knows of Textual, of SSH or of the web.
 """

@@ -7,7 +7,7 @@ import zxingcpp
 from PIL import ImageFilter
 
 from nim_tui.store import Store
-from screenshots.render import render
+from screenshots.render import font, render
 from tests.ssh.classes import RunningClass, press
 from tests.ssh.visitors import last_words
 from tests.support.xterm import ON_BLACK, ON_WHITE
@@ -15,6 +15,10 @@ from tests.support.xterm import ON_BLACK, ON_WHITE
 
 def scanned(screen, *colours):
     """As a camera would see it: a little askew and out of focus."""
+    try:
+        font(bold=False)
+    except SystemExit as reason:
+        pytest.skip(str(reason))
     picture = render(screen, *colours).rotate(7, expand=True).filter(ImageFilter.GaussianBlur(1.5))
     return [each.text for each in zxingcpp.read_barcodes(picture, try_invert=False)]
 

@@ -207,6 +207,20 @@ async def test_the_board_keeps_its_place_between_the_two_taps_of_a_move_after_a_
         assert targets(player)[Spot(2, 0)] == before
 
 
+@pytest.mark.parametrize("rows", [16, 19])
+async def test_each_text_box_stays_in_view_when_the_keyboard_comes_up(rows):
+    async with playing(size=PHONES[UPRIGHT], terminal=TOUCH) as player:
+        for words in ("Play the computer", "More options", "Take set"):
+            await player.click(words)
+        await player.resize(42, rows)
+        await player.type("1,3,4")
+        assert "1,3,4" in player.text
+        await player.click("Start")
+        await player.type("/1:3")
+        assert "1:3" in player.text and "Play" in player.text
+        await player.click("Cancel")
+
+
 async def test_one_tap_does_not_end_a_visit():
     with closing(Host(ServerLimits())) as host:
         async with visiting(host, size=PHONES[UPRIGHT], terminal=TOUCH) as (player, _, connection):

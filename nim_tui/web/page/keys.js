@@ -32,7 +32,7 @@ export function codeOf(event) {
     const modifiers = 1 + Number(shiftKey) + 2 * Number(altKey) + 4 * Number(ctrlKey);
     return `\x1b[${NAMED[key].replace("%", String(modifiers))}`;
   }
-  if ([...key].length > 1) return "";
+  if ([...key].length > 1 || (altKey && !ctrlKey && /\w/.test(key))) return "";
   // AltGr, which types a character, is reported on Windows as Ctrl and Alt together.
   if (!ctrlKey || altKey) return key;
   return WITH_CTRL.has(key) ? String.fromCharCode(key.charCodeAt(0) - 96) : "";

@@ -94,13 +94,14 @@ export class Typing {
    */
   tap(x, y) {
     const { input, screen } = this;
+    this.forget();
     if (screen.grid.rows[y].styles[x].isInTextBox) {
       const row = screen.grid.isTall(x, y - 1) ? y - 1 : y;
-      if (input.inputMode === "none") input.blur();
+      input.blur(); // It may have the focus with no keyboard up, and must then take it afresh.
       input.inputMode = "text";
       this.cover(x, row);
     }
-    if (!input.hidden) input.focus({ preventScroll: true });
+    if (!input.hidden && document.activeElement !== input) input.focus({ preventScroll: true });
   }
 
   /**

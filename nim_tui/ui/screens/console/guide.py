@@ -20,7 +20,7 @@ _KEYS = (
     ("t", "Put those who are stuck or have dropped first. Again: back in order."),
     ("o", "Close the door to new names. Whoever has dropped can still come back."),
     ("u", "Have each new name wait for you, before it reaches this screen."),
-    ("b", "The command to join with, large. Choose or type its address there."),
+    ("b", "How to join, large. Choose or type the address there."),
     ("v", "In a vote or a run of lessons: change to the pupils' tiles, and back."),
     ("g", "All of these as a list, with the workbook, the class's name and the settings."),
     ("q", "End the class. Its last words give the command that brings it back."),

@@ -22,7 +22,7 @@ from nim_tui.ui.kit.exhibits import ExhibitTarget
 from nim_tui.ui.kit.form import Form
 from nim_tui.ui.kit.keys import Command, Key
 from nim_tui.ui.kit.lines import Line, Span, blank, centre, centred, exactly, indent, row
-from nim_tui.ui.kit.sizes import LARGE_HEIGHT, MEDIUM_WIDTH
+from nim_tui.ui.kit.sizes import LARGE_HEIGHT, MEDIUM_WIDTH, SIDEWAYS_HEIGHT
 from nim_tui.ui.screens.base import AppScreen, Navigator
 from nim_tui.ui.screens.home.setup_games import GameChooser
 from nim_tui.ui.screens.home.setup_layout import (
@@ -237,6 +237,15 @@ class SetupScreen(AppScreen):
     def scroll_by(self, lines: int) -> None:
         (self._games if self._games.is_listing else self._options).scroll_by(lines)
 
+    def on_resize(self) -> None:
+        self._options.follow_the_cursor()
+
+    @property
+    def _is_above_a_keyboard(self) -> bool:
+        """Whether a phone's keyboard has left too little room for the cards and the options."""
+        is_low = self.appearance.touch and self.navigator.size.height < SIDEWAYS_HEIGHT
+        return is_low and self.form.takes_text and not self.frame.is_a_phone_on_its_side
+
     def use_paste(self, text: str) -> None:
         self.form.paste(text)
 
@@ -292,6 +301,7 @@ class SetupScreen(AppScreen):
         in_hand = active and self.form.field.key == _GAME.key
         sizes = card_sizes(steady_height, has_all_options=self._options.is_open)
         top = [*air, *self._games.gallery(inner, sizes, self.appearance, focused=in_hand), *air]
+        top = [] if self._is_above_a_keyboard else top
         if self._games.is_listing:
             room = height - len(top) - advice_rows(inner) - len(air)
             between = self._games.list_lines(inner, room, self.appearance)

@@ -64,6 +64,9 @@ class SetupOptions:
         self._show_rest(not self.is_open if key.meaning == "enter" else key.meaning == "right")
         return True
 
+    def follow_the_cursor(self) -> None:
+        self._followed = None
+
     def scroll_by(self, lines: int) -> None:
         self._scroll.move(lines)
 
