@@ -93,7 +93,7 @@ class WebLink:
 
     def end(self, reason: str) -> None:
         if self._session:
-            self._session.end(reason, 1, dropped=True)
+            self._session.end(reason, 1, dropped=True, can_return=False)  # It needs no directions.
 
     # Calls from the session
 

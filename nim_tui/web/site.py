@@ -77,7 +77,7 @@ class Site:
         response = _response(HTTPStatus.OK, "text/html", body)
         if takes_gzip:
             response.headers["Content-Encoding"] = "gzip"
-        is_secure = bool(public and public.scheme == "https" and public.host == host)
+        is_secure = bool(public and public.scheme == "https")  # A proxy may have changed the host.
         secret = cookie.secret_in(headers)
         response.headers["Set-Cookie"] = cookie.to_set(secret, is_secure=is_secure)
         # The socket is named in full, since Safari before 15.4 does not count it as 'self'.

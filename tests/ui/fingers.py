@@ -13,8 +13,8 @@ from nim_tui.ui.kit.tap_bar import MORE
 from tests.ui.player import STILL
 
 TOUCH = STILL._replace(browser=True, touch=True)
-PHONES = {(390, 844): (42, 38), (844, 390): (90, 18), (360, 640): (42, 29)}
-"""Each phone's pixels and its cells. A test in a real browser shows that the page agrees."""
+DEVICES = {(390, 844): (42, 38), (844, 390): (90, 18), (360, 640): (42, 29), (820, 1180): (70, 47)}
+"""Each device's pixels and its cells. A test in a real browser shows that the page agrees."""
 LEAST_PIXELS = 24
 
 
@@ -35,7 +35,7 @@ def targets(player):
 def place_for_a_finger(cells, pixels):
     """A corner of a square of 24 pixels that lies within these cells, or None."""
     across, down = (
-        ceil(LEAST_PIXELS * n / size) for n, size in zip(PHONES[pixels], pixels, strict=True)
+        ceil(LEAST_PIXELS * n / size) for n, size in zip(DEVICES[pixels], pixels, strict=True)
     )
     square = [(x, y) for x in range(across) for y in range(down)]
     return next(

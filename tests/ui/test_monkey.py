@@ -15,6 +15,7 @@ from nim_tui.ui.kit.canvas import Canvas
 from nim_tui.ui.kit.lines import width_of
 from nim_tui.ui.screens.game.animated_page import AnimatedPage
 from nim_tui.ui.screens.game.game_file import open_game_file
+from tests.ui.fingers import DEVICES, TOUCH
 from tests.ui.player import SIZES, nim, playing, setup
 
 ROUNDS = int(os.environ.get("NIM_TUI_MONKEY", "1"))
@@ -32,6 +33,7 @@ TERMINALS = [
     Terminal(ascii=True, animation=False),
     Terminal(colour=False),
     Terminal(rich_colour=False, figures=False, animation=False),
+    TOUCH,
 ]
 GAMES = [
     nim("3 4 5", best_of="3"),
@@ -64,7 +66,7 @@ MENU = [
 
 
 async def reach_the_menu(player):
-    await player.resize(80, 24)
+    await player.resize(80, 40 if player.app.terminal.touch else 24)
     for key in ("escape", "escape", "escape", "escape", "m"):
         await player.press(key)
     assert "Two players" in player.text and "Exit" in player.text, f"A dead end:\n{player.text}"
@@ -122,7 +124,9 @@ def check(player, terminal):
     for canvas in page.query(Canvas):
         if canvas.display:
             width, height = canvas.size
-            lines = canvas.draw(width, 0 if canvas.has_class("snug") else height)
+            room = 0 if canvas.has_class("snug") else height
+            # On a touch screen a painter has less room, and some of its lines become two rows.
+            lines = canvas._lines if terminal.touch else canvas.draw(width, room)
             if page.frame.cramped and canvas is not page.frame.overlay:
                 continue  # It is covered.
             shown = max(min(height, player.app.size.height - canvas.region.y), 0)
@@ -151,12 +155,14 @@ async def test_rough_handling_breaks_nothing(seed, tmp_path, monkeypatch):
                 if (number + seed + seed // len(TERMINALS)) % len(TERMINALS):
                     continue
                 if isinstance(place, str):
-                    await player.click(place)
+                    await (player.open if terminal.touch else player.click)(place)
                 elif isinstance(place, GameFile):
                     open_game_file(player.app, place)
                 else:
                     player.app.play(place)
-                await player.resize(*rng.choice(SIZES))
+                await player.resize(
+                    *rng.choice(list(DEVICES.values()) if terminal.touch else SIZES)
+                )
                 for _ in range(STEPS):
                     await meddle(player, rng)
                     check(player, terminal)

@@ -19,7 +19,7 @@ from nim_tui.ui.kit.buttons import button, buttons_in
 from nim_tui.ui.kit.lines import Span, row, spread, width_of
 from nim_tui.ui.kit.touch import TouchFit, for_fingers
 from tests.ui.fingers import (
-    PHONES,
+    DEVICES,
     TOUCH,
     actions_within_reach,
     is_among,
@@ -32,7 +32,7 @@ from tests.ui.player import nim, playing, setup
 from tests.ui.tour import PARTS, play, tour
 from tests.ui.visitor import visiting
 
-UPRIGHT, ON_ITS_SIDE, SMALL = PHONES
+UPRIGHT, ON_ITS_SIDE, SMALL, _ = DEVICES
 KEY_WORDS = re.compile(r"(?i)\b(enter|esc|press|click\w*|arrows|keys?|ctrl|tab|mouse)\b|\[\w+ \w")
 BY_OTHER_TAPS = {("enter", each) for each in ("select", "sow", "choose", "answer")} | {
     ("←→", "game")
@@ -65,11 +65,11 @@ async def rarer_offers(player):
     yield "bigger piles"
 
 
-@pytest.mark.parametrize("pixels", PHONES)
+@pytest.mark.parametrize("pixels", DEVICES)
 async def test_every_screen_is_fit_for_a_finger(pixels):
     """A command in the footer must be in reach there and then. Any other, on some screen."""
     faults, is_ever_reached = [], defaultdict(bool)
-    async with playing(size=PHONES[pixels], terminal=TOUCH) as player:
+    async with playing(size=DEVICES[pixels], terminal=TOUCH) as player:
         async for name in tour(player, (*PARTS, rarer_offers)):
             page = player.page
             if not player.app.terminal.touch:  # The teacher's console.
@@ -99,7 +99,7 @@ async def tap(player, target, pixels=UPRIGHT):
 async def test_each_game_is_played_by_taps_alone(name, pixels):
     """Someone who taps at random, only where a finger fits, makes three moves."""
     random, squares = Random(1), [chess.E2, chess.E4, chess.E7, chess.E5, chess.G1, chess.F3]
-    async with playing(setup(name, vs="human"), PHONES[pixels], TOUCH) as player:
+    async with playing(setup(name, vs="human"), DEVICES[pixels], TOUCH) as player:
         for _ in range(150):
             if player.playthrough.ply >= 3 or player.playthrough.outcome:
                 break
@@ -120,16 +120,16 @@ async def test_each_game_is_played_by_taps_alone(name, pixels):
     ids=["nim", "take-away", "kayles"],
 )
 async def test_a_long_pile_wraps_so_that_each_match_can_be_tapped(start):
-    async with playing(start, PHONES[UPRIGHT], TOUCH) as player:
+    async with playing(start, DEVICES[UPRIGHT], TOUCH) as player:
         sizes, found = player.playthrough.position.sizes, targets(player)
         for pile, size in enumerate(sizes):
             fitting = [n for n in range(size) if place_for_a_finger(found[Spot(pile, n)], UPRIGHT)]
             assert len(fitting) == size, player.text
 
 
-@pytest.mark.parametrize("pixels", PHONES)
+@pytest.mark.parametrize("pixels", DEVICES)
 async def test_in_piles_too_long_to_wrap_a_slide_and_the_steppers_carry_the_amount(pixels):
-    async with playing(nim("30 30 30 30 30 30", vs="human"), PHONES[pixels], TOUCH) as player:
+    async with playing(nim("30 30 30 30 30 30", vs="human"), DEVICES[pixels], TOUCH) as player:
         found = targets(player)
         await slide(player, *(min(found[Spot(3, match)]) for match in (25, 20, 13)))
         assert "Take 17 from pile 4" in player.text
@@ -139,8 +139,18 @@ async def test_in_piles_too_long_to_wrap_a_slide_and_the_steppers_carry_the_amou
         assert player.playthrough.position.sizes == (30, 30, 30, 12, 30, 30)
 
 
+@pytest.mark.parametrize("pixels", DEVICES)
+async def test_the_last_of_six_long_rows_can_be_reached(pixels):
+    async with playing(setup("kayles", position="30 " * 6), DEVICES[pixels], TOUCH) as player:
+        for _ in range(4):
+            if Spot(5, 29) not in targets(player):
+                await slide(player, *((20, y) for y in range(14, 4, -1)))
+        await player.click_at(*min(targets(player)[Spot(5, 29)]))
+        assert "30 from row 6" in player.text
+
+
 async def test_a_piece_follows_a_finger():
-    async with playing(setup("chess", vs="human"), PHONES[ON_ITS_SIDE], TOUCH) as player:
+    async with playing(setup("chess", vs="human"), DEVICES[ON_ITS_SIDE], TOUCH) as player:
         found = targets(player)
         assert len(found[chess.E2]) == 5 * 2
         await slide(player, *(min(found[square]) for square in (chess.E2, chess.E3, chess.E4)))
@@ -148,7 +158,7 @@ async def test_a_piece_follows_a_finger():
 
 
 async def test_a_swipe_scrolls_a_list_and_opens_nothing():
-    async with playing(size=PHONES[ON_ITS_SIDE], terminal=TOUCH) as player:
+    async with playing(size=DEVICES[ON_ITS_SIDE], terminal=TOUCH) as player:
         await player.click("Learn")
         assert "Graduation" not in player.text
         x, y = player.find("Bundles")
@@ -159,7 +169,7 @@ async def test_a_swipe_scrolls_a_list_and_opens_nothing():
 
 
 async def test_a_swipe_reaches_the_end_of_a_dialog_and_of_the_options():
-    async with playing(nim("3 4 5"), PHONES[ON_ITS_SIDE], TOUCH) as player:
+    async with playing(nim("3 4 5"), DEVICES[ON_ITS_SIDE], TOUCH) as player:
         await player.click("More")
         assert "Cancel" not in player.text
         await slide(player, *((45, y) for y in range(14, 2, -1)))
@@ -174,7 +184,7 @@ async def test_a_swipe_reaches_the_end_of_a_dialog_and_of_the_options():
 
 
 async def test_a_question_is_answered_and_a_relative_chosen_by_taps():
-    async with playing(Topic(6), PHONES[UPRIGHT], TOUCH) as player:
+    async with playing(Topic(6), DEVICES[UPRIGHT], TOUCH) as player:
         await tap(player, ColumnChoice(1))
         assert "Which column?" not in player.text
         await player.click("Menu")
@@ -186,20 +196,20 @@ async def test_a_question_is_answered_and_a_relative_chosen_by_taps():
 
 
 async def test_the_board_keeps_its_place_as_buttons_come_and_go_and_follows_a_turn():
-    async with playing(nim("3 4 5", vs="human"), PHONES[UPRIGHT], TOUCH) as player:
+    async with playing(nim("3 4 5", vs="human"), DEVICES[UPRIGHT], TOUCH) as player:
         before = targets(player)[Spot(2, 0)]
         await tap(player, Spot(0, 1))
         assert targets(player)[Spot(2, 0)] == before
-        await player.resize(*PHONES[ON_ITS_SIDE])
+        await player.resize(*DEVICES[ON_ITS_SIDE])
         assert player.page.board.region == (0, 0, 48, 18)
-        await player.resize(*PHONES[UPRIGHT])
+        await player.resize(*DEVICES[UPRIGHT])
         assert targets(player)[Spot(2, 0)] == before
         await player.click("Take 2")
         assert player.playthrough.position.sizes == (1, 4, 5)
 
 
 async def test_the_board_keeps_its_place_between_the_two_taps_of_a_move_after_a_slip():
-    async with playing(nim("5 6 7"), PHONES[UPRIGHT], TOUCH) as player:
+    async with playing(nim("5 6 7"), DEVICES[UPRIGHT], TOUCH) as player:
         await player.type("11\n")
         assert "Take it back" in player.text
         before = targets(player)[Spot(2, 0)]
@@ -209,7 +219,7 @@ async def test_the_board_keeps_its_place_between_the_two_taps_of_a_move_after_a_
 
 @pytest.mark.parametrize("rows", [16, 19])
 async def test_each_text_box_stays_in_view_when_the_keyboard_comes_up(rows):
-    async with playing(size=PHONES[UPRIGHT], terminal=TOUCH) as player:
+    async with playing(size=DEVICES[UPRIGHT], terminal=TOUCH) as player:
         for words in ("Play the computer", "More options", "Take set"):
             await player.click(words)
         await player.resize(42, rows)
@@ -221,9 +231,37 @@ async def test_each_text_box_stays_in_view_when_the_keyboard_comes_up(rows):
         await player.click("Cancel")
 
 
+@pytest.mark.parametrize("pixels", [UPRIGHT, ON_ITS_SIDE])
+@pytest.mark.parametrize(
+    "start",
+    [Topic(2), nim("9 12"), setup("take-away"), setup("kayles", position="9"), setup("grundy")],
+)
+async def test_tapping_a_stepper_again_and_again_plays_no_move(start, pixels):
+    async with playing(start, DEVICES[pixels], TOUCH) as player:
+        if "Which pile?" in player.text:
+            await tap(player, Spot(1), pixels)
+        (more,) = (each for each in player.page.frame.buttons() if each.label.strip() in "+→")
+        cells = targets(player)[more]
+        for cell in (min(cells), max(cells), max(cells)):
+            await player.click_at(*cell)
+            assert targets(player)[more] == cells and not player.playthrough.ply
+
+
+@pytest.mark.parametrize("pixels", [UPRIGHT, ON_ITS_SIDE, SMALL])
+async def test_on_a_phone_bundles_are_matches_and_a_tap_marks_a_whole_one(pixels):
+    async with playing(nim("15 7", vs="human"), DEVICES[pixels], TOUCH) as player:
+        await player.click("Coach")
+        assert "╋" in player.text
+        x, y = player.find("╋" * 8)
+        await player.click_at(x + 3, y)
+        assert "Take 8" in player.text
+        await player.click_at(*player.find("╋" * 4))
+        assert "Take 12" in player.text
+
+
 async def test_one_tap_does_not_end_a_visit():
     with closing(Host(ServerLimits())) as host:
-        async with visiting(host, size=PHONES[UPRIGHT], terminal=TOUCH) as (player, _, connection):
+        async with visiting(host, size=DEVICES[UPRIGHT], terminal=TOUCH) as (player, _, connection):
             await player.click("Exit")
             assert not connection.endings
             await player.click("Yes, leave")

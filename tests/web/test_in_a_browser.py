@@ -12,7 +12,7 @@ import nim_tui.ui
 import nim_tui.web
 from tests.ssh.classes import RunningClass, press
 from tests.ssh.test_class import set_up
-from tests.ui.fingers import PHONES
+from tests.ui.fingers import DEVICES
 from tests.web.browser import LAPTOP, ON_ITS_SIDE
 
 
@@ -116,7 +116,7 @@ def test_the_page_fills_each_phone_and_keeps_clear_of_the_notch_and_the_keyboard
     ann = visit(host.url)
     ann.until("Lobby")
     (session,) = host.server.sessions
-    for pixels, cells in PHONES.items():
+    for pixels, cells in DEVICES.items():
         ann.turn_to(pixels)
         ann.until(lambda: session.link.window == cells)  # noqa: B023
         box = ann.page.locator("#screen").bounding_box()

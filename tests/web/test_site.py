@@ -88,6 +88,7 @@ def test_behind_a_proxy_the_public_address_is_shown_and_let_in(start):
     )
     for path in ("/games/nim/", "/games/nim/ABCD", "/"):
         assert "; Secure" in get(host, path, Host="nim.example.org").headers["Set-Cookie"]
+    assert "; Secure" in get(host).headers["Set-Cookie"]  # As nginx passes it on by default.
     assert "wss://nim.example.org" in get(host).headers["Content-Security-Policy"]
     Client(host, origin="https://nim.example.org").wait("Lobby")
     with pytest.raises(InvalidStatus):

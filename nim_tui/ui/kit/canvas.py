@@ -221,12 +221,16 @@ class Canvas(Widget, inherit_css=False):
 
     def slide(self, x: int, y: int) -> None:
         """Called when a finger has slid to this cell. Unless overridden, that scrolls."""
+        if lines := self.lines_slid_to(y):
+            self.owner.swipe(self, lines)
+
+    def lines_slid_to(self, y: int) -> int:
+        """How many lines the finger has gone up since this was last asked."""
         assert self._finger_row is not None
         top, bottom = sorted((self._finger_row, y))
         lines = bottom - top - sum(map(is_a_lower_half, self._lines[top:bottom]))
         lines, self._finger_row = lines if y < self._finger_row else -lines, y
-        if lines:
-            self.owner.swipe(self, lines)
+        return lines
 
     def on_leave(self) -> None:
         self._finger_row = None

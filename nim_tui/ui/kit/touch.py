@@ -86,10 +86,11 @@ def _with_buttons(line: Line, width: int, targets: set[object]) -> Line:
     parts = [list(spans) for _, spans in groupby(padded, lambda span: span.target)]
     actions = set(filter(callable, targets))
     buttons = [at for at, part in enumerate(parts) if part[0].target in actions]
+    widths = {at: width_of(parts[at]) for at in buttons}
+    while buttons and min(widths.values()) < FINGER_COLUMNS and _give_up_a_space(parts):
+        widths[min(widths, key=lambda at: widths[at])] += 1
     for number, at in enumerate(buttons):
-        wanted = FINGER_COLUMNS - width_of(parts[at])
-        extra = sum(_give_up_a_space(parts) for _ in range(wanted))
-        parts[at] = _button(parts[at], extra, marks.BUTTONS[number % 2])
+        parts[at] = _button(parts[at], widths[at], marks.BUTTONS[number % 2])
     return [span for part in parts for span in part]
 
 
@@ -113,12 +114,12 @@ def _is_a_gap(span: Span) -> bool:
     return span == gap(len(span.text))
 
 
-def _button(spans: list[Span], extra: int, mark: str) -> list[Span]:
+def _button(spans: list[Span], width: int, mark: str) -> list[Span]:
     target, ink = spans[0].target, spans[0].ink
     if isinstance(target, Press):
-        extra += width_of(spans) - cells(target.label)
         ink = ink if len(spans) == 1 else "text on field bold"  # The main one keeps its colour.
         spans = [Span(target.label, ink, target)]
+    extra = width - width_of(spans)
     padded = [gap(extra // 2, ink, target), *spans, gap(extra - extra // 2, spans[-1].ink, target)]
     return [span._replace(ink=f"{span.ink} {mark}") for span in padded if span.text]
 
@@ -131,6 +132,8 @@ class TouchFit:
 
     def __init__(self) -> None:
         self._size, self._room = (0, 0), 0
+        self._cannot_grow: set[tuple[int, int]] = set()
+        """Each room and its rows from which one line more overflowed. A try may move a scroll."""
 
     def rows(
         self, draw: Callable[[int, int], Sequence[Line]], width: int, height: int
@@ -139,12 +142,16 @@ class TouchFit:
             return for_fingers(exactly(room, draw(width, room)), width)
 
         if self._size != (width, height):
-            self._size, self._room = (width, height), height
+            self._size, self._room, self._cannot_grow = (width, height), height, set()
         rows = rows_with(self._room)
         while len(rows) > height and self._room > 1:
             # Each line less saves at most two rows, unless the layout changes.
             self._room = max(self._room - max((len(rows) - height) // 2, 1), 1)
             rows = rows_with(self._room)
-        while len(rows) < height - 1 and len(larger := rows_with(self._room + 1)) <= height:
-            self._room, rows = self._room + 1, larger
+        while len(rows) < height - 1 and (self._room, len(rows)) not in self._cannot_grow:
+            if len(rows_with(self._room + 1)) <= height:
+                self._room += 1
+            else:
+                self._cannot_grow.add((self._room, len(rows)))
+            rows = rows_with(self._room)
         return rows

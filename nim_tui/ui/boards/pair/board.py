@@ -62,6 +62,15 @@ class PairBoard(MatchesBoard):
     def _piles_in(self, stock: int) -> tuple[int, ...]:
         return (0, 1) if stock == BOTH else (stock,)
 
+    @property
+    def thing_to_tap(self) -> str:
+        return "dot" if self.coach else super().thing_to_tap
+
+    @property
+    def takes_taps(self) -> bool:
+        """A lesson's question is answered beneath the grid, which then has small squares."""
+        return super().takes_taps and (self.active or not self.coach)
+
     def picture_key(self) -> str:
         return "The queen stands on the piles' sizes. A safe move takes her to a green square."
 
@@ -152,5 +161,7 @@ class PairBoard(MatchesBoard):
         start = GridPoint(*self.position.sizes)
         queen = GridPoint(*self.chooser.position_after.sizes)
         keep = (start, queen) if asked is None else (GridPoint(asked, 0),) * 2
-        view = in_view(self._corner, *keep, width, height, touch=self.appearance.touch)
+        view = in_view(
+            self._corner, *keep, width, height, touch=self.appearance.touch and self.takes_taps
+        )
         return Grid(*view, start, queen, self.game.last_wins, known, asked, self.mover_ink, width)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
@@ -27,12 +26,14 @@ from nim_tui.ui.kit.keys import Command, Key
 from nim_tui.ui.kit.lines import (
     Line,
     Span,
+    Unbroken,
     blank,
     centre_block,
     centred,
     exactly,
     indent,
     middle,
+    row,
     stack,
     width_of,
 )
@@ -157,6 +158,11 @@ class MatchesBoard(Board):
 
     def pick_place(self, target: object) -> None:
         self.chooser.pick(target)
+
+    @property
+    def thing_to_tap(self) -> str:
+        is_tied = self.coach and self.coach_regroups and self.game.coaches_in_bundles
+        return "bundle" if is_tied else self.game.unit[0]
 
     def is_a_miss(self, target: object) -> bool:
         return target is None or (isinstance(target, Spot) and target.match is None)
@@ -356,7 +362,7 @@ class MatchesBoard(Board):
             below = beneath if height >= len(slots) + len(beneath) else []
             fitted = fit_above(below)
         if fitted is None:
-            return middle(centred([Span(_in_words(views), "text bold")], width), height)
+            return middle(centred(_in_words(views, self.appearance), width), height)
         if not self.in_fives:
             fitted = fitted._replace(fives=False)
         sprites = [self.sprites(view.pile)[fitted.scale] for view in views]
@@ -395,9 +401,8 @@ class MatchesBoard(Board):
             max(len(view.name) for view in views),
             room.width,
             room.height - len(below),
+            touch=self.appearance.touch,
         )
-        if self.appearance.touch and columns.scale is None:  # Tall digits would run together.
-            columns = replace(columns, spacing=int(room.height > 3 * len(views)))
         scale, half_blocks = columns.scale, not self.appearance.terminal.ascii
         sprites = [None if scale is None else self.sprites(view.pile)[scale] for view in views]
         is_of_a_column = self.choice and self.choice.is_of_a_column
@@ -417,11 +422,14 @@ class MatchesBoard(Board):
         return self.game.take(move)[0] if move else None
 
 
-def _in_words(views: Sequence[PileView]) -> str:
+def _in_words(views: Sequence[PileView], appearance: Appearance) -> Line:
     """The position, where there is no room to draw it."""
     parts = []
     for view in views:
         cursor = "› " if view.cursor else ""
         left = f" → {view.size - view.marked}" if view.marked else ""
         parts.append(f"{cursor}{view.name}: {view.size}{left}")
-    return "   ".join(parts)
+    if not appearance.touch:
+        return [Span("   ".join(parts), "text bold")]
+    piles = ([Unbroken(words, "text bold", Spot(pile))] for pile, words in enumerate(parts))
+    return row(*piles, between=3)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from itertools import product
 
 from nim_tui.ui.boards.piles.labels import has_large_figures, margins
 from nim_tui.ui.boards.piles.sprites import Sprite
@@ -33,6 +34,10 @@ class Columns:
     """Whether the heading and the parities stand apart from the piles."""
     large: bool = False
     large_heading: bool = False
+    touch: bool = False
+    """Whether a bundle is one target, for a finger, and not a row of matches."""
+    is_tight: bool = False
+    """Whether the columns do without spare space, as a phone's must to have matches at all."""
 
     @property
     def groups_heading(self) -> str:
@@ -55,6 +60,8 @@ class Columns:
         if not sprite:
             return max(least, 5)
         tag = len(str(size)) if sprite.width == 1 and self.bundles else 0
+        if self.is_tight:
+            return max(sprite.span(size, False) + 3 + tag, 6, least)
         return max(sprite.span(size, False) + (8 if self.large else 5) + tag, 7, least)
 
     def width(self, sprite: Sprite | None) -> int:
@@ -84,6 +91,8 @@ def arrange(
     name_width: int,
     width: int,
     height: int,
+    *,
+    touch: bool = False,
 ) -> Columns:
     """The largest sprites that fit, with the groups drawn if possible; or else digits alone."""
     longest = max(slots)
@@ -91,10 +100,11 @@ def arrange(
     bundles = tuple(1 << bit for bit in reversed(range(most_over.bit_length()))) if bundled else ()
     left, right = margins(name_width, longest, width, False)
     most_groups = longest // group if group else 0
-    bare = Columns(group, bundles, most_groups, most_over, left, right, roomy=left > 4)
+    bare = Columns(group, bundles, most_groups, most_over, left, right, roomy=left > 4, touch=touch)
     # The heading, and beneath bundles their parities. Each may be set off by a line of its own.
     captions, gaps = 2 if bundled else 1, len(slots) - 1
-    for draws_groups, draws_broken_group in ((True, False), (False, True), (False, False)):
+    ways = ((True, False), (False, True), (False, False))
+    for is_tight, (draws_groups, draws_broken_group) in product(sorted({False, touch}), ways):
         for scale, sprite in enumerate(sprites):
             if bundled and not _stands_close(sprite, sprites):
                 continue
@@ -111,6 +121,7 @@ def arrange(
                 left=left,
                 right=right,
                 large=big,
+                is_tight=is_tight,
             )
             spare = height - captions - len(slots) * sprite.height
             for_air, for_large_heading = gaps + captions, gaps + captions + 2
@@ -126,4 +137,6 @@ def arrange(
                     airy=spare >= for_air,
                     large_heading=may_head and spare >= for_large_heading,
                 )
+    if touch:  # Digits are tall there, and would run together.
+        return replace(bare, left=bare.left + 1, spacing=int(height > 3 * len(slots)))
     return bare

@@ -42,6 +42,8 @@ class SelectingBoard(Protocol):
     def mover_ink(self) -> str: ...
     @property
     def appearance(self) -> Appearance: ...
+    @property
+    def thing_to_tap(self) -> str: ...
     def clear(self) -> bool: ...
 
 
@@ -290,10 +292,21 @@ class PileChooser:
         return self.board.from_left and not self.board.coach
 
     def controls(self, width: int) -> Line:
-        back, on = self.stepper_signs
+        """On a touch screen the steppers stay at the left, or a second tap could hit Take."""
+        touch = self.board.appearance.touch
+        back, on = (f" {sign} " if touch else sign for sign in self.stepper_signs)
         steppers = row(
             button(back, partial(self._adjust, -1)), button(on, partial(self._adjust, 1))
         )
+        if touch and (self.marked or not self._asks_for_a_pile):
+            return row(steppers, self._controls(width - width_of(steppers) - 1, []))
+        return self._controls(width, steppers)
+
+    @property
+    def _asks_for_a_pile(self) -> bool:
+        return len(self.stocks) > 1 and self.board.digits is None
+
+    def _controls(self, width: int, steppers: Line) -> Line:
         if not self.marked:
             return self._question(width, steppers)
         words = self.game.move_words(self.position, self.move)
@@ -314,7 +327,7 @@ class PileChooser:
         several, is_asked = len(self.stocks) > 1, self.board.digits is not None
         is_stressed, appearance = is_asked or self.board.insists_on_pile, self.board.appearance
         ink = f"{self.board.mover_ink} bold" if is_stressed else "text bold"
-        if several and not is_asked:
+        if self._asks_for_a_pile:
             piles = [pile for pile in range(len(self.stocks)) if self._has_move(pile)]
             prompt = self._which_pile() if len(piles) != 1 else self._only_pile(piles[0])
             return prompt.line(width, appearance, ink=ink)
@@ -322,13 +335,11 @@ class PileChooser:
         prompt = self._about_the_pile(where)
         if cells(prompt.asked) + width_of(steppers) >= width:
             prompt = self._about_the_pile("")
-        return prompt.line(
-            width, appearance, steppers if prompt.asked or appearance.touch else (), ink
-        )
+        return prompt.line(width, appearance, steppers if prompt.asked else (), ink)
 
     @property
     def _tap_one(self) -> str:
-        return f"Tap a {self.game.unit[0]}"
+        return f"Tap a {self.board.thing_to_tap}"
 
     def _which_pile(self) -> BoardPrompt:
         if self.board.insists_on_pile:

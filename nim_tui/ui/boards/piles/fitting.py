@@ -90,11 +90,12 @@ def fit_for_a_finger(
         rows = tuple(ceil(each / per_row) for each in slots)
         spare = height - sum(rows) * (sprite.height + 1)
         parting = min(spare // len(rows), max(rows), 2)
-        if parting >= min(max(rows) - 1, 1):
+        if parting >= 0:
             choices.append(Fit(scale, per_row, rows, True, 0, left, right, parting=parting))
 
-    def drawbacks(choice: Fit) -> tuple[bool, int]:
-        return sprites[choice.scale].height == 1, sum(choice.rows)
+    def drawbacks(choice: Fit) -> tuple[bool, bool, int]:
+        runs_together = max(choice.rows) > 1 and not choice.parting
+        return sprites[choice.scale].height == 1, runs_together, sum(choice.rows)
 
     return min(choices, key=drawbacks, default=None)
 

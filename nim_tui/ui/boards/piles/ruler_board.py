@@ -76,6 +76,9 @@ class RulerBoard(MatchesBoard):
         """The columns for each size, those at the right of a pile, and the words for its value."""
         top, most = max(self.slots), self.game.most_value
         pitch, short_count = max(NARROWEST_CELL, len(str(top)) + 1), len(str(top)) + 2
+        is_cut_short = MARGIN + (top + 1) * pitch + short_count >= width
+        if piles == 1 and self.appearance.touch and is_cut_short and most < 10 and not self.active:
+            return _CROWDED_CELL, short_count, ""  # A lesson's question is about the pattern.
         if piles == 1:
             return pitch, short_count, ""
 

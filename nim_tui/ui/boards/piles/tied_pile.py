@@ -27,7 +27,7 @@ def cell(
     target: object,
 ) -> list[Span]:
     """One line of a column, with the rule before it where there is room for one."""
-    rule = Span("│ " if sprite else "", "faint")
+    rule = Span(("│" if columns.is_tight else "│ ") if sprite else "", "faint")
     line = fill([rule, *inside], columns.bundle_width(size, sprite), "text", target)
     if choice is None:
         return line
@@ -94,13 +94,22 @@ class _TiedPile:
             groups = self._groups(columns.group, y)
             line += fill(groups, columns.groups_width(sprite), "text", whole)
         for size in columns.bundles:
-            line += cell(self._column(size, y), size, columns, sprite, self.lighting.choice, whole)
+            inside = self._column(size, y)
+            target = self._target_for_a_finger(size) if columns.touch else whole
+            inside = aimed(inside, target) if columns.touch else inside
+            line += cell(inside, size, columns, sprite, self.lighting.choice, target)
         if not columns.bundles:
             drawn = self.over + self.view.marked - (self.marked_in_group if sprite else 0)
             number = self._figure(self.over, y, "accent bold")
             part = [number, *self._matches(self.size - self.over, drawn, y)]
             line += fill(part, columns.bundle_width(columns.most_over, sprite), "text", whole)
         return line
+
+    def _target_for_a_finger(self, bundle: int) -> Spot:
+        """A tap on a bundle marks it too, and one on the loose matches takes what is marked."""
+        if self.over & bundle:
+            return Spot(self.view.pile, self.size - bundle)
+        return Spot(self.view.pile, self.size) if self.loose.get(bundle) else self.whole
 
     def _figure(self, number: int, y: int, ink: str) -> Span:
         if self.big and number < 10:

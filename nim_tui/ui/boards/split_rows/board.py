@@ -59,6 +59,14 @@ class RowsBoard(RulerBoard):
         super().show(playthrough, ply)
         self.placing = laid_out(self.game, (played.move for played in self.history))
 
+    def slide(self, x: int, y: int) -> None:
+        """Where the rows do not all fit, a finger that goes up or down scrolls them."""
+        if self._scroll.is_needed and (lines := self.lines_slid_to(y)):
+            self._scroll.move(lines)
+            self.refresh()
+        else:
+            super().slide(x, y)
+
     def picture_key(self) -> str:
         return "Each piece has a value, and plays like a pile of Nim with that many matches."
 

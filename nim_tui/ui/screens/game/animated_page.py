@@ -17,7 +17,7 @@ from nim_tui.ui.kit.buttons import button, buttons_in
 from nim_tui.ui.kit.canvas import Canvas
 from nim_tui.ui.kit.dialog import Prompt
 from nim_tui.ui.kit.keys import Key
-from nim_tui.ui.kit.lines import Line, Span, blank, cells, indent, row, spread, width_of
+from nim_tui.ui.kit.lines import Line, Span, blank, cells, indent, row, spread, width_of, wrap
 from nim_tui.ui.kit.motion import Frames, Motion
 from nim_tui.ui.kit.plates import GRAND, SLIM, USUAL, Plate, plates
 from nim_tui.ui.kit.sizes import (
@@ -157,19 +157,22 @@ class AnimatedPage(AppScreen):
         if self.frame.is_split:
             return [*blank(height - len(lines)), *_squeeze(lines, height, height)]
         extra_rows = rows_for_fingers(lines) - len(lines)
+        most = self.frame.body_height - _SMALLEST_BOARD
         if self.is_short:  # As when the keyboard is up.
-            return _squeeze(lines, 0, self.frame.body_height - _SMALLEST_BOARD - extra_rows)
+            return _squeeze(lines, 0, most - extra_rows)
         # The last line will have buttons once something is marked, if it has none now.
-        usual = self.usual_status_lines + _EXTRA_ROWS_FOR_TOUCH
-        lines = _squeeze(lines, usual - extra_rows, len(lines))
+        usual = self.usual_status_lines + (0 if self.board.tall else _EXTRA_ROWS_FOR_TOUCH)
+        lines = _squeeze(lines, usual - extra_rows, most - 1 - extra_rows)
         needed = max(len(lines) + extra_rows + (0 if buttons_in(lines[-1:]) else 1), usual)
         scene = (self.playthrough, self.navigator.size)
         self._most_status_rows = {scene: max(needed, self._most_status_rows.get(scene, 0))}
-        spare = self._most_status_rows[scene] - len(lines) - extra_rows
+        spare = min(self._most_status_rows[scene], most - 1) - len(lines) - extra_rows
         return [self._edge(width), *blank(spare), *lines]
 
     def _with_the_move_box(self, lines: list[Line], width: int) -> list[Line]:
         prompt = self.dialogs.inline
+        if prompt and self.appearance.touch:  # The box leaves no room for the example beside it.
+            lines = [*wrap(self.board.game.how_to_type(self.board.position), width, "soft"), []]
         return [*lines[:-1], self._paint_move_line(prompt, width)] if prompt else lines
 
     def _paint_status(self, width: int, height: int) -> list[Line]:

@@ -221,6 +221,7 @@ class BoardScreen(AnimatedPage):
     def commands(self) -> list[Command]:
         chair, navigator = self.chair, self.navigator
         commands = self.board.reminders() if self._playing else []
+        menu_in_the_bar = navigator.has_menu and not self.board.over  # A result has its own button.
         if self.board.over:
             commands.append(Command("enter", "again", chair.play_again, shown=False))
             commands += self._offers.commands()
@@ -231,7 +232,7 @@ class BoardScreen(AnimatedPage):
             *as_commands(self.actions()),
             Command("g", "more", self.show_actions, 1, on_touch=False),
             Command("?", "help", self.show_instructions, 2),
-            Command("m", "menu", navigator.show_menu, 1, shown=navigator.has_menu),
+            Command("m", "menu", navigator.show_menu, 1, navigator.has_menu, menu_in_the_bar),
             Command("q", "quit", navigator.quit, 7, on_touch=False),
         ]
 

@@ -88,8 +88,10 @@ class AnswerLine:
             choices = map(self._label, self._choices)
             buttons = row(*(button(each, partial(self._choose, each)) for each in choices))
         asking = row([Span("Your answer", "accent bold")], box)
-        how = [Span(appearance.worded("Type it and press Enter, or click", ""), "soft")]
-        left = first_to_fit(width - width_of(buttons) - 1, row(asking, how), asking, box)
+        how = [Span("Type it and press Enter, or click", "soft")]
+        # On a touch screen the buttons grow into the room of the words.
+        wordings = [box] if appearance.touch else [row(asking, how), asking, box]
+        left = first_to_fit(width - width_of(buttons) - 1, *wordings)
         if left:
             return spread(left, buttons, width)
         return box if self._text else buttons  # There is room for only one of them.
