@@ -21,6 +21,11 @@ settings.load_profile("seeded")
 gc.set_threshold(50_000)  # With so many tests in memory, each full collection is slow.
 
 
+def pytest_xdist_auto_num_workers():
+    """One more than there are cores, since many tests spend their time waiting for a process."""
+    return (os.cpu_count() or 1) + 1
+
+
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch, bytecode):
     """Every test gets a data folder of its own."""

@@ -24,9 +24,9 @@ def targets(player):
     has_a_dialog = player.page.dialogs.floating is not None
     for canvas in [] if frame.is_covered else frame.canvases:
         if (canvas is frame.overlay) == has_a_dialog:
-            left, top, width, height = canvas.region
-            for y in range(height):
-                for x in range(width):
+            left, top, width, _ = canvas.region
+            for y, line in enumerate(canvas._lines):
+                for x in range(width if any(span.target is not None for span in line) else 0):
                     if (target := Canvas.target_at(canvas, x, y)) is not None:
                         found[target].add((left + x, top + y))
     return found
@@ -44,10 +44,10 @@ def place_for_a_finger(cells, pixels):
     )
 
 
-def actions_within_reach(player):
+def actions_within_reach(targets):
     """What a tap would do, counting those that are listed under More."""
     actions = []
-    for target in targets(player):
+    for target in targets:
         action = target.action if isinstance(target, Press) else target
         if isinstance(target, Press) and target.label == MORE:
             actions += [entry.action for entry in action.args[1]]

@@ -42,10 +42,10 @@ NOT_FOR_A_BROWSER = {("ctrl+c", "quit")}
 """On the name screen, where there is nothing to leave yet."""
 
 
-def too_small(player, pixels):
+def too_small(found, pixels):
     """The matches of a pile that is too long to wrap count as one target, which is slid along."""
     whole = defaultdict(set)
-    for target, cells in targets(player).items():
+    for target, cells in found.items():
         whole[Spot(target.pile) if isinstance(target, Spot) else target] |= cells
     return [target for target, cells in whole.items() if not place_for_a_finger(cells, pixels)]
 
@@ -74,11 +74,12 @@ async def test_every_screen_is_fit_for_a_finger(pixels):
             page = player.page
             if not player.app.terminal.touch:  # The teacher's console.
                 continue
-            faults += [f"{name}: {each} is too small" for each in too_small(player, pixels)]
+            found = targets(player)
+            faults += [f"{name}: {each} is too small" for each in too_small(found, pixels)]
             faults += [f"{name}: it says {each[0]}" for each in KEY_WORDS.finditer(player.text)]
             if page.dialogs.current or page.frame.is_covered:
                 continue
-            reached = actions_within_reach(player)
+            reached = actions_within_reach(found)
             for key, label, action, _, is_shown, _ in page.commands():
                 if action and (key, label) not in BY_OTHER_TAPS | NOT_FOR_A_BROWSER:
                     is_reached = "More" in player.text if key == "g" else is_among(action, reached)
@@ -103,8 +104,8 @@ async def test_each_game_is_played_by_taps_alone(name, pixels):
         for _ in range(150):
             if player.playthrough.ply >= 3 or player.playthrough.outcome:
                 break
-            assert not too_small(player, pixels)
             found = targets(player)
+            assert not too_small(found, pixels)
             status = player.page.frame.canvases[-2].buttons()
             places = [each for each in found if not callable(each)]
             target = status[-1] if status and random.random() < 0.7 else random.choice(places)
@@ -133,7 +134,7 @@ async def test_in_piles_too_long_to_wrap_a_slide_and_the_steppers_carry_the_amou
         found = targets(player)
         await slide(player, *(min(found[Spot(3, match)]) for match in (25, 20, 13)))
         assert "Take 17 from pile 4" in player.text
-        assert not too_small(player, pixels)
+        assert not too_small(targets(player), pixels)
         await player.click("+")
         await player.click("Take 18")
         assert player.playthrough.position.sizes == (30, 30, 30, 12, 30, 30)

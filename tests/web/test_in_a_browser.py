@@ -3,6 +3,7 @@
 import re
 import shutil
 import signal
+from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
@@ -12,6 +13,7 @@ import nim_tui.ui
 import nim_tui.web
 from tests.ssh.classes import RunningClass, press
 from tests.ssh.test_class import set_up
+from tests.ssh.test_serve import serving
 from tests.ui.fingers import DEVICES
 from tests.web.browser import LAPTOP, ON_ITS_SIDE
 
@@ -36,8 +38,21 @@ def survives(tab, words):
     tab.until(words)
 
 
-def test_a_game_of_nim_and_a_lesson_by_taps(host, visit):
-    ann = visit(host.url)
+@pytest.fixture
+def serve():
+    """Starts the real command, and gives its process and its address."""
+    with ExitStack() as servers:
+
+        def serve(*flags):
+            _, process, _ = servers.enter_context(serving(*flags))
+            return process, process.stdout.readline().split()[-1]
+
+        yield serve
+
+
+def test_a_game_of_nim_and_a_lesson_by_taps(serve, visit):
+    process, url = serve()
+    ann = visit(url)
     ann.tap("Play the computer", "More options")
     ann.tap("More options", "Sizes")
     assert not ann.wants_text
@@ -49,7 +64,12 @@ def test_a_game_of_nim_and_a_lesson_by_taps(host, visit):
     ann.page.touchscreen.tap(*ann.match_heads()[0])
     ann.tap("Take 1 from pile 1", "Computer took")
     survives(ann, "You took 1 from pile 1. Safe move")
-    visit(host.url).until("Play the computer")
+    process.kill()
+    ann.until("The connection is lost")
+    serve("--web-port", url.rpartition(":")[2])
+    ann.until(lambda: "connection is lost" not in ann.words)
+    ann.until("You took 1 from pile 1. Safe move")
+    visit(url).until("Play the computer")
 
     ann.turn_to(ON_ITS_SIDE)
     ann.until(lambda: ann.find("Your turn")[0] > 400)

@@ -93,7 +93,8 @@ def test_a_huge_window_is_held_to_the_limit_and_a_message_may_come_in_pieces(hos
 @pytest.mark.parametrize(
     "message", ["ping", b"\x1b[<35;1;1M", b"\0" * 30_000], ids=["probes", "moves", "bytes"]
 )
-def test_too_rapid_messages_end_that_visit_alone(host, message):
+def test_too_rapid_messages_end_that_visit_alone(host, message, monkeypatch):
+    monkeypatch.setattr("nim_tui.web.limits.PARTING_SECONDS", 1)
     ann, bo = at_a_board(host), Client(host).wait("Exit")
     with suppress(ConnectionClosed):
         while len(players(host)) == 2:
