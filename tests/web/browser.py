@@ -71,18 +71,20 @@ class Tab:
         return " ".join(self.text.split())
 
     def until(self, condition):
-        """Some words are on the page, or a function returns true."""
+        """Some words are on the page, or a function gives a true value, which is returned."""
         met = (lambda: condition in self.words) if isinstance(condition, str) else condition
         for _ in range(PATIENCE_MILLISECONDS // 20):
-            if met():
-                return
+            if found := met():
+                return found
             self.page.wait_for_timeout(20)
         raise AssertionError(f"Never saw {condition!r} on:\n{self.text}")
 
     def find(self, words, which=0):
         """The middle of some words."""
-        self.until(lambda: self.page.evaluate(_FIND, words))
-        return self.page.evaluate(_FIND, words)[which]
+        return self.find_all(words)[which]
+
+    def find_all(self, words):
+        return self.until(lambda: self.page.evaluate(_FIND, words))
 
     def tap(self, words, sees=None, which=0):
         self.page.touchscreen.tap(*self.find(words, which))

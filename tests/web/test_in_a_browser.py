@@ -21,10 +21,7 @@ from tests.web.browser import LAPTOP, ON_ITS_SIDE
 def take(tab, pile, amount, sees):
     """Tap the pile's label, then + until the button says so."""
     tab.until(lambda: "Tap a match" in tab.words)
-    label = tab.page.locator("#words span").filter(has_text=re.compile(f"^{pile}$"))
-    tab.page.touchscreen.tap(
-        *min((box["x"] + 4, box["y"] + 9) for box in (each.bounding_box() for each in label.all()))
-    )
+    tab.page.touchscreen.tap(*min(tab.find_all(str(pile)), key=lambda place: place[0]))
     for number in range(1, amount + 1):
         tab.tap("+", f"Take {number}")
     tab.tap(f"Take {amount}", sees, which=-1)
