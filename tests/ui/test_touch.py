@@ -260,6 +260,15 @@ async def test_on_a_phone_bundles_are_matches_and_a_tap_marks_a_whole_one(pixels
         assert "Take 12" in player.text
 
 
+@pytest.mark.parametrize("piles", ["29 29 29", "5 19 28", "3 4 5"])
+async def test_a_match_keeps_its_place_as_others_are_taken(piles):
+    async with playing(nim(piles, vs="human"), DEVICES[UPRIGHT], TOUCH) as player:
+        before = min(targets(player)[Spot(2, 0)])
+        for move in ("11", "22", "33", "11"):
+            await player.type(f"{move}\n")
+            assert min(targets(player)[Spot(2, 0)]) == before
+
+
 async def test_one_tap_does_not_end_a_visit():
     with closing(Host(ServerLimits())) as host:
         async with visiting(host, size=DEVICES[UPRIGHT], terminal=TOUCH) as (player, _, connection):

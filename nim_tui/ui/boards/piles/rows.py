@@ -34,7 +34,9 @@ def draw_pile(view: PileView, sprite: Sprite, fit: Fit, appearance: Appearance) 
         body += blank(fit.spacing, when=row > 0)
         shown_here = range(start, min(start + per_row, view.slots))
         columns = [column_at(view, places, place, first) for place in shown_here]
-        spots = [Spot(view.pile, place) for place in shown_here]
+        # An empty place may be left with one line beside the count, which a finger would make tall.
+        end = view.size if appearance.touch and not view.resizable else view.slots
+        spots = [Spot(view.pile, place if place < end else None) for place in shown_here]
         body += places.in_a_row(columns, spots, fives=fit.fives)
 
     whole = Spot(view.pile)
