@@ -34,6 +34,7 @@ _THEIRS_HAS_ARRIVED = """window.ready = new Promise((done) => {
 });"""
 """Its screen is only a canvas, so its clock stops a little early: when the words reach the page."""
 _NOTE_FRAMES = """window.frameTimes = [];
+sockets[0].addEventListener("message", () => { window.pictures += 1; });
 (function note(at) { if (at) frameTimes.push(at); requestAnimationFrame(note); })();"""
 
 
@@ -103,12 +104,15 @@ def _frames(tab, title, keys, seconds):
     """The page's frames in the seconds after these keys, which that animation lasts."""
     tab.page.keyboard.type(keys[:-1])
     tab.page.wait_for_timeout(500)
-    tab.page.evaluate("frameTimes.length = 0")
+    tab.page.evaluate("frameTimes.length = window.pictures = 0")
     tab.page.keyboard.type(keys[-1])
     tab.page.wait_for_timeout(1000 * seconds)
     gaps = [after - before for before, after in pairwise(tab.page.evaluate("frameTimes"))]
     rate = 1000 * len(gaps) / sum(gaps)
-    report.note(f"{title}: {rate:.0f} frames a second, and {max(gaps):.0f} ms for the slowest")
+    pictures = tab.page.evaluate("pictures")
+    assert pictures > 2, "Nothing was animated"
+    report.note(f"{title}, {pictures} pictures: {rate:.0f} frames a second")
+    report.note(f"{title}, slowest frame: {max(gaps):.0f} ms")
     report.figure(f"{title}, mean time of a frame", 1000 / rate, 33.3, "ms")
 
 

@@ -136,7 +136,7 @@ class ClassProcess:
         except GameError as error:
             if self._held:
                 self._held.let_go()
-            way_on = "If a class is still running, end it; or give another --port."
+            way_on = "If a class is still running, end it; or give another --port or --web-port."
             raise GameError(f"{error} {way_on}") from None
 
     def open_class(self, stored: StoredClass | None, *, resumes: bool) -> None:

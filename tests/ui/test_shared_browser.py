@@ -4,6 +4,7 @@ from contextlib import closing
 
 import pytest
 
+from nim_tui.classroom.free_play import FreePlay
 from nim_tui.hosting.identity import Identity, Proof
 from tests.classroom.school import School
 from tests.ui.classroom import attending
@@ -109,3 +110,13 @@ async def test_it_does_not_take_the_place_of_its_pupil_on_another_device(school)
     ada = school.join("Ada")
     async with opening(school) as pupil:
         assert "wait for the teacher" in pupil.words and ada.screen is not pupil.app
+
+
+async def test_in_free_play_it_comes_back_to_its_own_game(school):
+    await used_by(school, "Ada")
+    school.begin(FreePlay)
+    async with opening(school) as pupil:
+        await pupil.type("\n\n")
+        await pupil.type("11\n")
+    async with opening(school) as pupil:
+        assert "You took 1 from pile 1" in pupil.text and "Not you?" in pupil.text

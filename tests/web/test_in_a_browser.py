@@ -210,7 +210,7 @@ def test_a_class_between_a_phone_and_ssh_survives_everything(visit, bytecode):
             return console
 
         # A challenge
-        console = lab.open("nim", "1", "2", "--port", "0")
+        console = lab.open("nim", "1", "2", "--port", "0", "--web-port", "0")
         ada = visit(lab.url)
         ada.enter("Ada")
         ada.tap("Join", "try 1")

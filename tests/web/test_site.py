@@ -8,6 +8,7 @@ import ssl
 import pytest
 from websockets.exceptions import InvalidStatus
 
+from nim_tui.hosting.host import Host
 from nim_tui.web.address import PublicUrl, url_of
 from tests.support.command import call
 from tests.web.client import Client, get, is_closed, new_cookie, raw_socket
@@ -79,6 +80,12 @@ def test_the_page_is_given_by_this_computers_names_and_no_other(host):
         response = get(host, Host=name)
         assert response.status == 403 and "Set-Cookie" not in response.headers, name
     Client(host, name="localhost", origin=f"http://localhost:{host.web.port}").wait("Lobby")
+
+
+def test_a_name_that_the_teacher_shows_is_let_in(host, monkeypatch):
+    assert get(host, Host="lab.school:2324").status == 403
+    monkeypatch.setattr(Host, "shown_address", "Lab.School")
+    assert get(host, Host="lab.school:2324").status == 200
 
 
 def test_behind_a_proxy_the_public_address_is_shown_and_let_in(start):

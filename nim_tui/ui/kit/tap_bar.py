@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import partial
-from itertools import pairwise
 
 from nim_tui.ui.kit.buttons import Press
 from nim_tui.ui.kit.dialog import Dialogs
@@ -23,7 +22,7 @@ def tap_bar(
     """`more` is what the page always keeps behind "More". The bar is as tall with no buttons."""
     ranked = sorted((each for each in commands if each.is_a_button), key=lambda each: each.rank)
     kept = len(ranked)
-    while kept and not _fit([each.label for each in ranked[:kept]], width, more or ranked[kept:]):
+    while kept and not _fit(ranked[:kept], width, with_more=bool(more or ranked[kept:])):
         kept -= 1
     buttons = [_entry(each) for each in commands if each in ranked[:kept]]
     keys = {entry.key for entry in more}
@@ -38,24 +37,18 @@ def _entry(command: Command) -> Entry:
     return Entry(command.label[:1].upper() + command.label[1:], command.action)
 
 
-def _fit(labels: list[str], width: int, rest: Sequence[object]) -> bool:
-    labels = [*labels, MORE] if rest else labels
-    return (
-        len(labels) <= _MOST_BUTTONS and sum(cells(each) + 2 for each in labels) <= width - _MARGINS
-    )
+def _fit(commands: Sequence[Command], width: int, *, with_more: bool) -> bool:
+    labels = [each.label for each in commands] + ([MORE] if with_more else [])
+    needed = sum(cells(f" {label} ") for label in labels) + _MARGINS
+    return len(labels) <= _MOST_BUTTONS and needed <= width
 
 
 def _spread_out(buttons: Sequence[Entry], width: int) -> Line:
     """The buttons share the spare room evenly. The page leaves a little air between them."""
-    number = len(buttons)
-    spare = min(width - _MARGINS, number * _WIDEST_BUTTON) - sum(
-        cells(each.label) for each in buttons
-    )
-    shares = (
-        right - left for left, right in pairwise(at * spare // number for at in range(number + 1))
-    )
+    across = min(width - _MARGINS, len(buttons) * _WIDEST_BUTTON)
+    share, left_over = divmod(across - sum(cells(each.label) for each in buttons), len(buttons))
     line: list[Span] = []
-    for (label, action, *_), share in zip(buttons, shares, strict=True):
-        press = Press(label, action)
-        line += [Span(label, "text", press), gap(share, "text", press)]
+    for at, entry in enumerate(buttons):
+        press, spare = Press(entry.label, entry.action), share + 1 if at < left_over else share
+        line += [Span(entry.label, "text", press), gap(spare, "text", press)]
     return centre(line, width)

@@ -1,4 +1,4 @@
-"""Makes any lines fit for a finger, so that no screen or board needs a layout of its own for one.
+"""Makes the lines of any screen or board fit for a finger.
 
 A line with something to tap that is only one line tall gets a second row, and the page draws it
 across both. Its buttons lose their keys, and narrow ones grow into the space beside them.

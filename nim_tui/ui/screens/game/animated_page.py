@@ -7,13 +7,11 @@ from collections.abc import Sequence
 from itertools import dropwhile
 from typing import TYPE_CHECKING, ClassVar
 
-from textual.geometry import Size
-
 from nim_tui.game import Vocabulary
 from nim_tui.play.playthrough import ENDINGS, Playthrough
 from nim_tui.ui.boards import board_for
 from nim_tui.ui.boards.base import CoachParts
-from nim_tui.ui.kit.buttons import button, buttons_in
+from nim_tui.ui.kit.buttons import button
 from nim_tui.ui.kit.canvas import Canvas
 from nim_tui.ui.kit.dialog import Prompt
 from nim_tui.ui.kit.keys import Key
@@ -28,14 +26,13 @@ from nim_tui.ui.kit.sizes import (
     TALL_HEIGHT,
     WIDE_WIDTH,
 )
-from nim_tui.ui.kit.touch import rows_for_fingers
 from nim_tui.ui.screens.base import AppScreen, Navigator
+from nim_tui.ui.screens.game.status_height import SteadyStatus, squeezed, squeezed_for_touch
 
 if TYPE_CHECKING:
     from nim_tui.ui.kit.banner import Banner
 
 STATUS_LINES = 4
-_FEWEST_STATUS_LINES = 2
 _EXTRA_ROWS_FOR_TOUCH = 2
 _SMALLEST_BOARD = 9
 _HEIGHT_FOR_MARGINS = 36
@@ -70,8 +67,7 @@ class AnimatedPage(AppScreen):
         self._moves_in_motion = Motion(self.scheduler, self.update)
         self._shown_at = time.monotonic()
         self._result_held_until = self._clicks_held_until = 0.0
-        self._most_status_rows: dict[tuple[Playthrough, Size], int] = {}
-        """For this game in this window. On a touch screen the status never shrinks again."""
+        self._steady_status = SteadyStatus()
         self._letters = ""
         """The letter keys that have just been pressed in quick succession."""
 
@@ -148,26 +144,18 @@ class AnimatedPage(AppScreen):
         return blank(when=self.navigator.size.height >= _HEIGHT_FOR_MARGINS and not self.board.tall)
 
     def _paint_status_for_touch(self, width: int, height: int) -> list[Line]:
-        """The buttons stay at the foot, where a thumb is, and the picture keeps its size."""
+        """The buttons stay at the foot, where a thumb is."""
         inner = min(width - 2, LARGE_WIDTH)
-        lines = self._with_the_move_box(self.status(inner), inner)
-        lines = indent(
-            list(dropwhile(lambda line: not width_of(line), lines)), (width - inner) // 2
-        )
+        status = self._with_the_move_box(self.status(inner), inner)
+        lines = indent(dropwhile(lambda line: not width_of(line), status), (width - inner) // 2)
         if self.frame.is_split:
-            return [*blank(height - len(lines)), *_squeeze(lines, height, height)]
-        extra_rows = rows_for_fingers(lines) - len(lines)
+            return [*blank(height - len(lines)), *squeezed(lines, height, height)]
         most = self.frame.body_height - _SMALLEST_BOARD
         if self.is_short:  # As when the keyboard is up.
-            return _squeeze(lines, 0, most - extra_rows)
-        # The last line will have buttons once something is marked, if it has none now.
+            return squeezed_for_touch(lines, 0, most)
         usual = self.usual_status_lines + (0 if self.board.tall else _EXTRA_ROWS_FOR_TOUCH)
-        lines = _squeeze(lines, usual - extra_rows, most - 1 - extra_rows)
-        needed = max(len(lines) + extra_rows + (0 if buttons_in(lines[-1:]) else 1), usual)
         scene = (self.playthrough, self.navigator.size)
-        self._most_status_rows = {scene: max(needed, self._most_status_rows.get(scene, 0))}
-        spare = min(self._most_status_rows[scene], most - 1) - len(lines) - extra_rows
-        return [self._edge(width), *blank(spare), *lines]
+        return [self._edge(width), *self._steady_status.padded(lines, usual, most - 1, scene)]
 
     def _with_the_move_box(self, lines: list[Line], width: int) -> list[Line]:
         prompt = self.dialogs.inline
@@ -189,7 +177,7 @@ class AnimatedPage(AppScreen):
             usual -= 1
         if len(lines) > usual or self.is_short:
             usual_board = max(room - usual, _SMALLEST_BOARD)
-            lines = _squeeze(lines, usual, room - self.board.least_height(stage, usual_board))
+            lines = squeezed(lines, usual, room - self.board.least_height(stage, usual_board))
         lines = self._with_the_move_box(lines, inner)
         if not margin and width_of(lines[0]) and self.navigator.size.height >= LARGE_HEIGHT:
             lines = [[], *lines]
@@ -322,12 +310,3 @@ class AnimatedPage(AppScreen):
                 yield from board.lead_in(move)
                 self._show(index + 1)
                 yield from board.afterglow(move)
-
-
-def _squeeze(lines: list[Line], usual: int, most: int) -> list[Line]:
-    """Fit a long status by dropping empty lines, then growing to `most`, then cutting the top."""
-    kept = list(lines)
-    for empty in [line for line in lines if not width_of(line)]:
-        if len(kept) > min(most, usual):
-            kept.remove(empty)
-    return kept[-max(most, _FEWEST_STATUS_LINES) :] or blank()
