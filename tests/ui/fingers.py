@@ -13,7 +13,7 @@ from nim_tui.ui.kit.tap_bar import MORE
 from tests.ui.player import STILL
 
 TOUCH = STILL._replace(browser=True, touch=True)
-DEVICES = {(390, 844): (42, 38), (844, 390): (90, 18), (360, 640): (42, 29), (820, 1180): (70, 47)}
+DEVICES = {(390, 844): (42, 38), (844, 390): (90, 18), (360, 640): (42, 29), (820, 1180): (70, 45)}
 """Each device's pixels and its cells. A test in a real browser shows that the page agrees."""
 LEAST_PIXELS = 24
 

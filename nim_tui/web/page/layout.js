@@ -17,7 +17,7 @@ const FINGER = { rowHeight: 22, columnWidth: 9.3 };
 const NARROWEST_COLUMN = 8;
 const WIDEST_COLUMN = 12;
 const COLUMNS_OF_A_TABLET = 70;
-const ROW_OVER_COLUMN = 2.1;
+const ROW_OVER_COLUMN = 2.2;
 
 /**
  * @param {number} width
