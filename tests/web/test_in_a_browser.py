@@ -126,6 +126,7 @@ def test_a_table_by_its_link_between_a_phone_and_a_keyboard(host, visit):
     ann.until("another tab")
     ann.page.get_by_role("button", name="Play here").tap()
     again.until("another tab")
+    ann.page.locator("#notice").wait_for(state="hidden")
     take(ann, 3, 1, "You took 1 from pile 3")
 
 
