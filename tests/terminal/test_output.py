@@ -110,11 +110,12 @@ def stall(game):
 
 def test_a_terminal_that_stalls_blocks_no_key_and_is_redrawn_when_it_wakes(start):
     game = make_a_move(start(GAME))
+    before = len(game.output)
     stall(game)
     termios.tcflow(game.slave, termios.TCOON)
     wait_for_piles(game, 11, 2, 15)
     game.wait("Player 2's turn")
-    assert game.output.count(b"partner") < 6, "Some frames should have been skipped"
+    assert len(game.output) - before < 32_000, "Some frames should have been skipped"
 
 
 def test_a_terminal_that_stalls_cannot_keep_the_game_from_ending(start):
