@@ -48,4 +48,5 @@ def go_on(terminal, sees):
 
 def last_match(terminal):
     """The keys that win, once the computer has taken one of the two single matches left."""
+    terminal.wait(lambda: any(f"Computer took 1 from pile {n}" in terminal.text for n in (1, 2)))
     return "11\r" if "Computer took 1 from pile 2" in terminal.text else "21\r"

@@ -46,7 +46,8 @@ def test_a_whole_lesson_leaves_results_that_match_what_was_played(lab, tmp_path,
     ben.wait("Your turn")
     press(ben, "22\r", "Try again")
     go_on(ben, "try 2")
-    press(ben, "i21\r", "Computer took")
+    press(ben, "i21\r", "You took 1 from pile 2")  # The first try's reply may still be shown.
+    ben.wait("Computer took")
     press(ben, last_match(ben), "You win")
 
     # A drop, and the same desk gets her game back

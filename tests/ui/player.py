@@ -61,6 +61,8 @@ async def playing(start=None, size=(80, 24), terminal=STILL, pool=None, result_s
         patch("nim_tui.ui.screens.home.setup.Random", _seeded),
         patch("nim_tui.study.course.Random", _seeded),
         patch("nim_tui.ui.screens.game.animated_page.RESULT_SECONDS", result_seconds),
+        # A style keeps the depth that it was first drawn in, and later tests share the styles.
+        patch("textual.constants.COLOR_SYSTEM", "256"),
     ):
         if theme:
             store.put("theme", theme)
