@@ -166,7 +166,7 @@ async def take_the_console():
 
 
 async def take_a_phone_beside_the_console():
-    """The real page, painted by Chromium, beside the console that it joined."""
+    """The real page, painted by Chromium, beside the console of the same class."""
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(executable_path=CHROMIUM)
         easel = await Easel().open(browser, PHONE)

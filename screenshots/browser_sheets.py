@@ -6,23 +6,23 @@ The tour runs at the size that the real page asks for, and the page paints each 
 import argparse
 import asyncio
 import os
-from concurrent.futures import ProcessPoolExecutor
 from importlib.resources import files
 from io import BytesIO
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from urllib.parse import parse_qs, urlsplit
 
 from PIL import Image
 from playwright.async_api import async_playwright
 from rich.console import Console
 
-from screenshots.sheets import sheet
+from screenshots.sheets import run_tours, save_sheets
 from tests.ui.player import STILL, playing
 from tests.ui.tour import PARTS, tour
 from tests.web.browser import CHROMIUM, LAPTOP, ON_ITS_SIDE, PHONE, TABLET, device
 
 SIZES = ["{}x{}".format(*size) for size in (PHONE, ON_ITS_SIDE, TABLET, LAPTOP)]
+SHEET_SHAPES = {PHONE: (10, 5), TABLET: (8, 4), ON_ITS_SIDE: (18, 3)}
+"""For each size of window: the pictures on a sheet, and the least in one row of it."""
 RICH_COLOURS = {"TERM": "xterm-256color", "COLORTERM": ""}
 """A style keeps the colour depth that it was first drawn in. A server sets that for itself."""
 
@@ -30,8 +30,8 @@ RICH_COLOURS = {"TERM": "xterm-256color", "COLORTERM": ""}
 class Easel:
     """The real page, with its files and its socket stood in for."""
 
-    async def open(self, browser, size, **options):
-        self.page = await (await browser.new_context(**device(size, **options))).new_page()
+    async def open(self, browser, size):
+        self.page = await (await browser.new_context(**device(size))).new_page()
         connected = asyncio.Future()
         await self.page.route("**/*", self._serve)
         await self.page.route_web_socket("**/socket*", connected.set_result)
@@ -65,19 +65,8 @@ async def take_tour(folder, size, theme, parts):
             async for name in tour(player, [part for part in PARTS if part.__name__ in parts]):
                 if player.app.terminal.browser:
                     shots.append((name, await easel.picture_of(player)))
-    each = {PHONE: 10, TABLET: 8, ON_ITS_SIDE: 18}.get(window, 6)
-    for number, first in enumerate(range(0, len(shots), each), 1):
-        path = folder / f"{size}-{theme}-{number}.png"
-        sheet(
-            shots[first : first + each], {PHONE: 5, ON_ITS_SIDE: 3, TABLET: 4}.get(window, 2)
-        ).save(path)
-        print(path, flush=True)
-
-
-def write_sheets(job):
-    with TemporaryDirectory() as home:
-        os.environ.update(RICH_COLOURS, NIM_TUI_HOME=home)
-        asyncio.run(take_tour(*job))
+    each, across = SHEET_SHAPES.get(window, (6, 2))
+    save_sheets(shots, folder, f"{size}-{theme}", each, across)
 
 
 def main():
@@ -89,9 +78,8 @@ def main():
     parser.add_argument("--parts", nargs="+", default=parts, choices=parts)
     asked = parser.parse_args()
     asked.folder.mkdir(parents=True, exist_ok=True)
-    jobs = [(asked.folder, size, asked.theme, asked.parts) for size in asked.sizes]
-    with ProcessPoolExecutor() as pool:
-        list(pool.map(write_sheets, jobs))
+    os.environ.update(RICH_COLOURS)
+    run_tours(take_tour, [(asked.folder, size, asked.theme, asked.parts) for size in asked.sizes])
 
 
 if __name__ == "__main__":

@@ -8,6 +8,7 @@ import argparse
 import asyncio
 import os
 from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from itertools import product
 from math import ceil
 from pathlib import Path
@@ -44,7 +45,7 @@ LOOKS = {
 }
 
 
-def sheet(shots, least_across=2):
+def sheet(shots, least_across):
     """The pictures in rows, each under its name, and made smaller if too few would fit a row."""
     width, height = shots[0][1].size
     columns = max(SHEET_WIDTH // (width + GUTTER), least_across)
@@ -60,6 +61,14 @@ def sheet(shots, least_across=2):
     return page
 
 
+def save_sheets(shots, folder, name, each, least_across=2):
+    """Write numbered sheets, with `each` pictures on every one but the last."""
+    for number, first in enumerate(range(0, len(shots), each), 1):
+        path = folder / f"{name}-{number}.png"
+        sheet(shots[first : first + each], least_across).save(path, compress_level=1)
+        print(path, flush=True)
+
+
 async def take_tour(folder, size, name, parts):
     look, window = LOOKS[name], tuple(map(int, size.split("x")))
     each = 12 if window[0] < 80 else 6  # To a sheet, so that they can be read.
@@ -69,16 +78,19 @@ async def take_tour(folder, size, name, parts):
             async for screen in part(player):
                 if wanted:
                     shots.append((screen, render_strips(player.strips, *look.own_colours)))
-            for number, first in enumerate(range(0, len(shots), each), 1):
-                path = folder / f"{size}-{name}-{part.__name__}-{number}.png"
-                sheet(shots[first : first + each]).save(path, compress_level=1)
-                print(path, flush=True)
+            save_sheets(shots, folder, f"{size}-{name}-{part.__name__}", each)
 
 
-def write_sheets(job):
+def run_tours(take, jobs):
+    """Take a tour with the arguments of each job, side by side, each with its own data folder."""
+    with ProcessPoolExecutor() as pool:
+        list(pool.map(partial(_run_tour, take), jobs))
+
+
+def _run_tour(take, job):
     with TemporaryDirectory() as home:
         os.environ["NIM_TUI_HOME"] = home
-        asyncio.run(take_tour(*job))
+        asyncio.run(take(*job))
 
 
 def main():
@@ -90,9 +102,7 @@ def main():
     parser.add_argument("--parts", nargs="+", default=parts, choices=parts)
     asked = parser.parse_args()
     asked.folder.mkdir(parents=True, exist_ok=True)
-    jobs = product([asked.folder], asked.sizes, asked.looks, [asked.parts])
-    with ProcessPoolExecutor() as pool:
-        list(pool.map(write_sheets, jobs))
+    run_tours(take_tour, product([asked.folder], asked.sizes, asked.looks, [asked.parts]))
 
 
 if __name__ == "__main__":

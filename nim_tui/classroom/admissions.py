@@ -79,8 +79,10 @@ class Admissions:
             return None
         register = self._classroom.register
         last = register.proofs.last_user_of(screen.identity)
-        pupil = last and register.pupils.get(last.pupil)
-        return Recognised(pupil.name, is_sure=last.came_today) if last and pupil else None
+        if last is None:
+            return None
+        pupil = register.pupils.get(last.pupil)
+        return Recognised(pupil.name, is_sure=last.came_today) if pupil else None
 
     def knock(self, screen: PupilScreen, text: str) -> Knock:
         """Ask for the place of this name, or raise GameError if that cannot be had at all."""

@@ -45,7 +45,7 @@ class Proofs:
         key = browser.proof.digest if browser.proof else None
         arrivals = [each for each in self._arrivals if each.key == key and each.is_trusted]
         last = max(arrivals, key=lambda each: each.day, default=None)
-        return last and LastUser(last.pupil, came_today=last.day == today())
+        return LastUser(last.pupil, came_today=last.day == today()) if last else None
 
     def note(self, pupil: int, identity: Identity) -> None:
         arrival = _arrival(pupil, identity)

@@ -23,7 +23,7 @@ from nim_tui.cli.ways_in import (
     listeners,
     loading_ssh,
     read_host,
-    read_port,
+    read_number,
     read_web_options,
 )
 from nim_tui.game import GameError
@@ -145,7 +145,7 @@ def run(words: list[str]) -> int:
         return _list_classes()
     request = _read_request(arguments)
     host = None if arguments.host is None else read_host(arguments.host)
-    port = None if arguments.port is None else read_port(PORT, arguments)
+    port = None if arguments.port is None else read_number(PORT, arguments)
     web = read_web_options(arguments)
     variables = environment.own_variables()
     if not has_a_full_screen(variables):

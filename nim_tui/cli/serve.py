@@ -3,13 +3,13 @@
 from functools import partial
 
 from nim_tui.cli.parser import Parser
-from nim_tui.cli.position import named
 from nim_tui.cli.ways_in import (
     PORT,
     add_web_options,
     listeners,
     loading_ssh,
     read_host,
+    read_number,
     read_web_options,
 )
 from nim_tui.game import Field, GameError, positive_number
@@ -31,11 +31,7 @@ def run(words: list[str]) -> int:
     add("--max-stored", metavar="N", default="10000", help="keep saves for N keys (default 10000)")
     add("--idle-minutes", metavar="N", default="30", help="drop an idle player (default 30)")
     arguments = parser.read(words)
-    try:
-        numbers = (int(field.read(vars(arguments))) for field in (PORT, _PLAYERS, _STORED))
-        port, players, stored = numbers
-    except GameError as error:
-        raise named(error) from None
+    port, players, stored = (read_number(field, arguments) for field in (PORT, _PLAYERS, _STORED))
     idle_seconds = 60 * _read_minutes(arguments.idle_minutes)
     address = read_host(arguments.host)
     path = arguments.authorized_keys

@@ -33,19 +33,21 @@ def read_web_options(arguments: Namespace, *, shut_by: str = "") -> WebOptions |
     from nim_tui.web.address import PORTS_THAT_BROWSERS_REFUSE, PublicUrl, WebOptions
 
     port, url = arguments.web_port, arguments.web_url
-    if shut_by := "--no-web" if arguments.no_web else shut_by:
+    if arguments.no_web:
+        shut_by = "--no-web"
+    if shut_by:
         if port is not None or url is not None:
             option = "--web-url" if port is None else "--web-port"
             raise GameError(f"{shut_by} lets no browser in, so leave out {option}.")
         return None
     if port is not None:
-        port = read_port(_WEB_PORT, arguments)
+        port = read_number(_WEB_PORT, arguments)
     if port in PORTS_THAT_BROWSERS_REFUSE:
         raise GameError(f"--web-port: browsers refuse port {port}. Choose another, such as 8080.")
     return WebOptions(port, None if url is None else PublicUrl.read(url))
 
 
-def read_port(field: Field, arguments: Namespace) -> int:
+def read_number(field: Field, arguments: Namespace) -> int:
     try:
         return int(field.read(vars(arguments)))
     except GameError as error:

@@ -37,7 +37,9 @@ class Bookmarks:
     def find(self, player: Player) -> OpenPractice | Saved | None:
         if practice := self._practices.get(player.key):
             return practice
-        for saved in player.store.page(0, 1) if player.store.get(_AT_A_BOARD, False) else ():
+        if not player.store.get(_AT_A_BOARD, False):
+            return None
+        for saved in player.store.page(0, 1):
             if isinstance(saved, Saved):
                 is_recent = time.time() - saved.played_at < _RESULT_SECONDS
                 return saved if is_recent or not saved.record.over else None

@@ -10,6 +10,7 @@ SCREENS_AT_ONCE, SCREENS_A_SECOND = 60, 4
 """A new screen costs as much as many keys."""
 BYTES_AT_ONCE, BYTES_A_SECOND = 2_000_000, 32_000
 """These count everything that a connection sends, keys or not."""
+FLOODED = "You sent far more than a game needs, so the connection was closed."
 READ_BYTES = 2048
 """One turn of the event loop takes this much from one socket, and no more."""
 UNSENT_BYTES = 65_536

@@ -15,6 +15,7 @@ import asyncssh
 from nim_tui.hosting.identity import Identity, Proof
 from nim_tui.hosting.limits import CHECK_SECONDS
 from nim_tui.hosting.player import shown_name
+from nim_tui.server.limits import FLOODED
 from nim_tui.server.server import Server
 from nim_tui.ssh.authorized_keys import NOT_LISTED
 from nim_tui.ssh.channel import ONLY_THE_GAME, ChannelLink, RequestReader
@@ -118,11 +119,10 @@ class Login(asyncssh.SSHServer):
             self.connection.disconnect(asyncssh.DISC_BY_APPLICATION, reason)
 
     def _flooded(self) -> None:
-        reason = "You sent far more than a game needs, so the connection was closed."
         if self._link and self._link.session:
-            self._link.session.end(reason, 1, dropped=True)
+            self._link.session.end(FLOODED, 1, dropped=True)
         else:
-            self.turn_away(reason)
+            self.turn_away(FLOODED)
 
     # Signing in
 

@@ -15,13 +15,12 @@ from websockets.server import ServerProtocol
 
 from nim_tui.hosting.identity import Identity, Proof
 from nim_tui.hosting.token_bucket import TokenBucket
-from nim_tui.server.limits import BYTES_A_SECOND, BYTES_AT_ONCE, READ_BYTES, UNSENT_BYTES
+from nim_tui.server.limits import BYTES_A_SECOND, BYTES_AT_ONCE, FLOODED, READ_BYTES, UNSENT_BYTES
 from nim_tui.server.server import Server
 from nim_tui.web import limits
 from nim_tui.web.link import MALFORMED, WebLink
 from nim_tui.web.site import Site, Visit
 
-_FLOOD = "You sent far more than a game needs, so the connection was closed."
 _ELSEWHERE = "The game is now open in another tab."
 
 _silent = logging.getLogger("websockets.nim_tui")
@@ -116,7 +115,7 @@ class BrowserSocket(asyncio.BufferedProtocol):
         if min(self._bytes.left, self._frames.left) < 0:
             self._has_flooded = True
             if self._link:
-                self._link.end(_FLOOD)
+                self._link.end(FLOODED)
         self._flush()
 
     def _may_be_a_request(self, data: bytes) -> bool:

@@ -93,7 +93,8 @@ class WebLink:
 
     def end(self, reason: str) -> None:
         if self._session:
-            self._session.end(reason, 1, dropped=True, can_return=False)  # It needs no directions.
+            # A browser comes back by reloading, so it is not told a command to come back with.
+            self._session.end(reason, 1, dropped=True, can_return=False)
 
     # Calls from the session
 

@@ -227,10 +227,11 @@ class Canvas(Widget, inherit_css=False):
     def lines_slid_to(self, y: int) -> int:
         """How many lines the finger has gone up since this was last asked."""
         assert self._finger_row is not None
-        top, bottom = sorted((self._finger_row, y))
-        lines = bottom - top - sum(map(is_a_lower_half, self._lines[top:bottom]))
-        lines, self._finger_row = lines if y < self._finger_row else -lines, y
-        return lines
+        start, self._finger_row = self._finger_row, y
+        top, bottom = sorted((start, y))
+        lower_halves = [line for line in self._lines[top:bottom] if is_a_lower_half(line)]
+        lines = bottom - top - len(lower_halves)  # A tall line takes two rows, and counts once.
+        return lines if y < start else -lines
 
     def on_leave(self) -> None:
         self._finger_row = None

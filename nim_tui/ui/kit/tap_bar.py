@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from nim_tui.text import sentence
 from nim_tui.ui.kit.buttons import Press
 from nim_tui.ui.kit.dialog import Dialogs
 from nim_tui.ui.kit.keys import Command
@@ -34,7 +35,7 @@ def tap_bar(
 
 def _entry(command: Command) -> Entry:
     assert command.action
-    return Entry(command.label[:1].upper() + command.label[1:], command.action)
+    return Entry(sentence(command.label), command.action)
 
 
 def _fit(commands: Sequence[Command], width: int, *, with_more: bool) -> bool:

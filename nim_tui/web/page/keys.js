@@ -29,7 +29,8 @@ export function codeOf(event) {
   const { key, shiftKey, altKey, ctrlKey, metaKey } = event;
   if (metaKey || event.isComposing || event.keyCode === 229) return ""; // Safari's "is composing".
   if (key in NAMED) {
-    const modifiers = 1 + Number(shiftKey) + 2 * Number(altKey) + 4 * Number(ctrlKey);
+    // This is how xterm numbers them.
+    const modifiers = 1 + (shiftKey ? 1 : 0) + (altKey ? 2 : 0) + (ctrlKey ? 4 : 0);
     return `\x1b[${NAMED[key].replace("%", String(modifiers))}`;
   }
   if ([...key].length > 1 || (altKey && !ctrlKey && /\w/.test(key))) return "";

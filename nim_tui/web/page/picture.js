@@ -34,7 +34,8 @@ export class Picture {
       const box = this.box(run.column, y, run.cells.length, run.isTall);
       // A caret as tall as a button is better thin. The rest of its box follows it.
       const isThinCaret = run.isTall && run.style.caret && run.cells.join("") === " ";
-      this.pen.fillStyle = ((isThinCaret && runs[at + 1]) || run).style.paper;
+      const behind = isThinCaret ? (runs[at + 1] ?? run) : run;
+      this.pen.fillStyle = behind.style.paper;
       this.pen.fillRect(box.left, box.top, box.width, box.height);
       if (run.isTall && (run.style.button || run.style.isInTextBox)) this.trim(box, runs, at);
       if (isThinCaret) this.paintCaret(box, run.style.paper);

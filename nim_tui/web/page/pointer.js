@@ -60,7 +60,8 @@ export class Pointer {
 
   /** @param {PointerEvent} event */
   move(event) {
-    const [{ down }, cell] = [this, this.screen.cellAt(event)];
+    const down = this.down;
+    const cell = this.screen.cellAt(event);
     if (!event.isPrimary || (cell.x === this.cell.x && cell.y === this.cell.y)) return;
     if (down && down.pointerType !== "mouse" && !this.hasSlid) {
       if (Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY) <= WOBBLE) return;

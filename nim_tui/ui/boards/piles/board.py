@@ -351,10 +351,12 @@ class MatchesBoard(Board):
 
         def fit_above(below: list[Line]) -> Fit | None:
             room = (width, height - len(below))
-            wrapped = self.appearance.touch and fit_for_a_finger(
-                self.sprites(0), slots, name_width, *room
-            )
-            return wrapped or fit(self.sprites(0), slots, name_width, wraps, *room)
+            sprites = self.sprites(0)
+            if self.appearance.touch:
+                wrapped = fit_for_a_finger(sprites, slots, name_width, *room)
+                if wrapped:
+                    return wrapped
+            return fit(sprites, slots, name_width, wraps, *room)
 
         below = [[], *beneath] if beneath else []
         fitted = fit_above(below)

@@ -104,7 +104,8 @@ def arrange(
     # The heading, and beneath bundles their parities. Each may be set off by a line of its own.
     captions, gaps = 2 if bundled else 1, len(slots) - 1
     ways = ((True, False), (False, True), (False, False))
-    for is_tight, (draws_groups, draws_broken_group) in product(sorted({False, touch}), ways):
+    tightnesses = (False, True) if touch else (False,)
+    for is_tight, (draws_groups, draws_broken_group) in product(tightnesses, ways):
         for scale, sprite in enumerate(sprites):
             if bundled and not _stands_close(sprite, sprites):
                 continue
@@ -138,5 +139,5 @@ def arrange(
                     large_heading=may_head and spare >= for_large_heading,
                 )
     if touch:  # Digits are tall there, and would run together.
-        return replace(bare, left=bare.left + 1, spacing=int(height > 3 * len(slots)))
+        return replace(bare, left=bare.left + 1, spacing=1 if height > 3 * len(slots) else 0)
     return bare

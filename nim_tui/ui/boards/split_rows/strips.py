@@ -93,7 +93,8 @@ def fit_strips(
     captions = 2 if has_values else 1
     # Small matches are better far apart than tall, since the labels need the width.
     usable.sort(key=lambda sprite: sprite.pitch == 1)
-    for pitch, may_wrap in product(dict.fromkeys((least_pitch, 1)), (False, True)):
+    pitches = (1,) if least_pitch == 1 else (least_pitch, 1)
+    for pitch, may_wrap in product(pitches, (False, True)):
         for sprite in (each for each in usable if each.pitch >= pitch):
             most = (room - sprite.width) // sprite.pitch + 1
             if most < longest and not (may_wrap and sprite.is_small and most > 1):

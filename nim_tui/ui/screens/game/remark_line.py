@@ -25,10 +25,11 @@ def remark_line(remark: Remark, width: int, deed_width: int = 0, *, latest: bool
 
 def remark_lines(remarks: list[Remark], width: int, *, may_wrap: bool = False) -> list[Line]:
     """A line for each remark, with the badges in one column and the last remark brightest."""
+    if may_wrap:
+        bare = [row([Span(remark.deed)], _badge(remark)) for remark in remarks]
+        if any(width_of(line) > width for line in bare):
+            return [part for line in bare for part in flow(line, width)]
     column = max((cells(remark.deed) for remark in remarks), default=0)
-    bare = [row([Span(remark.deed)], _badge(remark)) for remark in remarks]
-    if may_wrap and any(width_of(line) > width for line in bare):
-        return [part for line in bare for part in flow(line, width)]
     return [remark_line(each, width, column, latest=each is remarks[-1]) for each in remarks]
 
 

@@ -116,13 +116,15 @@ class SharedBoardScreen(HostedBoardScreen):
         return heading._replace(aside=both if cells(both) < self.navigator.size.width else where)
 
     def standing_notice(self, width: int) -> list[Line]:
-        words = self._words_on_the_seats()
+        words, link = self._words_on_the_seats(), self._link
         buttons = [button(each.title, each.run, key=each.key) for each in self._seat_actions()]
-        if self._link and self.appearance.terminal.browser:
-            words = f"Code: {self.chair.code}. Send a friend this link: {self._link}"
+        if link and self.appearance.terminal.browser:
+            words = f"Code: {self.chair.code}. Send a friend this link: {link}"
             return with_buttons(words, buttons, width)
         lines = with_buttons(words, buttons, width) if buttons else wrap(words, width, "marked")
-        return [*lines, *wrap(self._link and f"Or opens: {self._link}", width, "marked")]
+        if link:
+            return [*lines, *wrap(f"Or opens: {link}", width, "marked")]
+        return lines
 
     def _words_on_the_seats(self) -> str:
         chair, room = self.chair, self.chair.room
