@@ -73,7 +73,7 @@ def timed(work: Callable[[], list[int]]) -> tuple[float, list[int]]:
 def values() -> Iterator[tuple[str, bool]]:
     for name, plain, own in (
         ("Grundy's game", plain_grundy, rule.Rule(leaving_two=(0,), unequal=True)),
-        ("0.6", plain_0_6, rule.octal("6")),
+        ("0.6", plain_0_6, rule.octal("0.6")),
     ):
         slow, quick = [], []
         for _ in range(ROUNDS):

@@ -21,6 +21,7 @@ from nim_tui.study import course
 from nim_tui.study.drill import State
 from nim_tui.study.practice import Practice, Score
 from nim_tui.study.progress import Progress
+from nim_tui.study.puzzles import edition_of
 from nim_tui.study.syllabus import LESSONS, number_of
 from nim_tui.study.topic import Topic
 
@@ -76,6 +77,10 @@ def topic_of(row: StudyRow) -> Topic:
     return Topic(None, True, row.puzzles, row.day, row.is_practice)
 
 
+def _edition(topic: Topic) -> int:
+    return LESSONS[topic.lesson - 1].edition if topic.lesson else edition_of(topic.game)
+
+
 class Study(Practice):
     """A wrapper around the real practice. It is restored by taking its stored steps again."""
 
@@ -107,9 +112,9 @@ class Study(Practice):
 
     @classmethod
     def restored(cls, activity: Activity, pupil: Pupil, row: StudyRow) -> Study:
-        """The pupil's study. A lesson that has changed since it was stored starts again."""
+        """The pupil's study. One whose exercises have changed since it was stored starts again."""
         topic = topic_of(row)
-        if topic.lesson and LESSONS[topic.lesson - 1].edition != row.edition:
+        if _edition(topic) != row.edition:
             return cls(activity, pupil, topic, row.seed)
         study = cls(activity, pupil, topic, row.seed, dict(json.loads(row.progress)))
         steps: dict[str, Callable[[], object]] = {
@@ -167,8 +172,9 @@ class Study(Practice):
     def _row(self) -> StudyRow:
         progress, topic = json.dumps(self._notebook.first_found), self.topic
         row = StudyRow(self._pupil.number, self._work, self._seed, self._steps, progress)
+        row = row._replace(edition=_edition(topic))
         if self.lesson:
-            return row._replace(lesson=self.lesson.key, edition=self.lesson.edition)
+            return row._replace(lesson=self.lesson.key)
         return row._replace(puzzles=topic.game, day=topic.day, is_practice=topic.is_practice)
 
     def _result(self) -> Result:

@@ -26,11 +26,13 @@ def add_arguments(parser: Parser, *, game: bool = True) -> None:
     parser.add_argument("position", nargs="*", metavar="POSITION", help="see below")
     rules = parser.add_argument_group("rules and position")
     for field in flags.rule_fields(kinds):
-        add_flags(rules, [flags.flag_of(field)])
+        flag = flags.flag_of(field)
+        if not field.is_a_switch:
+            add_flags(rules, [flag])
         for word, (key, value) in flags.shorthands([field]).items():
             if word.isascii():
-                same = f"the same as {_spell(key)} {value}"
-                rules.add_argument(f"--{word}", dest=word, action="store_true", help=same)
+                means = flag.help if field.is_a_switch else f"the same as {_spell(key)} {value}"
+                rules.add_argument(f"--{word}", dest=word, action="store_true", help=means)
     add_flags(rules, [*flags.files(kinds), *flags.game_number(kinds), flags.RULES, flags.MOVES])
     add_flags(parser.add_argument_group("the computer"), flags.COMPUTER)
 

@@ -19,15 +19,16 @@ from nim_tui.game.abilities import (
     Vocabulary,
 )
 from nim_tui.game.analysis import DEFAULT_SECONDS, Analysis, Limits, Outcome, Result
-from nim_tui.game.description import Description
+from nim_tui.game.description import Description, Variant
 from nim_tui.game.errors import GameError, IllegalMove, OptionError
-from nim_tui.game.options import Field, positive_number, whole_number
+from nim_tui.game.options import ON, Field, positive_number, switch, whole_number
 from nim_tui.game.rules import AnyGame, Game, P, Position, Section, other
 
 __all__ = [
     "DEFAULT_SECONDS",
     "EVERY_TERM",
     "NO_TERMS",
+    "ON",
     "AgreedDraws",
     "Analysis",
     "AnyGame",
@@ -55,8 +56,10 @@ __all__ = [
     "Tabulated",
     "Tabulation",
     "Transcript",
+    "Variant",
     "Vocabulary",
     "other",
     "positive_number",
+    "switch",
     "whole_number",
 ]

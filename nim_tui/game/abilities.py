@@ -70,6 +70,10 @@ class Coached(Game[P]):
         """The same, for a reader who knows only these terms."""
         return self.working(position, move)
 
+    def picture_words(self, position: P) -> str:
+        """What the coach's picture adds to the position, if this game has a picture of its own."""
+        return ""
+
 
 class Puzzled(Coached[P]):
     """A game that can set puzzles: random positions in which to find a safe move."""
@@ -105,10 +109,6 @@ class Tabulated(Game[P]):
     @abstractmethod
     def tabulate(self, largest: int) -> Tabulation:
         """The table for piles from 0 to `largest`, or GameError if that is too large."""
-
-    def value(self, position: P) -> int | None:
-        """The size of the one pile of Nim that plays like this position, where that is known."""
-        return None
 
 
 class Dealt(Game[P]):

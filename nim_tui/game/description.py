@@ -2,11 +2,22 @@
 
 from collections.abc import Mapping
 from types import MappingProxyType
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 from nim_tui.game.errors import OptionError
 from nim_tui.game.options import Field
 from nim_tui.text import quote
+
+
+class Variant(NamedTuple):
+    """Options that make a game look like another one, so that they get an entry in the list."""
+
+    title: str
+    tagline: str
+    pitch: str
+    emblem: str
+    ascii_emblem: tuple[str, ...]
+    options: Mapping[str, str]
 
 
 class Description:
@@ -46,10 +57,13 @@ class Description:
     fields: ClassVar[tuple[Field, ...]] = ()
     position_help: ClassVar[str] = "no position"
     """What --help says of the game's POSITION argument."""
+    position_word: ClassVar[str] = ""
+    """A pattern for the words of a POSITION that begin with a letter, and yet are no option."""
     position_example: ClassVar[str] = ""
     """An example of choosing the game and a start, for plain mode's help: "take-away 21"."""
     first_setup: ClassVar[Mapping[str, str]] = MappingProxyType({})
     """What the setup screen begins with for a new player, in place of the fields' defaults."""
+    variants: ClassVar[tuple[Variant, ...]] = ()
     usual_starter: ClassVar[str] = "human"
     """Who starts against the computer, until the setup screen is told otherwise."""
     expert_alias: ClassVar[str] = ""

@@ -6,6 +6,9 @@ from dataclasses import dataclass
 from nim_tui.game.errors import OptionError
 from nim_tui.text import bound, listing, quote, suggestion
 
+OFF, ON = "no", "yes"
+"""The two values of a switch."""
+
 
 @dataclass(frozen=True)
 class Field:
@@ -38,6 +41,8 @@ class Field:
     """A sample value for plain mode's help. By default it shows the choices, or `default`."""
     shorthands: Mapping[str, str] | None = None
     """Words that each stand for a value of this field, as "misere" does for "loses"."""
+    is_a_switch: bool = False
+    """Whether the flag takes no value, and turns the option on. See `switch`."""
     aliases: Mapping[str, str] | None = None
     """Other names for some of the choices, each with the choice that it is read as."""
     goes_on_with: tuple[str, ...] = ()
@@ -80,6 +85,20 @@ class Field:
                 raise OptionError(self.key, f"{quote(text)} is not a number {allowed}.")
             return str(number)
         return text
+
+
+def switch(key: str, label: str, help: str, in_rule: str) -> Field:
+    """An option that is off until its flag is given, or its rule matches `in_rule`."""
+    return Field(
+        key,
+        label,
+        OFF,
+        help,
+        choices={OFF: OFF, ON: ON},
+        shorthands={key.replace("_", "-"): ON},
+        is_a_switch=True,
+        in_rule=in_rule,
+    )
 
 
 def positive_number(text: str, most: float) -> float | None:

@@ -107,6 +107,10 @@ class Game(Description, ABC, Generic[P]):
         """Roughly how many things a person must keep in mind here. Low levels err as it grows."""
         return self.count_moves(position)
 
+    def value(self, position: P) -> int | None:
+        """The size of the one pile of Nim that plays like this position, where that is known."""
+        return None
+
     # In words
 
     @abstractmethod
@@ -163,9 +167,17 @@ class Game(Description, ABC, Generic[P]):
         """The position in about 15 characters, for the lobby. Empty if it cannot be so short."""
         return ""
 
+    def position_phrase(self, position: P) -> str:
+        """The position in the middle of a sentence, as in "you left 3 and 5"."""
+        return self.position_brief(position)
+
     @abstractmethod
     def position_data(self, position: P) -> object:
         """The position as `solve --json` gives it."""
+
+    def present_rule_data(self, position: P) -> dict[str, object]:
+        """The fields that `solve --json` adds for a rule that changes in play."""
+        return {}
 
     def larger_start(self, rng: Random) -> dict[str, str]:
         """The options of this game from a larger start. Empty if its start has no size."""

@@ -16,6 +16,12 @@ GAMES = {
     "kayles": "nim_tui.games.kayles:Kayles",
     "octal": "nim_tui.games.octal:Octal",
     "grundy": "nim_tui.games.grundy:Grundy",
+    "fibonacci": "nim_tui.games.fibonacci:Fibonacci",
+    "nimble": "nim_tui.games.coins.nimble:Nimble",
+    "silver-dollar": "nim_tui.games.coins.silver_dollar:SilverDollar",
+    "staircase": "nim_tui.games.coins.staircase:Staircase",
+    "turtles": "nim_tui.games.coins.turtles:Turtles",
+    "chomp": "nim_tui.games.chomp:Chomp",
 }
 """Each game's name, and where its class is. Plain mode numbers them, so a new one comes last."""
 

@@ -21,10 +21,10 @@ CODE = Field(
     "0.07",
     "Digit k: taking k may leave nothing (add 1), one piece (2) or two pieces (4).",
     metavar="0.DIGITS",
-    flag_help="the rule of an octal game (default 0.07)",
+    flag_help="the rule of an octal game (default 0.07); 4.DIGITS also lets a move just cut a row",
     example="0.137",
     suggestions=NAMED,
-    in_rule=r"(0\.\d+)",
+    in_rule=r"([04]\.\d+)",
 )
 ROWS = Field(
     "position",
@@ -59,14 +59,16 @@ _BY_MATCHES = (
     rf"{TAKES}?match(?:es)? {_NEIGHBOURS} (?:from|of|in) {_ROW}",
     rf"{_ROW},? (?:match(?:es)? |(?=\d+ (?:and|to) )){_NEIGHBOURS}",
 )
+_BEFORE = r"(?:before (?:match )?|at )(?P<first>\d{1,20})"
+_CUTS = (rf"(?:i |you )?(?:cuts?|splits?) {_ROW} {_BEFORE}", rf"{_ROW},? cut {_BEFORE}")
 
 
 def read_code(text: str) -> str:
-    found = re.fullmatch(r"0?[.·]([0-7]{1,8})", plain_width(text))
+    found = re.fullmatch(r"([04]?)[.·]([0-7]{1,8})", plain_width(text))
     if not found:
-        allowed = "0. and one to eight digits from 0 to 7, such as 0.137"
+        allowed = "0. or 4. and one to eight digits from 0 to 7, such as 0.137"
         raise OptionError(CODE.key, f"{quote(text)} is not a code: give {allowed}.")
-    return f"0.{found[1]}"
+    return f"{found[1] or 0}.{found[2]}"
 
 
 class Octal(SplitGame):
@@ -106,8 +108,8 @@ class Octal(SplitGame):
     def use_code(
         self, code: str, options: Mapping[str, str], rng: Random | None, *, any_size: bool
     ) -> None:
-        self.code, self._digits = code, code.removeprefix("0.")
-        self.set_up(octal(self._digits), options, rng, any_size=any_size)
+        self.code, self._digits = code, code.replace(".", "")
+        self.set_up(octal(code), options, rng, any_size=any_size)
         self.check_start(CODE.key if self.dealt else ROWS.key, any_size=any_size)
 
     @classmethod
@@ -152,7 +154,8 @@ class Octal(SplitGame):
             cut, *others = sorted(each for each in rule.cuts(size, 2) if each.taken == amount)
             if others:
                 example = self.spell_cut(pile, cut)
-                raise IllegalMove(f"Say where: {example} takes {amount} at match {cut.before + 1}.")
+                deed = f"takes {amount} at" if amount else "cuts before"
+                raise IllegalMove(f"Say where: {example} {deed} match {cut.before + 1}.")
         return self.spell_cut(pile, cut)
 
     def why_not(self, position: Piles, pile: int, amount: int) -> str:
@@ -164,6 +167,8 @@ class Octal(SplitGame):
         return f"You cannot take {amount} from a row of {size}: {self._where(amount)}."
 
     def _why_not_there(self, pile: int, size: int, cut: Cut) -> str:
+        if not cut.taken:
+            return f"You cannot cut before match {cut.before + 1}: a cut must leave two pieces."
         refusal = f"You cannot take {cut.taken} at match {cut.before + 1}"
         if cut.before < 0 or cut.before + cut.taken > size:
             return f"{refusal}: row {pile + 1} has only matches 1 to {size}."
@@ -172,7 +177,9 @@ class Octal(SplitGame):
     # In words
 
     def _where(self, amount: int) -> str:
-        return f"{amount} may be taken {_WHERE[self._digits[amount - 1]]}"
+        if not amount:
+            return "a cut must leave two pieces"
+        return f"{amount} may be taken {_WHERE[self._digits[amount]]}"
 
     def why_dead(self, sizes: Sequence[int]) -> str:
         amounts = self.values.rule.amounts
@@ -187,8 +194,8 @@ class Octal(SplitGame):
 
     def move_rules(self) -> str:
         by_digit: dict[str, list[int]] = {}
-        for amount in self.values.rule.amounts:
-            by_digit.setdefault(self._digits[amount - 1], []).append(amount)
+        for amount in filter(None, self.values.rule.amounts):
+            by_digit.setdefault(self._digits[amount], []).append(amount)
         said = []
         for digit, amounts in by_digit.items():
             several = [amount for amount in amounts if amount != 1]
@@ -196,6 +203,8 @@ class Octal(SplitGame):
             kinds += [f"{numbers(several, 'or')} neighbours"] if several else []
             what = " or ".join(kinds)
             said.append(f"You may take {what} {_WHERE[digit]}.")
+        if self.values.rule.cuts_without_taking:
+            said.append("You may cut a row in two, and take nothing.")
         return " ".join(said)
 
     def option_notes(self) -> dict[str, str]:
@@ -203,20 +212,27 @@ class Octal(SplitGame):
 
     def move_words(self, position: Piles, move: str, *, past: bool = False) -> str:
         pile, cut = self.cut_of(move)
+        if not cut.taken:
+            return f"cut row {pile + 1} before match {cut.before + 1}"
         return f"{'took' if past else 'take'} {cut.in_words()} from row {pile + 1}"
 
     def example_words(self, position: Piles, move: str) -> str:
         """The parts of the move are told in the order that explains the notation."""
         pile, cut = self.cut_of(move)
+        if not cut.taken:
+            return super().example_words(position, move)
         return f"{move} takes {cut.taken} from row {pile + 1} at match {cut.before + 1}."
 
     def move_brief(self, position: Piles, move: str) -> str:
         pile, cut = self.cut_of(move)
-        return f"row {pile + 1}, {cut.in_words().removeprefix('matches ')}"
+        deed = cut.in_words().removeprefix("matches ") if cut.taken else f"cut at {cut.before + 1}"
+        return f"row {pile + 1}, {deed}"
 
 
 def _in_notation(text: str) -> str:
     """A move that names its matches, as "matches 3 and 4 from row 1" does, in the notation."""
+    if found := match_move(_CUTS, text):
+        return f"{found['pile']}:0@{found['first']}"
     found = match_move(_BY_MATCHES, text)
     if not found:
         return text

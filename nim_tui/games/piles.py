@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from abc import abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from itertools import chain
 from random import Random
@@ -29,6 +29,8 @@ THOUSANDS = r"[1-9]\d{0,2}(?:,\d{3})+"
 class Piles:
     sizes: tuple[int, ...]
     to_move: int = 1
+    last_move: str = field(default="", kw_only=True)
+    """The move that led here. It is kept only where the rules or the coach depend on it."""
 
     def less(self, pile: int, amount: int) -> Piles:
         sizes = list(self.sizes)
@@ -94,6 +96,8 @@ class PileGame(Game[Piles]):
 
     family = "Nim"
     unit: ClassVar[tuple[str, str]] = ("match", "matches")
+    verb: ClassVar[str] = "take"
+    """What a move does with its amount."""
     pile_noun: ClassVar[str] = "pile"
     splits_piles: ClassVar[bool] = False
     """Whether a move may leave two piles in place of one."""
@@ -278,6 +282,9 @@ class PileGame(Game[Piles]):
 
     def position_brief(self, position: Piles) -> str:
         return " ".join(map(str, position.sizes))
+
+    def position_phrase(self, position: Piles) -> str:
+        return numbers(size for size in position.sizes if size) or "nothing"
 
     def position_words(self, position: Piles) -> list[str]:
         words = [

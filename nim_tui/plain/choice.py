@@ -1,5 +1,6 @@
 """A line such as `nim 3 4 5 easy last loses`, read as a Setup."""
 
+import re
 from collections.abc import Iterator
 
 from nim_tui import games
@@ -45,16 +46,21 @@ def _is_playable(words: list[str]) -> bool:
 def _read_words(words: list[str]) -> Setup:
     kind = _take_game(words)
     values, position = {"game": kind.name}, []
-    keys = [flags.word_for(key) for key in _keys_of(kind)]
-    rest = iter(
-        with_whole_values(words, _is_name, lambda word: word.lower().removeprefix("--") in keys)
-    )
+    with_values = set(map(flags.word_for, _keys_of(kind))) - _shorthands().keys()
+
+    def names_an_option(word: str) -> bool:
+        return _is_name(word) and not re.fullmatch(kind.position_word, word.lower())
+
+    def takes_a_value(word: str) -> bool:
+        return word.lower().removeprefix("--") in with_values
+
+    rest = iter(with_whole_values(words, names_an_option, takes_a_value))
     second_words = [word for field in kind.fields for word in field.goes_on_with]
     is_unquoted = False
     for word in rest:
         # The parts of a value that lacks its quotes, such as w and KQkq, are not options.
         is_unquoted = word.lower() in second_words or (is_unquoted and not _is_option(kind, word))
-        if _is_name(word) and not is_unquoted:
+        if names_an_option(word) and not is_unquoted:
             key, value = _read_option(kind, word, rest)
             if key in values:
                 value = given_again(key, flags.word_for(key), values[key], value)
@@ -76,7 +82,8 @@ def _words_of_a_heading(line: str) -> list[str]:
 
 
 def numbered_games() -> dict[str, str]:
-    return {str(number): name for number, name in enumerate(games.GAMES, 1)}
+    """Only the first nine have numbers, so that a line such as "10 12 14" is always piles."""
+    return dict(zip("123456789", games.GAMES, strict=False))
 
 
 def _common_keys() -> list[str]:

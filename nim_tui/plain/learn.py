@@ -139,9 +139,7 @@ class PlainPractice:
             return "Type the numbers." if drill.exercise.several else "Type a number."
         assert isinstance(drill, MoveDrill)
         none = f" Type {NO_SAFE_MOVE} if no move is safe." if drill.exercise.may_be_lost else ""
-        is_one_amount = len(drill.game.start.sizes) == 1 and not drill.game.splits_piles
-        way = "Type how many to take." if is_one_amount else drill.game.notation
-        return way + none
+        return drill.way_to_answer() + none
 
     def _way_with_an_example(self) -> str:
         game, playthrough = self._practice.drill.game, self._practice.drill.playthrough

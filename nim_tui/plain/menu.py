@@ -32,7 +32,8 @@ def choose(console: Console, store: Store, pool: SearchPool, settings: Settings)
             return read_topic(line) or Table(read_choice(line), pool, [store])
         return None
 
-    names = ", ".join(f"{number} {name}" for number, name in numbered_games().items())
+    numbered = [f"{number} {name}" for number, name in numbered_games().items()]
+    names = ", ".join([*numbered, *list(games.GAMES)[len(numbered) :]])
     console.say(f"Choose a game: {names}. Enter alone starts {games.load(games.DEFAULT).title}.")
     if saved := store.peek_unfinished():
         console.say(f"Type continue to go on with {games.load(saved.record.setup.game).title}.")

@@ -33,6 +33,8 @@ def menu_help() -> list[str]:
 
 def _examples(field: Field) -> list[str]:
     flag = flags.flag_of(field)
+    if field.is_a_switch:
+        return [flag.word]
     values = [field.example] if field.example else field.choices or [field.default or flag.metavar]
     return [f"{flag.word} {value}" for value in values]
 

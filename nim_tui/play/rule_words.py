@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 
-from nim_tui.game import AnyGame, OptionError
+from nim_tui.game import ON, AnyGame, OptionError
 from nim_tui.text import plain_punctuation, quote
 
 
@@ -22,7 +22,9 @@ def read_rules(kind: type[AnyGame], text: str, start: Mapping[str, str]) -> dict
     options = {}
     for field in kind.fields:
         if field.in_rule and (found := re.search(rf"\b{field.in_rule}(?= ?,|$)", rest)):
-            options[field.key] = found[1]
+            options[field.key] = (
+                ON if field.is_a_switch else (field.aliases or {}).get(found[1], found[1])
+            )
             rest = rest.replace(found[0], "", 1)
     # What is left must be true of the game anyway, as "checkmate wins" is.
     usual, given = (kind.create({**each, **options}, any_size=True).rule for each in ({}, start))

@@ -7,6 +7,7 @@ from nim_tui.study.family_questions import (
     LikePile,
     NextLostPair,
     RepeatLength,
+    SmallestBundle,
     SumOfValues,
     ValueOf,
     WonOrLost,
@@ -217,4 +218,113 @@ _STAIRCASE = Lesson(
     " the bottom up never fails.",
 )
 
-DISGUISE_LESSONS = (_WON_AND_LOST, _THE_REPEAT, _VALUES_LESSON, _ADDING, _SPLITTING, _STAIRCASE)
+_coached_move = partial(MoveExercise, terms=Terms.COACH)
+
+_COINS = Lesson(
+    "coins",
+    "Coins into matches",
+    (
+        _coached_move(
+            "3 4 5",
+            "A coin on square 5 can go back up to 5 squares, so it is a pile of 5. You know these"
+            " piles: make every column even.",
+            COLUMNS,
+            notice="This is Nimble: slide one coin to the left.",
+            name="nimble",
+        ),
+        _coached_move(
+            "2 5 7 11",
+            "Pair the coins from the right. The gap within each pair is a pile. Make them equal.",
+            COLUMNS,
+            notice="Silver Dollar: a coin may not pass or join another.",
+            name="silver-dollar",
+            again="That made a gap grow. Move its right coin just as far.",
+            turns=2,
+        ),
+        _coached_move(
+            "2 1 4 3",
+            "Only the odd steps are piles. Make them equal.",
+            COLUMNS,
+            notice="The staircase: move coins down one step. From step 1 they leave.",
+            name="staircase",
+            again="That made a pile grow. Move just as many coins on down.",
+            turns=2,
+        ),
+        _coached_move(
+            "THHTH",
+            "Each head is a pile as large as its number. See the piles for yourself, and make"
+            " every column even.",
+            notice="Turning Turtles: turn a head, and if you like one coin to its left.",
+            name="turtles",
+        ),
+    ),
+    "Find the piles, and it is Nim. If the other player makes one grow, take that much off again.",
+)
+
+_FIBONACCI = Lesson(
+    "fibonacci",
+    "Fibonacci bundles",
+    (
+        SmallestBundle(
+            "20",
+            "Here bundles are 1, 2, 3, 5, 8 or 13: each size is the two before it added. Tie 20,"
+            " always with the largest that fits. Which is the smallest bundle?",
+            notice="Fibonacci Nim: take at most twice what was just taken.",
+            name="fibonacci",
+        ),
+        _coached_move(
+            "20",
+            "Each bundle is more than twice the next. So take the smallest, and the computer cannot"
+            " take a whole one.",
+            COLUMNS,
+            name="fibonacci",
+            again="Take the smallest bundle again.",
+        ),
+        _coached_move(
+            "32",
+            "Now tie the pile in your head. The size after 13 is 21. Take the smallest bundle.",
+            name="fibonacci",
+        ),
+    ),
+    "A new rule can need new bundles. Here, whoever can take the smallest one wins.",
+)
+
+_CHOMP = Lesson(
+    "chomp",
+    "Chomp",
+    (
+        _coached_move(
+            "4x4",
+            "Leave the poison two equal arms, and nothing else. They are two equal piles of Nim.",
+            notice="Chomp: eat a square, and all to its right and below. Avoid the poison.",
+            name="chomp",
+            again="Copy that bite in the other arm.",
+        ),
+        _coached_move(
+            "2x5",
+            "With two rows, leave the top one a square longer than the other.",
+            name="chomp",
+            again="Leave the top row a square longer again.",
+        ),
+        _coached_move(
+            "3x4",
+            "Suppose you ate only the last square. The computer would win by biting at row 2,"
+            " square 3. But that bite eats the last square too, so steal it: make it first.",
+            name="chomp",
+        ),
+    ),
+    "Either the smallest bite wins, or its answer can be stolen. So the first player can always win"
+    " a whole bar, though nobody knows a formula for how.",
+)
+
+DISGUISE_LESSONS = (
+    _WON_AND_LOST,
+    _THE_REPEAT,
+    _VALUES_LESSON,
+    _ADDING,
+    _SPLITTING,
+    _STAIRCASE,
+    _COINS,
+    _FIBONACCI,
+    _CHOMP,
+)

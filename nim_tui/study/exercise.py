@@ -4,17 +4,15 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import TYPE_CHECKING, cast
+from typing import cast
 
 from nim_tui import games
 from nim_tui.game import Coached
 from nim_tui.games.piles import PileGame, Piles
 from nim_tui.study.picture import ROWS, Picture
 
-if TYPE_CHECKING:
-
-    class TaughtGame(PileGame, Coached[Piles]):
-        """What a game must be, to have lessons and puzzles."""
+TaughtGame = Coached[Piles]
+"""What a game must be, to have lessons and puzzles."""
 
 
 class Terms(Enum):
@@ -29,7 +27,7 @@ class Terms(Enum):
     TWINS = auto()
     """Pieces of a row that pair off in equal sizes."""
     COACH = auto()
-    """Whatever the game's own coach says."""
+    """Whatever the game's own coach says. All the other terms need a game of piles."""
 
 
 @dataclass(frozen=True)
@@ -53,7 +51,13 @@ class Exercise:
         kind = games.load(self.name or ("take-away" if is_take_away else "nim"))
         options = {"last": self.last, "max_take": self.limit, **dict(self.options)}
         game = kind.create(options | kind.position_options(self.piles), any_size=True)
-        return cast("TaughtGame", game)
+        return cast(TaughtGame, game)
+
+    def pile_game(self) -> PileGame:
+        """The game of an exercise that is about taking from piles."""
+        game = self.game()
+        assert isinstance(game, PileGame)
+        return game
 
 
 @dataclass(frozen=True)

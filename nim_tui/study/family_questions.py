@@ -1,14 +1,15 @@
-"""The questions of the second course: filling in a ruler, its repeat, values, and lost pairs."""
+"""The questions of the second course: a ruler, its repeat, values, pairs and bundles."""
 
 from abc import ABC
 from dataclasses import dataclass, replace
 from typing import ClassVar
 
+from nim_tui.games.fibonacci import Fibonacci
 from nim_tui.games.formula import bundles, nim_sum
 from nim_tui.games.sums.game import SumGame
 from nim_tui.games.sums.values import Period, Values
 from nim_tui.games.wythoff.staircase import lost_pair, partner
-from nim_tui.study.picture import COLUMNS, Picture
+from nim_tui.study.picture import COLUMNS, TIED, Picture
 from nim_tui.study.questions import Question
 from nim_tui.text import count, listing, numbers
 
@@ -52,7 +53,7 @@ class RulerCell(SumQuestion, ABC):
         size = self.size + 1
         if size > self.sizes[0]:
             return None
-        prompt = self.asking.format(f"a {self.game().pile_noun} of {size}")
+        prompt = self.asking.format(f"a {self.pile_game().pile_noun} of {size}")
         picture = self.picture._replace(known=size, asked=size)
         return replace(self, prompt=prompt, notice="", picture=picture)
 
@@ -285,3 +286,39 @@ class NextLostPair(Question):
             return f"Add the gap of {self.gap} to {self._pair[0]}."
         used = {size for gap in range(self.gap) for size in lost_pair(gap, last_wins=True)}
         return f"The pairs so far hold {numbers(sorted(used))}."
+
+
+@dataclass(frozen=True)
+class SmallestBundle(Question):
+    """Asks for the last bundle that is tied of a pile in Fibonacci Nim."""
+
+    @property
+    def _game(self) -> Fibonacci:
+        game = self.game()
+        assert isinstance(game, Fibonacci)
+        return game
+
+    @property
+    def _bundles(self) -> list[int]:
+        return self._game.bundles(self.sizes[0])
+
+    def picture_after(self, *, is_right: bool) -> Picture:
+        return TIED if is_right else self.picture
+
+    def choices(self) -> tuple[int, ...]:
+        return tuple(self._game.bundle_sizes(self.sizes[0]))
+
+    def right(self) -> list[int]:
+        return self._bundles[-1:]
+
+    def why_right(self, answer: int) -> str:
+        return self._game.picture_words(self._game.start)
+
+    def why_wrong(self, answer: int) -> str:
+        if answer in self._bundles:
+            return f"There is a bundle of {answer}, but some matches are still loose after it."
+        return self.hint()
+
+    def hint(self) -> str:
+        largest = self._bundles[0]
+        return f"The largest that fits is {largest}. Now tie the other {self.sizes[0] - largest}."

@@ -1,6 +1,6 @@
 """Pointing a player who has lost to the lessons."""
 
-from nim_tui.game import AnyGame, Tabulated
+from nim_tui.game import AnyGame, Puzzled
 from nim_tui.store import Store
 from nim_tui.study.vocabulary import vocabulary_of
 from nim_tui.table import Chair
@@ -10,7 +10,7 @@ _POINTED = "learn.pointed"
 
 def is_taught(game: AnyGame) -> bool:
     """Whether the lessons teach how to win this game."""
-    return isinstance(game, Tabulated)
+    return isinstance(game, Puzzled)
 
 
 def time_to_point(store: Store, chair: Chair) -> bool:

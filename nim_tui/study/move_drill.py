@@ -4,7 +4,7 @@ from random import Random
 
 from nim_tui import strategy
 from nim_tui.game import EVERY_TERM, GameError, Limits, Vocabulary
-from nim_tui.games.piles import Piles
+from nim_tui.games.piles import PileGame, Piles
 from nim_tui.play.playthrough import Playthrough
 from nim_tui.study import reasons
 from nim_tui.study.drill import Drill, Phrase, State, Tone
@@ -52,13 +52,24 @@ class MoveDrill(Drill):
         return position
 
     @property
+    def _pile_game(self) -> PileGame:
+        assert isinstance(self.game, PileGame), "only the coach's terms suit any other game"
+        return self.game
+
+    def way_to_answer(self) -> str:
+        game = self.game
+        if isinstance(game, PileGame) and len(game.start.sizes) == 1 and not game.splits_piles:
+            return f"Type how many to {game.verb}."
+        return game.notation
+
+    @property
     def picture(self) -> Picture:
         own, terms = self.exercise.picture, self.exercise.terms
         if self.state is State.ASKING or terms in (Terms.WON_OR_LOST, Terms.TWINS):
             return own
         if terms is Terms.COACH:
             return own if own.tied else COLUMNS
-        is_moot = self.state is State.PUNISHED or self.game.is_misere_ending(self.position)
+        is_moot = self.state is State.PUNISHED or self._pile_game.is_misere_ending(self.position)
         if is_moot or terms is Terms.PILES:
             return ROWS
         return COLUMNS._replace(digits=own.digits) if terms is Terms.STEPS else TIED
@@ -68,10 +79,10 @@ class MoveDrill(Drill):
         """Once a miss is corrected: a safe move, in the learner's own pile if that has one."""
         if self.state is not State.CORRECTED:
             return None
-        game = self.game
+        game = self._pile_game
         chosen = game.take(self._bad_move)[0] if self._bad_move else None
         in_that_pile = (move for move in self._safe_moves() if game.take(move)[0] == chosen)
-        return next(in_that_pile, game.explain(self.position).move)
+        return next(in_that_pile, self.game.explain(self.position).move)
 
     def task(self) -> list[Phrase]:
         if self.can_claim:
@@ -91,7 +102,8 @@ class MoveDrill(Drill):
         if text == CLAIM:
             self._claim()
             return
-        if len(game.stocks(before)) == 1 and text.isdecimal() and len(text) < 9:
+        is_a_number = text.isdecimal() and len(text) < 9
+        if is_a_number and isinstance(game, PileGame) and len(game.stocks(before)) == 1:
             text = game.spell(0, int(text))
         move = game.read_move(before, text)
         self._asked_at, self._hints = self.playthrough.ply, 0
@@ -103,8 +115,10 @@ class MoveDrill(Drill):
             return
         self.state, self._bad_move, terms = State.WRONG, move, self.exercise.terms
         if safe:
-            fault = f"you left {reasons.piles_in_words(self.position)}."
-            self._advice = reasons.step_missed(game, before, move) if terms is Terms.STEPS else ""
+            fault = f"you left {game.position_phrase(self.position)}."
+            self._advice = ""
+            if terms is Terms.STEPS:
+                self._advice = reasons.step_missed(self._pile_game, before, move)
         else:
             fault = "there was no safe move."
             self._advice = reasons.why_lost(game, before, terms, self.vocabulary)
@@ -156,6 +170,8 @@ class MoveDrill(Drill):
     def stall(self) -> str:
         """The computer's move when none is safe. It varies, so that no one reply is learned."""
         game, position, moves = self.game, self.position, self.playthrough.moves
+        if not isinstance(game, PileGame):
+            return expert_move(self.playthrough)
         replies = moves[1::2]
         # Not the last amount again, nor 1 at first; and not so many that the game is over at once.
         avoided = game.take(replies[-1])[1] if replies else 1
@@ -181,10 +197,9 @@ class MoveDrill(Drill):
             raise GameError("The computer shows its reply after a bad move.")
         words = self._play(self._safe_moves()[0])
         if self.playthrough.outcome:
-            is_bare = not any(self.position.sizes)
-            result = f"That was the last {'match' if is_bare else 'move'}, so it wins."
+            result = f"That was the {self.game.finish_words(self.position).lower()}, so it wins."
         else:
-            left = reasons.piles_in_words(self.position)
+            left = self.game.position_phrase(self.position)
             result = f"That leaves you {left}, and it wins whatever you do."
         self.state = State.PUNISHED
         self.feedback = [Phrase(f"After your bad move, the computer {words}."), Phrase(result)]
@@ -212,9 +227,10 @@ class MoveDrill(Drill):
             return explanation.advice, None
         if self._hints == 1 and terms in _FIRST_HINTS:
             return _FIRST_HINTS[terms], None
+        if self._hints == 1 and knows_a_method:
+            return explanation.look, None
         if self._hints == 1:
-            where = f"Look at {game.pile_name(game.take(move)[0])}."
-            return (explanation.look if knows_a_method else where), None
+            return f"Look at {self._pile_game.pile_name(self._pile_game.take(move)[0])}.", None
         if terms is Terms.COACH:
             return strategy.move_and_working(game, position, move, self.vocabulary), move
         if knows_a_method:

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from nim_tui.game import Coached
 from nim_tui.games.formula import bundles, columns_of, holders
 from nim_tui.games.piles import PileGame, Piles
 from nim_tui.games.sums.game import SumGame
@@ -23,10 +24,14 @@ class Picture(NamedTuple):
     """Whether the ruler gives values, rather than just won or lost."""
     repeat: bool = True
 
-    def words(self, game: PileGame, position: Piles) -> list[str]:
+    def words(self, game: Coached[Piles], position: Piles) -> list[str]:
         """All that the picture shows, and no more, for a reader who cannot see it."""
-        if not self.tied:
-            return game.position_words(position)
+        own = game.picture_words(position) if self.tied else ""
+        if own or not self.tied or not isinstance(game, PileGame):
+            return [
+                *game.position_words(position),
+                *filter(None, (game.present_rule(position), own)),
+            ]
         if isinstance(game, SumGame | Wythoff):
             pile = game.position_words(position) if self.asked is None else []
             return [*pile, *self._filled_in(game, position)]

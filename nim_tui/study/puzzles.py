@@ -7,7 +7,7 @@ from random import Random
 from nim_tui import games
 from nim_tui.game import GameError, Limits, Puzzled, Vocabulary
 from nim_tui.games.formula import must_build, safe_takes
-from nim_tui.games.piles import BOARD_PILE
+from nim_tui.games.piles import BOARD_PILE, PileGame
 from nim_tui.study.drill import State
 from nim_tui.study.exercise import MoveExercise, Terms
 from nim_tui.study.move_drill import MoveDrill
@@ -104,6 +104,14 @@ def puzzle_from(name: str, level: int, rng: Random) -> MoveExercise:
     )
 
 
+def edition_of(name: str) -> int:
+    """The edition of a game's puzzles, since a stored class replays answers from a seed.
+
+    Raise it when that seed comes to give other puzzles. A new game does that to EVERY_GAME.
+    """
+    return 1 if name in (EVERY_GAME, "take-away") else 0
+
+
 def puzzle_drill(exercise: MoveExercise, vocabulary: Vocabulary) -> MoveDrill:
     """Someone who has not learned the four steps gets the coach's words, which need no lesson."""
     terms = exercise.terms if vocabulary.columns else Terms.COACH
@@ -169,5 +177,9 @@ class Puzzles(Practice):
         if self.drill.state is State.ASKING:
             self._helped = True
         game, position = self.drill.game, self.drill.playthrough.position
-        if game.coaches_in_bundles and game.is_misere_ending(position):
+        if (
+            isinstance(game, PileGame)
+            and game.coaches_in_bundles
+            and game.is_misere_ending(position)
+        ):
             raise GameError("The last match loses, so count single matches here, not bundles.")

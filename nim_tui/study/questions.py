@@ -232,7 +232,7 @@ class Retie(Question):
         return f"{self._loose(found)} loose. {sentence(odd)} are still odd."
 
     def move_made_by(self, found: list[int]) -> str | None:
-        return self.game().spell(self.pile_in_question, self._loose(found)) if found else None
+        return self.pile_game().spell(self.pile_in_question, self._loose(found)) if found else None
 
     def why_right(self, answer: int) -> str:
         loose, pile = self._loose(self.right()), self.pile_in_question + 1

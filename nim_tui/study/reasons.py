@@ -1,23 +1,12 @@
 """Why a learner's move was bad or safe, in the terms that they know."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from nim_tui.game import Limits, Vocabulary
 from nim_tui.games.columns import a_bundle, columns_in_words
 from nim_tui.games.formula import bundles, nim_sum, odd_columns
 from nim_tui.games.nim.working import ones_of
-from nim_tui.games.piles import Piles
-from nim_tui.study.exercise import Terms
+from nim_tui.games.piles import PileGame, Piles
+from nim_tui.study.exercise import TaughtGame, Terms
 from nim_tui.text import count, listing, numbers, sentence
-
-if TYPE_CHECKING:
-    from nim_tui.study.exercise import TaughtGame
-
-
-def piles_in_words(position: Piles) -> str:
-    return numbers(size for size in position.sizes if size) or "nothing"
 
 
 def why_bad(game: TaughtGame, left: Piles, terms: Terms, vocabulary: Vocabulary) -> str:
@@ -29,6 +18,7 @@ def why_bad(game: TaughtGame, left: Piles, terms: Terms, vocabulary: Vocabulary)
     if terms is Terms.COACH:
         explanation = game.explain_to(left, vocabulary)
         return explanation.gist or explanation.facts
+    assert isinstance(game, PileGame)
     if terms is Terms.TWINS:
         reply = game.move_words(left, game.analyse(left, Limits()).safe[0])
         return (
@@ -59,6 +49,7 @@ def why_safe(game: TaughtGame, left: Piles, terms: Terms, vocabulary: Vocabulary
     """Why a move was safe, from the position that it left. The game must not be over."""
     if terms is Terms.COACH:
         return game.explain_to(left, vocabulary).facts
+    assert isinstance(game, PileGame)
     if terms is Terms.WON_OR_LOST:
         return f"{left.sizes[0]} is a lost pile."
     if terms is Terms.GROUPS:
@@ -75,13 +66,14 @@ def why_safe(game: TaughtGame, left: Piles, terms: Terms, vocabulary: Vocabulary
 def why_lost(game: TaughtGame, position: Piles, terms: Terms, vocabulary: Vocabulary) -> str:
     if terms is Terms.COACH:
         return game.explain_to(position, vocabulary).facts
+    assert isinstance(game, PileGame)
     if game.is_misere_ending(position):
         return "An odd number of single matches leaves the last one to whoever starts."
     of = " of the remainders" if game.group else ""
     return f"Every column{of} is even, so any move makes one odd."
 
 
-def _in_groups(game: TaughtGame, left: Piles) -> str:
+def _in_groups(game: PileGame, left: Piles) -> str:
     (size,), (over,) = left.sizes, game.remainders(left)
     if size == over:
         return f"The computer can take {'it' if size == 1 else 'them all'}, and win."
@@ -91,12 +83,12 @@ def _in_groups(game: TaughtGame, left: Piles) -> str:
     )
 
 
-def _groups(game: TaughtGame, left: Piles) -> str:
+def _groups(game: PileGame, left: Piles) -> str:
     assert game.group
     return f"That is {count(left.sizes[0] // game.group, 'group')} of {game.group}"
 
 
-def _in_piles(game: TaughtGame, left: Piles) -> str:
+def _in_piles(game: PileGame, left: Piles) -> str:
     sizes = [size for size in left.sizes if size]
     if len(sizes) == 1:
         return "That is a single pile, so the computer can take it all."
@@ -111,7 +103,7 @@ def _in_piles(game: TaughtGame, left: Piles) -> str:
     return f"That is neither two equal piles nor 1, 2 and 3. The computer can {reply}, and win."
 
 
-def step_missed(game: TaughtGame, before: Piles, move: str) -> str:
+def step_missed(game: PileGame, before: Piles, move: str) -> str:
     """The step of the method at which a bad move went wrong, told of the position before it.
 
     Empty where a take limit or the ending of a game makes the four steps too little.

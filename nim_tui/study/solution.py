@@ -44,8 +44,9 @@ class Solution:
             "best": self.best,
             "safe": list(self.analysis.safe),
             "legal_count": self.game.count_moves(self.position),
-            "grundy": self.game.value(self.position) if isinstance(self.game, Tabulated) else None,
+            "grundy": self.game.value(self.position),
             "rules": rule_words.in_words(self.game),
+            **self.game.present_rule_data(self.position),
         }
 
     def lines(self) -> list[str]:
@@ -58,7 +59,7 @@ class Solution:
             lines.append(rule)
         lines.append("")
         if game.dealt:
-            lines += ["No position was given, so these piles were dealt at random.", ""]
+            lines += ["No position was given, so this one was dealt at random.", ""]
         if explanation is None:
             told = game.position_words(self.position)
             for words in told[:_LISTED]:
@@ -69,7 +70,8 @@ class Solution:
         lines += [*wrap(self._result(), _WIDTH), *self._moves()]
         if explanation:
             reasons = [explanation.facts, explanation.advice, explanation.note]
-            lines += ["", *(f"  {line}" for line in explanation.table), ""]
+            table = [f"  {line}" for line in explanation.table]
+            lines += ["", *table, ""] if table else [""]
             lines += [line for reason in reasons for line in wrap(reason, _WIDTH)]
         if isinstance(game, Coached):
             lines += [game.working(self.position, move) for move in self.analysis.safe[:_WORKED]]

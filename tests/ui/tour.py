@@ -149,6 +149,38 @@ async def family(player):
     yield "the second course"
 
 
+async def more_of_the_family(player):
+    race = {"count_up": "yes", "vs": "human"}
+    await play(player, setup("take-away", "3 1 4", position="23", max_take="4", **race), "2")
+    yield "counting up"
+    await play(player, setup("take-away", "1 7 4 10", position="100", max_take="10", **race), "c")
+    yield "the race to 100"
+    await play(player, setup("take-away", position="20", max_take="5", no_repeat="yes"), "2\nc")
+    yield "no repeats"
+    await play(player, setup("fibonacci", position="20"), "2")
+    yield "fibonacci nim"
+    await player.press("c")
+    yield "fibonacci bundles"
+    await play(player, setup("nimble", position="3 3 5 9"), "9:4")
+    yield "nimble"
+    await play(player, setup("silver-dollar", position="2 5 7 11"), "11\n")
+    yield "a coin picked up"
+    await player.press("escape", "c")
+    yield "gaps as matches"
+    await play(player, setup("staircase", position="2 1 4 3 5"), "32")
+    yield "the staircase"
+    await player.press("c")
+    yield "odd steps as matches"
+    await play(player, setup("turtles", position="THHTHTTH"), "51")
+    yield "turning turtles"
+    await play(player, setup("chomp", "4:6", position="4x7", vs="human"), "35")
+    yield "chomp"
+    await player.press("escape", "c")
+    yield "safe bites"
+    await play(player, setup("octal", "1:0@4", position="9 5", code="4.07", vs="human"), "203")
+    yield "a cut that takes nothing"
+
+
 async def pages(player):
     for lesson in NIM_LESSONS[:5]:
         Progress(player.app.store).finish(lesson)
@@ -240,7 +272,19 @@ async def server(player):
     player.pilot = own
 
 
-PARTS = (front_door, matches, endings, relatives, pages, lessons, daily, family, server, classroom)
+PARTS = (
+    front_door,
+    matches,
+    endings,
+    relatives,
+    pages,
+    lessons,
+    daily,
+    family,
+    more_of_the_family,
+    server,
+    classroom,
+)
 
 
 async def tour(player, parts=PARTS):

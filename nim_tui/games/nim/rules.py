@@ -83,19 +83,20 @@ LIMIT = Field(
     flag_help="the most that a move may take",
     example="3",
     overridden_by="take",
-    in_rule=r"take at most (\d+)",
+    in_rule=r"(?:take|add) at most (\d+)",
 )
 TAKE_SET = Field(
     "take",
     "Take set",
     "",
-    "The only amounts that a move may take, such as 1 3 4, or 1 to 3.",
+    "The only amounts that a move may take: 1 3 4, 1 to 3, squares, or primes.",
     blank="none",
     metavar="A,B,C",
-    flag_help="the only amounts that a move may take; 1-3 is a range",
+    flag_help="the only amounts that a move may take; 1-3 is a range; or squares, primes or"
+    " powers-of-2",
     example="1,3,4",
     is_a_list=True,
-    in_rule=r"take (\d+(?:(?:, | or | to )\d+)*)",
+    in_rule=r"(?:take|add) (\d+(?:(?:, | or | to )\d+)*|a square|a prime|a power of 2)",
 )
 _PUZZLE_AMOUNTS = (3, 4, 5, 6, 7)
 """By difficulty, the size that bounds a puzzle's amounts and piles."""
@@ -172,7 +173,7 @@ class FormulaNim(ManyPiles, Puzzled[Piles], Dealt[Piles], Tabulated[Piles], Clai
         self.last_wins = last == "wins"
         self.limit = int(limit) if limit else None
         self.options = {"position": " ".join(map(str, sizes)), "last": last, "max_take": limit}
-        self.rule = f"last match {last}" + (f", take at most {limit}" if limit else "")
+        self.rule = f"last match {last}" + (f", {self.verb} at most {limit}" if limit else "")
 
     @classmethod
     def larger_deal(cls, options: Mapping[str, str]) -> dict[str, str]:

@@ -6,7 +6,17 @@ from dataclasses import replace
 from random import Random
 from typing import ClassVar
 
-from nim_tui.game import Explanation, Field, Limits, OptionError, Section, Vocabulary
+from nim_tui.game import (
+    ON,
+    Explanation,
+    Field,
+    Limits,
+    OptionError,
+    Section,
+    Variant,
+    Vocabulary,
+    switch,
+)
 from nim_tui.games.nim.rules import LAST, LIMIT, TAKE_SET, FormulaNim
 from nim_tui.games.piles import LARGEST_PILE, THOUSANDS, Piles, split_piles
 from nim_tui.games.typed import AMOUNT, TAKES, match_move
@@ -22,14 +32,63 @@ MATCHES = Field(
     positional=True,
 )
 TAKE = replace(LIMIT, default="3", blank="")
-_MOVE = rf"{TAKES}?{AMOUNT}(?: match(?:es)?)?(?: from (?:the pile|pile 1))?"
+COUNT_UP = switch(
+    "count_up", "Count up", "Add to a total, on a number line, up to the target.", "counting up"
+)
+NO_REPEAT = switch(
+    "no_repeat", "No repeats", "A move may not repeat the amount of the move before.", "no repeats"
+)
+FROM_ONE_PILE = rf"{TAKES}?{AMOUNT}(?: match(?:es)?)?(?: from (?:the pile|pile 1))?"
+
+_NO_EXTRAS = {TAKE_SET.key: "", COUNT_UP.key: COUNT_UP.default, NO_REPEAT.key: NO_REPEAT.default}
+_RACE = Variant(
+    "Race to 100",
+    "Count up to a target",
+    "Take turns to add 1 to 10 to a total. Whoever reaches 100 wins.",
+    """
+        ........hhh
+        .sss.ss.hhh
+        s...s..s#..
+        s...s..s#..
+        wwwwwwwwwww
+        w.w.w.w.w.w
+    """,
+    (" _  _    >", "/ \\/ \\   |", "+-+-+-+-+"),
+    _NO_EXTRAS | {MATCHES.key: "100", TAKE.key: "10", COUNT_UP.key: ON},
+)
+_NO_REPEATS = Variant(
+    "No repeats",
+    "Never the same amount",
+    "Take 1 to 5 matches, but never as many as the other player just took.",
+    """
+        s.s........
+        s.s...r...r
+        #.#....r.r.
+        #.#.....r..
+        #.#....r.r.
+        ......r...r
+    """,
+    ("o o  \\ /", "| |   X", "     / \\"),
+    _NO_EXTRAS | {MATCHES.key: "37", TAKE.key: "5", NO_REPEAT.key: ON},
+)
+
+
+def one_pile(text: str) -> dict[str, str]:
+    """The options that the POSITION of a game of one pile stands for."""
+    if re.fullmatch(THOUSANDS, text):  # There is one pile, so these commas part no piles.
+        text = text.replace(",", "")
+    sizes = split_piles(text)
+    if len(sizes) != 1:
+        raise OptionError("position", f"{quote(text)} is {len(sizes)} piles: give one.")
+    return {"position": sizes[0]}
 
 
 class FormulaTakeAway(FormulaNim):
     name = "take-away"
     title = "Take-away"
     noun = "take-away"
-    fields = (MATCHES, TAKE, LAST, TAKE_SET)
+    fields = (MATCHES, TAKE, LAST, TAKE_SET, COUNT_UP, NO_REPEAT)
+    variants = (_RACE, _NO_REPEATS)
     notation = "Type the amount."
     pitch = "One pile, and a limit on what a move may take."
     tagline = "One pile, a few at a time"
@@ -60,23 +119,22 @@ class FormulaTakeAway(FormulaNim):
 
     @classmethod
     def position_options(cls, text: str) -> dict[str, str]:
-        if re.fullmatch(THOUSANDS, text):  # There is one pile, so these commas part no piles.
-            text = text.replace(",", "")
-        sizes = split_piles(text)
-        if len(sizes) != 1:
-            raise OptionError("position", f"{quote(text)} is {len(sizes)} piles: give one.")
-        return {"position": sizes[0]}
+        return one_pile(text)
 
     @classmethod
     def puzzle_options(cls, difficulty: float, rng: Random) -> dict[str, str]:
-        size = rng.randint(5, 10) + round(difficulty * 40)
-        return super().puzzle_options(difficulty, rng) | {MATCHES.key: str(size)}
+        """Half of the puzzles have a take set. The rest count up, or allow no repeats."""
+        size, limit = rng.randint(5, 10) + round(difficulty * 40), rng.randint(3, 5)
+        with_a_set = super().puzzle_options(difficulty, rng) | {MATCHES.key: str(size)}
+        race = {MATCHES.key: str(size + limit), TAKE.key: str(limit), COUNT_UP.key: ON}
+        no_repeats = {MATCHES.key: str(size // 2 + limit), TAKE.key: str(limit), NO_REPEAT.key: ON}
+        return rng.choice((with_a_set, with_a_set, race, no_repeats))
 
     def spell(self, pile: int, amount: int) -> str:
         return str(amount)
 
     def split(self, text: str) -> tuple[int, int] | None:
-        found = match_move([_MOVE], text)
+        found = match_move([FROM_ONE_PILE], text)
         return (0, int(found["amount"])) if found else None
 
     def pile_name(self, pile: int) -> str:
@@ -90,6 +148,15 @@ class FormulaTakeAway(FormulaNim):
 
     def example_words(self, position: Piles, move: str) -> str:
         return f"{move} takes {self.things(int(move))}."
+
+    @property
+    def amount_words(self) -> str:
+        """What a move may take, such as "1 to 3"."""
+        return f"1 to {self.limit}" if self.limit > 1 else "1"
+
+    def is_lost_pile(self, size: int) -> bool:
+        """Whether whoever starts from a pile of this size loses."""
+        return size % (self.limit + 1) == (0 if self.last_wins else 1)
 
     @property
     def _target(self) -> str:

@@ -5,13 +5,13 @@ from collections.abc import Mapping, Sequence
 from random import Random
 
 from nim_tui.game import Section
-from nim_tui.games.nim.amounts import MOST_NAMED, amounts_in_words, read_amounts
+from nim_tui.games.nim.amounts import read_take_set
 from nim_tui.games.nim.rules import DEAL, DEALS, LAST, LIMIT, TAKE_SET, FormulaNim
 from nim_tui.games.nim.take_away import FormulaTakeAway
 from nim_tui.games.piles import Piles
 from nim_tui.games.sums.game import SumGame
 from nim_tui.games.sums.rule import Cut, take_set
-from nim_tui.text import numbers
+from nim_tui.text import sentence
 
 
 class NimWithATakeSet(SumGame, FormulaNim):
@@ -20,8 +20,9 @@ class NimWithATakeSet(SumGame, FormulaNim):
     def __init__(
         self, options: Mapping[str, str], rng: Random | None = None, *, any_size: bool = False
     ) -> None:
-        self.take_set = amounts = read_amounts(TAKE_SET.read(options))
-        self.use_rule(take_set(amounts))
+        self._set = read_take_set(TAKE_SET.read(options), any_size=any_size)
+        self.take_set = amounts = self._set.amounts
+        self.use_rule(take_set(amounts, endless=self._set.is_endless))
         others = {
             key: value for key, value in options.items() if key not in (LIMIT.key, TAKE_SET.key)
         }
@@ -31,8 +32,8 @@ class NimWithATakeSet(SumGame, FormulaNim):
         while self.dealt and max(self.start.sizes) < amounts[0] <= DEALS[DEAL.read(options)][1]:
             super().__init__(others, rng, any_size=any_size)
         self.limit = None
-        self.options |= {LIMIT.key: "", TAKE_SET.key: ",".join(map(str, amounts))}
-        self.rule = f"last move {self.options[LAST.key]}, take {amounts_in_words(amounts)}"
+        self.options |= {LIMIT.key: "", TAKE_SET.key: self._set.option}
+        self.rule = f"last move {self.options[LAST.key]}, {self.verb} {self._set.words}"
         self.check_start(TAKE_SET.key, any_size=any_size)
 
     def spell_cut(self, pile: int, cut: Cut) -> str:
@@ -48,22 +49,22 @@ class NimWithATakeSet(SumGame, FormulaNim):
     def why_not(self, position: Piles, pile: int, amount: int) -> str:
         if amount in self.take_set or amount > position.sizes[pile]:
             return super().why_not(position, pile, amount)
-        if len(self.take_set) <= MOST_NAMED:
-            return f"You cannot take {amount}: a move takes {amounts_in_words(self.take_set)}."
-        at = bisect_right(self.take_set, amount)
-        nearest = numbers(self.take_set[max(at - 1, 0) : at + 1], "or")
-        return f"You cannot take {amount}: the nearest that you may take is {nearest}."
+        return self._set.why_not(amount, self.verb)
 
     def why_dead(self, sizes: Sequence[int]) -> str:
-        return f"a move takes at least {self.take_set[0]}"
+        return f"a move {self.verb}s at least {self.take_set[0]}"
 
     def option_notes(self) -> dict[str, str]:
-        return {TAKE_SET.key: f"Take {amounts_in_words(self.take_set)}, and no other amount."}
+        return {TAKE_SET.key: f"{sentence(self.verb)} {self._set.words}, and no other amount."}
+
+    @property
+    def amount_words(self) -> str:
+        return self._set.words
 
     def instructions(self) -> list[Section]:
         where = " from one pile" if len(self.start.sizes) > 1 else ""
         rules = (
-            f"Two players take turns. On your turn, take exactly {amounts_in_words(self.take_set)}"
+            f"Two players take turns. On your turn, take exactly {self._set.words}"
             f"{where}. Whoever makes the last move {self.options[LAST.key]}."
         )
         return [Section("The rules", (rules,)), *self.strategy_sections()]
@@ -72,5 +73,5 @@ class NimWithATakeSet(SumGame, FormulaNim):
 class TakeAwayWithATakeSet(NimWithATakeSet, FormulaTakeAway):
     """A take set on one pile, in take-away's notation."""
 
-
-WITH_A_TAKE_SET = {kind.name: kind for kind in (NimWithATakeSet, TakeAwayWithATakeSet)}
+    def is_lost_pile(self, size: int) -> bool:
+        return self.values.of(size) == (0 if self.last_wins else 1)

@@ -20,8 +20,8 @@ from nim_tui.game import (
     Tabulated,
     Tabulation,
     Vocabulary,
-    other,
 )
+from nim_tui.games.endings import by_the_last_move
 from nim_tui.games.formula import nim_sum, wanted_counts
 from nim_tui.games.many_piles import ManyPiles
 from nim_tui.games.piles import Piles
@@ -31,7 +31,7 @@ if TYPE_CHECKING:
     from nim_tui.games.sums.values import Values
 
 _MOST_LISTED = 100
-"""With a longer row than this, or more rows, only one safe move is looked for."""
+"""With a longer row, more rows, or more piles under an endless rule, one safe move must do."""
 
 
 class SumGame(ManyPiles, Coached[Piles], Tabulated[Piles]):
@@ -93,9 +93,7 @@ class SumGame(ManyPiles, Coached[Piles], Tabulated[Piles]):
     def outcome(self, position: Piles) -> Outcome | None:
         if any(map(self.values.rule.count, position.sizes)):
             return None
-        if self.last_wins:
-            return Outcome(other(position.to_move), "by making the last move")
-        return Outcome(position.to_move, "the other side made the last move")
+        return by_the_last_move(position, last_wins=self.last_wins)
 
     def finish_words(self, position: Piles) -> str:
         return "Last move"
@@ -107,8 +105,10 @@ class SumGame(ManyPiles, Coached[Piles], Tabulated[Piles]):
         return nim_sum(self.counts(position)) if self.last_wins else None
 
     def lists_every_safe_move(self, position: Piles) -> bool:
-        sizes = position.sizes
-        return not self.values.rule.in_rows or max([len(sizes), *sizes]) <= _MOST_LISTED
+        sizes, rule = position.sizes, self.values.rule
+        if rule.in_rows:
+            return max([len(sizes), *sizes]) <= _MOST_LISTED
+        return len(sizes) <= _MOST_LISTED or not rule.endless
 
     def analyse(self, position: Piles, limits: Limits) -> Analysis:
         best = self.one_safe_move(position)

@@ -1,8 +1,11 @@
 """What one move may do to one pile. Take sets, octal codes and Grundy's game are all such rules."""
 
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from typing import NamedTuple
+
+FURTHEST_PILE, FURTHEST_ROW = 100_000, 10_000
+"""Values are worked out this far. A larger pile needs a period."""
 
 
 class Cut(NamedTuple):
@@ -33,6 +36,20 @@ class Rule(NamedTuple):
     """Whether matches have places, so that taking from the left and the right are two moves."""
     unequal: bool = False
     """Whether the two pieces of a split must differ in size."""
+    endless: bool = False
+    """Whether the amounts go on for ever, as the primes do. Only those within reach are listed."""
+
+    @property
+    def can_prove_a_period(self) -> bool:
+        """No theorem covers unequal splits, or a set with no largest amount."""
+        return not (self.unequal or self.endless)
+
+    @property
+    def cuts_without_taking(self) -> bool:
+        return 0 in self.leaving_two
+
+    def _takes_all_of(self, size: int) -> bool:
+        return bisect_left(self.leaving_nothing, size) < bisect_right(self.leaving_nothing, size)
 
     @property
     def amounts(self) -> list[int]:
@@ -48,7 +65,7 @@ class Rule(NamedTuple):
 
     def cuts(self, size: int, most_before: int | None = None) -> Iterator[Cut]:
         """Every move. With `most_before`, a split counts only if its first piece is no larger."""
-        if size in self.leaving_nothing:
+        if self._takes_all_of(size):
             yield Cut(size)
         for taken in self.leaving_one[: bisect_left(self.leaving_one, size)]:
             yield Cut(taken)
@@ -63,7 +80,7 @@ class Rule(NamedTuple):
     def count(self, size: int) -> int:
         """How many `cuts` there are, without listing them."""
         moves = bisect_left(self.leaving_one, size) * (2 if self.in_rows else 1)
-        if size in self.leaving_nothing:
+        if self._takes_all_of(size):
             moves += 1
         for taken in self.leaving_two:
             rest = size - taken
@@ -72,14 +89,15 @@ class Rule(NamedTuple):
         return moves
 
 
-def take_set(amounts: tuple[int, ...]) -> Rule:
-    return Rule(amounts, amounts, in_rows=False)
+def take_set(amounts: tuple[int, ...], *, endless: bool = False) -> Rule:
+    return Rule(amounts, amounts, in_rows=False, endless=endless)
 
 
-def octal(digits: str) -> Rule:
-    """The rule of an octal code, from the digits after its point."""
+def octal(code: str) -> Rule:
+    """The rule of a code such as 0.137. The digit before its point is about taking nothing."""
+    digits = code.replace(".", "")
 
     def amounts_with(bit: int) -> tuple[int, ...]:
-        return tuple(taken for taken, digit in enumerate(digits, 1) if int(digit) & bit)
+        return tuple(taken for taken, digit in enumerate(digits) if int(digit) & bit)
 
     return Rule(amounts_with(1), amounts_with(2), amounts_with(4))

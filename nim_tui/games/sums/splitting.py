@@ -5,23 +5,18 @@ from collections.abc import Mapping
 from random import Random
 from typing import ClassVar
 
-from nim_tui.game import Dealt, Field, OptionError, Puzzled, Section
+from nim_tui.game import Dealt, OptionError, Puzzled, Section
 from nim_tui.games.deals import DEAL_SIZES, SMALL_DEAL, graded, next_deal
+from nim_tui.games.endings import last_move_wins
 from nim_tui.games.piles import BOARD_PILE, LARGEST_PILE, Piles, read_piles
 from nim_tui.games.sums.game import SumGame
 from nim_tui.games.sums.rule import Rule
 from nim_tui.text import count, listing, quote
 
 BOARD_ROWS = 6
-LAST_MOVE_WINS = Field(
-    "last",
-    "Last move",
-    "wins",
-    choices={"wins": "wins"},
-    refusals={
-        "loses": "The last move must win in a game that splits. Values no longer decide it"
-        " otherwise: Nim's ending is already wrong for a Kayles row of 8."
-    },
+LAST_MOVE_WINS = last_move_wins(
+    "The last move must win in a game that splits. Values no longer decide it otherwise: Nim's"
+    " ending is already wrong for a Kayles row of 8."
 )
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from textwrap import wrap
 
-from nim_tui.game import Tabulation
-from nim_tui.games.piles import PileGame
+from nim_tui.game import Limits, Tabulation
+from nim_tui.games.piles import PileGame, Piles
 from nim_tui.games.sums.values import Period, Values
 
 LISTED = 200
@@ -12,6 +12,7 @@ LISTED = 200
 _WIDTH = 78
 _WIDEST_REACH = 36
 _MOST_IN_A_SENTENCE = 60
+_MOST_AMOUNTS = 8
 
 
 def tabulate_nim(game: PileGame, largest: int) -> Tabulation:
@@ -29,7 +30,7 @@ def tabulate_nim(game: PileGame, largest: int) -> Tabulation:
 def tabulate_sum(game: PileGame, solver: Values, largest: int) -> Tabulation:
     solver.of(largest)  # It may be refused.
     rule, period = solver.rule, solver.period()
-    if rule.unequal:
+    if not rule.can_prove_a_period:
         reason = "No period is known."
     elif not period:
         reason = f"The values up to {solver.furthest:,} prove no period."
@@ -66,14 +67,35 @@ def _tabulate(
         for size in sizes[period.start :: period.length]:
             mark = "the repeat begins" if size == period.start else f"again, as from {period.start}"
             rows[size] = f"{rows[size]:<{len(rule)}}  <- {mark}"
-    if len(values) > len(sizes):
-        rows.append(f"And {len(values) - len(sizes):,} more: --json lists them all.")
-    notes = [f"Lost for the player to move: {_some_of(lost, ', ') or 'none of these'}."]
-    notes.append(_repeat(game, values, period, reason) if period else reason)
-    words = [head, rule, *rows, "", *(line for note in notes for line in wrap(note, _WIDTH))]
+    remark = _repeat(game, values, period, reason) if period else reason
+    words = [head, rule, *rows, *_beneath(len(values) - len(sizes), lost, remark)]
     if not game.last_wins:
         return Tabulation(words, lost)
     return Tabulation(words, lost, values, *(period or (None, None)))
+
+
+def tabulate_starts(game: PileGame, largest: int, lost: Sequence[int], remark: str) -> Tabulation:
+    """For a rule that depends on the move before: which piles are lost for whoever starts."""
+    sizes = range(min(largest, LISTED) + 1)
+    listed = set(lost[: len(sizes)])
+
+    def winning(size: int) -> str:
+        safe = () if game.outcome(Piles((size,))) else game.analyse(Piles((size,)), Limits()).safe
+        return _some_of(safe, " ", _MOST_AMOUNTS) or "-"
+
+    columns = {
+        "Pile": [str(size) for size in sizes],
+        "To start": ["lost" if size in listed else "won" for size in sizes],
+        "Safe amounts": [winning(size) for size in sizes],
+    }
+    return Tabulation([*in_columns(columns), *_beneath(largest - sizes[-1], lost, remark)], lost)
+
+
+def _beneath(left_out: int, lost: Sequence[int], remark: str) -> list[str]:
+    """What follows a table that lists all but `left_out` piles."""
+    more = [f"And {left_out:,} more: --json lists them all."] if left_out else []
+    notes = (f"Lost for the player to move: {_some_of(lost, ', ') or 'none of these'}.", remark)
+    return [*more, "", *(line for note in notes for line in wrap(note, _WIDTH))]
 
 
 def _repeat(game: PileGame, values: list[int], period: Period, reason: str) -> str:
@@ -84,9 +106,9 @@ def _repeat(game: PileGame, values: list[int], period: Period, reason: str) -> s
     return f"From {start} on, {what} repeat every {length}{shown}. That is proved: {reason}."
 
 
-def _some_of(items: Sequence[int], between: str) -> str:
-    more = len(items) - _MOST_IN_A_SENTENCE
-    shown = between.join(map(str, items[:_MOST_IN_A_SENTENCE]))
+def _some_of(items: Sequence[object], between: str, most: int = _MOST_IN_A_SENTENCE) -> str:
+    more = len(items) - most
+    shown = between.join(map(str, items[:most]))
     return f"{shown} and {more:,} more" if more > 0 else shown
 
 

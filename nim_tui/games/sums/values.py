@@ -7,11 +7,9 @@ from typing import NamedTuple
 
 from nim_tui.game import GameError
 from nim_tui.games.formula import nim_sum
-from nim_tui.games.sums.rule import Cut, Rule
+from nim_tui.games.sums.rule import FURTHEST_PILE, FURTHEST_ROW, Cut, Rule
 from nim_tui.games.sums.working_out import values_of_rows, values_of_takes
 
-FURTHEST_PILE, FURTHEST_ROW = 100_000, 10_000
-"""Values are worked out this far. A larger pile needs a period."""
 _FIRST_LOOK = 64
 """A period is looked for at this many values, and again whenever their number has doubled."""
 
@@ -47,9 +45,7 @@ class Values:
             if period:
                 return self._known[period.first_like(size)]
             if size > self.furthest:
-                why = "no period is known" if self.rule.unequal else "they prove no period"
-                reach = f"values are worked out up to {self.furthest:,}"
-                raise GameError(f"{size} is too large: {reach}, and {why}.")
+                raise out_of_reach(size, self.furthest, may_repeat=self.rule.can_prove_a_period)
         return self._known[size]
 
     def after(self, size: int, cut: Cut) -> int:
@@ -82,7 +78,7 @@ class Values:
 
     def period(self, within: int | None = None) -> Period | None:
         """The least period, if piles up to `within` prove it. By default, all in reach count."""
-        if self.rule.unequal:  # No theorem covers such a rule, so no values could prove one.
+        if not self.rule.can_prove_a_period:
             return None
         if not self._work_up_to(min(within or self.furthest, self.furthest)):
             self._look_for_period()
@@ -103,20 +99,25 @@ class Values:
         if self._looked_at == len(known):
             return
         self._looked_at = len(known)
-        if rule.unequal:
+        if not rule.can_prove_a_period:
             return
         most = max(rule.amounts, default=0)
         if not rule.in_rows:
             # A value follows from the `most` before it, so one such window that recurs is a proof.
-            self._period = _repeat_of_the_last(most, known)
+            self._period = repeat_of_the_last(most, known)
             return
         # Guy and Smith: a repeat holds for ever once it has held for this long.
-        seen = _repeat_of_the_last((len(known) + most + 1) // 2, known)
+        seen = repeat_of_the_last((len(known) + most + 1) // 2, known)
         if seen and 2 * max(seen.start, 1) + 2 * seen.length + most <= len(known):
             self._period = seen
 
 
-def _repeat_of_the_last(window: int, values: list[int]) -> Period | None:
+def out_of_reach(size: int, furthest: int, *, may_repeat: bool) -> GameError:
+    why = "they prove no period" if may_repeat else "no period is known"
+    return GameError(f"{size} is too large: values are worked out up to {furthest:,}, and {why}.")
+
+
+def repeat_of_the_last(window: int, values: list[int]) -> Period | None:
     """The period by which the last `window` values last occurred before, and its start."""
     backwards = "".join(map(chr, reversed(values)))
     length = backwards.find(backwards[:window], 1)

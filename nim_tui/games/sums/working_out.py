@@ -2,23 +2,44 @@
 
 import sys
 from array import array
+from bisect import bisect_right
 from collections import deque
 from collections.abc import Iterator
 from itertools import count, filterfalse
-from operator import itemgetter
 
 from nim_tui.games.sums.rule import Rule
 
 _BYTE_VALUES = bytes(range(256))
+_FIRST_SIEVE = 100
 
 
 def values_of_takes(amounts: tuple[int, ...]) -> Iterator[int]:
-    # The piles below 0 get a value that counts for nothing, so that every amount can be looked up.
-    values = [-1] * amounts[-1]
-    in_reach = itemgetter(*(-amount for amount in amounts), 0)
+    done, top = 0, _FIRST_SIEVE
     while True:
-        values.append(next(filterfalse(set(in_reach(values)).__contains__, count())))
-        yield values[-1]
+        yield from _sieve(amounts, top)[done:]
+        done, top = top + 1, 10 * top
+
+
+def _sieve(amounts: tuple[int, ...], top: int) -> list[int]:
+    """The values of the piles up to `top`, found one value at a time.
+
+    Of the piles that have no smaller value, the smallest gets this one, and rules out all that
+    can reach it. A set of piles is a long number, with the pile of 0 as its highest bit, so each
+    step costs the same however many amounts there are.
+    """
+    values = [0] * (top + 1)
+    unvalued = out_of_reach = (1 << top + 1) - 1
+    for amount in (0, *amounts[: bisect_right(amounts, top)]):
+        out_of_reach ^= 1 << top - amount
+    for value in count():
+        if not (candidates := unvalued):
+            break
+        while candidates:
+            bit = candidates.bit_length() - 1
+            values[top - bit] = value
+            unvalued ^= 1 << bit
+            candidates &= out_of_reach >> top - bit
+    return values
 
 
 def values_of_rows(rule: Rule) -> Iterator[int]:

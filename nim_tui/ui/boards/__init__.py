@@ -12,6 +12,13 @@ _BOARDS = {
     "rows": ("split_rows.board", "RowsBoard"),
     "cuts": ("split_rows.board", "CutsBoard"),
     "pair": ("pair.board", "PairBoard"),
+    "barred": ("piles.barred_board", "BarredBoard"),
+    "fibonacci": ("piles.fibonacci_board", "FibonacciBoard"),
+    "line": ("number_line.board", "LineBoard"),
+    "strip": ("strip.kinds", "SlidingBoard"),
+    "stairs": ("strip.kinds", "StairsBoard"),
+    "turning": ("strip.kinds", "TurningBoard"),
+    "bar": ("bar.board", "BarBoard"),
     "pits": ("pits.board", "PitsBoard"),
     "squares": ("squares.board", "SquaresBoard"),
 }

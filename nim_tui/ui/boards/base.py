@@ -89,6 +89,8 @@ class Board(Canvas):
     """Whether the board draws `moves` itself, instead of having the list put beside it."""
     digits_only_steer: ClassVar[bool] = False
     """Whether digits, like the arrows, make no move and leave `reminders` unchanged."""
+    changes_shape: ClassVar[bool] = False
+    """Whether the coach's picture comes and goes with an animation."""
     tall: ClassVar[bool] = False
     """Whether the board can use every line, so that the panel beneath it gets no margin."""
 
@@ -286,6 +288,10 @@ class Board(Canvas):
 
     def lead_in(self, move: str) -> Frames:
         """The animation of a move being made, before the new position is shown."""
+        yield from ()
+
+    def change_shape(self) -> Frames:
+        """The animation that follows once the coach has been turned on or off."""
         yield from ()
 
     def tie(self, bundle: int) -> Frames:

@@ -1,9 +1,11 @@
 """The line beneath a board that asks for the next part of a move."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from nim_tui.ui.kit.appearance import Appearance
+from nim_tui.ui.kit.buttons import button
 from nim_tui.ui.kit.lines import Line, Span, first_to_fit, row, spread, width_of
 
 
@@ -25,3 +27,11 @@ class BoardPrompt(NamedTuple):
         room = width - width_of(buttons) - 1 if buttons else width
         fitting = first_to_fit(room, *wordings)
         return spread(fitting, buttons, width) if buttons else fitting
+
+
+def stepper_buttons(
+    signs: tuple[str, str], step: Callable[[int], object], appearance: Appearance
+) -> Line:
+    """Two buttons that step the selection back and on. They are wider for a finger."""
+    back, on = (f" {sign} " if appearance.touch else sign for sign in signs)
+    return row(button(back, partial(step, -1)), button(on, partial(step, 1)))

@@ -19,7 +19,7 @@ _ASCII = {
     "|": "┃╹│▐▌╿▝▘▗▖",
     ":": "┆▕▏░▒",
     "-": "─–−━",
-    "#": "█▀▄■║",
+    "#": "█▀▄■║▇",
     "/": "▟▛",
     "\\": "▙▜",
     "<": "‹←◄",
@@ -32,7 +32,7 @@ _ASCII = {
 }
 _TO_ASCII = {ord(fancy): plain for plain, group in _ASCII.items() for fancy in group}
 # The fonts of Linux's console, and of the classic one of Windows, stop at about code page 437.
-_TO_CONSOLE = str.maketrans("┃╹╿╻┆▕▏╭╮╰╯▟▙▜▛▝▘▗▖‹›−━◆◇◉╋▼", "│││·:::┌┐└┘████▐▌▐▌<>-─■○●┼↓")
+_TO_CONSOLE = str.maketrans("┃╹╿╻┆▕▏╭╮╰╯▟▙▜▛▝▘▗▖‹›−━◆◇◉╋▼▇", "│││·:::┌┐└┘████▐▌▐▌<>-─■○●┼↓▄")
 _TAPS = {"click": "tap", "Click": "Tap", "Press any key": "Tap anywhere"}
 
 

@@ -24,6 +24,9 @@ INKS = {
     "b": "blue",
     "B": "blue_shade",
     "s": "seat0",
+    "c": "chocolate_light",
+    "C": "chocolate",
+    "p": "poison",
 }
 """What each letter of a picture stands for. A dot is empty."""
 _HALVES = " ▀▄█"

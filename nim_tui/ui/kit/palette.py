@@ -55,6 +55,15 @@ _PICTURES = {
     "blue": Colour(33, 26, "bright_blue"),
     "blue_shade": Colour(25, 18, "bright_blue"),
     "blue_light": Colour(153, 117, "bright_blue"),
+    # Coins, whose tails are silver
+    "coin": Colour(220, 220, "yellow"),
+    "coin_shade": Colour(172, 172, "yellow"),
+    "silver": Colour(249, 251, "bright_black"),
+    "silver_shade": Colour(243, 245, "bright_black"),
+    # Chomp
+    "chocolate": Colour(94, 94, "yellow"),
+    "chocolate_light": Colour(130, 130, "yellow"),
+    "poison": Colour(160, 160, "red"),
     # Bao
     "timber": Colour(137, 180, "default"),
     "goal": Colour(167, 174, "default"),

@@ -71,11 +71,11 @@ def test_values_that_outgrow_a_byte(monkeypatch):
     expected = by_a_plain_loop("70000004", 1200)
     monkeypatch.setattr("nim_tui.games.sums.working_out._BYTE_VALUES", bytes(range(32)))
     assert max(expected) > 64
-    assert list(map(Values(rule.octal("70000004")).of, range(1201))) == expected
+    assert list(map(Values(rule.octal("0.70000004")).of, range(1201))) == expected
 
 
 def test_a_value_above_255_is_the_least_that_is_missing():
-    values = Values(rule.octal("70000004"))
+    values = Values(rule.octal("0.70000004"))
     size = next(size for size in count() if values.of(size) > 256)
     reached = set(values.in_reach(size))
     assert values.of(size) not in reached and reached >= set(range(values.of(size)))
@@ -100,14 +100,14 @@ def test_a_take_sets_period_holds_and_is_the_least(amounts):
 def test_every_two_digit_codes_period_holds_far_beyond_its_proof():
     proved = 0
     for digits in (f"{number:02o}" for number in range(64)):
-        if period := Values(rule.octal(digits)).period(within=300):
+        if period := Values(rule.octal(f"0.{digits}")).period(within=300):
             holds_and_is_least(period, by_a_plain_loop(digits, 600))
             proved += 1
     assert proved > 40
 
 
 def test_no_more_is_worked_out_than_the_question_needs():
-    unproved, kayles = Values(rule.octal("6")), Values(rule.octal("77"))
+    unproved, kayles = Values(rule.octal("0.6")), Values(rule.octal("0.77"))
     unproved.of(100)
     kayles.of(HUGE)
     assert len(unproved._known) == 101 and len(kayles._known) < 2 * 168

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from nim_tui.games.wythoff import BOTH
+from nim_tui.ui.boards.coached import PictureArea
 from nim_tui.ui.boards.pair.choosing import PairChooser
 from nim_tui.ui.boards.pair.grid import (
     AXIS_LINES,
@@ -15,7 +16,6 @@ from nim_tui.ui.boards.pair.grid import (
     narrowest,
 )
 from nim_tui.ui.boards.piles.board import MatchesBoard
-from nim_tui.ui.boards.piles.coached import PictureArea
 from nim_tui.ui.boards.piles.fitting import fit
 from nim_tui.ui.boards.piles.labels import margins
 from nim_tui.ui.boards.piles.rows import draw_pile

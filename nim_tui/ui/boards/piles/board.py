@@ -40,7 +40,7 @@ from nim_tui.ui.kit.lines import (
 from nim_tui.ui.kit.motion import Frames
 
 if TYPE_CHECKING:
-    from nim_tui.ui.boards.piles.coached import PictureArea
+    from nim_tui.ui.boards.coached import PictureArea
     from nim_tui.ui.kit.banner import Banner
 
 _BURN_SECONDS = 0.25
@@ -375,19 +375,10 @@ class MatchesBoard(Board):
 
     def _draw_coached(self, width: int, height: int) -> list[Line]:
         # Imported late, to keep the launch short.
-        from nim_tui.ui.boards.piles.coach_words import CoachWords
-        from nim_tui.ui.boards.piles.coached import with_words
+        from nim_tui.ui.boards.coached import draw_coached
 
-        game, position = self.game, self.position
-        assert isinstance(game, Coached)
-        words, kept = None, 0
-        if self.coach_parts.words:
-            vocabulary = self.coach_parts.vocabulary
-            words = CoachWords.on_position(game, position, vocabulary)
-            kept = words.full_height(width)
-            if self.chooser.marked:
-                words = CoachWords.on_marked_move(game, position, self.chooser.move, vocabulary)
-        return with_words(self.coach_picture, words, kept, width, height)
+        marked = self.chooser.move if self.chooser.marked else None
+        return draw_coached(self, self.coach_picture, marked, width, height)
 
     def coach_picture(self, room: PictureArea) -> list[Line]:
         from nim_tui.ui.boards.piles.bundle_layout import arrange

@@ -2,14 +2,13 @@
 
 from bisect import bisect_right
 from collections.abc import Callable, Sequence
-from functools import partial
 from typing import ClassVar, Protocol
 
 from nim_tui.games.piles import PileGame, Piles
 from nim_tui.text import sentence
 from nim_tui.ui.boards.base import BoardOwner
 from nim_tui.ui.boards.piles.labels import Spot
-from nim_tui.ui.boards.prompt import BoardPrompt
+from nim_tui.ui.boards.prompt import BoardPrompt, stepper_buttons
 from nim_tui.ui.kit.appearance import Appearance
 from nim_tui.ui.kit.buttons import button
 from nim_tui.ui.kit.keys import STEPS, Command, Key
@@ -51,6 +50,7 @@ class PileChooser:
     """Turns keys and clicks into the selection that the board holds, and that into a move."""
 
     stepper_signs: ClassVar[tuple[str, str]] = ("−", "+")
+    confirming: ClassVar[BoardPrompt] = BoardPrompt("", ["Enter confirms, Esc puts them back"], "")
 
     _enter_chooses_pile = True
     """Whether Enter, with nothing marked, settles on the pile under the cursor.
@@ -99,7 +99,7 @@ class PileChooser:
         return self.game.stocks(self.position)
 
     def _has_move(self, pile: int) -> bool:
-        return self.game.most(self.position, pile) > 0
+        return bool(self.game.amounts(self.position, pile))
 
     @property
     def _amounts(self) -> Sequence[int]:
@@ -173,7 +173,7 @@ class PileChooser:
         several = len(self.stocks) > 1
         return [
             Command("↑↓←→", "choose", rank=4) if several else Command("←→", "amount", rank=4),
-            Command("enter", "take", self._confirm, shown=False),
+            Command("enter", self.game.verb, self._confirm, shown=False),
         ]
 
     def _type_amount(self, digits: str) -> None:
@@ -293,14 +293,13 @@ class PileChooser:
 
     def controls(self, width: int) -> Line:
         """On a touch screen the steppers stay at the left, or a second tap could hit Take."""
-        touch = self.board.appearance.touch
-        back, on = (f" {sign} " if touch else sign for sign in self.stepper_signs)
-        steppers = row(
-            button(back, partial(self._adjust, -1)), button(on, partial(self._adjust, 1))
-        )
-        if touch and (self.marked or not self._asks_for_a_pile):
+        steppers = self._steppers()
+        if self.board.appearance.touch and (self.marked or not self._asks_for_a_pile):
             return row(steppers, self._controls(width - width_of(steppers) - 1, []))
         return self._controls(width, steppers)
+
+    def _steppers(self) -> Line:
+        return stepper_buttons(self.stepper_signs, self._adjust, self.board.appearance)
 
     @property
     def _asks_for_a_pile(self) -> bool:
@@ -315,12 +314,11 @@ class PileChooser:
             for label in (sentence(words), self._short_label())
         )
         buttons = first_to_fit(width - 1, row(steppers, full), row(steppers, short)) or short
-        confirming = BoardPrompt("", ["Enter confirms, Esc puts them back"], "")
-        return confirming.line(width, self.board.appearance, buttons)
+        return self.confirming.line(width, self.board.appearance, buttons)
 
     def _short_label(self) -> str:
         """The main button's label in a narrow window."""
-        return f"Take {self.board.amount}"
+        return f"{sentence(self.game.verb)} {self.board.amount}"
 
     def _question(self, width: int, steppers: Line) -> Line:
         """The next question. One that has a single answer is replaced by that answer."""
@@ -355,7 +353,8 @@ class PileChooser:
         if not self._has_one_move:
             return self._how_many(where)
         only = self._amounts[0]
-        return BoardPrompt(f"The only move{where} takes {only}.", [f"Type {only}, or press →"], "")
+        asked = f"The only move{where} {self.game.verb}s {only}."
+        return BoardPrompt(asked, [f"Type {only}, or press →"], "")
 
     def _how_many(self, where: str) -> BoardPrompt:
         if self.board.digits is not None:

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from textual.reactive import reactive
 
 from nim_tui.games.sums.game import SumGame
+from nim_tui.ui.boards.coached import PictureArea
 from nim_tui.ui.boards.piles import value_bundles
 from nim_tui.ui.boards.piles.board import MatchesBoard
-from nim_tui.ui.boards.piles.coached import PictureArea
 from nim_tui.ui.boards.piles.labels import PileView
 from nim_tui.ui.boards.piles.ruler import (
     MARGIN,

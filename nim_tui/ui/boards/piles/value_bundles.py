@@ -60,7 +60,9 @@ def panel(
     return card(at_least(height, inside), size[0], "The values, as Nim")
 
 
-def summary(values: Sequence[int], most: int, parts: CoachParts, width: int) -> Line:
+def summary(
+    values: Sequence[int], most: int, parts: CoachParts, width: int, noun: str = "values"
+) -> Line:
     """One line that says which columns are odd, for when the panel does not fit."""
     odd_sizes = odd_columns(values)
     odd, even = ("odd ", "even") if parts.vocabulary.columns else ("alone ", "paired")
@@ -68,5 +70,5 @@ def summary(values: Sequence[int], most: int, parts: CoachParts, width: int) -> 
     for size in columns_of([most]):
         said = Span(odd, "accent bold") if size in odd_sizes else Span(even, "good")
         columns.append([Span(f"{size}s ", "soft"), said])
-    titled = row([Span("Bundles of the values:", "soft")], row(*columns, between=3), between=2)
+    titled = row([Span(f"Bundles of the {noun}:", "soft")], row(*columns, between=3), between=2)
     return centre(first_to_fit(width, titled, row(*columns)), width) if parts.parities else []

@@ -1,13 +1,12 @@
 """The boards of the games that split: rows whose pieces keep their places."""
 
 from functools import cached_property
-from typing import ClassVar
 
 from textual.reactive import reactive
 
 from nim_tui.play.playthrough import Playthrough
+from nim_tui.ui.boards.coached import PictureArea
 from nim_tui.ui.boards.piles import value_bundles
-from nim_tui.ui.boards.piles.coached import PictureArea
 from nim_tui.ui.boards.piles.labels import Spot
 from nim_tui.ui.boards.piles.ruler import MARGIN, NARROWEST_CELL, Ruler
 from nim_tui.ui.boards.piles.ruler_board import RulerBoard
@@ -39,8 +38,6 @@ class RowsBoard(RulerBoard):
         ("mouse", "Click a match to mark it, and a neighbour to add that. Click again to play."),
     )
     in_fives = False
-    has_dividers: ClassVar[bool] = False
-    """Whether pieces can lie side by side with no gap, so that a line must part them."""
 
     placing = reactive(Layout())
 
@@ -50,6 +47,11 @@ class RowsBoard(RulerBoard):
     @cached_property
     def chooser(self) -> RowChooser:
         return TakeChooser(self)
+
+    @property
+    def has_dividers(self) -> bool:
+        """Whether pieces can lie side by side with no gap, so that a line must part them."""
+        return self.game.values.rule.cuts_without_taking
 
     @cached_property
     def _scroll(self) -> Scroll:
@@ -184,7 +186,6 @@ class CutsBoard(RowsBoard):
         ("digits", "The pile (if there are several), then the size of its first part."),
         ("mouse", "Click a match to cut after it. Click again to split the pile."),
     )
-    has_dividers = True
 
     @cached_property
     def chooser(self) -> RowChooser:

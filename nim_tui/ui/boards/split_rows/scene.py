@@ -85,10 +85,11 @@ class RowsScene(NamedTuple):
 
     def _dividers(self, row: int, own: dict[int, Piece]) -> dict[int, str]:
         """The ink of each divider, keyed by the place that it follows."""
-        dividers = {piece.first - 1: "soft" for piece in own.values() if piece.first}
-        if self.last_taken and self.last_taken.row == row:
+        ends = {piece.places.stop for piece in own.values()}
+        dividers = {piece.first - 1: "soft" for piece in own.values() if piece.first in ends}
+        if self.last_taken and self.last_taken.row == row and not self.last_taken.size:
             dividers[self.last_taken.first - 1] = "accent bold"
-        if (marked := self.marked) and marked.row == row:
+        if (marked := self.marked) and marked.row == row and self.cut and not self.cut.taken:
             dividers[marked.places[-1]] = f"{self.ink} bold"
         return dividers
 

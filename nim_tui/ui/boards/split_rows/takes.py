@@ -1,9 +1,16 @@
 """Choosing a move in Kayles or an octal game: neighbours from anywhere in a row."""
 
+from functools import partial
+
 from nim_tui.games.sums.rule import Cut
 from nim_tui.ui.boards.prompt import BoardPrompt
 from nim_tui.ui.boards.split_rows.choosing import RowChooser
+from nim_tui.ui.kit.buttons import button
 from nim_tui.ui.kit.keys import Key
+from nim_tui.ui.kit.lines import Line, row
+
+_NOTHING = -1
+"""The board's `amount` for a cut that takes no match, since 0 there means that none is marked."""
 
 
 class TakeChooser(RowChooser):
@@ -11,28 +18,35 @@ class TakeChooser(RowChooser):
 
     @property
     def cut(self) -> Cut:
-        return Cut(self.board.amount, self.board.before)
+        return Cut(max(self.board.amount, 0), self.board.before)
 
     def _mark(self, cut: Cut) -> None:
-        self.board.amount, self.board.before = cut
+        self.board.amount, self.board.before = cut.taken or _NOTHING, cut.before
 
     def _plainest_cut(self, pile: int, match: int) -> Cut:
         return Cut(self.game.amounts(self.position, pile)[0], match)
 
     def cut_at(self, pile: int, match: int) -> Cut | None:
-        """The smallest move that takes this match, with any that are marked beside it."""
+        """The smallest move that takes this match, with any that are marked beside it.
+
+        If there is none, or a cut is marked, it is the cut after this match.
+        """
 
         def covering(first: int, last: int) -> Cut | None:
             cuts = self._cuts_in(pile)
             fitting = (cut for cut in cuts if cut.before <= first and last < cut.before + cut.taken)
             return min(fitting, key=lambda cut: (cut.taken, -cut.before), default=None)
 
+        if pile == self.board.cursor and self.marked == _NOTHING:
+            return Cut(0, min(match + 1, self.position.sizes[pile] - 1))
         if pile == self.board.cursor and self.marked:
             first, last = self.board.before, self.board.before + self.board.amount - 1
             is_beside = first - 1 <= match <= last + 1
             if is_beside and (larger := covering(min(first, match), max(last, match))):
                 return larger
-        return covering(match, match)
+        return covering(match, match) or next(
+            (cut for cut in self._cuts_in(pile) if cut == Cut(0, match + 1)), None
+        )
 
     def press(self, key: Key) -> bool:
         if key.name == "backspace" and self.board.digits and len(self.board.digits) > 1:
@@ -45,9 +59,9 @@ class TakeChooser(RowChooser):
 
     def _change_amount(self, *, more: bool) -> None:
         self.game.require_pile(self.position, self.board.cursor)
-        amounts, was, self.board.digits = self._amounts, self.marked, None
+        amounts, was, self.board.digits = self._amounts, self.cut.taken if self.marked else 0, None
         further = [each for each in amounts if (each > was if more else each < was)]
-        if further or not was:
+        if further or not self.marked:
             self._mark_near(min(further or amounts, key=lambda each: abs(each - was)))
 
     def _mark_near(self, amount: int) -> None:
@@ -90,7 +104,7 @@ class TakeChooser(RowChooser):
     @property
     def _is_refused(self) -> bool:
         typed = str(self.board.before + 1)
-        return not any(place.startswith(typed) for place in self._places(self.board.amount))
+        return not any(place.startswith(typed) for place in self._places(self.cut.taken))
 
     def _rub_out(self) -> None:
         had_an_amount = self.board.amount or self.board.digits
@@ -105,4 +119,15 @@ class TakeChooser(RowChooser):
             enter = self.board.appearance.worded(" Press Enter.", "")
             way = "Or press →, or click a match"
             return BoardPrompt(f"A move takes {amount}.{enter}", [way], self._tap_one)
+        if amount == "0":
+            return BoardPrompt("Cut before which match?", ways, "")
         return BoardPrompt(f"Take {amount}{where} at which match?", ways, "")
+
+    def _short_label(self) -> str:
+        return "Cut here" if self.marked == _NOTHING else super()._short_label()
+
+    def _steppers(self) -> Line:
+        """The button Cut is the mouse's and the finger's way to take nothing."""
+        if 0 not in self._amounts:
+            return super()._steppers()
+        return row(super()._steppers(), button("Cut", partial(self._mark_near, 0)))

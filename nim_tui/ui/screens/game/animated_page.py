@@ -102,7 +102,14 @@ class AnimatedPage(AppScreen):
     def show_coach(self, *, is_on: bool = True) -> None:
         if is_on:
             self.board.coach_parts = CoachParts.for_a_reader(self.vocabulary())
-        self.board.coach = is_on
+        self.turn_coach(is_on=is_on)
+
+    def turn_coach(self, *, is_on: bool) -> None:
+        board = self.board
+        has_turned, board.coach = board.coach != is_on, is_on
+        if has_turned and board.changes_shape and self.navigator.animated and not board.over:
+            self.flourish.finish()
+            self.flourish.start(board.change_shape())
 
     # Layout
 

@@ -1,8 +1,7 @@
 """The setup screen: a gallery of games, a few options, and a picture of what they will deal."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from functools import partial
 from random import Random
 from typing import ClassVar
 
@@ -78,7 +77,7 @@ class SetupScreen(AppScreen):
         self._preview: Board | None = None
         self.form = Form([_GAME], lambda: self.values, self._change)
         self._options = SetupOptions(self.form)
-        self._games = GameChooser(lambda: self._game, partial(self.form.choose, _GAME.key))
+        self._games = GameChooser(lambda: self._game, self._choose_game)
         stored: dict[str, str] = navigator.store.get("setup", {})
         is_known = stored.get("game") in games.GAMES
         self.values = stored if is_known else {**stored, "game": games.DEFAULT}
@@ -118,6 +117,11 @@ class SetupScreen(AppScreen):
             [field for field in fields if field.key in main_keys],
             [field for field in fields if field.key not in main_keys],
         )
+
+    def _choose_game(self, values: Mapping[str, str]) -> None:
+        """The game comes first, since choosing it brings back the options that it last had."""
+        self.form.choose(_GAME.key, values[_GAME.key])
+        self._change(dict(values))
 
     def _enter_list(self) -> None:
         self.form.focus(_GAME.key)
@@ -280,8 +284,7 @@ class SetupScreen(AppScreen):
         ]
 
     def _help_with_listed_game(self) -> None:
-        name = self._games.game_in_hand
-        self.navigator.show_instructions(games.load(name).create({}, Random(0)) if name else None)
+        self.navigator.show_instructions(self._games.game_in_hand())
 
     def _help(self) -> None:
         self.navigator.show_instructions(self._preview.game if self._preview else None)

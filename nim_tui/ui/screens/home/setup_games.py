@@ -1,6 +1,7 @@
 """Choosing the game on the setup screen: a card for each featured game, and a list of the rest."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from random import Random
 
 from nim_tui import games
 from nim_tui.game import AnyGame
@@ -34,7 +35,19 @@ def _exhibit(kind: type[AnyGame]) -> Exhibit:
     )
 
 
-def _list_card(kinds: Sequence[type[AnyGame]]) -> Exhibit:
+def _variants() -> dict[Exhibit, dict[str, str]]:
+    """The entries that stand for a game with certain options, each with the values that it sets."""
+    return {
+        Exhibit(title, title, title, tagline, pitch, emblem, ascii_emblem): {
+            "game": kind.name,
+            **options,
+        }
+        for kind in games.every()
+        for title, tagline, pitch, emblem, ascii_emblem, options in kind.variants
+    }
+
+
+def _list_card(kinds: Sequence[type[AnyGame]], entries: int) -> Exhibit:
     """The card for these games. It calls them relatives only if all are of Nim's family."""
     family = games.load(games.DEFAULT).family
     titles = ("More games", "More games")
@@ -42,21 +55,25 @@ def _list_card(kinds: Sequence[type[AnyGame]]) -> Exhibit:
         titles = (f"{family}'s relatives", "Relatives")
     words = ("Try another rule", "Choose one from the list, and then set it up.")
     return Exhibit(
-        _LIST, *titles, *words, _FAMILY_PORTRAIT, _ASCII_FAMILY_PORTRAIT, count(len(kinds), "game")
+        _LIST, *titles, *words, _FAMILY_PORTRAIT, _ASCII_FAMILY_PORTRAIT, count(entries, "game")
     )
 
 
 class GameChooser:
     """The list stands in place of the options for as long as the cursor is on it or its card."""
 
-    def __init__(self, chosen: Callable[[], str], choose: Callable[[str], None]) -> None:
-        """The screen holds the game's name: `chosen` reads it and `choose` sets it."""
+    def __init__(
+        self, chosen: Callable[[], str], choose: Callable[[Mapping[str, str]], None]
+    ) -> None:
+        """The screen holds the values: `chosen` reads the game's name, and `choose` sets some."""
         self._chosen, self._choose = chosen, choose
         self._featured = [_exhibit(kind) for kind in games.featured()]
         others = games.not_featured()
-        self._list = Catalogue([_exhibit(kind) for kind in others])
+        variants = _variants()
+        self._list = Catalogue([*map(_exhibit, others), *variants])
+        self._variants = {exhibit.key: values for exhibit, values in variants.items()}
         self._listed = [kind.name for kind in others]
-        self.list_card = _list_card(others)
+        self.list_card = _list_card(others, len(self._list.exhibits))
         self.is_listing = False
         self.is_in_list = False
         """Whether the cursor has gone down from the list's card into the list."""
@@ -67,16 +84,26 @@ class GameChooser:
         return self._chosen() in self._listed
 
     @property
-    def game_in_hand(self) -> str:
-        """The game under the cursor in the list, or nothing while the cursor is elsewhere."""
+    def _entry_in_hand(self) -> str:
+        """The key of the entry under the cursor, or nothing while that is not in the list."""
         return self._list.current.key if self.is_in_list else ""
+
+    def _values_of(self, key: str) -> Mapping[str, str]:
+        return self._variants.get(key, {"game": key})
+
+    def game_in_hand(self) -> AnyGame | None:
+        """A sample of the game under the cursor in the list."""
+        if not self.is_in_list:
+            return None
+        values = self._values_of(self._entry_in_hand)
+        return games.load(values["game"]).create(values, Random(0))
 
     @property
     def _cards(self) -> list[Exhibit]:
         """Once a listed game is chosen, the list's card has that game's picture and title."""
         if self.is_listed_game_chosen and not self.is_listing:
             at = self._listed.index(self._chosen())
-            caption = f"{at + 1} of {len(self._listed)}"
+            caption = f"{at + 1} of {len(self._list.exhibits)}"
             return [*self._featured, self._list.exhibits[at]._replace(key=_LIST, caption=caption)]
         return [*self._featured, self.list_card] if self._listed else self._featured
 
@@ -87,7 +114,7 @@ class GameChooser:
     def _go_to(self, key: str) -> None:
         self.is_listing, self.is_in_list, self._hovered = key == _LIST, False, ""
         if not self.is_listing:
-            self._choose(key)
+            self._choose(self._values_of(key))
         elif self.is_listed_game_chosen:
             self._list.index = self._listed.index(self._chosen())
 
@@ -102,7 +129,7 @@ class GameChooser:
     def confirm(self) -> None:
         """Go down into the list, or from there choose the game under the cursor."""
         if self.is_in_list:
-            self._go_to(self.game_in_hand)
+            self._go_to(self._entry_in_hand)
         else:
             self.enter_list()
 
@@ -145,7 +172,7 @@ class GameChooser:
 
     def list_lines(self, width: int, height: int, appearance: Appearance) -> list[Line]:
         chosen = "" if self.is_in_list else self._chosen()
-        highlights = Highlights(chosen, self.game_in_hand, self._hovered)
+        highlights = Highlights(chosen, self._entry_in_hand, self._hovered)
         lines = self._list.lines(width - CARD_EDGES, height - 2, highlights, appearance)
         ink = "accent" if self.is_in_list else "faint"
         return card(exactly(height - 2, lines), width, self.list_card.title, ink)

@@ -84,7 +84,7 @@ class DrillScreen(AnimatedPage):
         board.active = board.has_turn = self._asking and isinstance(drill, MoveDrill)
         self._celebrate()
         picture = COLUMNS if self._coach_is_on and self._asking else drill.picture
-        board.coach = picture.tied
+        self.turn_coach(is_on=picture.tied)
         board.coach_parts = CoachParts(
             picture.parities,
             picture.digits,

@@ -138,9 +138,9 @@ class LearnScreen(ListScreen):
         bar = centre(self._bar(inner - 2), width)
         advice = exactly(_ADVICE_LINES, centred([self._advice()], width, inner))
         room = height - 1 - len(advice)
-        fitting = (n for n in (3, 2, 1) if path_height(len(stops), _COLUMNS, n) + n <= room)
-        between = next(fitting, 0)
-        if between and each >= _NARROWEST_COLUMN:
+        fitting = (n for n in (3, 2, 1, 0) if path_height(len(stops), _COLUMNS, n) + n <= room)
+        between = next(fitting, None)
+        if between is not None and each >= _NARROWEST_COLUMN:
             lines = centre_block(path(stops, _COLUMNS, each, between), width)
             air = blank(when=between > 1)
             return middle([bar, [], *lines, *air, *advice], height + 1)

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from nim_tui.ui.boards.piles.coach_words import CoachWords
+from nim_tui.ui.boards.base import Board
+from nim_tui.ui.boards.coach_words import CoachWords
 from nim_tui.ui.kit.lines import Line, blank, middle
 
 _TIGHT_HEIGHT = 14
@@ -26,18 +27,23 @@ class PictureArea(NamedTuple):
         return max(self.height, min(needed, self.most))
 
 
-def with_words(
+def draw_coached(
+    board: Board,
     draw: Callable[[PictureArea], list[Line]],
-    words: CoachWords | None,
-    kept: int,
+    marked: str | None,
     width: int,
     height: int,
 ) -> list[Line]:
-    """The picture above the words, which have `kept` lines so that marking never moves it."""
+    """The picture above the words, which keep their lines so that marking never moves it."""
     tight = height < _TIGHT_HEIGHT
     margins = 2 if height >= _HEIGHT_FOR_MARGINS else 0
-    if words is None:
+    if not board.coach_parts.words:
         return middle(draw(PictureArea(width, height - margins, height, tight)), height)
+    game, position, vocabulary = board.game, board.position, board.coach_parts.vocabulary
+    words = CoachWords.on_position(game, position, vocabulary)
+    kept = words.full_height(width)
+    if marked:
+        words = CoachWords.on_marked_move(game, position, marked, vocabulary)
     least = _FEWEST_LINES_OF_WORDS if tight else _USUAL_LINES_OF_WORDS
     usual, most = height - max(kept, least) - margins, height - least + 1
     picture = draw(PictureArea(width, usual, most, tight))

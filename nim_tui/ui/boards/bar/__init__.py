@@ -1,0 +1,1 @@
+"""The board for Chomp: a bar of chocolate."""

@@ -1,0 +1,1 @@
+"""The board for counting up: a number line, with a hop for each move."""

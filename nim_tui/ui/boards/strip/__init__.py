@@ -1,0 +1,1 @@
+"""The board for the games of coins: a strip of numbered places, flat or rising in steps."""

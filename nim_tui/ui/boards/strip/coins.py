@@ -1,0 +1,82 @@
+"""A coin at each size."""
+
+from functools import lru_cache
+from math import hypot
+from typing import NamedTuple
+
+from nim_tui.ui.kit.appearance import Appearance
+from nim_tui.ui.kit.art import fine_picture
+from nim_tui.ui.kit.lettering import LETTER_ROWS, large
+from nim_tui.ui.kit.lines import Line, Span
+
+GOLD, SILVER = "coin", "silver"
+_INSIDE_THE_RIM = 0.74
+
+
+class CoinSize(NamedTuple):
+    width: int
+    height: int
+
+    @property
+    def has_a_face(self) -> bool:
+        """Whether a letter can stand in its very middle."""
+        return self.width % 2 == self.height % 2 == 1 and self.width > 1
+
+
+SMALL_COIN, DOT = CoinSize(3, 1), CoinSize(1, 1)
+COIN_SIZES = (*map(CoinSize, (15, 11, 8, 7, 4), (7, 5, 4, 3, 2)), SMALL_COIN, DOT)
+"""The largest first."""
+
+
+@lru_cache(128)
+def coin(size: CoinSize, ink: str, face: str, appearance: Appearance) -> tuple[Line, ...]:
+    """A coin in GOLD, SILVER or a player's colour, with a letter or a count as its face."""
+    if size.height == 1:
+        if not face:
+            return ([Span("●".center(size.width), ink)],)
+        colour = {GOLD: "gold", SILVER: "soft"}.get(ink, ink)
+        return (
+            [Span((f"({face})" if len(face) == 1 else face).center(size.width), f"{colour} bold")],
+        )
+    if not appearance.fine:
+        return _outlined(size, {GOLD: "gold", SILVER: "soft"}.get(ink, ink), face)
+    is_metal = ink in (GOLD, SILVER)
+    inks = {"#": ink, "r": f"{ink}_shade" if is_metal and appearance.painted else ink}
+    pixels = _pixels(2 * size.width, 2 * size.height)
+    lines = fine_picture(pixels, appearance, inks)
+    stamp = large(face, narrow=True) if size.height > LETTER_ROWS else [face] if face else []
+    stamp_ink = f"black on {ink}" if is_metal and appearance.painted else f"{ink} reverse"
+    for y, text in enumerate(stamp, (size.height - len(stamp)) // 2):
+        side = size.width - len(text)  # In pixels, of which a cell has two.
+        (left,) = fine_picture([each[:side] for each in pixels[2 * y :][:2]], appearance, inks)
+        (right,) = fine_picture([each[-side:] for each in pixels[2 * y :][:2]], appearance, inks)
+        lines[y] = [*left, Span(text, f"{stamp_ink} bold"), *right]
+    return tuple(lines)
+
+
+@lru_cache(32)
+def ghost(size: CoinSize, ink: str) -> tuple[Line, ...]:
+    """Where a coin was, in a way that needs no colour."""
+    if size.height == 1:
+        return ([Span("○".center(size.width), ink)],)
+    rows = _pixels(size.width, size.height)
+    return tuple([Span("".join(" " if dot == "." else "░" for dot in row), ink)] for row in rows)
+
+
+def _pixels(across: int, down: int) -> list[str]:
+    """A disc that fills so many pixels: "#" inside, and "r" for its rim."""
+
+    def dot(x: int, y: int) -> str:
+        distance = hypot((2 * x + 1) / across - 1, (2 * y + 1) / down - 1)
+        return "." if distance > 1 else "r" if distance > _INSIDE_THE_RIM else "#"
+
+    return ["".join(dot(x, y) for x in range(across)) for y in range(down)]
+
+
+def _outlined(size: CoinSize, ink: str, face: str) -> tuple[Line, ...]:
+    inner = size.width - 2
+    insides = [""] * (size.height - 2)
+    if insides:
+        insides[(len(insides) - 1) // 2] = face or "●"
+    rows = [f"╭{'─' * inner}╮", *(f"({each:^{inner}})" for each in insides), f"╰{'─' * inner}╯"]
+    return tuple([Span(row, f"{ink} bold")] for row in rows)
