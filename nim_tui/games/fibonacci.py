@@ -76,7 +76,7 @@ class Fibonacci(ManyPiles, Puzzled[Piles], Tabulated[Piles]):
         self.options = {field.key: field.read(options) for field in (matches, TIMES)}
         self.start, self.times = Piles((int(self.options[MATCHES.key]),)), int(TIMES.read(options))
         most = "twice" if self.times == 2 else "as many as"
-        self.rule = f"last match wins, take at most {most} the last move"
+        self.rule = f"take at most {most} the last move"
 
     @classmethod
     def position_options(cls, text: str) -> dict[str, str]:

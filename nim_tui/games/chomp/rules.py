@@ -191,10 +191,7 @@ class Chomp(TwoPartGame):
         return [f"The bar has {self.position_phrase(position)}. Row 1 begins with the poison."]
 
     def rule_in_brief(self) -> str:
-        return (
-            "A bite eats one square, and all that lie to its right and below it."
-            " Whoever is left with the poison, at the top left, loses."
-        )
+        return "Eat a square, and all to its right and below. Whoever is left the poison loses."
 
     def picture_words(self, position: Piles) -> str:
         return coach.shape_words(position.sizes)
@@ -210,5 +207,5 @@ class Chomp(TwoPartGame):
         return coach.working(bite, self.play(position, move).sizes)
 
     def instructions(self) -> list[Section]:
-        rules = f"Two players take turns to bite a bar of chocolate. {self.rule_in_brief()}"
+        rules = f"Two players take turns to bite a bar whose top left square is poison. {self.rule_in_brief()}"
         return [Section("The rules", (rules,)), coach.STRATEGY]

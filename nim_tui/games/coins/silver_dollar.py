@@ -35,7 +35,7 @@ class SilverDollar(Nimble):
     position_example = "silver-dollar 2 5 7 11"
     keeps_last_move = piles_are_gaps = True
     pile_noun = "gap"
-    move_rules = "Slide one coin to the left, as far as you like, but never onto or past another."
+    move_rules = "Slide one coin to the left, but never onto or past another."
     disguise = "Pair the coins from the right, and each pair's gap is a pile"
     why_it_is_nim = (
         "A coin that is left over is paired with the strip's end. To move the right coin of a pair"

@@ -11,7 +11,7 @@ from nim_tui.game import ON, Explanation, IllegalMove, Limits, Outcome, Section,
 from nim_tui.games.endings import by_the_last_move
 from nim_tui.games.nim.no_repeats import NoRepeats
 from nim_tui.games.nim.rules import LAST, LIMIT
-from nim_tui.games.nim.take_away import COUNT_UP, MATCHES, FormulaTakeAway
+from nim_tui.games.nim.take_away import COUNT_UP, MATCHES, NO_REPEAT, FormulaTakeAway
 from nim_tui.games.nim.take_set import TakeAwayWithATakeSet
 from nim_tui.games.piles import Piles
 from nim_tui.games.typed import AMOUNT, match_move
@@ -36,7 +36,9 @@ class Race(FormulaTakeAway):
         super().__init__(options, rng, any_size=any_size)
         (self.target,) = self.start.sizes
         self.options[COUNT_UP.key] = ON
-        self.rule = f"counting up, {self.rule.replace('last match', 'last move')}"
+        amounts = f"at most {self.limit}" if self.options[LIMIT.key] else self.amount_words
+        repeats = ", no repeats" if NO_REPEAT.key in self.options else ""
+        self.rule = f"counting up, add {amounts}{repeats}{self._unusual_ending}"
 
     def total(self, position: Piles) -> int:
         return self.target - position.sizes[0]

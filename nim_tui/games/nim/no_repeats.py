@@ -48,7 +48,7 @@ class NoRepeats(FormulaTakeAway):
             self.table = BarredTable(range(1, self.limit + 1), self.last_wins, is_endless=False)
         self.options[NO_REPEAT.key] = ON
         amounts = self._set.words if self._set else f"at most {self.limit}"
-        self.rule = f"last move {self.options[LAST.key]}, {self.verb} {amounts}, no repeats"
+        self.rule = f"{self.verb} {amounts}, no repeats{self._unusual_ending}"
         try:
             self.table.entry(self.start.sizes[0])
         except GameError as error:

@@ -154,6 +154,11 @@ class FormulaTakeAway(FormulaNim):
         """What a move may take, such as "1 to 3"."""
         return f"1 to {self.limit}" if self.limit > 1 else "1"
 
+    @property
+    def _unusual_ending(self) -> str:
+        """The end of a `rule` that is too long for a phone to name the usual ending too."""
+        return "" if self.last_wins else ", last move loses"
+
     def is_lost_pile(self, size: int) -> bool:
         """Whether whoever starts from a pile of this size loses."""
         return size % (self.limit + 1) == (0 if self.last_wins else 1)

@@ -215,7 +215,7 @@ class TwoPartBoard(Board):
         ways = [f"Type its number, use the arrows or click a {self.thing}", "Type its number"]
         if digits or first is not None:
             ways = ["Enter chooses it"]
-        return BoardPrompt(asked, ways, f"Tap a {self.thing}")
+        return BoardPrompt(self.appearance.worded(asked, ""), ways, f"Tap a {self.thing}")
 
     # Drawing
 

@@ -39,7 +39,7 @@ class SquareSize(NamedTuple):
     height: int
 
 
-SIZES = tuple(map(SquareSize, (14, 12, 10, 8, 6, 5, 4, 4, 3), (7, 6, 5, 4, 3, 2, 2, 1, 1)))
+SIZES = tuple(map(SquareSize, (14, 12, 10, 8, 6, 5, 5, 4, 4, 3), (7, 6, 5, 4, 3, 3, 2, 2, 1, 1)))
 """The largest first."""
 _SIGNS = {Look.POISON: "X", Look.SAFE: "◆", Look.CORNER: "●"}
 

@@ -2,15 +2,16 @@
 
 from collections.abc import Sequence
 from functools import cached_property
-from math import ceil
+from itertools import takewhile
 
 from textual.reactive import reactive
 
 from nim_tui.game import Limits
 from nim_tui.games.nim.counting_up import Race
 from nim_tui.play.playthrough import Playthrough
+from nim_tui.ui.boards.base import Played
 from nim_tui.ui.boards.coached import PictureArea
-from nim_tui.ui.boards.number_line.rows import BARE, WITH_HOPS, Hop, Tick, draw_row, fit_line
+from nim_tui.ui.boards.number_line.rows import BARE, Hop, Tick, draw_row, fit_line
 from nim_tui.ui.boards.piles.board import MatchesBoard
 from nim_tui.ui.boards.piles.choosing import PileChooser
 from nim_tui.ui.boards.piles.labels import Spot
@@ -21,7 +22,8 @@ from nim_tui.ui.kit.lettering import large
 from nim_tui.ui.kit.lines import Line, Span, blank, centre, centre_block, indent, middle
 from nim_tui.ui.kit.motion import Frames
 
-_SPARE_FOR_HUGE_FIGURES = 14
+_SPARE_FOR_HUGE_FIGURES = 8
+_LEAST_COACHED_ROWS = 3
 
 
 class LineChooser(PileChooser):
@@ -69,107 +71,93 @@ class LineBoard(MatchesBoard):
         return 1 + BARE
 
     def wanted_height(self, width: int, height: int) -> int:
-        rows = fit_line(self.game.target, width, 10**4).rows_in_view
-        return max(super().wanted_height(width, height), min(1 + rows * WITH_HOPS, height))
+        return height if self.coach else super().wanted_height(width, height)
 
     # Drawing
 
+    @property
+    def _total(self) -> int:
+        return self.game.total(self.position)
+
     def _hops(self) -> list[Hop]:
         """The moves so far, and then the marked one."""
-        made = (
-            [*self.history, (self.position, self.chooser.move)]
-            if self.chooser.marked
-            else self.history
-        )
-        return [
-            Hop(
-                start := self.game.total(position),
-                start + int(move),
-                self.colours[position.to_move - 1],
-            )
-            for position, move in made
-        ]
+        marked = [Played(self.position, self.chooser.move)] if self.chooser.marked else []
+        hops = []
+        for position, move in (*self.history, *marked):
+            start = self.game.total(position)
+            hops.append(Hop(start, start + int(move), self.colours[position.to_move - 1]))
+        return hops
 
     def _aims(self, shown: range) -> set[int]:
         """The totals that the coach lights. With no repeats, some are safe only from here."""
         if not self.coach or self.over:
             return set()
-        game, total = self.game, self.game.total(self.position)
-        safe = {total + int(move) for move in game.analyse(self.position, Limits()).safe}
-        return safe | {
-            each for each in shown if each >= total and game.is_lost_pile(game.target - each)
+        game, total = self.game, self._total
+        always = takewhile(lambda aim: aim < shown.stop, game.aims(total))
+        return {
+            *always,
+            *(total + int(move) for move in game.analyse(self.position, Limits()).safe),
         }
 
-    def _ticks(self, shown: range) -> list[Tick]:
-        game, total, mover = self.game, self.game.total(self.position), self.mover_ink
-        aims, marked, hover = self._aims(shown), total + self.chooser.marked, self.hover
-        in_reach = (
-            {total + each for each in game.amounts(self.position, 0)} if self.active else set()
+    def _ticks(self, shown: range) -> dict[int, Tick]:
+        """How each number looks. Each later rule has the last word."""
+        game, total, mover = self.game, self._total, self.mover_ink
+        ticks = {number: Tick(number, "soft") for number in shown}
+        ticks[game.target] = Tick(game.target, "text bold")
+        for amount in game.amounts(self.position, 0) if self.active else ():
+            is_hovered = self.hover == Spot(0, game.target - total - amount)
+            ink = f"{mover if is_hovered else 'text'} on field bold"
+            ticks[total + amount] = Tick(total + amount, ink)
+        aims, marked = self._aims(shown), total + self.chooser.marked
+        ticks |= {aim: Tick(aim, "good reverse bold", Span("◆", "good")) for aim in aims}
+        ticks[marked] = Tick(
+            marked, f"{mover} reverse bold", Span("◆" if marked in aims else "○", mover)
         )
-        hovered = (
-            game.target - hover.match
-            if isinstance(hover, Spot) and hover.match is not None
-            else None
-        )
-        ticks = []
-        for number in shown:
-            tick = Tick(number, "", "faint", "text bold" if number == game.target else "soft")
-            if number in in_reach:
-                tick = tick._replace(ink=f"{mover if number == hovered else 'text'} on field bold")
-            if number in aims:
-                tick = Tick(number, "◆", "good", "good reverse bold")
-            if number == marked and number != total:
-                tick = Tick(number, "◆" if number in aims else "○", mover, f"{mover} reverse bold")
-            if number == total:
-                tick = Tick(number, "●", "accent", "accent reverse bold")
-            ticks.append(tick)
+        ticks[total] = Tick(total, "accent reverse bold", Span("●", "accent"))
         return ticks
 
     def _line(self, width: int, height: int) -> list[Line]:
-        target, hops = self.game.target, self._hops()
-        fit = fit_line(target, width, height)
-        # A line that is too long shows the rows from the total on, but always the marked number.
-        total = self.game.total(self.position)
-        own, marked = (
-            max(each - 1, 0) // fit.per_row for each in (total, total + self.chooser.marked)
+        """A line that is too long shows the rows from the total on, but always the marked one."""
+        target, hops, total = self.game.target, self._hops(), self._total
+        fit = fit_line(target, not self.appearance.terminal.ascii, width, height)
+        last = max(
+            fit.row_of(total) + fit.rows_in_view - 1, fit.row_of(total + self.chooser.marked)
         )
-        top = min(
-            max(own, marked + 1 - fit.rows_in_view), ceil(target / fit.per_row) - fit.rows_in_view
-        )
+        last = min(last, fit.row_of(target))
+        rows = [fit.numbers_in(row, target) for row in range(last + 1)[-fit.rows_in_view :]]
+        ticks = self._ticks(range(rows[0].start, rows[-1].stop))
         lines: list[Line] = []
-        every = self._ticks(
-            range(top * fit.per_row, min((top + fit.rows_in_view) * fit.per_row, target) + 1)
-        )
-        for row in range(fit.rows_in_view):
-            start = row * fit.per_row + 1
-            ticks = tuple(every[0 if top + row == 0 else start : start + fit.per_row])
-            first, last = ticks[0].number, ticks[-1].number
-            touching = tuple(hop for hop in hops if hop.end >= first and hop.start <= last)
-            lines += draw_row(ticks, touching, target, fit)
+        for numbers in rows:
+            touching = (
+                hop for hop in hops if hop.end >= numbers.start and hop.start < numbers.stop
+            )
+            lines += draw_row(tuple(ticks[each] for each in numbers), tuple(touching), target, fit)
         return indent(lines, (width - (fit.per_row + 1) * fit.pitch) // 2)
 
     def _sum(self, width: int, height: int) -> list[Line]:
         """The total, as large as there is room for, and how the marked move would change it."""
-        total, amount = self.game.total(self.position), self.chooser.marked
-        before = f"{total} + {amount} =  " if amount else "Total  "
-        after, ink = f"  of {self.game.target}", self.mover_ink if amount else "accent"
-        scale = 2 if height >= _SPARE_FOR_HUGE_FIGURES else 1
-        figures = large(str(total + amount), scale)
-        if len(figures) >= height or self.appearance.terminal.ascii:
-            figures, before, after = [str(total + amount)], before[:-1], after[1:]
-        side = max(len(before), len(after))
-        lines: list[Line] = [
-            [Span(" " * side), Span(row, f"{ink} bold"), Span(" " * side)] for row in figures
+        total, amount = self._total, self.chooser.marked
+        before, after = f"{total} + {amount} = " if amount else "Total ", f" of {self.game.target}"
+        figures = large(str(total + amount), 2 if height >= _SPARE_FOR_HUGE_FIGURES else 1)
+        if len(figures) > height or self.appearance.terminal.ascii:
+            figures = [str(total + amount)]
+        level, side = len(figures) // 2, max(len(before), len(after))
+        lines = [
+            [
+                Span((before if y == level else "").rjust(side), "text bold"),
+                Span(text, f"{self.mover_ink if amount else 'accent'} bold"),
+                Span((after if y == level else "").ljust(side), "soft"),
+            ]
+            for y, text in enumerate(figures)
         ]
-        level = len(figures) // 2
-        lines[level] = [Span(before.rjust(side), "text bold"), lines[level][1], Span(after, "soft")]
-        return centre_block([*lines, *blank(when=height > len(figures) + 1)], width)
+        return [*centre_block(lines, width), *blank(when=height > len(figures) + 1)]
+
+    def _picture(self, width: int, height: int) -> list[Line]:
+        line = self._line(width, height - 1)
+        return [*self._sum(width, height - len(line)), *line][-height:]
 
     def _draw_piles(self, width: int, height: int) -> list[Line]:
-        line = self._line(width, height - 1)
-        return middle([*self._sum(width, height - len(line)), *line][-height:], height)
+        return middle(self._picture(width, height), height)
 
     def coach_picture(self, room: PictureArea) -> list[Line]:
-        height = room.lines_for(self.smallest_height)
-        line = self._line(room.width, height - 1)
-        return [*self._sum(room.width, height - len(line)), *line][-height:]
+        return self._picture(room.width, room.lines_for(1 + _LEAST_COACHED_ROWS * BARE))

@@ -1,17 +1,20 @@
 """Drawing the number line, in as many rows as it needs."""
 
 from functools import lru_cache
-from itertools import groupby, product
+from itertools import groupby
 from math import ceil
 from typing import NamedTuple
 
 from nim_tui.ui.boards.piles.labels import Spot
+from nim_tui.ui.kit.lettering import large
 from nim_tui.ui.kit.lines import Line, Span, blank, indent
 
 _PITCHES = (10, 8, 6, 5, 4, 3)
 _EDGES = 2
-BARE, WITH_HOPS, AIRY = 2, 3, 4
-"""The lines of a row: the axis and its numbers, then the hops above, then an empty line."""
+_LINES_FOR_THE_TOTAL = 3
+_SPACE, _AXIS = Span(" "), Span("─", "faint")
+BARE, WITH_HOPS, AIRY, GRAND = 2, 3, 4, 6
+"""The lines of a row. To the axis and its numbers come hops, an empty line, and large figures."""
 
 
 class LineFit(NamedTuple):
@@ -20,6 +23,17 @@ class LineFit(NamedTuple):
     """The numbers in a row. The first row also has 0, in a cell that the others leave empty."""
     row_height: int
     rows_in_view: int
+
+    @property
+    def lines(self) -> int:
+        return self.rows_in_view * self.row_height
+
+    def row_of(self, number: int) -> int:
+        return max(number - 1, 0) // self.per_row
+
+    def numbers_in(self, row: int, target: int) -> range:
+        first = row * self.per_row + 1
+        return range(first if row else 0, min(first + self.per_row, target + 1))
 
 
 class Hop(NamedTuple):
@@ -32,27 +46,31 @@ class Tick(NamedTuple):
     """How one number looks."""
 
     number: int
-    sign: str
-    """What stands on the axis, or nothing for a plain tick."""
-    sign_ink: str
     ink: str
+    sign: Span | None = None
+    """What stands on the axis in place of a plain tick."""
 
 
 @lru_cache(64)
-def fit_line(target: int, width: int, height: int) -> LineFit:
-    """One row if that fits, or else all in rows of whole fives, or else as many rows as fit."""
-    choices = []
-    pitches = [pitch for pitch in _PITCHES if pitch > len(str(target - 1))]
-    for row_height, pitch in product((AIRY, WITH_HOPS, BARE), pitches):
+def fit_line(target: int, may_be_large: bool, width: int, height: int) -> LineFit:
+    """The whole line, as large as it can be, or else as many of its rows as fit."""
+
+    def laid_out(pitch: int, row_height: int) -> LineFit:
         most = max((width - _EDGES) // pitch - 1, 1)
-        per_row = target if target <= most else most - most % 5 or most
-        choices.append(LineFit(pitch, per_row, row_height, ceil(target / per_row)))
-    whole = [fit for fit in choices if fit.rows_in_view * fit.row_height <= height]
-    if whole:
-        return min(
-            whole,
-            key=lambda fit: (fit.row_height == BARE, fit.rows_in_view > 1, fit.per_row % 10 > 0),
-        )
+        in_fives = most - most % 5 or most
+        per_row = target if target <= most else in_fives
+        return LineFit(pitch, per_row, row_height, ceil(target / per_row))
+
+    def drawbacks(fit: LineFit) -> tuple[bool, bool, bool]:
+        return fit.row_height == BARE, fit.rows_in_view > 1, fit.per_row % 10 > 0
+
+    grand = laid_out(_PITCHES[0], GRAND)
+    if may_be_large and target < 100 and grand.lines + _LINES_FOR_THE_TOTAL <= height:
+        return grand
+    pitches = [pitch for pitch in _PITCHES if pitch > len(str(target - 1))]
+    choices = [laid_out(pitch, lines) for lines in (AIRY, WITH_HOPS, BARE) for pitch in pitches]
+    if whole := [fit for fit in choices if fit.lines <= height]:
+        return min(whole, key=drawbacks)
     row_height = WITH_HOPS if height >= 3 * WITH_HOPS else BARE
     return choices[-1]._replace(row_height=row_height, rows_in_view=max(height // row_height, 1))
 
@@ -62,40 +80,47 @@ def draw_row(
     ticks: tuple[Tick, ...], hops: tuple[Hop, ...], target: int, fit: LineFit
 ) -> list[Line]:
     """`hops` are those that touch this row. A click anywhere above a number is on that number."""
-    pitch, middle, first = fit.pitch, (fit.pitch - 1) // 2, ticks[0].number
-    width = len(ticks) * pitch
-    above, axis = [(" ", "text")] * width, [("─", "faint")] * width
+    spots = [Spot(0, target - tick.number) for tick in ticks]
+    lines = [
+        _in_cells(chars, spots, fit.pitch)
+        for chars in _hops_and_axis(ticks, hops, target, fit.pitch)
+    ]
+    figures = [
+        large(str(tick.number)) if fit.row_height == GRAND else [str(tick.number)] for tick in ticks
+    ]
+    for texts in zip(*figures, strict=True):
+        cells = zip(texts, ticks, spots, strict=True)
+        lines.append([Span(f"{text:^{fit.pitch}}", tick.ink, spot) for text, tick, spot in cells])
+    return [*blank(), *indent(lines, fit.pitch if ticks[0].number else 0)][-fit.row_height :]
+
+
+def _hops_and_axis(
+    ticks: tuple[Tick, ...], hops: tuple[Hop, ...], target: int, pitch: int
+) -> tuple[list[Span], list[Span]]:
+    """Two lines, with a span for each character."""
+    middle, first, width = (pitch - 1) // 2, ticks[0].number, len(ticks) * pitch
+    above, axis = [_SPACE] * width, [_AXIS] * width
     for start, end, ink in hops:
         length, left = (end - start) * pitch, (start - first) * pitch + middle + 1
         words = f"+{end - start}" if length > len(str(end - start)) + 3 else ""
         arc = f"╭{words:─^{length - 2}}╮"
         for x in range(max(left, 0), min(left + length, width)):
-            above[x], axis[x] = (arc[x - left], ink), ("━", ink)
-    for at, tick in enumerate(ticks):
-        x = at * pitch + middle
-        if tick.sign or axis[x][0] == "─":
-            axis[x] = (tick.sign, tick.sign_ink) if tick.sign else ("┼", "faint")
+            above[x], axis[x] = Span(arc[x - left], ink), Span("━", ink)
+    for x, tick in zip(range(middle, width, pitch), ticks, strict=True):
+        if tick.sign or axis[x] is _AXIS:
+            axis[x] = tick.sign or Span("┼", "faint")
     if first == 0:
-        axis[:middle] = [(" ", "text")] * middle
+        axis[:middle] = [_SPACE] * middle
     if ticks[-1].number == target:
-        axis[width - pitch + middle + 1 :] = [
-            ("►", "head"),
-            *[(" ", "text")] * (pitch - middle - 2),
-        ]
-
-    spots = [Spot(0, target - tick.number) for tick in ticks]
-    numbers = [
-        Span(f"{tick.number:^{pitch}}", tick.ink, spot)
-        for tick, spot in zip(ticks, spots, strict=True)
-    ]
-    lines = [_in_cells(above, spots, pitch), _in_cells(axis, spots, pitch), numbers]
-    return [*blank(), *indent(lines, pitch if first else 0)][-fit.row_height :]
+        beyond = pitch - middle - 1
+        axis[-beyond:] = [Span("►", "head"), *[_SPACE] * (beyond - 1)]
+    return above, axis
 
 
-def _in_cells(chars: list[tuple[str, str]], spots: list[Spot], pitch: int) -> Line:
-    """Characters with their inks, as spans that each belong to one number."""
+def _in_cells(chars: list[Span], spots: list[Spot], pitch: int) -> Line:
+    """Join the characters into runs of one ink, each of which belongs to one number."""
     return [
-        Span("".join(char for char, _ in run), ink, spot)
+        Span("".join(char.text for char in run), ink, spot)
         for at, spot in enumerate(spots)
-        for ink, run in groupby(chars[at * pitch :][:pitch], key=lambda char: char[1])
+        for ink, run in groupby(chars[at * pitch : (at + 1) * pitch], key=lambda char: char.ink)
     ]

@@ -72,7 +72,7 @@ class FibonacciBoard(MatchesBoard):
     def coach_picture(self, room: PictureArea) -> list[Line]:
         width, height, bundles = room.width, room.lines_for(_LEAST_LINES), self._bundles()
         has_sizes = height >= _LEAST_LINES + _LINES_FOR_SIZES
-        for_matches = height - _LINES_FOR_SIZES if has_sizes else height
+        for_matches = min(height - _LINES_FOR_SIZES, height * 2 // 3) if has_sizes else height
         # There is room for as many bundles as any marking can make, so that the size stays.
         size = self.position.sizes[0]
         most_bundles = len(self.game.bundle_sizes(size)) // self.game.times + 2

@@ -114,7 +114,14 @@ class StripBoard(TwoPartBoard):
 
     def fit(self, width: int, height: int) -> StripFit:
         may_be_large = not (self.appearance.terminal.ascii or self.shows_piles or self.preview)
-        return fit_flat(len(self.game.places), self.has_faces, may_be_large, width, height)
+        return fit_flat(
+            len(self.game.places),
+            width,
+            height,
+            has_faces=self.has_faces,
+            may_be_large=may_be_large,
+            is_coached=self.shows_piles,
+        )
 
     def _strip(self, width: int, height: int) -> list[Line]:
         return draw_strip(self.place_views(), self.fit(width, height), width, self.appearance)

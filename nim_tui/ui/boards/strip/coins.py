@@ -5,7 +5,7 @@ from math import hypot
 from typing import NamedTuple
 
 from nim_tui.ui.kit.appearance import Appearance
-from nim_tui.ui.kit.art import fine_picture
+from nim_tui.ui.kit.art import fine_picture, quadrants
 from nim_tui.ui.kit.lettering import LETTER_ROWS, large
 from nim_tui.ui.kit.lines import Line, Span
 
@@ -24,7 +24,7 @@ class CoinSize(NamedTuple):
 
 
 SMALL_COIN, DOT = CoinSize(3, 1), CoinSize(1, 1)
-COIN_SIZES = (*map(CoinSize, (15, 11, 8, 7, 4), (7, 5, 4, 3, 2)), SMALL_COIN, DOT)
+COIN_SIZES = (*map(CoinSize, (15, 11, 8, 7, 6, 5, 4), (7, 5, 4, 3, 3, 3, 2)), SMALL_COIN, DOT)
 """The largest first."""
 
 
@@ -41,7 +41,8 @@ def coin(size: CoinSize, ink: str, face: str, appearance: Appearance) -> tuple[L
     if not appearance.fine:
         return _outlined(size, {GOLD: "gold", SILVER: "soft"}.get(ink, ink), face)
     is_metal = ink in (GOLD, SILVER)
-    inks = {"#": ink, "r": f"{ink}_shade" if is_metal and appearance.painted else ink}
+    rim = f"{ink}_shade" if is_metal else "lifted"
+    inks = {"#": ink, "r": rim if appearance.painted else ink}
     pixels = _pixels(2 * size.width, 2 * size.height)
     lines = fine_picture(pixels, appearance, inks)
     stamp = large(face, narrow=True) if size.height > LETTER_ROWS else [face] if face else []
@@ -55,12 +56,14 @@ def coin(size: CoinSize, ink: str, face: str, appearance: Appearance) -> tuple[L
 
 
 @lru_cache(32)
-def ghost(size: CoinSize, ink: str) -> tuple[Line, ...]:
+def ghost(size: CoinSize, ink: str, appearance: Appearance) -> tuple[Line, ...]:
     """Where a coin was, in a way that needs no colour."""
     if size.height == 1:
         return ([Span("○".center(size.width), ink)],)
-    rows = _pixels(size.width, size.height)
-    return tuple([Span("".join(" " if dot == "." else "░" for dot in row), ink)] for row in rows)
+    if not appearance.fine:
+        return tuple([Span("░" * size.width, ink)] for _ in range(size.height))
+    ring = [row.replace("#", ".") for row in _pixels(2 * size.width, 2 * size.height)]
+    return tuple([Span(row, "faint")] for row in quadrants(ring))
 
 
 def _pixels(across: int, down: int) -> list[str]:

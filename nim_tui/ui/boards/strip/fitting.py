@@ -11,6 +11,8 @@ from nim_tui.ui.kit.lettering import LETTER_ROWS
 _EDGES = 2
 _WIDEST_STEP = 26
 _PITCH_FOR_LARGE_FIGURES = 9
+_WAYS_OF_STAIRS = ((True, True), (False, True), (False, False))
+"""Whether the steps rise, and whether they are roomy. The best way comes first."""
 
 
 class StripFit(NamedTuple):
@@ -39,8 +41,10 @@ class StripFit(NamedTuple):
 
 
 @lru_cache(64)
-def fit_flat(places: int, has_faces: bool, may_be_large: bool, width: int, height: int) -> StripFit:
-    """The largest coins that fit, though one row of round coins is better than several."""
+def fit_flat(
+    places: int, width: int, height: int, *, has_faces: bool, may_be_large: bool, is_coached: bool
+) -> StripFit:
+    """The largest round coins in the fewest rows. The coach would sooner have fewer rows still."""
     choices = []
     for size in COIN_SIZES:
         if size == DOT or (has_faces and not size.has_a_face):
@@ -55,8 +59,9 @@ def fit_flat(places: int, has_faces: bool, may_be_large: bool, width: int, heigh
                 fit = with_figures
             choices.append(fit._replace(height=size.height + fit.fixed_lines))
 
-    def drawbacks(fit: StripFit) -> tuple[bool, bool, int]:
-        return fit.coin == SMALL_COIN, not fit.is_roomy, ceil(places / fit.per_row)
+    def drawbacks(fit: StripFit) -> tuple[int, bool, bool, int]:
+        rows = ceil(places / fit.per_row)
+        return rows if is_coached else 0, fit.coin == SMALL_COIN, not fit.is_roomy, rows
 
     fitting = (fit for fit in choices if fit.lines_for(places) <= height)
     return min(fitting, key=drawbacks, default=choices[-1])
@@ -68,9 +73,9 @@ def fit_stairs(heaps: tuple[int, ...], width: int, height: int) -> StripFit:
     steps = len(heaps)
     pitch = min((width - _EDGES) // steps, _WIDEST_STEP)
     sizes = [size for size in COIN_SIZES if size != SMALL_COIN and size.width < pitch]
-    for is_level, size in product((False, True), sizes):
-        rise = 0 if is_level else max(size.height // 2, 1)
-        fit = StripFit(size, pitch, steps, 0, True, across=pitch // (size.width + 1), rise=rise)
+    for (rises, is_roomy), size in product(_WAYS_OF_STAIRS, sizes):
+        rise = max(size.height // 2, 1) if rises else 0
+        fit = StripFit(size, pitch, steps, 0, is_roomy, across=pitch // (size.width + 1), rise=rise)
         tallest = max(
             fit.fixed_lines + at * rise + max(ceil(coins / fit.across), 1) * size.height
             for at, coins in enumerate(heaps)

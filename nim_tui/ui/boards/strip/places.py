@@ -75,7 +75,7 @@ def _heap(view: PlaceView, fit: StripFit, tiers: int, appearance: Appearance) ->
     coins = [coin(size, view.metal, face, appearance)] * view.resting
     coins += [coin(size, view.ink, face, appearance)] * view.lit
     if tiers * fit.across > 1 or not coins:
-        coins += [ghost(size, view.ink)] * view.leaving
+        coins += [ghost(size, view.ink, appearance)] * view.leaving
     if not coins:
         return [aimed(centre(line, fit.pitch), whole) for line in _on_an_empty(view, size.height)]
     coins = coins[-tiers * fit.across :]
@@ -110,6 +110,9 @@ def _base(view: PlaceView, fit: StripFit, rise: int, appearance: Appearance) -> 
     colour = view.ink if view.is_in_reach else "accent" if view.is_fresh else "text"
     ink = f"{view.ink} reverse bold" if view.is_chosen else f"{colour} on {paper} bold"
     figures = large(str(view.number)) if fit.large else [str(view.number)]
+    coins = view.resting + view.lit
+    if coins > fit.across and not fit.is_roomy and fit.coin != SMALL_COIN:
+        figures = [f"{view.number}×{coins}"]  # There is no caption to count them.
     edge = [[Span("▄" * fit.pitch, "wood" if is_odd else "wood_shade")]] if fit.is_roomy else []
     support = Span(" " * fit.pitch, f"text on {paper}")
     if not appearance.painted:

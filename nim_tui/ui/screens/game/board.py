@@ -22,7 +22,7 @@ from nim_tui.ui.screens.game.offers import Offers, with_buttons
 from nim_tui.ui.screens.game.remark_line import listed_move, remark_lines
 from nim_tui.ui.screens.game.seat_plates import seat_plates
 
-_COACH_TIP = "Mark some to try a move. The picture follows before you take them."
+_COACH_TIP = "Mark a move to try it. The picture follows before you play it."
 _REMARKS_SHOWN = 2
 _BRIEFING_LINES = STATUS_LINES - 1
 
