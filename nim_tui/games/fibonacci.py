@@ -189,6 +189,10 @@ class Fibonacci(ManyPiles, Puzzled[Piles], Tabulated[Piles]):
         return {"limit": self.present_limit(position)}
 
     def rule_in_brief(self) -> str:
+        return f"{self.title}. {self._move_rules}"
+
+    @property
+    def _move_rules(self) -> str:
         return (
             "The first move may take any number, but not all. After that, take at most"
             f" {self._limit_words} the other player just took. The last match wins."
@@ -241,7 +245,7 @@ class Fibonacci(ManyPiles, Puzzled[Piles], Tabulated[Piles]):
         )
         example = self.explain(Piles((20,)))
         return [
-            Section("The rules", (f"There is one pile. {self.rule_in_brief()}",)),
+            Section("The rules", (f"There is one pile. {self._move_rules}",)),
             Section("How the computer finds a safe move", secret, about_strategy=True),
             Section("A worked example", (f"{example.facts} {example.why}",), about_strategy=True),
         ]

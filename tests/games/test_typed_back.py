@@ -23,9 +23,13 @@ def random_value(field, rng):
         return rng.choice(list(field.choices))
     if field.span:
         return str(rng.randint(field.span[0], min(field.span[1], field.span[0] + 30)))
+    if field.is_a_list and rng.random() < 0.2:
+        return rng.choice(["squares", "primes", "powers-of-2"])
     if field.is_a_list:
         return ",".join(map(str, rng.sample(range(1, 16), rng.randint(1, 12))))
-    return f"0.{rng.randrange(1, 8**4):o}" if field.suggestions else ""
+    if field.key == "code":
+        return f"{rng.choice('004')}.{rng.randrange(1, 8**4):o}"
+    return rng.choice(list(field.suggestions or [""]))
 
 
 def random_game(kind, seed):
@@ -49,9 +53,12 @@ def start_of(game):
 
 
 def rule_flags(game):
-    rules = [field.key for field in game.fields if not (field.positional or field.gives_start)]
-    given = [key for key in rules if game.options.get(key)]
-    return [f"--{key.replace('_', '-')}={game.options[key]}" for key in given]
+    rules = [field for field in game.fields if not (field.positional or field.gives_start)]
+    return [
+        f"--{field.key.replace('_', '-')}" + ("" if field.is_a_switch else f"={value}")
+        for field in rules
+        if (value := game.options.get(field.key))
+    ]
 
 
 def solve(game, *words):
@@ -74,7 +81,7 @@ def test_a_rule(kind, seed):
     for words in (heading, game.rule):
         assert solved(game, *start_of(game), "--rules", words) == answer
     if "take" in game.options:
-        amounts = game.rule.partition("take ")[2]
+        amounts = re.search(r"(?:take|add) (.*?)(?:, no repeats|, last move|$)", game.rule)[1]
         assert solved(game, *start_of(game), "--take", amounts)["rules"].endswith(amounts)
         assert kind.create({**game.options, "take": amounts}).options == game.options
 
@@ -91,6 +98,8 @@ def test_a_position(kind, seed):
     )
     data = answer["position"]
     assert data == game.position_data(position)
+    if game.present_rule_data(position) and playthrough.moves:
+        return  # The move before is part of this position, and only --moves gives it.
     printed = [data if isinstance(data, str) else json.dumps(data), game.position_brief(position)]
     for text in filter(None, printed):
         again = solved(game, text, "--rules", answer["rules"])

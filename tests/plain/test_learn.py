@@ -80,16 +80,16 @@ def test_puzzles_go_on_and_take_none_for_an_answer():
 
 @pytest.mark.parametrize("command", ["--plain", "play nim 3 4 5 --plain", "puzzles --plain"])
 def test_learn_and_puzzles_are_words_at_every_prompt(command):
-    told = " ".join(played(command, "LEARN 2", "7", "puzzles", "learn", "22", "menu"))
-    for words in ("You win.", "Find a safe move", "One pile, done", "'22' is not a lesson"):
+    told = " ".join(played(command, "LEARN 2", "7", "puzzles", "learn", "25", "menu"))
+    for words in ("You win.", "Find a safe move", "One pile, done", "'25' is not a lesson"):
         assert words in told
     assert told.endswith("or quit.") and "Choose a game" in told
 
 
-@pytest.mark.parametrize("lesson", ["0", "22", "two", "-1", "1.5", "9" * 99])
+@pytest.mark.parametrize("lesson", ["0", "25", "two", "-1", "1.5", "9" * 99])
 def test_a_wrong_lesson_is_a_wrong_call(lesson):
     answer = call(f"learn {lesson}")
-    assert answer.status == 2 and "Choose one from 1 to 21" in answer.err
+    assert answer.status == 2 and "Choose one from 1 to 24" in answer.err
 
 
 def test_a_slip_is_followed_by_the_offers_and_why_explains_it():

@@ -16,6 +16,7 @@ from nim_tui.study.move_drill import NO_SAFE_MOVE, MoveDrill
 from nim_tui.study.progress import Progress
 from nim_tui.study.puzzles import TOP_LEVEL, Puzzles, puzzle_from
 from tests.support import brute_family as brute
+from tests.support.brute_more import ORACLES
 
 EXERCISES = {
     f"{lesson.key}-{part}": exercise
@@ -27,6 +28,8 @@ QUESTIONS = [name for name in EXERCISES if name not in MOVES]
 
 
 def oracle_for(exercise):
+    if exercise.name in ORACLES:
+        return ORACLES[exercise.name]()
     if amounts := dict(exercise.options).get("take"):
         return brute.TakeSet(tuple(map(int, amounts.split(","))), "wins")
     return {"kayles": brute.Octal("0.77"), "grundy": brute.Grundy(), "wythoff": brute.Wythoff()}[
@@ -49,7 +52,8 @@ def test_every_safe_move_is_accepted_and_every_bad_one_is_explained_and_punished
     oracle, waiting, seen = oracle_for(EXERCISES[name]), [MoveDrill(EXERCISES[name])], set()
     while waiting:
         drill = waiting.pop()
-        piles, safe = drill.position.sizes, oracle.answer(drill.position.sizes)["safe"]
+        piles = oracle.state_of(drill.position)
+        safe = oracle.answer(piles)["safe"]
         if piles in seen:
             continue
         seen.add(piles)
@@ -64,7 +68,7 @@ def test_every_safe_move_is_accepted_and_every_bad_one_is_explained_and_punished
             elif answered.state is State.WRONG:
                 assert len(answered.feedback[-1].text) > 20
                 answered.show_reply()
-                assert oracle.answer(answered.position.sizes)["result"] == "loss"
+                assert oracle.answer(oracle.state_of(answered.position))["result"] == "loss"
 
 
 def right_answer(question, oracle):
@@ -82,6 +86,8 @@ def right_answer(question, oracle):
             return 100 % 7
         case "SumOfValues":
             return value(*question.sizes)
+        case "SmallestBundle":  # It is the least that wins.
+            return min(map(int, oracle.answer((*question.sizes, None))["safe"]))
     lost = [(a, b) for a in range(11) for b in range(a, 11) if not value(a, b)]
     return lost[question.gap][0 if question.wants_smaller else 1]
 
@@ -101,6 +107,23 @@ def test_each_question_of_a_series_takes_its_answer_and_gives_every_other_a_reas
                 assert wrong.exercise == question
         drill.answer(right)
         assert said(drill.feedback).startswith("Right.")
+
+
+@pytest.mark.parametrize(
+    ("name", "move"), [("coins-2", "11:10"), ("coins-2", "2:1"), ("coins-3", "3:2")]
+)
+def test_a_lesson_that_says_a_pile_grew_has_had_the_computer_make_one_grow(name, move):
+    drill = MoveDrill(EXERCISES[name])
+    drill.answer(move)
+    before, now = (drill.game.piles(each) for each in drill.playthrough.positions[-2:])
+    assert "grow" in said(drill.task())
+    assert sum(size for _, size in now) > sum(size for _, size in before)
+
+
+def test_the_bite_that_the_lesson_steals_is_the_winning_reply_to_the_smallest_one():
+    oracle = ORACLES["chomp"]()
+    assert oracle.answer((4, 4, 3))["safe"] == ["2:3"] == oracle.answer((4, 4, 4))["safe"]
+    assert "row 2, square 3" in EXERCISES["chomp-3"].prompt
 
 
 def test_a_ruler_gives_away_no_value_before_it_is_found():

@@ -12,6 +12,9 @@ class Brute:
         self._is_won, self._value = cache(self._is_won), cache(self._value)
         self.in_pile = cache(self.in_pile)
 
+    def state_of(self, position):
+        return position.sizes
+
     def moves(self, piles):
         return {
             f"{at + 1}:{move}": (*piles[:at], *left, *piles[at + 1 :])

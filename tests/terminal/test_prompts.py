@@ -54,6 +54,36 @@ DIALOGUES = {
         "1:5": [("Split pile 1 where?", "5")],
         "2:1": [("Which pile?", "2"), ("Split pile 2 where?", "1")],
     },
+    "octal 9 --code 4.07": {
+        "1:0@4": [("How many?", "0"), ("Cut before which match?", "4")],
+        "2:2@3": [("Which row?", "2"), ("How many from row 2?", "2"), ("at which match?", "3")],
+    },
+    "take-away 23 --max-take 12 --count-up": {
+        "11": [("Type a number", "11")],
+        "1": [("Type a number", "1")],
+    },
+    "fibonacci 20": {"2": [("at most 19", "2")], "4": [("at most 4", "4")]},
+    "nimble 1 5 12": {
+        "12:10": [("Which coin?", "12"), ("From 12 to which square?", "10")],
+        "5:0": [("Which coin?", "5"), ("From 5 to which square?", "0")],
+        "1:0": [("Which coin?", "1"), ("Move a coin from 1 to 0", "0")],
+    },
+    "silver-dollar 2 4 11": {
+        "4:3": [("Which coin?", "4"), ("Move a coin from 4 to 3", "")],
+        "11:5": [("Which coin?", "11"), ("From 11 to which square?", "5")],
+    },
+    "staircase 2 1 14": {
+        "3:12": [("Which step?", "3"), ("How many from step 3?", "12")],
+        "2:1": [("Which step?", "2"), ("How many from step 2?", "1")],
+    },
+    "turtles THHTH": {
+        "5:1": [("Which head?", "5"), ("Which coin with 5?", "1")],
+        "3": [("Which head?", "3"), ("Which coin with 3?", "0")],
+    },
+    "chomp 8x10": {
+        "8:10": [("Which row?", "8"), ("Which square of row 8?", "10")],
+        "3:1": [("Which row?", "3"), ("Which square of row 3?", "1")],
+    },
 }
 """For each start, its moves in turn, each with the questions and their answers."""
 

@@ -14,10 +14,6 @@ STEALING = (
 )
 
 
-def _columns(rows: Rows) -> list[int]:
-    return [sum(1 for length in rows if length > column) for column in range(rows[0])]
-
-
 def _is_two_arms(rows: Rows) -> bool:
     """Whether only the poison's own row and column are left. Either may be the poison alone."""
     return len(rows) == 1 or rows[1] == 1
@@ -27,21 +23,16 @@ def _arms(rows: Rows) -> tuple[int, int]:
     return rows[0] - 1, len(rows) - 1
 
 
-def _two_lines(rows: Rows) -> tuple[str, Rows] | None:
-    """For a bar of just two rows or two columns: which of those, and their lengths."""
-    if len(rows) == 2:
-        return "row", rows
-    return ("column", _columns(rows)) if rows[0] == 2 else None
-
-
 def shape_words(rows: Rows) -> str:
     """What kind of bar this is, as far as a method is known for it."""
     if _is_two_arms(rows):
         return f"The poison has two arms, which are two piles of Nim: {numbers(_arms(rows))}."
     if len(rows) == rows[0]:
         return "The bar is as tall as it is wide."
-    if lines := _two_lines(rows):
-        return f"The bar has two {lines[0]}s, of {numbers(lines[1])}."
+    if len(rows) == 2:
+        return f"The bar has two rows, of {numbers(rows)}."
+    if rows[0] == 2:
+        return f"The bar is like two rows on their side, of {len(rows)} and {rows.count(2)}."
     return _SEARCHED
 
 
@@ -49,8 +40,9 @@ def _method(rows: Rows) -> str:
     """What to leave, or nothing for a bar that can only be searched."""
     if _is_two_arms(rows) or len(rows) == rows[0]:
         return "two equal arms"
-    lines = _two_lines(rows)
-    return f"the poison's {lines[0]} one longer than the other" if lines else ""
+    if len(rows) == 2:
+        return "the top row one longer than the other"
+    return "the left side one longer than the right" if rows[0] == 2 else ""
 
 
 def _why_lost(rows: Rows) -> str:

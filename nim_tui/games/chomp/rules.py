@@ -27,6 +27,7 @@ BAR = Field(
 LAST = last_move_wins("In Chomp the last bite always wins, since it leaves only the poison.")
 _PUZZLE_BARS = ((2, 5), (4, 4), (2, 9), (3, 5), (6, 6), (4, 5))
 """By difficulty, the rows and columns that a puzzle is bitten from."""
+_MOVE_RULES = "Eat a square, and all to its right and below. Whoever is left the poison loses."
 _BITE = "(?:(?:i |you )?(?:bites?|bit|eats?|ate)(?: at| from)? )?"
 _SQUARE = "(?:square|column|col) ?"
 
@@ -191,7 +192,7 @@ class Chomp(TwoPartGame):
         return [f"The bar has {self.position_phrase(position)}. Row 1 begins with the poison."]
 
     def rule_in_brief(self) -> str:
-        return "Eat a square, and all to its right and below. Whoever is left the poison loses."
+        return f"{self.title}. {_MOVE_RULES}"
 
     def picture_words(self, position: Piles) -> str:
         return coach.shape_words(position.sizes)
@@ -207,5 +208,5 @@ class Chomp(TwoPartGame):
         return coach.working(bite, self.play(position, move).sizes)
 
     def instructions(self) -> list[Section]:
-        rules = f"Two players take turns to bite a bar whose top left square is poison. {self.rule_in_brief()}"
-        return [Section("The rules", (rules,)), coach.STRATEGY]
+        bar = "Two players take turns to bite a bar whose top left square is poison."
+        return [Section("The rules", (f"{bar} {_MOVE_RULES}",)), coach.STRATEGY]

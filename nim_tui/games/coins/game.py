@@ -26,6 +26,7 @@ from nim_tui.text import numbers, quote
 
 MOST_NAMED = 20
 """A sentence names this many coins or piles, which is as many as a board has. More are counted."""
+_TRIES = 20
 _LAST = last_move_wins("The last move must win in the games of coins, or not all would be Nim.")
 
 
@@ -100,9 +101,12 @@ class CoinGame(TwoPartGame, Dealt[Piles]):
         return {SMALL_DEAL.key: graded(DEAL_SIZES, difficulty)}
 
     def larger_start(self, rng: Random) -> dict[str, str]:
-        """The smallest size of deal that outdoes this start, or else the largest."""
-        starts = [self._deal_with_a_move(size, rng) for size in DEAL_SIZES]
-        larger = (each for each in starts if self.complexity(each) > self.complexity(self.start))
+        """A deal of the first size that is larger than this start, if there is one."""
+        start = self.start.sizes
+        deals = (self._deal_with_a_move(size, rng) for size in DEAL_SIZES for _ in range(_TRIES))
+        larger = (
+            each for each in deals if len(each.sizes) > len(start) and sum(each.sizes) > sum(start)
+        )
         return {"position": self.position_brief(next(larger, self.start))}
 
     # The strip

@@ -11,13 +11,12 @@ from nim_tui.game import ON, Explanation, IllegalMove, Limits, Outcome, Section,
 from nim_tui.games.endings import by_the_last_move
 from nim_tui.games.nim.no_repeats import NoRepeats
 from nim_tui.games.nim.rules import LAST, LIMIT
-from nim_tui.games.nim.take_away import COUNT_UP, MATCHES, NO_REPEAT, FormulaTakeAway
+from nim_tui.games.nim.take_away import COUNT_UP, MATCHES, NO_REPEAT, TO_A_TOTAL, FormulaTakeAway
 from nim_tui.games.nim.take_set import TakeAwayWithATakeSet
 from nim_tui.games.piles import Piles
-from nim_tui.games.typed import AMOUNT, match_move
+from nim_tui.games.typed import match_move
 from nim_tui.text import numbers
 
-_MOVE = rf"(?:(?:i |you )?add(?:s|ed)? |plus |\+ ?)?{AMOUNT}(?: to make (?P<total>\d{{1,20}}))?"
 _MOST_NAMED, _NAMED_OF_MANY = 10, 4
 _SIGHT = 1000
 """How far ahead the totals to aim for are looked for, where no formula gives them."""
@@ -49,11 +48,11 @@ class Race(FormulaTakeAway):
         return (each for each in ahead if self.is_lost_pile(self.target - each))
 
     def split(self, text: str) -> tuple[int, int] | None:
-        found = match_move([_MOVE], text)
+        found = match_move([TO_A_TOTAL], text)
         return (0, int(found["amount"])) if found else None
 
     def _checked(self, position: Piles, text: str) -> str:
-        move, found = super()._checked(position, text), match_move([_MOVE], text)
+        move, found = super()._checked(position, text), match_move([TO_A_TOTAL], text)
         made = self.total(position) + int(move)
         if found and found["total"] and int(found["total"]) != made:
             raise IllegalMove(f"Adding {move} makes {made}, and not {found['total']}.")
@@ -101,6 +100,9 @@ class Race(FormulaTakeAway):
         return super().option_notes() | {MATCHES.key: "The target to count up to."}
 
     def rule_in_brief(self) -> str:
+        return f"{self.title}, counting up. {self.move_rules()}"
+
+    def move_rules(self) -> str:
         return (
             f"Take turns to add {self.amount_words} to the total, without passing {self.target}."
             f" Whoever makes the last move {self.options[LAST.key]}."
@@ -156,13 +158,13 @@ class Race(FormulaTakeAway):
             f"{self.why_those()} {self.picture_words(self.start)}",
         )
         return [
-            Section("The rules", (f"The total starts at 0. {self.rule_in_brief()}",)),
+            Section("The rules", (f"The total starts at 0. {self.move_rules()}",)),
             Section("How the computer finds a safe move", secret, about_strategy=True),
         ]
 
 
 class RaceWithALimit(Race):
-    def rule_in_brief(self) -> str:
+    def move_rules(self) -> str:
         return (
             f"Take turns to add {self.amount_words} to the total."
             f" Whoever reaches {self.target} {self.options[LAST.key]}."
@@ -185,5 +187,5 @@ class RaceWithNoRepeats(Race, NoRepeats):
     def why_those(self) -> str:
         return f"{super().why_those()} Or bar the one amount that is safe from it."
 
-    def rule_in_brief(self) -> str:
-        return f"{super().rule_in_brief()} Never add the amount that was just added."
+    def move_rules(self) -> str:
+        return f"{super().move_rules()} Never add the amount that was just added."

@@ -130,7 +130,7 @@ class NoRepeats(FormulaTakeAway):
 
     def rule_in_brief(self) -> str:
         return (
-            f"Take {self.amount_words}, but never the amount that was just taken."
+            f"{self.title}: take {self.amount_words}, but never the amount that was just taken."
             f" The last move {self.options[LAST.key]}."
         )
 

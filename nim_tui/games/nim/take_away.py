@@ -39,6 +39,9 @@ NO_REPEAT = switch(
     "no_repeat", "No repeats", "A move may not repeat the amount of the move before.", "no repeats"
 )
 FROM_ONE_PILE = rf"{TAKES}?{AMOUNT}(?: match(?:es)?)?(?: from (?:the pile|pile 1))?"
+TO_A_TOTAL = (
+    rf"(?:(?:i |you )?add(?:s|ed)? |plus |\+ ?)?{AMOUNT}(?: to make (?P<total>\d{{1,20}}))?"
+)
 
 _NO_EXTRAS = {TAKE_SET.key: "", COUNT_UP.key: COUNT_UP.default, NO_REPEAT.key: NO_REPEAT.default}
 _RACE = Variant(
@@ -136,6 +139,10 @@ class FormulaTakeAway(FormulaNim):
     def split(self, text: str) -> tuple[int, int] | None:
         found = match_move([FROM_ONE_PILE], text)
         return (0, int(found["amount"])) if found else None
+
+    def spells_a_move(self, text: str) -> bool:
+        """A list of moves is split before the options are read, so it may be of either kind."""
+        return match_move([FROM_ONE_PILE, TO_A_TOTAL], text) is not None
 
     def pile_name(self, pile: int) -> str:
         return "the pile"

@@ -188,7 +188,7 @@ class TwoPartBoard(Board):
             return self._first_question().line(width, self.appearance)
         steppers = stepper_buttons(self.stepper_signs, partial(self.steer, down=0), self.appearance)
         if self.appearance.touch:
-            steppers = row(steppers, button("Cancel", self.clear))
+            steppers = row(button("Cancel", self.clear), steppers)
             return row(steppers, self._after_the_steppers(width - width_of(steppers) - 1, []))
         return self._after_the_steppers(width, steppers)
 

@@ -31,6 +31,12 @@ async def open_the_list_by_mouse(player):
     await player.click("elatives")  # The card says "Relatives" or "Nim's relatives".
 
 
+async def scroll_to(player, title):
+    for _ in games.GAMES:
+        if title not in player.text:
+            await player.mouse(10, 10, events.MouseScrollDown)
+
+
 @pytest.mark.parametrize("size", SIZES)
 async def test_five_games_and_the_card_for_the_relatives_are_all_in_view(size):
     async with playing(size=size) as player:
@@ -46,6 +52,7 @@ async def test_every_game_starts_with_its_defaults_by_mouse_alone(kind):
         await player.click("Play the computer")
         if kind.name not in games.FEATURED:
             await player.click("Relatives")
+            await scroll_to(player, kind.title)
         await player.click(kind.title)
         await player.click("Start", last=True)
         assert player.lines[0].startswith(f" {kind.title} ·")
@@ -55,7 +62,7 @@ async def test_every_game_starts_with_its_defaults_by_mouse_alone(kind):
 async def test_the_arrows_and_enter_alone_start_a_relative():
     async with playing() as player:
         await player.press("enter", "left")
-        assert "Knock one match" in player.text and "Start" not in player.text
+        assert "Knock gaps in a row" in player.text and "Start" not in player.text
         await player.press("enter", "right", "down", "enter", "enter")
         assert player.lines[0].startswith(" Grundy's game ·")
 
@@ -152,7 +159,7 @@ async def test_twenty_relatives_change_nothing_on_the_first_screen_but_their_cou
     before = await first_screen()
     request.getfixturevalue("twenty_relatives")
     changed = [new for old, new in zip(before, await first_screen(), strict=True) if new != old]
-    assert len(changed) == 1 and "20 games" in changed[0]
+    assert len(changed) == 1 and "22 games" in changed[0]  # Two are of take-away.
 
 
 @pytest.mark.parametrize("size", [(40, 16), (80, 24)])
@@ -162,7 +169,7 @@ async def test_the_keys_reach_each_of_twenty_relatives(twenty_relatives, size):
         for title in twenty_relatives:
             assert title in player.text
             await player.press("right")
-        await player.press("end", "enter", "enter")
+        await player.press("left", "enter", "enter")
         assert player.lines[0].startswith(" Race 20")
 
 
@@ -188,3 +195,24 @@ async def test_the_instructions_of_twenty_relatives_can_be_reached_by_mouse():
         await player.click("‹")
         await player.click("‹")
         assert "Race 20" in player.lines[0] and "23 of 25" in player.text
+
+
+@pytest.mark.parametrize(
+    ("title", "rule", "start"),
+    [
+        ("Race to 100", "counting up, add at most 10", 100),
+        ("No repeats", "take at most 5, no repeats", 37),
+    ],
+)
+async def test_an_entry_for_a_variant_sets_its_options_whatever_the_game_last_had(
+    title, rule, start
+):
+    async with playing() as player:
+        await player.click("Play the computer")
+        for each in ("No repeats", "Race to 100", title):
+            await player.press("r")
+            await scroll_to(player, each)
+            await player.click(each)
+        await player.click("Start", last=True)
+        assert player.lines[0].startswith(f" Take-away · {rule} ")
+        assert player.playthrough.game.start.sizes == (start,)

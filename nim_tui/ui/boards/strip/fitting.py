@@ -71,7 +71,7 @@ def fit_flat(
 def fit_stairs(heaps: tuple[int, ...], width: int, height: int) -> StripFit:
     """The largest coins at which these heaps all show, or else each heap as its number."""
     steps = len(heaps)
-    pitch = min((width - _EDGES) // steps, _WIDEST_STEP)
+    pitch = min(max((width - _EDGES) // steps, 1), _WIDEST_STEP)
     sizes = [size for size in COIN_SIZES if size != SMALL_COIN and size.width < pitch]
     for (rises, is_roomy), size in product(_WAYS_OF_STAIRS, sizes):
         rise = max(size.height // 2, 1) if rises else 0

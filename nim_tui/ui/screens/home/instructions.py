@@ -31,7 +31,7 @@ _KEYS_FOR_HELP = ("u  r", "i  c", "n", "y", "e", "t", "v")
 _POINTING = ("mouse", "grid")
 """The rows of a board's own help that a touch screen needs."""
 _BUTTONS = "All else is a button. In a game, More has the rest, such as resigning."
-_MOST_LINES_OF_TABS = 2
+_MOST_LINES_OF_TABS = 3
 _VERDICTS = (
     "Safe move means that the mover now wins with best play, and Bad move that the mover now "
     "loses. Neither is said unless it is proved."
