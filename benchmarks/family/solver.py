@@ -1,4 +1,4 @@
-"""The solver beside a plain double loop, and how `solve` grows with its input. Linux only.
+"""The solvers beside plain searches, and how `solve` grows with its input. Linux only.
 
 Run `python -m benchmarks.family.solver`. It exits 1 if a target is missed. docs/measurements.md
 gives the method.
@@ -11,12 +11,15 @@ import subprocess
 import sys
 import time
 from collections.abc import Callable, Iterator
+from functools import cache, partial
 from math import inf
 from random import Random
 from statistics import median
 from subprocess import PIPE
 from tempfile import TemporaryFile
 
+from nim_tui.game import Limits
+from nim_tui.games.chomp import Chomp, sieve
 from nim_tui.games.sums import rule
 from nim_tui.games.sums.values import Values
 from tests.support.pseudo_terminal import COMMAND
@@ -64,10 +67,24 @@ def ours(of_the_game: rule.Rule) -> list[int]:
     return list(map(values.of, range(LARGEST + 1)))
 
 
-def timed(work: Callable[[], list[int]]) -> tuple[float, list[int]]:
+def timed(work: Callable[[], list]) -> tuple[float, list]:
     began = time.process_time()
     values = work()
     return time.process_time() - began, values
+
+
+def times_as_fast(
+    title: str, plain: Callable[[], list], own: Callable[[], list], least: float
+) -> tuple[str, bool]:
+    slow, quick = [], []
+    for _ in range(ROUNDS):
+        (theirs, expected), (mine, found) = timed(plain), timed(own)
+        assert found == expected
+        slow.append(theirs)
+        quick.append(mine)
+    times = median(slow) / median(quick)
+    detail = f"{median(slow):.2f} / {median(quick):.3f} s"
+    return f"{title}: {times:.1f} times as fast ({detail})", times >= least
 
 
 def values() -> Iterator[tuple[str, bool]]:
@@ -75,15 +92,37 @@ def values() -> Iterator[tuple[str, bool]]:
         ("Grundy's game", plain_grundy, rule.Rule(leaving_two=(0,), unequal=True)),
         ("0.6", plain_0_6, rule.octal("0.6")),
     ):
-        slow, quick = [], []
-        for _ in range(ROUNDS):
-            (theirs, expected), (mine, found) = timed(plain), timed(lambda own=own: ours(own))
-            assert found == expected
-            slow.append(theirs)
-            quick.append(mine)
-        times = median(slow) / median(quick)
-        detail = f"{median(slow):.2f} / {median(quick):.3f} s"
-        yield f"Values to {LARGEST:,} in {name}: {times:.1f} times as fast ({detail})", times >= 15
+        yield times_as_fast(f"Values to {LARGEST:,} in {name}", plain, partial(ours, own), 15)
+
+
+def chomp() -> Iterator[tuple[str, bool]]:
+    for words, stops in (("tries every bite", False), ("stops at a win", True)):
+        plain = partial(plain_chomp, stops_at_a_win=stops)
+        yield times_as_fast(f"Chomp 8x10, beside a search that {words}", plain, our_chomp, 20)
+
+
+def plain_chomp(*, stops_at_a_win: bool) -> list[str]:
+    """The safe bites of the largest bar, by a memoised search over tuples."""
+
+    def bites(rows: tuple[int, ...]) -> Iterator[tuple[str, tuple[int, ...]]]:
+        for row, length in enumerate(rows):
+            for kept in range(0 if row else 1, length):
+                left = rows[:row] + tuple(min(each, kept) for each in rows[row:] if kept)
+                yield f"{row + 1}:{kept + 1}", left
+
+    @cache
+    def is_won(rows: tuple[int, ...]) -> bool:
+        replies = (is_won(left) for _, left in bites(rows))
+        return not all(replies if stops_at_a_win else list(replies))
+
+    return [move for move, left in bites((10,) * 8) if not is_won(left)]
+
+
+def our_chomp() -> list[str]:
+    sieve._lost_outlines.cache_clear()
+    sieve._stretches.cache_clear()
+    game = Chomp({"position": "8x10"})
+    return list(game.analyse(game.start, Limits()).safe)
 
 
 def cap_memory() -> None:
@@ -126,6 +165,17 @@ def many_piles() -> Iterator[tuple[str, bool]]:
         yield from growth(f"{MANY:,} / {FEW:,} piles", words, case(MANY), case(FEW))
 
 
+def many_coins() -> Iterator[tuple[str, bool]]:
+    def case(game: str, coins: int) -> str:
+        rng = Random(coins)
+        if game == "turtles":
+            return "".join(rng.choices("HT", k=coins))
+        return " ".join(map(str, rng.sample(range(10**18), coins)))
+
+    for game in ("nimble", "silver-dollar", "staircase", "turtles"):
+        yield from growth(f"{MANY:,} / {FEW:,} coins", game, case(game, MANY), case(game, FEW))
+
+
 def many_moves() -> Iterator[tuple[str, bool]]:
     def case(words: str, size: int) -> str:
         """One move in each pile, from the first on. A split pushes the next pile one place on."""
@@ -143,7 +193,7 @@ def many_moves() -> Iterator[tuple[str, bool]]:
 def main() -> int:
     print(f"Load average {os.getloadavg()[0]:.1f} on {os.cpu_count()} cores")
     missed = False
-    for measure in (values, many_piles, many_moves):
+    for measure in (values, chomp, many_piles, many_coins, many_moves):
         for words, is_met in measure():
             print(words if is_met else f"{words}  MISSED", flush=True)
             missed |= not is_met

@@ -44,6 +44,22 @@ COACHED_BOARDS = {
     "0.77777777": ("octal 30 29 28 27 26 24 --code 0.77777777", ALONG_A_ROW),
     "Grundy's game": ("grundy 30", [RIGHT]),
 }
+THERE_AND_BACK = [*[RIGHT] * 5, *[LEFT] * 5]
+BACK_AND_THERE = THERE_AND_BACK[::-1]
+# The same for the later boards, with the keys that mark a first move. A large start of each board,
+# and of the strip a usual one too, whose coins are drawn larger.
+LATER_BOARDS = {
+    "the race to 100": ("take-away 100 --count-up --max-take 10", "1", THERE_AND_BACK),
+    "a race to 999": ("take-away 999 --count-up --max-take 99", "1", THERE_AND_BACK),
+    "no repeats": ("take-away 999 --no-repeat --max-take 9", "1", THERE_AND_BACK),
+    "Fibonacci Nim": ("fibonacci 999", "1", THERE_AND_BACK),
+    "Nimble": ("nimble 3 7 12 18 21 25 28 30", "30:29", BACK_AND_THERE),
+    "a small Nimble": ("nimble 3 4 9", "9:8", BACK_AND_THERE),
+    "Silver Dollar": ("silver-dollar 1 4 6 9 13 17 20 30", "30:29", BACK_AND_THERE),
+    "the staircase": ("staircase 9 7 8 6 7 8 8 7", "71", THERE_AND_BACK),
+    "Turning Turtles": ("turtles THTTHTHTTTHTHTTHTHTH", "20:19", BACK_AND_THERE),
+    "Chomp": ("chomp 8x10", "8:10", [UP, LEFT] * 5 + [DOWN, RIGHT] * 5),
+}
 CHESS_KEYS = [UP, UP, RIGHT, DOWN, DOWN, LEFT]
 # What to play, the keys that lead up to the last Enter, and words of the ending that it brings.
 ENDINGS = {
@@ -86,6 +102,11 @@ def most_bytes(measure: str, sent: list[float]) -> Row:
     return Row(measure, max(sent), 1500, f"median {median(sent):.0f}")
 
 
+def six_piles_from(checkout: Path) -> list[str]:
+    code = "import sys; sys.path[0] = sys.argv.pop(1); from nim_tui.cli import main; main()"
+    return [sys.executable, "-c", code, str(checkout), *SIX_PILES[1:]]
+
+
 def shows_empty(text: str) -> bool:
     return "Keys: 0" in text
 
@@ -99,8 +120,8 @@ def shows_menu(text: str) -> bool:
 
 
 class Bench:
-    def __init__(self, folder: Path, rounds: int) -> None:
-        self.folder, self.rounds = folder, rounds
+    def __init__(self, folder: Path, rounds: int, beside: Path | None = None) -> None:
+        self.folder, self.rounds, self.beside = folder, rounds, beside
 
     def start(self, command: list[str], home: str = "") -> Clocked:
         """With a new data folder unless one is given."""
@@ -150,6 +171,12 @@ class Bench:
         )
         yield ratio("Launch to the board / empty app", board, empty, 1.3)
         yield ratio("Launch to the menu / empty app", menu, empty, 1.3)
+        if self.beside:
+            commands = map(six_piles_from, (Path(__file__).parents[2], self.beside))
+            ours, theirs = self.in_turn(
+                *(partial(self.first_paint, each, shows_board) for each in commands)
+            )
+            yield ratio("Launch to the board / the other checkout's", ours, theirs, 1)
 
     def keys(self) -> Iterator[Row]:
         with self.start(SIX_PILES) as game:
@@ -173,12 +200,24 @@ class Bench:
             row = ratio(f"Coached key, {name} / empty app", ours, empty, 2)
             yield row._replace(detail=f"{row.detail}; median {median(sent):.0f} bytes")
 
+    def later_keys(self) -> Iterator[Row]:
+        for name, (arguments, first_move, keys) in LATER_BOARDS.items():
+            with self.start([COMMAND, "play", *arguments.split(), "--first", "human"]) as game:
+                game.wait("? help")
+                game.send(f"c{first_move}")
+                game.wait("This would")
+                ours, sent, empty = self.keys_in_turn(game, keys)
+            row = ratio(f"Coached key, {name} / empty app", ours, empty, 2)
+            yield row._replace(detail=f"{row.detail}; median {median(sent):.0f} bytes")
+
     def family_solving(self) -> Iterator[Row]:
-        huge, small = self.in_turn(
+        huge, fibonacci, small = self.in_turn(
             partial(self.whole_run, "solve", "kayles", str(10**18), says="has the value 1"),
+            partial(self.whole_run, "solve", "fibonacci", str(10**18 - 11), says="Safe move"),
             partial(self.whole_run, "solve", "nim", "3", "4", "5", says="nim-sum"),
         )
         yield ratio("solve kayles 10^18 / solve nim 3 4 5", huge, small, 1.3)
+        yield ratio("solve fibonacci near 10^18 / solve nim 3 4 5", fibonacci, small, 1.3)
 
     def thinking(self) -> Iterator[Row]:
         with self.start(LONG_SEARCH) as game:
@@ -317,6 +356,7 @@ MEASURES = (
     "launch",
     "keys",
     "family_keys",
+    "later_keys",
     "family_solving",
     "thinking",
     "endings",
@@ -332,6 +372,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("measures", nargs="*", metavar="MEASURE", help=", ".join(MEASURES))
     parser.add_argument("--rounds", type=int, default=21, help="runs of each program (21)")
+    parser.add_argument("--beside", type=Path, help="another checkout, to compare launches with")
     arguments = parser.parse_args()
     if unknown := set(arguments.measures) - set(MEASURES):
         parser.error(f"unknown measure {min(unknown)!r}; choose from {', '.join(MEASURES)}")
@@ -341,7 +382,7 @@ def main() -> int:
     print(f"{'':<48}{'result':>7}{'at most':>8}")
     missed = False
     with TemporaryDirectory() as folder:
-        bench = Bench(Path(folder), arguments.rounds)
+        bench = Bench(Path(folder), arguments.rounds, arguments.beside)
         for name in arguments.measures or MEASURES:
             for row in getattr(bench, name)():
                 print(row, flush=True)

@@ -48,7 +48,7 @@ def make_parser() -> Parser:
         "Run a class: a console on this terminal, and pupils in browsers or over SSH.\n"
         "With a game it begins with a challenge, or with --vs human a tournament.\n"
         "With lesson 5-9, each pupil takes those lessons at their own pace.",
-        position.games_help(),
+        position.games_help(games.every()),
     )
     add = parser.add_argument_group("the class").add_argument
     add("--name", metavar="NAME", help="open the class of this name, or make it")
@@ -60,8 +60,8 @@ def make_parser() -> Parser:
     add("--results", metavar="FILE", help="the CSV file to add to (default: named after the class)")
     add("--no-help", action="store_true", help="no verdicts, hints, coach, reviews or strategy")
     add("--approve-names", action="store_true", help="a new name waits until you let it in")
-    position.add_arguments(parser)
-    players = [flag for flag in flags.players() if flag.key in ("vs", "level")]
+    position.add_arguments(parser, games.every())
+    players = [flag for flag in flags.players(games.every()) if flag.key in ("vs", "level")]
     add_flags(parser.add_argument_group("the players"), players)
     parser.add_display_flags(plain=False)
     return parser
@@ -79,7 +79,7 @@ def _read_activity(arguments: Namespace) -> tuple[Setup | None, str | None]:
         )
     if (arguments.game or "").lower() not in _LESSON_WORDS:
         _require_a_game(arguments.game or games.DEFAULT)
-        return play.read_setup(Namespace(**values)), None
+        return play.read_setup(Namespace(**values), games.every()), None
     if given != {"game", "position"}:
         raise GameError("Give the lessons with no options of a game, as in: class lesson 5-9")
     return None, " ".join(arguments.position)

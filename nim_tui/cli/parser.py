@@ -11,7 +11,7 @@ from nim_tui.game import GameError
 from nim_tui.text import quote, sentence, shorten, suggestion
 
 if TYPE_CHECKING:
-    from nim_tui.play.flags import Flag
+    from nim_tui.play.flags import Flag, Kinds
 
 _NEGATIVE = re.compile(r"-\.?\d")
 """Matches -3,4 and -1e3, so that they are refused as wrong values and not as unknown options."""
@@ -46,8 +46,8 @@ class Parser(argparse.ArgumentParser):
         )
         self._negative_number_matcher = _NEGATIVE
         self.register("action", None, _Store)
-        self.has_a_position = False
-        """Whether loose words are a position, which must then be told from the options' values."""
+        self.kinds: Kinds = ()
+        """The games whose position the loose words may be. It is told from the options' values."""
 
     def error(self, message: str) -> NoReturn:
         flag, _, fault = message.removeprefix("argument ").partition(": ")
@@ -61,10 +61,10 @@ class Parser(argparse.ArgumentParser):
     def read(self, words: Sequence[str]) -> argparse.Namespace:
         if sum(map(_is_option, words)) > _MOST_OPTIONS:
             raise GameError(f"Too many options: the most is {_MOST_OPTIONS}.")
-        if self.has_a_position:
+        if self.kinds:
             from nim_tui.play.command_words import with_whole_values
 
-            words = with_whole_values(words, _is_option, self._takes_a_value)
+            words = with_whole_values(words, self.kinds, _is_option, self._takes_a_value)
         arguments, extra = self.parse_known_intermixed_args(words)
         if not extra:
             return arguments

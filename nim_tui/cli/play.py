@@ -1,6 +1,7 @@
 """`nim-tui play`: straight to the board."""
 
 from argparse import Namespace
+from contextlib import suppress
 from dataclasses import replace
 from random import Random
 
@@ -13,26 +14,26 @@ from nim_tui.play import flags
 from nim_tui.play.setup import Setup
 
 
-def make_parser(*, helps: bool = True) -> Parser:
+def make_parser(kinds: flags.Kinds, *, helps: bool = True) -> Parser:
     parser = Parser(
         "play GAME [POSITION] [options]",
         "Go straight to the board.",
-        position.games_help(),
+        position.games_help(kinds),
         helps=helps,
     )
-    position.add_arguments(parser)
+    position.add_arguments(parser, kinds)
     players = parser.add_argument_group("the players")
-    add_flags(players, [*flags.players(), *flags.engine(games.every())])
+    add_flags(players, [*flags.players(kinds), *flags.engine(kinds)])
     parser.add_display_flags()
     return parser
 
 
-def read_setup(arguments: Namespace) -> Setup:
+def read_setup(arguments: Namespace, kinds: flags.Kinds) -> Setup:
     """Read a setup and try its deal, so that any error is told before the full screen opens."""
     from nim_tui.table import deal
 
     try:
-        setup = position.read_setup(position.given(arguments))
+        setup = position.read_setup(position.given(arguments, kinds), kinds)
         if setup.seed is None:
             setup = replace(setup, seed=Random().getrandbits(32))
         deal(setup, Random(setup.seed))
@@ -41,8 +42,21 @@ def read_setup(arguments: Namespace) -> Setup:
     return setup
 
 
+def _read(words: list[str]) -> tuple[Namespace, flags.Kinds]:
+    """The arguments, and the games whose options they were read with.
+
+    At first that is only the game that is named, so that the others cost a launch nothing. All
+    are needed for --help, and to tell an unknown option from another game's.
+    """
+    named = [games.load(word) for word in words if word.lower() in games.GAMES]
+    with suppress(GameError):
+        if len(named) == 1:
+            return make_parser(named, helps=False).read(words), named
+    return make_parser(games.every()).read(words), games.every()
+
+
 def run(words: list[str]) -> int:
     with collector.paused():
-        arguments = make_parser().read(words)
-        setup = read_setup(arguments)
+        arguments, kinds = _read(words)
+        setup = read_setup(arguments, kinds)
     return launch(arguments, setup)

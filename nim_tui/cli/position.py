@@ -4,7 +4,7 @@ from argparse import Namespace
 
 from nim_tui import games
 from nim_tui.cli.parser import Parser, add_flags
-from nim_tui.game import AnyGame, GameError, OptionError
+from nim_tui.game import GameError, OptionError
 from nim_tui.play import flags
 from nim_tui.play.setup import Setup
 from nim_tui.text import listing
@@ -12,15 +12,15 @@ from nim_tui.text import listing
 _POSITIONALS = ("game", "position")
 
 
-def games_help() -> str:
+def games_help(kinds: flags.Kinds) -> str:
     width = max(map(len, games.GAMES))
-    lines = [f"  {kind.name:<{width}}   {kind.position_help}" for kind in games.every()]
+    lines = [f"  {kind.name:<{width}}   {kind.position_help}" for kind in kinds]
     return "\n".join(["games and their positions:", *lines])
 
 
-def add_arguments(parser: Parser, *, game: bool = True) -> None:
-    kinds = games.every()
-    parser.has_a_position = True
+def add_arguments(parser: Parser, kinds: flags.Kinds, *, game: bool = True) -> None:
+    """The position, and the options of these games."""
+    parser.kinds = kinds
     if game:
         parser.add_argument("game", nargs="?", metavar="GAME", help=", ".join(games.GAMES))
     parser.add_argument("position", nargs="*", metavar="POSITION", help="see below")
@@ -37,7 +37,7 @@ def add_arguments(parser: Parser, *, game: bool = True) -> None:
     add_flags(parser.add_argument_group("the computer"), flags.COMPUTER)
 
 
-def given(arguments: Namespace, game: str = "") -> dict[str, str]:
+def given(arguments: Namespace, kinds: flags.Kinds, game: str = "") -> dict[str, str]:
     """The values given on the command line, as text. A batch line is told its `game`."""
     values = {key: value for key, value in vars(arguments).items() if isinstance(value, str)}
     if arguments.position:
@@ -45,25 +45,25 @@ def given(arguments: Namespace, game: str = "") -> dict[str, str]:
     for key, value in values.items():
         if not value.strip() and key != flags.MOVES.key:
             raise GameError(f"{_spell(key)} is empty.")
-    for word, (key, value) in flags.shorthands(flags.rule_fields(games.every())).items():
+    for word, (key, value) in flags.shorthands(flags.rule_fields(kinds)).items():
         if getattr(arguments, word, False) and values.setdefault(key, value).lower() != value:
             raise GameError(f"--{word} means {_spell(key)} {value}: give only one of them.")
-    values = flags.with_unquoted_value(values)
+    values = flags.with_unquoted_value(values, kinds)
     if game := values.get("game", game):
         try:
             values = flags.with_rules_read(game, values)
         except OptionError as error:
             raise named(error) from None
-    flags.refuse_clashes(values, _spell)
+    flags.refuse_clashes(values, kinds, _spell)
     return values
 
 
-def read_setup(values: dict[str, str]) -> Setup:
+def read_setup(values: dict[str, str], kinds: flags.Kinds) -> Setup:
     if "game" not in values:
         raise GameError(f"Name a game: {listing(list(games.GAMES), 'or')}.")
     kind = games.load(values["game"])
     allowed = _rule_keys([kind])
-    for key in _rule_keys(games.every()):
+    for key in _rule_keys(kinds):
         if key in values and key not in allowed:
             fixed = [field.key for field in kind.fields if field.is_fixed]
             own = listing([_spell(each) for each in allowed if each not in fixed]) or "none"
@@ -81,7 +81,7 @@ def named(error: GameError) -> GameError:
     return GameError(f"{_spell(error.key)}: {error}")
 
 
-def _rule_keys(kinds: list[type[AnyGame]]) -> list[str]:
+def _rule_keys(kinds: flags.Kinds) -> list[str]:
     fields = [field.key for field in flags.rule_fields(kinds)]
     return [*fields, *(flag.key for flag in flags.files(kinds))]
 

@@ -46,7 +46,7 @@ def read_request(command: str) -> LaunchRequest:
     for flag in _host_flags():
         if getattr(arguments, flag.key) is not None:
             raise GameError(f"--{flag.word} is refused over SSH: it would use the host's files.")
-    setup = play.read_setup(arguments)
+    setup = play.read_setup(arguments, games.every())
     shared = setup.vs == "human"
     if not shared and (arguments.listed or arguments.coach):
         raise GameError("--listed and --coach go with --vs human.")
@@ -77,7 +77,7 @@ def _host_flags() -> list[flags.Flag]:
 
 
 def _play_parser() -> Parser:
-    parser = play.make_parser(helps=False)
+    parser = play.make_parser(games.every(), helps=False)
     refused = ", ".join(f"--{flag.word}" for flag in _host_flags())
     parser.description = f"Go straight to the board. {refused} and --plain are refused here."
     add = parser.add_argument_group("a table, with --vs human").add_argument

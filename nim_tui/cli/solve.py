@@ -26,14 +26,16 @@ TABLE = Field(
 
 def run(words: list[str]) -> int:
     parser = Parser(
-        "solve GAME [POSITION] [options]", "Say who wins, how and why.", position.games_help()
+        "solve GAME [POSITION] [options]",
+        "Say who wins, how and why.",
+        position.games_help(games.every()),
     )
-    position.add_arguments(parser)
+    position.add_arguments(parser, games.every())
     add_flags(parser, [flags.flag_of(TABLE)])
     parser.add_argument("--json", action="store_true", help="print one JSON object")
     parser.add_argument("--batch", action="store_true", help="solve each line of standard input")
     arguments = parser.read(words)
-    values = position.given(arguments)
+    values = position.given(arguments, games.every())
     if arguments.batch:
         return _batch(values)
     setup, game = _read(values)
@@ -58,7 +60,7 @@ def run(words: list[str]) -> int:
 
 def _asks_for_its_start(values: dict[str, str]) -> bool:
     """Whether these values give a position, or ask for a deal or a table in place of one."""
-    return bool(values.keys() & {*flags.start_keys(), "deal", "seed", TABLE.key})
+    return bool(values.keys() & {*flags.start_keys(games.every()), "deal", "seed", TABLE.key})
 
 
 def _may_have_piped_a_position(values: dict[str, str], game: AnyGame) -> bool:
@@ -68,7 +70,7 @@ def _may_have_piped_a_position(values: dict[str, str], game: AnyGame) -> bool:
 
 def _read(values: dict[str, str]) -> tuple[Setup, AnyGame]:
     try:
-        setup = position.read_setup(values)
+        setup = position.read_setup(values, games.every())
         kind = games.load(setup.game)
         return setup, kind.create(setup.options, Random(setup.seed), any_size=True)
     except GameError as error:
@@ -89,7 +91,7 @@ def _tabulate(game: AnyGame, values: dict[str, str]) -> SolvedTable:
         table = SolvedTable(game, int(TABLE.read(values)))
     except GameError as error:
         raise OptionError(TABLE.key, str(error)) from None
-    if values.keys() & {*flags.start_keys(), flags.MOVES.key}:
+    if values.keys() & {*flags.start_keys(games.every()), flags.MOVES.key}:
         raise GameError("--table takes no position and no moves: it lists every pile up to N.")
     return table
 
@@ -97,7 +99,7 @@ def _tabulate(game: AnyGame, values: dict[str, str]) -> SolvedTable:
 def _batch(defaults: dict[str, str]) -> int:
     _read(defaults)  # A wrong option on the command itself is refused once, and not on each line.
     parser = Parser("solve GAME --batch, with lines of [POSITION] [options]", "", helps=False)
-    position.add_arguments(parser, game=False)
+    position.add_arguments(parser, games.every(), game=False)
     add_flags(parser, [flags.flag_of(TABLE)])
     parser.add_argument("--json", action="store_true")
     status = 0
@@ -112,7 +114,7 @@ def _batch(defaults: dict[str, str]) -> int:
 
 
 def _solve_a_line(defaults: dict[str, str], arguments: Namespace) -> dict[str, object]:
-    values = _merged(defaults, position.given(arguments, defaults["game"]))
+    values = _merged(defaults, position.given(arguments, games.every(), defaults["game"]))
     setup, game = _read(values)
     if game.dealt and not _asks_for_its_start(values):
         raise GameError("The line has no position. Give one, or add --seed N for a random deal.")
@@ -121,7 +123,7 @@ def _solve_a_line(defaults: dict[str, str], arguments: Namespace) -> dict[str, o
 
 def _merged(defaults: dict[str, str], line: dict[str, str]) -> dict[str, str]:
     """Merge a line's values over the command's, dropping any start or option that they rival."""
-    starts = [*flags.start_keys(), TABLE.key]
+    starts = [*flags.start_keys(games.every()), TABLE.key]
     replaced = [*starts, "game_number"] if line.keys() & starts else []
     replaced += [rival for key in line for rival in flags.rivals(key)]
     return {key: value for key, value in defaults.items() if key not in replaced} | line

@@ -55,12 +55,12 @@ class Fibonacci(ManyPiles, Puzzled[Piles], Tabulated[Piles]):
     pitch = "One pile. Take at most twice what the other player just took."
     tagline = "At most twice the last"
     emblem = """
-        hhhhh.hhh.s
-        hhhhh.hhh.s
-        wwwww.www.#
+        h.h.h.h.h.s
+        h.h.h.h.h.s
+        w.w.w.w.w.#
         fffff.fff.#
-        wwwww.www.#
-        wwwww.www..
+        w.w.w.w.w.#
+        w.w.w.w.w..
     """
     ascii_emblem = ("ooooo ooo o", "+++++ +++ |", "  5    3  1")
     position_help = "one pile (default 20), with --times"

@@ -54,7 +54,7 @@ def _read_words(words: list[str]) -> Setup:
     def takes_a_value(word: str) -> bool:
         return word.lower().removeprefix("--") in with_values
 
-    rest = iter(with_whole_values(words, names_an_option, takes_a_value))
+    rest = iter(with_whole_values(words, [kind], names_an_option, takes_a_value))
     second_words = [word for field in kind.fields for word in field.goes_on_with]
     is_unquoted = False
     for word in rest:
@@ -69,8 +69,8 @@ def _read_words(words: list[str]) -> Setup:
             position.append(word)
     if position:
         values["position"] = " ".join(position)
-    values = flags.with_rules_read(kind.name, flags.with_unquoted_value(values))
-    flags.refuse_clashes(values, flags.word_for)
+    values = flags.with_rules_read(kind.name, flags.with_unquoted_value(values, [kind]))
+    flags.refuse_clashes(values, [kind], flags.word_for)
     return Setup.from_command(values)
 
 
@@ -88,7 +88,7 @@ def numbered_games() -> dict[str, str]:
 
 def _common_keys() -> list[str]:
     """The options of every game. Only plain mode lets a line name the players."""
-    players = [flag.key for flag in flags.players()]
+    players = [flag.key for flag in flags.players(games.every())]
     others = [flag.key for flag in (*flags.COMPUTER, flags.RULES, flags.MOVES)]
     return [*players, "name1", "name2", *others]
 

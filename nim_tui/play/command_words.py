@@ -39,15 +39,18 @@ class _Clause:
 
 
 def with_whole_values(
-    words: Sequence[str], is_option: Callable[[str], bool], takes_a_value: Callable[[str], bool]
+    words: Sequence[str],
+    kinds: flags.Kinds,
+    is_option: Callable[[str], bool],
+    takes_a_value: Callable[[str], bool],
 ) -> list[str]:
     """The words, with each list that lacks its quotes joined into one, as in `21 --take 1 3 4`.
 
     Raises GameError for a word that could belong to an option as well as to the position.
     """
-    lists = flags.list_keys()
+    lists = flags.list_keys(kinds)
     clauses = _clauses(words, is_option, takes_a_value, lists)
-    starts = (*flags.start_keys(), "deal", "table")
+    starts = (*flags.start_keys(kinds), "deal", "table")
     has_a_position = any(each.loose and each.key not in lists for each in clauses)
     has_a_start = has_a_position or any(each.key in starts for each in clauses)
     has_begun = False
@@ -124,7 +127,7 @@ def _value_or_position(clause: _Clause) -> GameError:
 
 def given_again(key: str, option: str, earlier: str, value: str) -> str:
     """The value of an option that is given twice. Lists are joined, and the rest must agree."""
-    if key in flags.list_keys():
+    if key in flags.list_keys(games.every()):
         return f"{earlier}, {value}"
     if earlier.strip() != value.strip():
         both = f"{quote(earlier)} and {quote(value)}"

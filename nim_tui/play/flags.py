@@ -38,8 +38,8 @@ COMPUTER = (
 )
 
 
-def players() -> list[Flag]:
-    unsolved = games.in_words(games.having(Estimated))
+def players(kinds: Kinds) -> list[Flag]:
+    unsolved = games.in_words([kind for kind in kinds if issubclass(kind, Estimated)])
     return [
         Flag("vs", "WHO", "computer (default) or human"),
         Flag("level", "LEVEL", f"easy, medium, hard or expert (default; medium in {unsolved})"),
@@ -110,25 +110,24 @@ def engine(kinds: Kinds) -> list[Flag]:
     return []
 
 
-def start_keys() -> list[str]:
-    kinds = games.every()
+def start_keys(kinds: Kinds) -> list[str]:
     fields = [field.key for field in rule_fields(kinds) if field.gives_start]
     return ["position", *fields, *(flag.key for flag in files(kinds))]
 
 
-def with_unquoted_value(values: Mapping[str, str]) -> dict[str, str]:
+def with_unquoted_value(values: Mapping[str, str], kinds: Kinds) -> dict[str, str]:
     """Give the "position" back to an option, if it is only the rest of that option's value."""
     joined = dict(values)
     second_word = values.get("position", "").partition(" ")[0].lower()
-    for field in rule_fields(games.every()):
+    for field in rule_fields(kinds):
         if field.key in values and second_word in field.goes_on_with:
             joined[field.key] += " " + joined.pop("position")
     return joined
 
 
-def list_keys() -> list[str]:
+def list_keys(kinds: Kinds) -> list[str]:
     """The options whose value is a list."""
-    return [MOVES.key, *(field.key for field in rule_fields(games.every()) if field.is_a_list)]
+    return [MOVES.key, *(field.key for field in rule_fields(kinds) if field.is_a_list)]
 
 
 def with_rules_read(game: str, values: Mapping[str, str]) -> dict[str, str]:
@@ -136,7 +135,7 @@ def with_rules_read(game: str, values: Mapping[str, str]) -> dict[str, str]:
     options = dict(values)
     if RULES.key in options:
         kind = games.load(game)
-        start = {key: values[key] for key in start_keys() if key in values}
+        start = {key: values[key] for key in start_keys([kind]) if key in values}
         if "position" in start:
             start = kind.position_options(start["position"])
         for key, value in read_rules(kind, options.pop(RULES.key), start).items():
@@ -153,13 +152,13 @@ def rivals(key: str) -> list[str]:
     return [other for pair in pairs if key in pair for other in pair - {key}]
 
 
-def refuse_clashes(values: Mapping[str, str], spell: Callable[[str], str]) -> None:
+def refuse_clashes(values: Mapping[str, str], kinds: Kinds, spell: Callable[[str], str]) -> None:
     """Refuse two starts, or two rival options. `spell` gives a key as the player typed it."""
-    for field in rule_fields(games.every()):
+    for field in rule_fields(kinds):
         if field.key in values and field.overridden_by in values:
             raise GameError(
                 f"Give only one of {spell(field.overridden_by)} and {spell(field.key)}."
             )
-    starts = [spell(key) for key in start_keys() if key in values]
+    starts = [spell(key) for key in start_keys(kinds) if key in values]
     if len(starts) > 1:
         raise GameError(f"Give only one of {listing(starts)}.")

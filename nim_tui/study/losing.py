@@ -1,6 +1,6 @@
 """Pointing a player who has lost to the lessons."""
 
-from nim_tui.game import AnyGame, Puzzled
+from nim_tui.game import AnyGame, Tabulated
 from nim_tui.store import Store
 from nim_tui.study.vocabulary import vocabulary_of
 from nim_tui.table import Chair
@@ -9,8 +9,11 @@ _POINTED = "learn.pointed"
 
 
 def is_taught(game: AnyGame) -> bool:
-    """Whether the lessons teach how to win this game."""
-    return isinstance(game, Puzzled)
+    """Whether the lessons teach how to win this game, by its table or in a part of its own."""
+    from nim_tui.study.disguise import DISGUISE_LESSONS  # Late, to keep the launch short.
+
+    names = (exercise.name for lesson in DISGUISE_LESSONS for exercise in lesson.exercises)
+    return isinstance(game, Tabulated) or game.name in names
 
 
 def time_to_point(store: Store, chair: Chair) -> bool:

@@ -79,7 +79,7 @@ def test_its_words_for_the_setup_screen_fit_the_one_line_that_they_get(kind):
 
 
 def test_its_keys_clash_with_no_commands_and_mean_the_same_as_in_other_games(kind):
-    common = [*flags.players(), *flags.COMPUTER, flags.MOVES]
+    common = [*flags.players(games.every()), *flags.COMPUTER, flags.MOVES]
     taken = {"game", "name1", "name2", "file", *(flag.key for flag in common)}
     others = {field.key: field for field in flags.rule_fields(games.every())}
     for field in flags.rule_fields([kind]):

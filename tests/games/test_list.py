@@ -19,6 +19,16 @@ def test_a_game_is_imported_only_when_it_is_asked_for():
     assert "nim_tui.games.nim" in loaded and "nim_tui.games.bao" not in loaded
 
 
+def test_a_launch_to_nims_board_imports_no_other_game():
+    loaded = modules_after(
+        "from nim_tui.cli import play\n"
+        "play.launch = lambda arguments, setup: print(setup.game)\n"
+        "play.run('nim 3 4 5 --level easy --misere'.split())"
+    )
+    others = {where.partition(":")[0] for where in games.GAMES.values()} - {"nim_tui.games.nim"}
+    assert "nim" in loaded and not others & loaded
+
+
 def test_every_description_is_read_without_any_games_libraries():
     loaded = modules_after("[(kind.title, kind.pitch, kind.fields) for kind in games.every()]")
     assert "nim_tui.games.chess" in loaded

@@ -267,7 +267,7 @@ async def test_a_run_is_typed_and_its_grid_shows_each_pupils_lessons(school):
         assert teacher.line_with(" ben ").split()[1:4] == ["►", "·", "·"]
         school.drop(ben)
         await teacher.press("f")
-        assert "".join(teacher.line_with("›ann").split()[1:]) == "····●○►" + "·" * 14
+        assert "".join(teacher.line_with("›ann").split()[1:]) == "····●○►" + "·" * 17
 
 
 @pytest.mark.parametrize("size", [(40, 16), (80, 24), (160, 48)])

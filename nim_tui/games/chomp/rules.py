@@ -168,7 +168,7 @@ class Chomp(TwoPartGame):
         return self.spell(row, self.seconds(position, row)[:3][-1])
 
     def move_words(self, position: Piles, move: str, *, past: bool = False) -> str:
-        return f"{'bit' if past else 'bite'} at {self.move_brief(position, move)}"
+        return f"{'ate' if past else 'eat'} from {self.move_brief(position, move)}"
 
     def move_brief(self, position: Piles, move: str) -> str:
         return "row {}, square {}".format(*self.parts(move))

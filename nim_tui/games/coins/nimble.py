@@ -27,13 +27,13 @@ class Nimble(CoinGame):
     )
     notation = "Type the coin's square and its new one."
     pitch = "Slide a coin to the left, past or onto any others."
-    tagline = "Slide a coin to the left"
+    tagline = "Slide a coin leftward"
     emblem = """
-        .s......ff.
-        ssss...ffff
-        .s..ff.ffff
-        ...ffff.ff.
-        ....ff.....
+        ...........
+        .ff.....ss.
+        ffff...ssss
+        ffff.s.ssss
+        .ff.....ss.
         wWWwwWWwwWW
     """
     ascii_emblem = (" <--.", "_ O _ O _", "0 1 2 3 4")

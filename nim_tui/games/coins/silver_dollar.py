@@ -23,11 +23,11 @@ class SilverDollar(Nimble):
     pitch = "Slide a coin to the left, but never past or onto another."
     tagline = "Slide, but never pass"
     emblem = """
-        .......s...
-        .##...ssss.
-        ####...s##.
-        ####...####
+        ...........
         .##.....##.
+        ####.h.####
+        ####.w.####
+        .##..w..##.
         wWWwwWWwwWW
     """
     ascii_emblem = ("    <--.", "O _ _ _ O", "0 1 2 3 4")

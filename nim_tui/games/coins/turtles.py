@@ -30,11 +30,11 @@ class Turtles(CoinGame):
     pitch = "Turn a head to a tail, and if you like, any one coin to its left."
     tagline = "Turn heads to tails"
     emblem = """
-        ....s......
-        .ff.sss.--.
+        ...........
+        .ff..s..--.
         ffff.s.----
-        ffff...----
-        .ff.....--.
+        ffff.s.----
+        .ff..s..--.
         wWWwwWWwwWW
     """
     ascii_emblem = ("", "(T)(H)(H)", " 1  2  3")

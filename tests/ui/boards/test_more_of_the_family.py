@@ -197,7 +197,7 @@ async def test_the_turning_lays_one_match_for_each_in_the_hidden_piles(game, mat
             player.page.board.turning = frame
             lines = player.page.board.draw(80, 17)
             counts.append(
-                sum(span.text.count("●") for line in lines for span in line if span.ink == "head")
+                sum(len(span.text.strip()) for line in lines for span in line if span.ink == "head")
             )
         assert counts == sorted(counts) and (counts[0], counts[-1]) == (0, matches)
 

@@ -113,7 +113,7 @@ async def test_the_list_opens_at_the_chosen_relative():
 async def test_the_pitch_of_the_game_under_the_cursor_is_told_once(size):
     async with playing(size=size) as player:
         await player.press("enter", "r")
-        assert player.text.count("Take any number from one") == 1
+        assert player.text.count("Take any number from") == 1
 
 
 async def test_help_in_the_list_explains_the_game_under_the_cursor():

@@ -9,13 +9,14 @@ from nim_tui.ui.boards.piles.bundle_layout import arrange
 from nim_tui.ui.boards.piles.bundles import draw_bundles
 from nim_tui.ui.boards.piles.labels import PileView
 from nim_tui.ui.boards.piles.sprites import MATCHES, SLIM_MATCHES, Sprite
-from nim_tui.ui.boards.strip.coins import GOLD
+from nim_tui.ui.boards.strip.coins import DOT, GOLD, CoinSize, coin
 from nim_tui.ui.kit.appearance import Appearance
-from nim_tui.ui.kit.lines import Line, Span, at_columns, centre_block, exactly, middle, stack
+from nim_tui.ui.kit.lines import Line, at_columns, centre_block, exactly, middle, stack
 from nim_tui.ui.kit.touch import untappable
 
 LAYING_FRAMES, GATHERING_FRAMES = 9, 6
 FRAMES = LAYING_FRAMES + GATHERING_FRAMES
+_ROLLING_COIN = CoinSize(4, 2)
 CAPTION_LINES = 2
 """The heading above the bundles, and the parities beneath them."""
 
@@ -74,12 +75,14 @@ def turning(
     )
     sprite = next(fitting, smallest)
     left = (width - sprite.span(longest, fives=False)) // 2
-    piles = [_on_its_way(trail, frame, sprite, left, width) for trail in trails]
+    piles = [_on_its_way(trail, frame, sprite, left, width, appearance) for trail in trails]
     between = 1 if len(trails) * (sprite.height + 1) <= height + 1 else 0
     return exactly(height, middle(stack(piles, between), height))
 
 
-def _on_its_way(trail: Trail, frame: int, sprite: Sprite, left: int, width: int) -> list[Line]:
+def _on_its_way(
+    trail: Trail, frame: int, sprite: Sprite, left: int, width: int, appearance: Appearance
+) -> list[Line]:
     laid = min(trail.size * frame // LAYING_FRAMES, trail.size)
     gathered = max(frame - LAYING_FRAMES, 0) / GATHERING_FRAMES
     pitch = trail.pitch or sprite.pitch
@@ -87,14 +90,18 @@ def _on_its_way(trail: Trail, frame: int, sprite: Sprite, left: int, width: int)
 
     def column(match: int) -> int:
         at_first, at_last = start + match * pitch, left + match * sprite.pitch
-        return round(at_first + (at_last - at_first) * gathered)
+        return int(at_first + (at_last - at_first) * gathered)
 
     matches = range(trail.size - laid, trail.size)
     columns = [x for x in map(column, matches) if 0 <= x <= width - sprite.width]
-    lines: list[Line] = []
-    for y, row in enumerate(sprite.rows):
-        parts = [(x, row) for x in columns]
-        if matches.start and y == sprite.height // 2:
-            parts.insert(0, (min(column(matches.start - 1), width - 1), [Span("●", GOLD)]))
-        lines.append(at_columns(parts))
-    return lines
+    size = (
+        _ROLLING_COIN
+        if sprite.height >= _ROLLING_COIN.height and pitch > _ROLLING_COIN.width
+        else DOT
+    )
+    rolling = middle(coin(size, GOLD, "", appearance), sprite.height) if matches.start else []
+    ahead = min(max(column(matches.start - 1) - size.width // 2, 0), width - size.width)
+    return [
+        at_columns([(ahead if part else 0, part), *((x, row) for x in columns)])
+        for part, row in zip(exactly(sprite.height, rolling), sprite.rows, strict=True)
+    ]

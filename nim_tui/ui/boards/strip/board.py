@@ -1,20 +1,19 @@
 """What the boards of coins share: the strip, its arrows, and the coach's piles beneath it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import ClassVar
 
 from textual.reactive import reactive
 
 from nim_tui.game import Limits
 from nim_tui.games.coins.game import CoinGame
-from nim_tui.games.piles import Piles
 from nim_tui.ui.boards.coached import PictureArea, draw_coached
 from nim_tui.ui.boards.piles.labels import PileView, Spot
 from nim_tui.ui.boards.strip import as_nim
 from nim_tui.ui.boards.strip.fitting import StripFit, fit_flat
-from nim_tui.ui.boards.strip.places import Place, PlaceView, draw_strip, left_edge
+from nim_tui.ui.boards.strip.places import Place, PlaceView, draw_strip
 from nim_tui.ui.boards.two_part import Selection, TwoPartBoard
-from nim_tui.ui.kit.lines import Line, blank, middle
+from nim_tui.ui.kit.lines import Line, blank, middle, width_of
 from nim_tui.ui.kit.motion import Frames
 
 _TURNING_SECONDS, _HOLDING_SECONDS, _TURNING_BACK_SECONDS = 0.07, 0.45, 0.04
@@ -124,11 +123,13 @@ class StripBoard(TwoPartBoard):
         )
 
     def _strip(self, width: int, height: int) -> list[Line]:
-        return draw_strip(self.place_views(), self.fit(width, height), width, self.appearance)
+        views = self.place_views()
+        if self.turning:  # The coins have left their places.
+            places = {pile.place for pile in self.game.piles(self.position)}
+            views = [each.emptied() if each.number in places else each for each in views]
+        return draw_strip(views, self.fit(width, height), width, self.appearance)
 
     def draw_picture(self, width: int, height: int) -> Sequence[Line]:
-        if self.shows_piles:  # The matches are turning back into coins.
-            return draw_coached(self, self.coach_picture, None, width, height)
         return middle(self._strip(width, height)[:height], height)
 
     @property
@@ -153,7 +154,7 @@ class StripBoard(TwoPartBoard):
     # The coach
 
     def picture_key(self) -> str:
-        return f"This is Nim in disguise. {self.game.disguise}, tied here in bundles."
+        return "This is Nim in disguise. Beneath the coins are its piles, tied in bundles."
 
     def change_shape(self) -> Frames:
         frames = range(as_nim.FRAMES + 1)
@@ -188,32 +189,49 @@ class StripBoard(TwoPartBoard):
         return self._pile_of(self.game.change_by(self.position, move).place) if move else None
 
     def coach_picture(self, room: PictureArea) -> list[Line]:
+        """The strip gets what the piles can spare. If those cannot fit, one line sums them up."""
         views, width, least = self._pile_views(), room.width, self._least_for_the_strip(room.width)
         for_piles = len(views) + as_nim.CAPTION_LINES
         height = room.lines_for(least + for_piles)
-        to_spare = height - len(views) * _LINES_FOR_A_PILE - as_nim.CAPTION_LINES - 1
-        for_the_strip = (
-            min(to_spare, height * 2 // 5) if least + for_piles <= height else height - 1
-        )
+        for_the_strip = height - 1
+        if least + for_piles <= height:
+            to_spare = height - len(views) * _LINES_FOR_A_PILE - as_nim.CAPTION_LINES - 1
+            for_the_strip = min(to_spare, height * 2 // 5)
         strip = self._strip(width, for_the_strip)
         strip += blank(when=height - len(strip) > for_piles)
-        rest = (width, max(height - len(strip), 0))
-        piles = as_nim.tied_piles(
-            views, self._named_pile(), self.coach_parts, rest, self.appearance
-        )
-        if self.turning is not None:
-            trails = self.trails(self.position, self.fit(width, for_the_strip), width)
-            piles = as_nim.turning(trails, self.turning, (width, len(piles)), self.appearance)
+        rest, named = (width, max(height - len(strip), 0)), self._named_pile()
+        piles = as_nim.tied_piles(views, named, self.coach_parts, rest, self.appearance)
         return [*strip, *piles][: room.most]
 
-    def trails(self, position: Piles, fit: StripFit, width: int) -> list[as_nim.Trail]:
+    def draw_position(self, width: int, height: int) -> Sequence[Line]:
+        """While the coins turn, the strip stands as the coach has it, with no words beneath."""
+        if self.turning is None or self.over:
+            return super().draw_position(width, height)
+        coached = draw_coached(self, self.coach_picture, None, width, height)
+        strip = coached[: 1 + max(_lines_of_the_strip(coached), default=0)]
+        trails, rest = self.trails(_columns_of_places(strip)), (width, height - len(strip))
+        return [*strip, *as_nim.turning(trails, self.turning, rest, self.appearance)]
+
+    def trails(self, columns: range) -> list[as_nim.Trail]:
         """A pile has a match under each place that its coin can go to. Rows count as one line."""
         places = self.game.places
-        pitch = fit.pitch * fit.per_row / len(places)
+        pitch = len(columns) / len(places)
         return [
-            as_nim.Trail(size, left_edge(fit, width) + (places.index(place) - 0.5) * pitch, pitch)
-            for place, size in self.game.piles(position)
+            as_nim.Trail(size, columns.start + (places.index(place) - 0.5) * pitch, pitch)
+            for place, size in self.game.piles(self.position)
         ]
+
+
+def _lines_of_the_strip(lines: Sequence[Line]) -> Iterator[int]:
+    return (
+        y for y, line in enumerate(lines) if any(isinstance(span.target, Place) for span in line)
+    )
+
+
+def _columns_of_places(strip: Sequence[Line]) -> range:
+    """The columns that the strip's widest row takes."""
+    widest = max(strip, key=width_of, default=[])
+    return range(width_of(widest[:1]), width_of(widest))
 
 
 def _stepped(numbers: Sequence[int], start: int, by: int) -> int:

@@ -24,6 +24,8 @@ class CoinSize(NamedTuple):
 
 
 SMALL_COIN, DOT = CoinSize(3, 1), CoinSize(1, 1)
+OVAL = CoinSize(5, 3)
+"""It is used only where a coin needs a face, for which the next size down has no room."""
 COIN_SIZES = (*map(CoinSize, (15, 11, 8, 7, 6, 5, 4), (7, 5, 4, 3, 3, 3, 2)), SMALL_COIN, DOT)
 """The largest first."""
 

@@ -5,7 +5,7 @@ from itertools import product
 from math import ceil
 from typing import NamedTuple
 
-from nim_tui.ui.boards.strip.coins import COIN_SIZES, DOT, SMALL_COIN, CoinSize
+from nim_tui.ui.boards.strip.coins import COIN_SIZES, DOT, OVAL, SMALL_COIN, CoinSize
 from nim_tui.ui.kit.lettering import LETTER_ROWS
 
 _EDGES = 2
@@ -47,7 +47,7 @@ def fit_flat(
     """The largest round coins in the fewest rows. The coach would sooner have fewer rows still."""
     choices = []
     for size in COIN_SIZES:
-        if size == DOT or (has_faces and not size.has_a_face):
+        if size == DOT or (not size.has_a_face if has_faces else size == OVAL):
             continue
         pitches = (size.width + 1, size.width) if size == SMALL_COIN else (size.width + 1,)
         for is_roomy, pitch in product((True, False), pitches):
@@ -72,7 +72,7 @@ def fit_stairs(heaps: tuple[int, ...], width: int, height: int) -> StripFit:
     """The largest coins at which these heaps all show, or else each heap as its number."""
     steps = len(heaps)
     pitch = min(max((width - _EDGES) // steps, 1), _WIDEST_STEP)
-    sizes = [size for size in COIN_SIZES if size != SMALL_COIN and size.width < pitch]
+    sizes = [size for size in COIN_SIZES if size not in (SMALL_COIN, OVAL) and size.width < pitch]
     for (rises, is_roomy), size in product(_WAYS_OF_STAIRS, sizes):
         rise = max(size.height // 2, 1) if rises else 0
         fit = StripFit(size, pitch, steps, 0, is_roomy, across=pitch // (size.width + 1), rise=rise)

@@ -6,13 +6,12 @@ from textual import events
 
 from nim_tui.games.coins.game import CoinGame
 from nim_tui.games.coins.turtles import NO_OTHER
-from nim_tui.games.piles import Piles
 from nim_tui.play.playthrough import Playthrough
 from nim_tui.ui.boards.strip.as_nim import Trail
 from nim_tui.ui.boards.strip.board import StripBoard
 from nim_tui.ui.boards.strip.coins import GOLD, SILVER
 from nim_tui.ui.boards.strip.fitting import StripFit, fit_stairs
-from nim_tui.ui.boards.strip.places import Place, PlaceView, left_edge
+from nim_tui.ui.boards.strip.places import Place, PlaceView
 from nim_tui.ui.boards.strip.small import small_stairs, small_strip
 from nim_tui.ui.boards.two_part import Selection
 from nim_tui.ui.kit.appearance import Appearance
@@ -80,7 +79,7 @@ class SlidingBoard(StripBoard):
                 views[at] = view._replace(caption=f"×{coins}")
             elif view.lit:
                 views[at] = view._replace(caption="▼")
-        if self.shows_piles and self.game.piles_are_gaps:
+        if self.coach and self.turning is None and self.game.piles_are_gaps:
             for place, size in self.game.piles(self.position_after):
                 for square in range(place - size, place):
                     views[square] = views[square]._replace(has_a_match=True)
@@ -144,11 +143,11 @@ class StairsBoard(StripBoard):
         so_far = (self.position.sizes, *(played.position.sizes for played in self.history))
         return fit_stairs(tuple(map(max, zip(*so_far, strict=True))), width, height)
 
-    def trails(self, position: Piles, fit: StripFit, width: int) -> list[Trail]:
-        return [
-            Trail(size, left_edge(fit, width) + step * fit.pitch - 2, None)
-            for step, size in self.game.piles(position)
-        ]
+    def trails(self, columns: range) -> list[Trail]:
+        """A pile's matches are laid beneath its own step."""
+        pitch = len(columns) / len(self.game.places)
+        piles = self.game.piles(self.position)
+        return [Trail(size, columns.start + step * pitch - 2, None) for step, size in piles]
 
 
 class TurningBoard(StripBoard):

@@ -38,6 +38,9 @@ class PlaceView(NamedTuple):
     has_a_match: bool = False
     """Whether the coach shows this empty square as a match."""
 
+    def emptied(self) -> "PlaceView":
+        return self._replace(resting=0, lit=0, leaving=self.resting + self.lit)
+
 
 def draw_strip(
     views: Sequence[PlaceView], fit: StripFit, width: int, appearance: Appearance
@@ -47,11 +50,7 @@ def draw_strip(
         own = enumerate(views[first : first + fit.per_row])
         columns = [_column(view, fit, at * fit.rise, appearance) for at, view in own]
         lines += ([span for part in parts for span in part] for parts in zip(*columns, strict=True))
-    return indent(lines, left_edge(fit, width))
-
-
-def left_edge(fit: StripFit, width: int) -> int:
-    return (width - fit.per_row * fit.pitch) // 2
+    return indent(lines, (width - fit.per_row * fit.pitch) // 2)
 
 
 @lru_cache(512)
