@@ -52,6 +52,14 @@ STILLS = {
     ),
     "kayles": (["play", "kayles", "9", "7"], (80, 24), [("cn", "This would be safe")]),
     "wythoff": (["play", "wythoff", "7", "10"], (80, 24), [("c33", "This would be safe")]),
+    "coins": (["play", "silver-dollar", "1", "4", "7", "12"], (80, 24), [("c", "no partner")]),
+    "staircase": (["play", "staircase", "2", "1", "4", "3"], (80, 24), [("32", "Move 2 coins")]),
+    "race": (
+        ["play", "take-away", "100", "--max-take", "10", "--count-up", "--moves", "1 7 4 10"],
+        (80, 24),
+        [("c", "totals to aim for")],
+    ),
+    "chomp": (["play", "chomp", "4x7", "--moves", "4:6 1:7"], (80, 24), [("35", "Eat from")]),
     "bao": (
         ["play", "bao", "--depth", "3"],
         (80, 24),

@@ -1,5 +1,8 @@
+from unittest.mock import patch
+
 import pytest
 
+from nim_tui import games
 from nim_tui.classroom.free_play import FreePlay
 from nim_tui.classroom.lesson import LessonActivity, lessons_typed, topics
 from nim_tui.classroom.report import Mood
@@ -91,6 +94,25 @@ async def test_a_run_of_puzzles_is_one_row_when_it_ends_and_is_not_counted_twice
     answer(school.activity.place_of(school.join("ann")).practice, rightly=True)
     school.begin(FreePlay)
     assert school.rows == ["ann,puzzles,,nim,,,done,2,2,1,yes", "ann,puzzles,,nim,,,done,1,1,1,no"]
+
+
+async def test_puzzles_of_an_older_edition_start_again_and_their_row_is_kept(school):
+    """The older edition here is that of a list with only the first nine games."""
+    with (
+        patch.dict(games.GAMES, dict(list(games.GAMES.items())[:9]), clear=True),
+        patch("nim_tui.classroom.study.edition_of", lambda name: 0),
+    ):
+        topic = Topic(puzzles=True, game="all")
+        study = school.begin(LessonActivity, topic).place_of(school.join("ann")).practice
+        for _ in range(6):
+            answer(study, rightly=True)
+            study.advance()
+    school.killed_and_resumed()
+    study = school.activity.place_of(school.join("ann")).practice
+    assert study.place.startswith("Level 7.")
+    answer(study, rightly=True)
+    school.begin(FreePlay)
+    assert sorted(school.rows) == [f"ann,puzzles,,all,,,done,{n},{n},{n},no" for n in (1, 6)]
 
 
 async def test_with_help_off_a_set_lesson_gives_no_hint_and_no_coach(school):

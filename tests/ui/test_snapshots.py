@@ -63,6 +63,7 @@ def styles(player):
 def only_the_pictured_games():
     """A new game changes no snapshot until it is named here."""
     names = "nim take-away red-blue bao chess wythoff kayles octal grundy"
+    names += " fibonacci nimble silver-dollar staircase turtles chomp"
     with patch.dict(games.GAMES, {name: games.GAMES[name] for name in names.split()}, clear=True):
         yield
 

@@ -53,10 +53,13 @@ def _worked_out(table: BarredTable, top: int) -> tuple[list[int], Period | None]
     entries = [NONE] * (top + 1)
     for left, entry in enumerate(entries):
         # The amounts that win by leaving this pile, since it is lost with each of them barred.
-        winning = table.amounts if entry == NONE else [entry]
-        for amount in winning[: bisect_right(winning, top - left)]:
-            if table.last_wins or table.has_a_move(left, amount):
-                entries[left + amount] = amount if entries[left + amount] == NONE else SEVERAL
+        winning: Sequence[int] = table.amounts if entry == NONE else [entry]
+        winning = winning[: bisect_right(winning, top - left)]
+        if not (table.last_wins or table.has_a_move(left, barred=table.amounts[0])):
+            # The last move loses, and to bar the smallest amount would make this move the last.
+            winning = [amount for amount in winning if table.has_a_move(left, amount)]
+        for amount in winning:
+            entries[left + amount] = amount if entries[left + amount] == NONE else SEVERAL
     # Past the largest amount, an entry follows from that many entries before it.
     largest = table.amounts[-1]
     repeat = None if table.is_endless else repeat_of_the_last(largest, entries[largest:])

@@ -196,9 +196,8 @@ async def test_the_turning_lays_one_match_for_each_in_the_hidden_piles(game, mat
         for frame in range(FRAMES + 1):
             player.page.board.turning = frame
             lines = player.page.board.draw(80, 17)
-            counts.append(
-                sum(len(span.text.strip()) for line in lines for span in line if span.ink == "head")
-            )
+            heads = [span.text for line in lines for span in line if span.ink == "head"]
+            counts.append(heads.count(heads[0]) if heads else 0)  # A head may take several lines.
         assert counts == sorted(counts) and (counts[0], counts[-1]) == (0, matches)
 
 

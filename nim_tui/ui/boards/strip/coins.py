@@ -10,6 +10,8 @@ from nim_tui.ui.kit.lettering import LETTER_ROWS, large
 from nim_tui.ui.kit.lines import Line, Span
 
 GOLD, SILVER = "coin", "silver"
+_AS_TEXT = {GOLD: "gold", SILVER: "soft"}
+"""The ink of each metal that has enough contrast for a letter."""
 _INSIDE_THE_RIM = 0.74
 
 
@@ -33,27 +35,30 @@ COIN_SIZES = (*map(CoinSize, (15, 11, 8, 7, 6, 5, 4), (7, 5, 4, 3, 3, 3, 2)), SM
 @lru_cache(128)
 def coin(size: CoinSize, ink: str, face: str, appearance: Appearance) -> tuple[Line, ...]:
     """A coin in GOLD, SILVER or a player's colour, with a letter or a count as its face."""
+    legible = _AS_TEXT.get(ink, ink)
+    if size.height == 1 and not face:
+        return ([Span("●".center(size.width), ink)],)
     if size.height == 1:
-        if not face:
-            return ([Span("●".center(size.width), ink)],)
-        colour = {GOLD: "gold", SILVER: "soft"}.get(ink, ink)
         return (
-            [Span((f"({face})" if len(face) == 1 else face).center(size.width), f"{colour} bold")],
+            [Span((f"({face})" if len(face) == 1 else face).center(size.width), f"{legible} bold")],
         )
     if not appearance.fine:
-        return _outlined(size, {GOLD: "gold", SILVER: "soft"}.get(ink, ink), face)
-    is_metal = ink in (GOLD, SILVER)
-    rim = f"{ink}_shade" if is_metal else "lifted"
-    inks = {"#": ink, "r": rim if appearance.painted else ink}
-    pixels = _pixels(2 * size.width, 2 * size.height)
+        return _outlined(size, legible, face)
+    rim, stamp_ink = ink, f"{legible} reverse bold"
+    if appearance.painted and ink in _AS_TEXT:
+        rim, stamp_ink = f"{ink}_shade", f"black on {ink} bold"
+    elif appearance.painted:
+        rim = "lifted"
+    pixels, inks = _pixels(2 * size.width, 2 * size.height), {"#": ink, "r": rim}
     lines = fine_picture(pixels, appearance, inks)
-    stamp = large(face, narrow=True) if size.height > LETTER_ROWS else [face] if face else []
-    stamp_ink = f"black on {ink}" if is_metal and appearance.painted else f"{ink} reverse"
-    for y, text in enumerate(stamp, (size.height - len(stamp)) // 2):
-        side = size.width - len(text)  # In pixels, of which a cell has two.
-        (left,) = fine_picture([each[:side] for each in pixels[2 * y :][:2]], appearance, inks)
-        (right,) = fine_picture([each[-side:] for each in pixels[2 * y :][:2]], appearance, inks)
-        lines[y] = [*left, Span(text, f"{stamp_ink} bold"), *right]
+    if face:
+        stamp = large(face, narrow=True) if size.height > LETTER_ROWS else [face]
+        for y, text in enumerate(stamp, (size.height - len(stamp)) // 2):
+            # The pixels on each side of the stamp. A cell has two across, and two down.
+            side, rows = size.width - len(text), pixels[2 * y : 2 * y + 2]
+            (left,) = fine_picture([row[:side] for row in rows], appearance, inks)
+            (right,) = fine_picture([row[-side:] for row in rows], appearance, inks)
+            lines[y] = [*left, Span(text, stamp_ink), *right]
     return tuple(lines)
 
 
