@@ -2,9 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
+from random import Random
 from typing import TypeVar
 
-from nim_tui.game import Field
+from nim_tui.game import Dealt, Field, Puzzled
+from nim_tui.games.piles import Piles
 
 T = TypeVar("T")
 
@@ -28,3 +30,15 @@ def next_deal(deal: Field, options: Mapping[str, str]) -> dict[str, str]:
 def graded(steps: Sequence[T], difficulty: float) -> T:
     """The step for a difficulty from 0 to 1."""
     return steps[min(int(difficulty * len(steps)), len(steps) - 1)]
+
+
+class SmallDeals(Puzzled[Piles], Dealt[Piles]):
+    """A game with the option SMALL_DEAL, whose puzzles are deals of a growing size."""
+
+    @classmethod
+    def larger_deal(cls, options: Mapping[str, str]) -> dict[str, str]:
+        return next_deal(SMALL_DEAL, options)
+
+    @classmethod
+    def puzzle_options(cls, difficulty: float, rng: Random) -> dict[str, str]:
+        return {SMALL_DEAL.key: graded(DEAL_SIZES, difficulty)}

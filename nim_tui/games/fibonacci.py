@@ -17,20 +17,17 @@ from nim_tui.game import (
     Tabulation,
 )
 from nim_tui.games.endings import by_the_last_move, last_move_wins
-from nim_tui.games.many_piles import ManyPiles
-from nim_tui.games.nim.take_away import FROM_ONE_PILE, one_pile
+from nim_tui.games.one_pile import MOST_MATCHES, OnePile
 from nim_tui.games.piles import LARGEST_PILE, Piles
-from nim_tui.games.typed import match_move
 from nim_tui.text import count, numbers
 
-_MOST_MATCHES = 999
 _MOST_NAMED = 8
 MATCHES = Field(
     "position",
     "Matches",
     "20",
     "How many matches the pile holds.",
-    span=(2, _MOST_MATCHES),
+    span=(2, MOST_MATCHES),
     positional=True,
 )
 TIMES = Field(
@@ -46,12 +43,11 @@ TIMES = Field(
 LAST = last_move_wins("The last match must win in Fibonacci Nim, which is what its bundles decide.")
 
 
-class Fibonacci(ManyPiles, Puzzled[Piles], Tabulated[Piles]):
+class Fibonacci(OnePile, Puzzled[Piles], Tabulated[Piles]):
     name = "fibonacci"
     title = noun = "Fibonacci Nim"
     board = "fibonacci"
     fields = (MATCHES, TIMES, LAST)
-    notation = "Type the amount."
     pitch = "One pile. Take at most twice what the other player just took."
     tagline = "At most twice the last"
     emblem = """
@@ -65,7 +61,6 @@ class Fibonacci(ManyPiles, Puzzled[Piles], Tabulated[Piles]):
     ascii_emblem = ("ooooo ooo o", "+++++ +++ |", "  5    3  1")
     position_help = "one pile (default 20), with --times"
     position_example = "fibonacci 20"
-    largest_on_a_board = _MOST_MATCHES
     keeps_last_move = last_wins = True
 
     def __init__(
@@ -77,10 +72,6 @@ class Fibonacci(ManyPiles, Puzzled[Piles], Tabulated[Piles]):
         self.start, self.times = Piles((int(self.options[MATCHES.key]),)), int(TIMES.read(options))
         most = "twice" if self.times == 2 else "as many as"
         self.rule = f"take at most {most} the last move"
-
-    @classmethod
-    def position_options(cls, text: str) -> dict[str, str]:
-        return one_pile(text)
 
     @classmethod
     def puzzle_options(cls, difficulty: float, rng: Random) -> dict[str, str]:
@@ -98,13 +89,6 @@ class Fibonacci(ManyPiles, Puzzled[Piles], Tabulated[Piles]):
 
     def most(self, position: Piles, pile: int) -> int:
         return min(position.sizes[0], self.present_limit(position))
-
-    def spell(self, pile: int, amount: int) -> str:
-        return str(amount)
-
-    def split(self, text: str) -> tuple[int, int] | None:
-        found = match_move([FROM_ONE_PILE], text)
-        return (0, int(found["amount"])) if found else None
 
     def why_not(self, position: Piles, pile: int, amount: int) -> str:
         if not 0 < amount <= position.sizes[0]:
@@ -126,7 +110,7 @@ class Fibonacci(ManyPiles, Puzzled[Piles], Tabulated[Piles]):
         """The sizes that a bundle can have, up to this: 1, 2, 3, 5, 8, or else 1, 2, 4, 8."""
         sizes = [1, 2]
         while sizes[-1] <= largest:
-            sizes.append(sizes[-1] + sizes[-self.times])
+            sizes.append(sizes[-1] + sizes[-2] if self.times == 2 else 2 * sizes[-1])
         return [size for size in sizes if size <= largest]
 
     def bundles(self, size: int) -> list[int]:
@@ -167,23 +151,14 @@ class Fibonacci(ManyPiles, Puzzled[Piles], Tabulated[Piles]):
     def _limit_words(self) -> str:
         return "twice as many as" if self.times == 2 else "as many as"
 
-    def pile_name(self, pile: int) -> str:
-        return "the pile"
-
-    def move_words(self, position: Piles, move: str, *, past: bool = False) -> str:
-        return f"{'took' if past else 'take'} {move}"
-
-    def example_words(self, position: Piles, move: str) -> str:
-        return f"{move} takes {self.things(int(move))}."
-
     def finish_words(self, position: Piles) -> str:
         return "Last match"
 
     def present_rule(self, position: Piles) -> str:
-        why = (
-            f"The last move took {position.last_move}" if position.last_move else "Not all at first"
-        )
-        return f"{why}: take at most {self.present_limit(position)}."
+        most = f"take at most {self.present_limit(position)}."
+        if position.last_move:
+            return f"The last move took {position.last_move}: {most}"
+        return f"Not all at first: {most}"
 
     def present_rule_data(self, position: Piles) -> dict[str, object]:
         return {"limit": self.present_limit(position)}
@@ -214,7 +189,7 @@ class Fibonacci(ManyPiles, Puzzled[Piles], Tabulated[Piles]):
         note = f"The bundles are {self._size_words}, the largest first."
         if not (analysis.safe and analysis.best):
             return Explanation(facts, f"No move is safe: none takes all of the {smallest}.", note)
-        sizes = ", ".join(map(str, self.bundle_sizes(_MOST_MATCHES)[:6]))
+        sizes = ", ".join(map(str, self.bundle_sizes(MOST_MATCHES)[:6]))
         look = (
             f"Tie the pile into bundles of {sizes} and so on, the largest first. Find the smallest."
         )

@@ -59,4 +59,5 @@ class ManyPiles(PileGame, ChangedInPlace):
         sizes[pile] -= amount
 
     def play(self, position: Piles, move: str) -> Piles:
+        """Of the two classes that have this method, PileGame would come first."""
         return ChangedInPlace.play(self, position, move)

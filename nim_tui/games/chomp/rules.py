@@ -1,71 +1,23 @@
 """The rules of Chomp."""
 
-import re
 from collections.abc import Mapping, Sequence
-from itertools import pairwise
 from random import Random
 
-from nim_tui.game import Analysis, Explanation, Field, Limits, OptionError, Outcome, Section, other
+from nim_tui.game import Analysis, Explanation, Limits, OptionError, Outcome, Section, other
 from nim_tui.games.chomp import coach, sieve
+from nim_tui.games.chomp.typed_bar import BAR, BOARD_COLUMNS, BOARD_ROWS, read_bar
 from nim_tui.games.deals import graded
 from nim_tui.games.endings import last_move_wins
-from nim_tui.games.piles import LARGEST_PILE, Piles, read_piles
+from nim_tui.games.piles import Piles
 from nim_tui.games.two_part import FIRST, SECOND, TwoPartGame
-from nim_tui.text import count, numbers, plain_punctuation, quote, sentence
+from nim_tui.text import count, numbers, quote, sentence
 
-BOARD_ROWS, BOARD_COLUMNS = 8, 10
-MOST_ROWS_AND_COLUMNS = 22
-"""The limit of `solve` on the two together. Each one more doubles the search."""
-BAR = Field(
-    "position",
-    "Bar",
-    "4x7",
-    f"Rows by columns, up to {BOARD_ROWS}x{BOARD_COLUMNS}, or each row's length, such as 7 7 3.",
-    positional=True,
-    suggestions={"2x6": "two rows", "5x5": "a square"},
-)
 LAST = last_move_wins("In Chomp the last bite always wins, since it leaves only the poison.")
 _PUZZLE_BARS = ((2, 5), (4, 4), (2, 9), (3, 5), (6, 6), (4, 5))
 """By difficulty, the rows and columns that a puzzle is bitten from."""
 _MOVE_RULES = "Eat a square, and all to its right and below. Whoever is left the poison loses."
 _BITE = "(?:(?:i |you )?(?:bites?|bit|eats?|ate)(?: at| from)? )?"
 _SQUARE = "(?:square|column|col) ?"
-
-
-def _read_bar(text: str, *, any_size: bool) -> tuple[int, ...]:
-    rectangle = re.fullmatch(
-        r"(\d{1,20}) ?(?:[x×*]|by) ?(\d{1,20})", plain_punctuation(text).lower()
-    )
-    if rectangle:
-        height, width = map(int, rectangle.groups())
-        _check_size(text, height, width, any_size=any_size)
-        return (width,) * height
-    if re.search("[a-zA-Z×*]", text):
-        allowed = "Give rows by columns, such as 4x7, or the rows' lengths, such as 7 7 3."
-        raise OptionError(BAR.key, f"{quote(text)} is not a bar. {allowed}")
-    rows = read_piles(text, 0, LARGEST_PILE, noun="a row")
-    for above, below in pairwise(rows):
-        if below > above:
-            hint = (
-                f" For {count(above, 'row')} of {below}, type {above}x{below}."
-                if len(rows) == 2
-                else ""
-            )
-            raise OptionError(BAR.key, f"A row of {below} cannot lie under a row of {above}.{hint}")
-    rows = tuple(filter(None, rows))
-    _check_size(text, len(rows), max(rows, default=0), any_size=any_size)
-    return rows
-
-
-def _check_size(text: str, height: int, width: int, *, any_size: bool) -> None:
-    found = f"{quote(text)} has {count(height, 'row')} and {count(width, 'column')}"
-    if not (height and width):
-        raise OptionError(BAR.key, f"{quote(text)} has no square, not even the poison.")
-    if any_size and height + width > MOST_ROWS_AND_COLUMNS:
-        limit = f"{MOST_ROWS_AND_COLUMNS} of them together, as in 11x11 or 3x19"
-        raise OptionError(BAR.key, f"{found}: Chomp is searched only up to {limit}.")
-    if not any_size and (height > BOARD_ROWS or width > BOARD_COLUMNS):
-        raise OptionError(BAR.key, f"{found}: the largest bar is {BOARD_ROWS}x{BOARD_COLUMNS}.")
 
 
 class Chomp(TwoPartGame):
@@ -103,7 +55,7 @@ class Chomp(TwoPartGame):
     ) -> None:
         LAST.read(options)
         typed = BAR.read(options) or BAR.default
-        self.start = Piles(_read_bar(typed, any_size=any_size))
+        self.start = Piles(read_bar(typed, any_size=any_size))
         if not any_size and self.outcome(self.start):
             raise OptionError(BAR.key, f"{quote(typed)} has no move: it is only the poison.")
         self.options = {BAR.key: self.position_brief(self.start)}

@@ -8,7 +8,6 @@ from typing import ClassVar, NamedTuple
 from nim_tui.game import (
     EVERY_TERM,
     Analysis,
-    Dealt,
     Explanation,
     Field,
     Limits,
@@ -17,7 +16,7 @@ from nim_tui.game import (
     Vocabulary,
 )
 from nim_tui.games.columns import all_even, column_facts, one_odd, table_of, where_to_look
-from nim_tui.games.deals import DEAL_SIZES, SMALL_DEAL, graded, next_deal
+from nim_tui.games.deals import DEAL_SIZES, SMALL_DEAL, SmallDeals
 from nim_tui.games.endings import last_move_wins
 from nim_tui.games.formula import nim_sum
 from nim_tui.games.piles import Piles
@@ -50,7 +49,7 @@ class Change(NamedTuple):
     by: int
 
 
-class CoinGame(TwoPartGame, Dealt[Piles]):
+class CoinGame(TwoPartGame, SmallDeals):
     """Every move changes just one of the hidden piles."""
 
     board = "strip"
@@ -91,14 +90,6 @@ class CoinGame(TwoPartGame, Dealt[Piles]):
     @abstractmethod
     def deal(self, size: str, rng: Random) -> tuple[int, ...]:
         """A random start, for one of the DEAL_SIZES."""
-
-    @classmethod
-    def larger_deal(cls, options: Mapping[str, str]) -> dict[str, str]:
-        return next_deal(SMALL_DEAL, options)
-
-    @classmethod
-    def puzzle_options(cls, difficulty: float, rng: Random) -> dict[str, str]:
-        return {SMALL_DEAL.key: graded(DEAL_SIZES, difficulty)}
 
     def larger_start(self, rng: Random) -> dict[str, str]:
         """A deal of the first size that is larger than this start, if there is one."""

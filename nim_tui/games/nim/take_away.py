@@ -1,34 +1,23 @@
 """Take-away: one-pile Nim with a take limit. Only its notation and its words are its own."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import replace
 from random import Random
 from typing import ClassVar
 
-from nim_tui.game import (
-    ON,
-    Explanation,
-    Field,
-    Limits,
-    OptionError,
-    Section,
-    Variant,
-    Vocabulary,
-    switch,
-)
+from nim_tui.game import ON, Explanation, Field, Limits, Section, Variant, Vocabulary, switch
 from nim_tui.games.nim.rules import LAST, LIMIT, TAKE_SET, FormulaNim
-from nim_tui.games.piles import LARGEST_PILE, THOUSANDS, Piles, split_piles
-from nim_tui.games.typed import AMOUNT, TAKES, match_move
-from nim_tui.text import count, quote
+from nim_tui.games.one_pile import FROM_ONE_PILE, MOST_MATCHES, OnePile
+from nim_tui.games.piles import LARGEST_PILE, Piles
+from nim_tui.games.typed import AMOUNT, match_move
+from nim_tui.text import count
 
-_MOST_MATCHES = 999
 MATCHES = Field(
     "position",
     "Matches",
     "21",
     "How many matches the pile holds.",
-    span=(1, _MOST_MATCHES),
+    span=(1, MOST_MATCHES),
     positional=True,
 )
 TAKE = replace(LIMIT, default="3", blank="")
@@ -38,7 +27,6 @@ COUNT_UP = switch(
 NO_REPEAT = switch(
     "no_repeat", "No repeats", "A move may not repeat the amount of the move before.", "no repeats"
 )
-FROM_ONE_PILE = rf"{TAKES}?{AMOUNT}(?: match(?:es)?)?(?: from (?:the pile|pile 1))?"
 TO_A_TOTAL = (
     rf"(?:(?:i |you )?add(?:s|ed)? |plus |\+ ?)?{AMOUNT}(?: to make (?P<total>\d{{1,20}}))?"
 )
@@ -76,23 +64,12 @@ _NO_REPEATS = Variant(
 )
 
 
-def one_pile(text: str) -> dict[str, str]:
-    """The options that the POSITION of a game of one pile stands for."""
-    if re.fullmatch(THOUSANDS, text):  # There is one pile, so these commas part no piles.
-        text = text.replace(",", "")
-    sizes = split_piles(text)
-    if len(sizes) != 1:
-        raise OptionError("position", f"{quote(text)} is {len(sizes)} piles: give one.")
-    return {"position": sizes[0]}
-
-
-class FormulaTakeAway(FormulaNim):
+class FormulaTakeAway(OnePile, FormulaNim):
     name = "take-away"
     title = "Take-away"
     noun = "take-away"
     fields = (MATCHES, TAKE, LAST, TAKE_SET, COUNT_UP, NO_REPEAT)
     variants = (_RACE, _NO_REPEATS)
-    notation = "Type the amount."
     pitch = "One pile, and a limit on what a move may take."
     tagline = "One pile, a few at a time"
     emblem = """
@@ -110,7 +87,6 @@ class FormulaTakeAway(FormulaNim):
     usual_starter = "auto"
     coaches_in_bundles = False
     resizable_to = 0
-    largest_on_a_board = _MOST_MATCHES
 
     limit: int
 
@@ -121,10 +97,6 @@ class FormulaTakeAway(FormulaNim):
         self._set_up((int(matches.read(options)),), options, TAKE)
 
     @classmethod
-    def position_options(cls, text: str) -> dict[str, str]:
-        return one_pile(text)
-
-    @classmethod
     def puzzle_options(cls, difficulty: float, rng: Random) -> dict[str, str]:
         """Half of the puzzles have a take set. The rest count up, or allow no repeats."""
         size, limit = rng.randint(5, 10) + round(difficulty * 40), rng.randint(3, 5)
@@ -133,28 +105,12 @@ class FormulaTakeAway(FormulaNim):
         no_repeats = {MATCHES.key: str(size // 2 + limit), TAKE.key: str(limit), NO_REPEAT.key: ON}
         return rng.choice((with_a_set, with_a_set, race, no_repeats))
 
-    def spell(self, pile: int, amount: int) -> str:
-        return str(amount)
-
-    def split(self, text: str) -> tuple[int, int] | None:
-        found = match_move([FROM_ONE_PILE], text)
-        return (0, int(found["amount"])) if found else None
-
     def spells_a_move(self, text: str) -> bool:
         """A list of moves is split before the options are read, so it may be of either kind."""
         return match_move([FROM_ONE_PILE, TO_A_TOTAL], text) is not None
 
-    def pile_name(self, pile: int) -> str:
-        return "the pile"
-
     def _stall(self, position: Piles) -> str:
         return str(self.most(position, 0))
-
-    def move_words(self, position: Piles, move: str, *, past: bool = False) -> str:
-        return f"{'took' if past else 'take'} {move}"
-
-    def example_words(self, position: Piles, move: str) -> str:
-        return f"{move} takes {self.things(int(move))}."
 
     @property
     def amount_words(self) -> str:

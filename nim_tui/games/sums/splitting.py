@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from random import Random
 from typing import ClassVar
 
-from nim_tui.game import Dealt, OptionError, Puzzled, Section
-from nim_tui.games.deals import DEAL_SIZES, SMALL_DEAL, graded, next_deal
+from nim_tui.game import OptionError, Section
+from nim_tui.games.deals import SMALL_DEAL, SmallDeals
 from nim_tui.games.endings import last_move_wins
 from nim_tui.games.piles import BOARD_PILE, LARGEST_PILE, Piles, read_piles
 from nim_tui.games.sums.game import SumGame
@@ -20,7 +20,7 @@ LAST_MOVE_WINS = last_move_wins(
 )
 
 
-class SplitGame(SumGame, Puzzled[Piles], Dealt[Piles]):
+class SplitGame(SumGame, SmallDeals):
     """A move replaces its row by the pieces that are left of it.
 
     A row that was typed as 0 keeps its number until the first move. No other row is ever empty.
@@ -59,14 +59,6 @@ class SplitGame(SumGame, Puzzled[Piles], Dealt[Piles]):
         live = [size for size in range(1, BOARD_PILE + 1) if not self.is_dead(size)]
         usable = [size for size in sizes if size in live] or live[:3] or list(sizes)
         return tuple(rng.choices(usable, k=rng.choice(numbers)))
-
-    @classmethod
-    def larger_deal(cls, options: Mapping[str, str]) -> dict[str, str]:
-        return next_deal(SMALL_DEAL, options)
-
-    @classmethod
-    def puzzle_options(cls, difficulty: float, rng: Random) -> dict[str, str]:
-        return {SMALL_DEAL.key: graded(DEAL_SIZES, difficulty)}
 
     def rule_in_brief(self) -> str:
         return f"{self.title}. {self.move_rules()}"

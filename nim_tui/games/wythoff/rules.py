@@ -5,20 +5,18 @@ from random import Random
 
 from nim_tui.game import (
     Analysis,
-    Dealt,
     Explanation,
     Field,
     IllegalMove,
     Limits,
     OptionError,
     Outcome,
-    Puzzled,
     Section,
     Tabulated,
     Tabulation,
     other,
 )
-from nim_tui.games.deals import DEAL_SIZES, SMALL_DEAL, graded, next_deal
+from nim_tui.games.deals import SMALL_DEAL, SmallDeals
 from nim_tui.games.nim.rules import LAST, last_match_outcome
 from nim_tui.games.piles import BOARD_PILE, LARGEST_PILE, PileGame, Piles, read_piles
 from nim_tui.games.typed import AMOUNT, BETWEEN, MATCHES, PILE_WORD, TAKES, match_move
@@ -45,7 +43,7 @@ _MOVES = (
 )
 
 
-class Wythoff(PileGame, Puzzled[Piles], Dealt[Piles], Tabulated[Piles]):
+class Wythoff(PileGame, SmallDeals, Tabulated[Piles]):
     name = "wythoff"
     title = "Wythoff's game"
     board = "pair"
@@ -81,14 +79,6 @@ class Wythoff(PileGame, Puzzled[Piles], Dealt[Piles], Tabulated[Piles]):
         self.start, self.last_wins = Piles(sizes), last == "wins"
         self.options = {SIZES.key: " ".join(map(str, sizes)), LAST.key: last}
         self.rule = f"last match {last}"
-
-    @classmethod
-    def larger_deal(cls, options: Mapping[str, str]) -> dict[str, str]:
-        return next_deal(SMALL_DEAL, options)
-
-    @classmethod
-    def puzzle_options(cls, difficulty: float, rng: Random) -> dict[str, str]:
-        return {SMALL_DEAL.key: graded(DEAL_SIZES, difficulty)}
 
     def rule_in_brief(self) -> str:
         return f"{self.title}. {self.pitch}"

@@ -9,8 +9,8 @@ from nim_tui.study.topic import Topic
 from nim_tui.ui.boards import board_for
 from nim_tui.ui.boards.bar.squares import Square
 from nim_tui.ui.boards.piles.labels import Spot
-from nim_tui.ui.boards.strip.as_nim import FRAMES
 from nim_tui.ui.boards.strip.places import Place
+from nim_tui.ui.boards.strip.turning import FRAMES
 from nim_tui.ui.kit.appearance import Appearance
 from nim_tui.ui.kit.lines import width_of
 from tests.ui.fingers import DEVICES, TOUCH, place_for_a_finger, slide, targets

@@ -38,10 +38,25 @@ class SquareSize(NamedTuple):
     width: int
     height: int
 
+    @property
+    def across(self) -> int:
+        """The columns of the chocolate itself."""
+        return self.width - (2 if self.height > 3 else 1)
 
-SIZES = tuple(map(SquareSize, (14, 12, 10, 8, 6, 5, 5, 4, 4, 3), (7, 6, 5, 4, 3, 3, 2, 2, 1, 1)))
+
+SIZES = tuple(
+    SquareSize(*each)
+    for each in ((14, 7), (12, 6), (10, 5), (8, 4), (6, 3), (5, 3), (5, 2), (4, 2), (4, 1), (3, 1))
+)
 """The largest first."""
 _SIGNS = {Look.POISON: "X", Look.SAFE: "◆", Look.CORNER: "●"}
+_SPECKS = {Look.CRUMBS: Span("·.·", "chocolate_light"), Look.GONE: Span("·", "faint")}
+_COLOURS = {
+    Look.WHOLE: "chocolate",
+    Look.HOVERED: "chocolate_light",
+    Look.POISON: "poison",
+    Look.SAFE: "green",
+}
 
 
 def fit(rows: int, columns: int, width: int, height: int) -> SquareSize:
@@ -56,7 +71,10 @@ def fit(rows: int, columns: int, width: int, height: int) -> SquareSize:
 
 def column_numbers(columns: int, chosen: int | None, size: SquareSize, ink: str) -> Line:
     numbers = (
-        Span(f"{column:^{size.width - 1}} ", f"{ink} bold" if column == chosen else "soft")
+        Span(
+            str(column).center(size.across).ljust(size.width),
+            f"{ink} bold" if column == chosen else "soft",
+        )
         for column in range(1, columns + 1)
     )
     return [gap(LABEL_WIDTH), *numbers]
@@ -77,7 +95,7 @@ def draw_row(
         fill([number] if y == size.height // 2 else [], LABEL_WIDTH) for y in range(size.height)
     ]
     for column, look in enumerate(looks, 1):
-        is_there = look not in (Look.CRUMBS, Look.GONE)
+        is_there = look not in _SPECKS
         for line, part in zip(lines, _square(look, size, ink, appearance), strict=True):
             line += aimed(fill(part, size.width), Square(row, column) if is_there else None)
     return list(lines)
@@ -85,51 +103,39 @@ def draw_row(
 
 @lru_cache(128)
 def _square(look: Look, size: SquareSize, ink: str, appearance: Appearance) -> list[Line]:
-    across = size.width - (2 if size.height > 3 else 1)
-    if look in (Look.CRUMBS, Look.GONE):
-        speck = Span(
-            "·.·"[:across] if look is Look.CRUMBS else "·",
-            "chocolate_light" if look is Look.CRUMBS else "faint",
-        )
-        return [
-            [speck._replace(text=speck.text.center(across))] if y == size.height // 2 else []
-            for y in range(size.height)
-        ]
-    if look is Look.MARKED or (look is Look.HOVERED and not appearance.painted):
-        return _plain(size, across, "▒" if look is Look.MARKED else "░", ink)
-    face = {Look.POISON: "poison", Look.SAFE: "green", Look.CORNER: ink}.get(look, "chocolate")
-    if look is Look.HOVERED:
-        face = "chocolate_light"
-    if (
-        look is Look.WHOLE
-        and appearance.painted
-        and not appearance.terminal.ascii
-        and size.height > 1
-    ):
-        return _moulded(size, across)
-    lines = _plain(size, across, "█", face)
+    is_painted = appearance.painted and not appearance.terminal.ascii
+    if speck := _SPECKS.get(look):
+        line = [speck._replace(text=speck.text[: size.across].center(size.across))]
+        return [line if y == size.height // 2 else [] for y in range(size.height)]
+    if look is Look.MARKED:
+        return _plain(size, "▒", ink, appearance)
+    if look is Look.HOVERED and not is_painted:
+        return _plain(size, "░", ink, appearance)
+    if look is Look.WHOLE and is_painted and size.height > 1:
+        return _moulded(size)
+    colour = _COLOURS.get(look, ink)
+    lines = _plain(size, "█", colour, appearance)
     if sign := _SIGNS.get(look):
-        is_large = sign == "X" and size.height > LETTER_ROWS + 1 and not appearance.terminal.ascii
-        stamp = large(sign, narrow=True) if is_large else [sign]
-        stamp_ink = (
-            f"white on {face}" if look is Look.POISON and appearance.painted else f"{face} reverse"
-        )
-        for y, text in enumerate(
-            stamp, (size.height + 1 - len(stamp)) // 2 if size.height > 1 else 0
-        ):
-            lines[y] = [Span(text.center(across), f"{stamp_ink} bold")]
+        is_poison = look is Look.POISON and is_painted
+        stamp = large(sign, narrow=True) if is_poison and size.height > LETTER_ROWS + 1 else [sign]
+        stamp_ink = f"white on {colour} bold" if is_poison else f"{colour} reverse bold"
+        top = min((size.height + 1 - len(stamp)) // 2, size.height - 1)
+        lines[top : top + len(stamp)] = [
+            [Span(row.center(size.across), stamp_ink)] for row in stamp
+        ]
     return lines
 
 
-def _plain(size: SquareSize, across: int, filling: str, ink: str) -> list[Line]:
+def _plain(size: SquareSize, filling: str, ink: str, appearance: Appearance) -> list[Line]:
     """A square of one colour. Its top line is half empty, which makes the groove above it."""
     if size.height == 1:
-        return [[Span(("▇" if filling == "█" else filling) * across, ink)]]
-    return [[Span("▄" * across, ink)], *[[Span(filling * across, ink)]] * (size.height - 1)]
+        return [[Span(filling.replace("█", "▇") * size.across, ink)]]
+    top = " " if appearance.terminal.ascii else "▄"
+    return [[Span(char * size.across, ink)] for char in top + filling * (size.height - 1)]
 
 
-def _moulded(size: SquareSize, across: int) -> list[Line]:
+def _moulded(size: SquareSize) -> list[Line]:
     """A square whose top and left edges catch the light."""
     edge = Span("▌", "chocolate_light on chocolate")
-    body = [edge, Span(" " * (across - 1), "text on chocolate")]
-    return [[Span("▄" * across, "chocolate_light")], *[body] * (size.height - 1)]
+    body = [edge, Span(" " * (size.across - 1), "text on chocolate")]
+    return [[Span("▄" * size.across, "chocolate_light")], *[body] * (size.height - 1)]

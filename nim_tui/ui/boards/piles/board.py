@@ -19,7 +19,7 @@ from nim_tui.ui.boards.piles.labels import ColumnChoice, PileView, Spot, Tying, 
 from nim_tui.ui.boards.piles.places import BURN_STEPS
 from nim_tui.ui.boards.piles.rows import draw_pile
 from nim_tui.ui.boards.piles.small import small_matches
-from nim_tui.ui.boards.piles.sprites import MATCHES, SLIM_MATCHES, Sprite
+from nim_tui.ui.boards.piles.sprites import Sprite, matches
 from nim_tui.ui.boards.piles.stake import stake_lines
 from nim_tui.ui.kit.appearance import Appearance
 from nim_tui.ui.kit.keys import Command, Key
@@ -113,7 +113,7 @@ class MatchesBoard(Board):
         return small_matches(playthrough, width, height)
 
     def sprites(self, pile: int) -> tuple[Sprite, ...]:
-        return SLIM_MATCHES if self.appearance.terminal.ascii else MATCHES
+        return matches(self.appearance)
 
     def pile_title(self, pile: int) -> str:
         """The pile's name, or nothing for a pile that is known by its number."""

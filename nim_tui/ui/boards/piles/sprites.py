@@ -154,6 +154,10 @@ SLIM_MATCHES = tuple(sprite for sprite in MATCHES if sprite.width <= 2 and sprit
 """The matches for ASCII, in which a thick stick would look just like its head."""
 
 
+def matches(appearance: Appearance) -> tuple[Sprite, ...]:
+    return SLIM_MATCHES if appearance.terminal.ascii else MATCHES
+
+
 def _marble_dot(x: float, y: float, *, striped: bool, painted: bool) -> str:
     """The pixel at (x, y) of a marble of radius 1: "l" for light, "#" for body, "s" for shade."""
     if hypot(x, y) > 1:

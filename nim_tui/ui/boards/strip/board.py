@@ -12,6 +12,7 @@ from nim_tui.ui.boards.piles.labels import PileView, Spot
 from nim_tui.ui.boards.strip import as_nim
 from nim_tui.ui.boards.strip.fitting import StripFit, fit_flat
 from nim_tui.ui.boards.strip.places import Place, PlaceView, draw_strip
+from nim_tui.ui.boards.strip.turning import FRAMES, Trail, draw_turning
 from nim_tui.ui.boards.two_part import Selection, TwoPartBoard
 from nim_tui.ui.kit.lines import Line, blank, middle, width_of
 from nim_tui.ui.kit.motion import Frames
@@ -157,7 +158,7 @@ class StripBoard(TwoPartBoard):
         return "This is Nim in disguise. Beneath the coins are its piles, tied in bundles."
 
     def change_shape(self) -> Frames:
-        frames = range(as_nim.FRAMES + 1)
+        frames = range(FRAMES + 1)
         for frame in frames if self.coach else reversed(frames):
             self.turning = frame
             yield _TURNING_SECONDS if self.coach else _TURNING_BACK_SECONDS
@@ -210,14 +211,14 @@ class StripBoard(TwoPartBoard):
         coached = draw_coached(self, self.coach_picture, None, width, height)
         strip = coached[: 1 + max(_lines_of_the_strip(coached), default=0)]
         trails, rest = self.trails(_columns_of_places(strip)), (width, height - len(strip))
-        return [*strip, *as_nim.turning(trails, self.turning, rest, self.appearance)]
+        return [*strip, *draw_turning(trails, self.turning, rest, self.appearance)]
 
-    def trails(self, columns: range) -> list[as_nim.Trail]:
+    def trails(self, columns: range) -> list[Trail]:
         """A pile has a match under each place that its coin can go to. Rows count as one line."""
         places = self.game.places
         pitch = len(columns) / len(places)
         return [
-            as_nim.Trail(size, columns.start + (places.index(place) - 0.5) * pitch, pitch)
+            Trail(size, columns.start + (places.index(place) - 0.5) * pitch, pitch)
             for place, size in self.game.piles(self.position)
         ]
 

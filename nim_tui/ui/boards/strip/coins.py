@@ -19,17 +19,13 @@ class CoinSize(NamedTuple):
     width: int
     height: int
 
-    @property
-    def has_a_face(self) -> bool:
-        """Whether a letter can stand in its very middle."""
-        return self.width % 2 == self.height % 2 == 1 and self.width > 1
-
 
 SMALL_COIN, DOT = CoinSize(3, 1), CoinSize(1, 1)
-OVAL = CoinSize(5, 3)
-"""It is used only where a coin needs a face, for which the next size down has no room."""
-COIN_SIZES = (*map(CoinSize, (15, 11, 8, 7, 6, 5, 4), (7, 5, 4, 3, 3, 3, 2)), SMALL_COIN, DOT)
-"""The largest first."""
+_ROUND = tuple(CoinSize(*each) for each in ((15, 7), (11, 5), (8, 4), (7, 3), (6, 3), (4, 2)))
+PLAIN_COINS = (*_ROUND, SMALL_COIN)
+HEAPED_COINS = (*_ROUND, DOT)
+COINS_WITH_FACES = (CoinSize(15, 7), CoinSize(11, 5), CoinSize(7, 3), CoinSize(5, 3), SMALL_COIN)
+"""A face stands in the very middle, so these are odd both ways. All begin with the largest."""
 
 
 @lru_cache(128)

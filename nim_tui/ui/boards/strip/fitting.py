@@ -5,7 +5,13 @@ from itertools import product
 from math import ceil
 from typing import NamedTuple
 
-from nim_tui.ui.boards.strip.coins import COIN_SIZES, DOT, OVAL, SMALL_COIN, CoinSize
+from nim_tui.ui.boards.strip.coins import (
+    COINS_WITH_FACES,
+    HEAPED_COINS,
+    PLAIN_COINS,
+    SMALL_COIN,
+    CoinSize,
+)
 from nim_tui.ui.kit.lettering import LETTER_ROWS
 
 _EDGES = 2
@@ -36,6 +42,10 @@ class StripFit(NamedTuple):
         """The lines of a place that are neither its coins nor its rise."""
         return (LETTER_ROWS if self.large else 1) + (2 if self.is_roomy else 0)
 
+    def tiers(self, rise: int) -> int:
+        """How many coins can lie one above another, on a place that stands so high."""
+        return (self.height - self.fixed_lines - rise) // self.coin.height
+
     def lines_for(self, places: int) -> int:
         return ceil(places / self.per_row) * self.height
 
@@ -44,11 +54,9 @@ class StripFit(NamedTuple):
 def fit_flat(
     places: int, width: int, height: int, *, has_faces: bool, may_be_large: bool, is_coached: bool
 ) -> StripFit:
-    """The largest round coins in the fewest rows. The coach would sooner have fewer rows still."""
+    """The largest round coins in the fewest rows. For the coach, few rows come first."""
     choices = []
-    for size in COIN_SIZES:
-        if size == DOT or (not size.has_a_face if has_faces else size == OVAL):
-            continue
+    for size in COINS_WITH_FACES if has_faces else PLAIN_COINS:
         pitches = (size.width + 1, size.width) if size == SMALL_COIN else (size.width + 1,)
         for is_roomy, pitch in product((True, False), pitches):
             rows = ceil(places / max((width - _EDGES) // pitch, 1))
@@ -72,7 +80,7 @@ def fit_stairs(heaps: tuple[int, ...], width: int, height: int) -> StripFit:
     """The largest coins at which these heaps all show, or else each heap as its number."""
     steps = len(heaps)
     pitch = min(max((width - _EDGES) // steps, 1), _WIDEST_STEP)
-    sizes = [size for size in COIN_SIZES if size not in (SMALL_COIN, OVAL) and size.width < pitch]
+    sizes = [size for size in HEAPED_COINS if size.width < pitch]
     for (rises, is_roomy), size in product(_WAYS_OF_STAIRS, sizes):
         rise = max(size.height // 2, 1) if rises else 0
         fit = StripFit(size, pitch, steps, 0, is_roomy, across=pitch // (size.width + 1), rise=rise)

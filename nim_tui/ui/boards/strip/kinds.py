@@ -7,12 +7,12 @@ from textual import events
 from nim_tui.games.coins.game import CoinGame
 from nim_tui.games.coins.turtles import NO_OTHER
 from nim_tui.play.playthrough import Playthrough
-from nim_tui.ui.boards.strip.as_nim import Trail
 from nim_tui.ui.boards.strip.board import StripBoard
 from nim_tui.ui.boards.strip.coins import GOLD, SILVER
 from nim_tui.ui.boards.strip.fitting import StripFit, fit_stairs
 from nim_tui.ui.boards.strip.places import Place, PlaceView
 from nim_tui.ui.boards.strip.small import small_stairs, small_strip
+from nim_tui.ui.boards.strip.turning import Trail
 from nim_tui.ui.boards.two_part import Selection
 from nim_tui.ui.kit.appearance import Appearance
 from nim_tui.ui.kit.lines import Line, Span

@@ -56,8 +56,7 @@ def draw_strip(
 @lru_cache(512)
 def _column(view: PlaceView, fit: StripFit, rise: int, appearance: Appearance) -> list[Line]:
     """One place, from the air above it down to the floor."""
-    whole, room = Place(view.number), fit.height - fit.fixed_lines - rise
-    above = _heap(view, fit, room // fit.coin.height, appearance)
+    whole, above = Place(view.number), _heap(view, fit, fit.tiers(rise), appearance)
     if fit.is_roomy:
         ink = view.ink if view.lit or view.leaving else "text"
         above.insert(0, aimed(centre([Span(view.caption, f"{ink} bold")], fit.pitch), whole))
@@ -110,7 +109,7 @@ def _base(view: PlaceView, fit: StripFit, rise: int, appearance: Appearance) -> 
     ink = f"{view.ink} reverse bold" if view.is_chosen else f"{colour} on {paper} bold"
     figures = large(str(view.number)) if fit.large else [str(view.number)]
     coins = view.resting + view.lit
-    if coins > fit.across and not fit.is_roomy and fit.coin != SMALL_COIN:
+    if coins > fit.tiers(rise) * fit.across and not fit.is_roomy and fit.coin != SMALL_COIN:
         figures = [f"{view.number}×{coins}"]  # There is no caption to count them.
     edge = [[Span("▄" * fit.pitch, "wood" if is_odd else "wood_shade")]] if fit.is_roomy else []
     support = Span(" " * fit.pitch, f"text on {paper}")
