@@ -53,11 +53,9 @@ class LessonGrid(NamedTuple):
         return min(room - cell * lessons, _WIDEST_NAME), cell
 
     def head(self, width: int) -> Line:
-        """The lessons' numbers. Cells too narrow for them get the last digit alone."""
         for_name, cell = self._widths(width)
         numbers = (number_of(each.key) for each in self.lessons)
-        labels = (str(each if cell > 2 else each % 10) for each in numbers)
-        heads = [Span(_in_a_cell(each, cell).ljust(cell), "accent bold") for each in labels]
+        heads = [Span(_heading(each, cell).ljust(cell), "accent bold") for each in numbers]
         return fill([*fill([Span(" Lesson", "soft")], for_name), *heads], width)
 
     def row(self, tile: Tile, marks: dict[str, str], now: str, width: int) -> Line:
@@ -89,6 +87,15 @@ class LessonGrid(NamedTuple):
         return first_to_fit(
             width, row(*full, between=2), row(*brief, between=2), row(*brief[:2], between=2)
         )
+
+
+def _heading(number: int, cell: int) -> str:
+    """A lesson's number. Where those would run together: every other one, or its last digit."""
+    if cell > 2:
+        return _in_a_cell(str(number), cell)
+    if cell == 2:
+        return str(number) if number < 10 or number % 2 == 0 else ""
+    return str(number % 10)
 
 
 def _in_a_cell(text: str, cell: int) -> str:
