@@ -114,6 +114,9 @@ class Tabulated(Game[P]):
 class Dealt(Game[P]):
     """A game whose random deals come in several sizes."""
 
+    larger_deal_words: ClassVar[str] = "Bigger piles"
+    """The label of the button that deals the next size up."""
+
     @classmethod
     @abstractmethod
     def larger_deal(cls, options: Mapping[str, str]) -> dict[str, str]:

@@ -18,6 +18,9 @@ class Variant(NamedTuple):
     emblem: str
     ascii_emblem: tuple[str, ...]
     options: Mapping[str, str]
+    """The values that choosing it gives the setup screen."""
+    command: str
+    """What stands for it after `play`, to suggest to someone who types its title there."""
 
 
 class Description:
@@ -68,6 +71,11 @@ class Description:
     """Who starts against the computer, until the setup screen is told otherwise."""
     expert_alias: ClassVar[str] = ""
     """A key of `LEVEL_ALIASES` that this game's players look for. The setup screen mentions it."""
+
+    @classmethod
+    def worded_fields(cls, options: Mapping[str, str]) -> tuple[Field, ...]:
+        """The fields as the setup screen words them, while it holds these unchecked options."""
+        return cls.fields
 
     @classmethod
     def position_options(cls, text: str) -> dict[str, str]:

@@ -34,12 +34,20 @@ def load(name: str) -> type[AnyGame]:
     if name.lower() not in GAMES:
         raise OptionError(
             "game",
-            f"Unknown game {quote(name)}.{suggestion(name, GAMES)}"
-            f" The games are {listing(list(GAMES))}.",
+            f"Unknown game {quote(name)}.{_guess(name)} The games are {listing(list(GAMES))}.",
         )
     module, _, attribute = GAMES[name.lower()].partition(":")
     game: type[AnyGame] = getattr(import_module(module), attribute)
     return game
+
+
+def _guess(name: str) -> str:
+    """' Did you mean X?' for a slip, or for the start of a title, as "race" is."""
+    titles = {kind.title: kind.name for kind in every()}
+    titles |= {each.title: each.command for kind in every() for each in kind.variants}
+    words = name.lower().replace("-", " ").split()
+    meant = [way for title, way in titles.items() if title.lower().split()[: len(words)] == words]
+    return suggestion(name, GAMES) or (f" Did you mean {meant[0]}?" if len(meant) == 1 else "")
 
 
 def file_format_of(name: str) -> type[FileFormat[Any]]:

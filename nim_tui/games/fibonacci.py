@@ -147,10 +147,6 @@ class Fibonacci(OnePile, Puzzled[Piles], Tabulated[Piles]):
     def _size_words(self) -> str:
         return "Fibonacci numbers" if self.times == 2 else "powers of two"
 
-    @property
-    def _limit_words(self) -> str:
-        return "twice as many as" if self.times == 2 else "as many as"
-
     def finish_words(self, position: Piles) -> str:
         return "Last match"
 
@@ -168,10 +164,9 @@ class Fibonacci(OnePile, Puzzled[Piles], Tabulated[Piles]):
 
     @property
     def _move_rules(self) -> str:
-        return (
-            "The first move may take any number, but not all. After that, take at most"
-            f" {self._limit_words} the other player just took. The last match wins."
-        )
+        most = "twice what" if self.times == 2 else "what"
+        limit = f"Take at most {most} was just taken, or at first any number but all."
+        return f"{limit} The last match wins."
 
     def picture_words(self, position: Piles) -> str:
         size, tied = position.sizes[0], self.bundles(position.sizes[0])
@@ -210,10 +205,11 @@ class Fibonacci(OnePile, Puzzled[Piles], Tabulated[Piles]):
         return f"Take {move}, {what}. Then the limit is {reach}, and the next bundle is {left[-1]}."
 
     def instructions(self) -> list[Section]:
+        twice = "twice " if self.times == 2 else ""
         secret = (
             f"Tie the pile into bundles whose sizes are {self._size_words}:"
             f" {numbers(self.bundle_sizes(40))}, and so on. Always tie the largest that fits.",
-            f"Each bundle then has more than {self._limit_words} the one after it. So if you take"
+            f"Each bundle is then more than {twice}the one after it. So if you take"
             " the smallest, the other player cannot take the whole of the next. Whatever they"
             " break off it leaves a smallest bundle that you can take again.",
             "The first move may not take everything, so a pile that is one bundle is lost.",

@@ -204,7 +204,7 @@ class Octal(SplitGame):
             what = " or ".join(kinds)
             said.append(f"You may take {what} {_WHERE[digit]}.")
         if self.values.rule.cuts_without_taking:
-            said.append("You may cut a row in two, and take nothing.")
+            said.append(f"You may {'also ' if said else ''}cut a row in two, and take nothing.")
         return " ".join(said)
 
     def option_notes(self) -> dict[str, str]:
@@ -222,6 +222,14 @@ class Octal(SplitGame):
         if not cut.taken:
             return super().example_words(position, move)
         return f"{move} takes {cut.taken} from row {pile + 1} at match {cut.before + 1}."
+
+    def how_to_type(self, position: Piles) -> str:
+        """A cut gets an example of its own, since nobody would guess that it takes 0."""
+        words, sizes = super().how_to_type(position), position.sizes
+        pile = next((pile for pile, size in enumerate(sizes) if size > 1), None)
+        if pile is None or not self.values.rule.cuts_without_taking or ":0@" in words:
+            return words
+        return f"{words} {self.example_words(position, self.spell_cut(pile, Cut(0, 1)))}"
 
     def move_brief(self, position: Piles, move: str) -> str:
         pile, cut = self.cut_of(move)

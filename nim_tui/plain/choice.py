@@ -17,8 +17,9 @@ def read_choice(line: str) -> Setup:
     words = _words_of_a_heading(line) or stdin.words(line)
     if words and words[0].lower() == "play":
         del words[0]
-    if "-".join(words[:2]).lower() in games.GAMES:  # As in "take away".
-        words[:2] = ["-".join(words[:2])]
+    for kind in games.every():  # A title of two words, as in "take away" or "Fibonacci Nim".
+        if " ".join(words[:2]).lower() in (kind.title.lower(), kind.name.replace("-", " ")):
+            words[:2] = [kind.name]
     if len(words) > 1 and words[0] in numbered_games() and not _is_name(words[1]):
         return _numbered_game_or_piles(words)
     return _read_words(words)

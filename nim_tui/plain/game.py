@@ -14,7 +14,7 @@ from nim_tui.play import flags
 from nim_tui.play.record import Record
 from nim_tui.store import Store, export
 from nim_tui.store.settings import Settings
-from nim_tui.study.losing import is_taught, time_to_point
+from nim_tui.study.losing import is_taught, time_to_point, topic_for
 from nim_tui.study.review import Review
 from nim_tui.study.topic import Topic
 from nim_tui.study.vocabulary import vocabulary_of
@@ -94,7 +94,7 @@ class PlainGame:
         self._loop.run(settle())
         self._narrator.after_thinking()
         if self._chair.playthrough.outcome and time_to_point(self._store, self._chair):
-            self._console.say(f"{POINTER} Type learn.")
+            self._point_to_learn()
 
     def _move(self, line: str) -> None:
         try:
@@ -140,7 +140,11 @@ class PlainGame:
         say("Before that move:", *game.position_words(slip.playthrough.positions[slip.ply]))
         say(slip.remedy(), slip.working(vocabulary))
         if is_taught(game) and not vocabulary.columns:
-            say(f"{POINTER} Type learn.")
+            self._point_to_learn()
+
+    def _point_to_learn(self) -> None:
+        lesson = topic_for(self._chair.game).lesson
+        self._console.say(f"{POINTER} Type learn {lesson}." if lesson else f"{POINTER} Type learn.")
 
     def _draw(self) -> None:
         chair = self._chair

@@ -287,6 +287,7 @@ _FIBONACCI = Lesson(
         ),
     ),
     "A new rule can need new bundles. Here, whoever can take the smallest one wins.",
+    teaches_alone="fibonacci",
 )
 
 _CHOMP = Lesson(
@@ -315,6 +316,7 @@ _CHOMP = Lesson(
     ),
     "Either the smallest bite wins, or its answer can be stolen. So the first player can always win"
     " a whole bar, though nobody knows a formula for how.",
+    teaches_alone="chomp",
 )
 
 DISGUISE_LESSONS = (

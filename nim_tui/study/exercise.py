@@ -84,5 +84,7 @@ class Lesson:
     """How many of the method's steps stand on its screen as a reminder."""
     edition: int = 1
     """Raise this when the parts change. A stored class cannot replay another edition's steps."""
+    teaches_alone: str = ""
+    """The game that it teaches with no need of an earlier lesson, if there is one."""
     is_extra: bool = False
     """Whether it comes after the graduation, which does not need it."""

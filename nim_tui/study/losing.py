@@ -2,6 +2,7 @@
 
 from nim_tui.game import AnyGame, Tabulated
 from nim_tui.store import Store
+from nim_tui.study.topic import Topic
 from nim_tui.study.vocabulary import vocabulary_of
 from nim_tui.table import Chair
 
@@ -14,6 +15,14 @@ def is_taught(game: AnyGame) -> bool:
 
     names = (exercise.name for lesson in DISGUISE_LESSONS for exercise in lesson.exercises)
     return isinstance(game, Tabulated) or game.name in names
+
+
+def topic_for(game: AnyGame) -> Topic:
+    """Where to learn this game: in a lesson of its own, or else from the list of lessons."""
+    from nim_tui.study.syllabus import LESSONS
+
+    own = (at for at, lesson in enumerate(LESSONS, 1) if lesson.teaches_alone == game.name)
+    return Topic(next(own, None))
 
 
 def time_to_point(store: Store, chair: Chair) -> bool:

@@ -169,6 +169,15 @@ async def test_a_swipe_scrolls_a_list_and_opens_nothing():
         assert "Lesson 10" in player.text
 
 
+async def test_the_list_of_relatives_scrolls_as_far_as_the_finger_slides():
+    async with playing(size=DEVICES[UPRIGHT], terminal=TOUCH) as player:
+        await player.click("Play the computer")
+        await player.click("Relatives")
+        x, y = player.find("Grundy's game")
+        await slide(player, *((x, y - step) for step in range(9)))
+        assert player.find("Grundy's game") == (x, y - 8)
+
+
 async def test_a_swipe_reaches_the_end_of_a_dialog_and_of_the_options():
     async with playing(nim("3 4 5"), DEVICES[ON_ITS_SIDE], TOUCH) as player:
         await player.click("More")

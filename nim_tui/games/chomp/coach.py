@@ -53,7 +53,7 @@ def _why_lost(rows: Rows) -> str:
         return f"two arms of {len(rows) - 1}, so copy each bite in the other arm"
     if method := _method(rows):
         return f"{method}, which you can do again after any bite"
-    return "a bar that the search finds lost"
+    return "a bar from which whoever moves loses"
 
 
 def working(bite: str, left: Rows) -> str:

@@ -15,7 +15,7 @@ from nim_tui.text import count, numbers, quote, sentence
 LAST = last_move_wins("In Chomp the last bite always wins, since it leaves only the poison.")
 _PUZZLE_BARS = ((2, 5), (4, 4), (2, 9), (3, 5), (6, 6), (4, 5))
 """By difficulty, the rows and columns that a puzzle is bitten from."""
-_MOVE_RULES = "Eat a square, and all to its right and below. Whoever is left the poison loses."
+_MOVE_RULES = "Eat a square, and all to its right and below. Do not be left with the poison."
 _BITE = "(?:(?:i |you )?(?:bites?|bit|eats?|ate)(?: at| from)? )?"
 _SQUARE = "(?:square|column|col) ?"
 
@@ -160,5 +160,8 @@ class Chomp(TwoPartGame):
         return coach.working(bite, self.play(position, move).sizes)
 
     def instructions(self) -> list[Section]:
-        bar = "Two players take turns to bite a bar whose top left square is poison."
-        return [Section("The rules", (f"{bar} {_MOVE_RULES}",)), coach.STRATEGY]
+        bar = "The bar's top left square is poison, and whoever has only that left to eat loses."
+        return [
+            Section("The rules", (f"Two players take turns. {bar} {_MOVE_RULES}",)),
+            coach.STRATEGY,
+        ]

@@ -26,7 +26,9 @@ from nim_tui.text import numbers, quote
 MOST_NAMED = 20
 """A sentence names this many coins or piles, which is as many as a board has. More are counted."""
 _TRIES = 20
-_LAST = last_move_wins("The last move must win in the games of coins, or not all would be Nim.")
+_LAST = last_move_wins(
+    "In the games of coins the last move always wins. Only that way are they solved."
+)
 
 
 def coin_fields(label: str, help: str) -> tuple[Field, ...]:
@@ -53,6 +55,7 @@ class CoinGame(TwoPartGame, SmallDeals):
     """Every move changes just one of the hidden piles."""
 
     board = "strip"
+    larger_deal_words = "More coins"
     rule = "last move wins"
     place_noun: ClassVar[str]
     pile_noun: ClassVar[str] = "pile"

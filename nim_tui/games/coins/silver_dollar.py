@@ -64,6 +64,10 @@ class SilverDollar(Nimble):
         pairs = zip(squares[::2], squares[1::2], strict=True)
         return [HiddenPile(right, right - left - 1) for left, right in pairs]
 
+    def picture_words(self, position: Piles) -> str:
+        end = " The first is from the end to the coin left over." if len(position.sizes) % 2 else ""
+        return super().picture_words(position) + end
+
     def feeder(self, pile: HiddenPile) -> int:
         return pile.place - pile.size - 1
 

@@ -95,11 +95,13 @@ class Turtles(CoinGame):
 
     def why_not_first(self, position: Piles, first: int) -> str:
         if 1 <= first <= len(position.sizes):
-            return f"Coin {first} is a tail. A move begins with a head."
+            return f"Coin {first} is a tail. Name the head first, and then any coin to its left."
         return f"There is no coin {first}. They go from 1 to {len(position.sizes)}."
 
     def why_not_second(self, position: Piles, first: int, second: int) -> str:
-        return f"The second coin must be to the left of coin {first}, and {second} is not."
+        refusal = f"The second coin must be to the left of coin {first}, and {second} is not."
+        may_be_swapped = first in self.seconds(position, second)
+        return f"{refusal} Did you mean {second}:{first}?" if may_be_swapped else refusal
 
     # In words
 

@@ -11,7 +11,7 @@ from nim_tui.game import ON, Explanation, IllegalMove, Limits, Outcome, Section,
 from nim_tui.games.endings import by_the_last_move
 from nim_tui.games.nim.no_repeats import NoRepeats
 from nim_tui.games.nim.rules import LAST, LIMIT
-from nim_tui.games.nim.take_away import COUNT_UP, MATCHES, NO_REPEAT, TO_A_TOTAL, FormulaTakeAway
+from nim_tui.games.nim.take_away import COUNT_UP, NO_REPEAT, TO_A_TOTAL, FormulaTakeAway
 from nim_tui.games.nim.take_set import TakeAwayWithATakeSet
 from nim_tui.games.piles import Piles
 from nim_tui.games.typed import match_move
@@ -95,9 +95,6 @@ class Race(FormulaTakeAway):
 
     def position_phrase(self, position: Piles) -> str:
         return f"a total of {self.total(position)}"
-
-    def option_notes(self) -> dict[str, str]:
-        return super().option_notes() | {MATCHES.key: "The target to count up to."}
 
     def rule_in_brief(self) -> str:
         return f"{self.title}, counting up. {self.move_rules()}"

@@ -26,7 +26,7 @@ from nim_tui.text import numbers, sentence
 
 _SIZES_SHOWN = 14
 _MOST_NAMED = 8
-_KEY = "A pile is lost (L), won (W), or won only by one amount, and so lost while that is barred."
+_KEY = "L is a lost pile, and W a won one. A number is the only amount that wins from that pile."
 
 
 class NoRepeats(FormulaTakeAway):
@@ -119,7 +119,7 @@ class NoRepeats(FormulaTakeAway):
 
     def present_rule(self, position: Piles) -> str:
         if barred := self.barred(position):
-            return f"{sentence(self.verb)} {self.amount_words}, but not {barred}."
+            return f"{sentence(self.verb)} {self.amount_words}. This turn, {barred} is barred."
         return f"{sentence(self.verb)} {self.amount_words}. Nothing is barred yet."
 
     def present_rule_data(self, position: Piles) -> dict[str, object]:
@@ -154,7 +154,7 @@ class NoRepeats(FormulaTakeAway):
         sizes = sizes[-(64 // column) :]
         return (
             "pile   " + "".join(str(size).rjust(column) for size in sizes),
-            "won by " + "".join(self.mark(size).rjust(column) for size in sizes),
+            "wins   " + "".join(self.mark(size).rjust(column) for size in sizes),
         )
 
     def explain(self, position: Piles) -> Explanation:
@@ -192,7 +192,7 @@ class NoRepeats(FormulaTakeAway):
         )
         secret = (
             "Work upward from 0, and note the amounts that win from each pile. An amount wins if"
-            " it leaves a pile from which no other amount wins.",
+            " it leaves a pile from which no other amount wins, since it is then barred.",
             _KEY,
         )
         table = self._table_lines(Piles((_SIZES_SHOWN,)))

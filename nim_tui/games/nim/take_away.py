@@ -31,7 +31,20 @@ TO_A_TOTAL = (
     rf"(?:(?:i |you )?add(?:s|ed)? |plus |\+ ?)?{AMOUNT}(?: to make (?P<total>\d{{1,20}}))?"
 )
 
-_NO_EXTRAS = {TAKE_SET.key: "", COUNT_UP.key: COUNT_UP.default, NO_REPEAT.key: NO_REPEAT.default}
+_WORDS_OF_A_RACE = {
+    MATCHES.key: ("Target", "The total to count up to."),
+    TAKE.key: ("Add at most", "The most that one move may add."),
+    LAST.key: ("Last move", "Whether reaching the target wins or loses the game."),
+    TAKE_SET.key: ("Add only", "The only amounts that a move may add: 1 3 4, 1 to 3, or primes."),
+}
+"""The label and the help of each field, while the players count up."""
+# Both starts are won by whoever moves first, so the player does.
+_PLAIN_START = {
+    "first": "human",
+    TAKE_SET.key: "",
+    COUNT_UP.key: COUNT_UP.default,
+    NO_REPEAT.key: NO_REPEAT.default,
+}
 _RACE = Variant(
     "Race to 100",
     "Count up to a target",
@@ -45,7 +58,8 @@ _RACE = Variant(
         w.w.w.w.w.w
     """,
     (" _  _    >", "/ \\/ \\   |", "+-+-+-+-+"),
-    _NO_EXTRAS | {MATCHES.key: "100", TAKE.key: "10", COUNT_UP.key: ON},
+    _PLAIN_START | {MATCHES.key: "100", TAKE.key: "10", COUNT_UP.key: ON},
+    "take-away 100 --max-take 10 --count-up",
 )
 _NO_REPEATS = Variant(
     "No repeats",
@@ -60,7 +74,8 @@ _NO_REPEATS = Variant(
         ......r...r
     """,
     ("o o  \\ /", "| |   X", "     / \\"),
-    _NO_EXTRAS | {MATCHES.key: "37", TAKE.key: "5", NO_REPEAT.key: ON},
+    _PLAIN_START | {MATCHES.key: "37", TAKE.key: "5", NO_REPEAT.key: ON},
+    "take-away 37 --max-take 5 --no-repeat",
 )
 
 
@@ -95,6 +110,16 @@ class FormulaTakeAway(OnePile, FormulaNim):
     ) -> None:
         matches = replace(MATCHES, span=(0, LARGEST_PILE)) if any_size else MATCHES
         self._set_up((int(matches.read(options)),), options, TAKE)
+
+    @classmethod
+    def worded_fields(cls, options: Mapping[str, str]) -> tuple[Field, ...]:
+        words = _WORDS_OF_A_RACE if options.get(COUNT_UP.key) == ON else {}
+        return tuple(
+            replace(field, label=words[field.key][0], help=words[field.key][1])
+            if field.key in words
+            else field
+            for field in cls.fields
+        )
 
     @classmethod
     def puzzle_options(cls, difficulty: float, rng: Random) -> dict[str, str]:

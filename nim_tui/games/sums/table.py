@@ -30,8 +30,10 @@ def tabulate_nim(game: PileGame, largest: int) -> Tabulation:
 def tabulate_sum(game: PileGame, solver: Values, largest: int) -> Tabulation:
     solver.of(largest)  # It may be refused.
     rule, period = solver.rule, solver.period()
-    if not rule.can_prove_a_period:
+    if rule.unequal:
         reason = "No period is known."
+    elif rule.endless:
+        reason = "No period is claimed: with no largest amount, seeing a repeat does not prove it."
     elif not period:
         reason = f"The values up to {solver.furthest:,} prove no period."
     elif not game.last_wins:

@@ -67,6 +67,8 @@ class Catalogue:
         self.shows_pitches = False
         """Whether the entries had room for their pitches when they were last drawn."""
         self._across = 1
+        self._row_lines, self._slid = 1, 0
+        """The lines from one row of entries to the next, and those slid that have not scrolled."""
         self._scroll = Scroll()
         self._followed: object = None
         """The cursor and the layout when the view last followed the cursor."""
@@ -99,11 +101,19 @@ class Catalogue:
     def scroll_by(self, rows: int) -> None:
         self._scroll.move(rows)
 
+    def swipe_by(self, lines: int) -> None:
+        """Scroll a row of entries for each time that a finger has slid over its height."""
+        self._slid += lines
+        rows = round(self._slid / self._row_lines)
+        self._slid -= rows * self._row_lines
+        self._scroll.move(rows)
+
     def lines(
         self, width: int, height: int, highlights: Highlights, appearance: Appearance
     ) -> list[Line]:
         layout = self._layout(width, height)
         self._across, self.shows_pitches = layout.across, layout.size.has_pitch
+        self._row_lines = layout.entry_height + 1
         keep = None if self._followed == (self.index, layout) else self.index // layout.across
         self._followed = (self.index, layout)
         rows = [

@@ -120,6 +120,8 @@ async def test_a_typed_move_that_is_illegal_is_refused_and_no_part_of_it_is_play
         (start("silver-dollar", "2 5"), [Place(5), Place(2), Place(1), Place(1)], "2:1"),
         (start("staircase", "2 1 4"), [Place(3, 3), Place(3, 3)], "3:3"),
         (start("staircase", "2 1 4"), [Place(2), Place(2)], "2:1"),
+        (start("staircase", "2 1 4"), [Place(3, 2), Place(2, 1)], "3:2"),
+        (start("staircase", "2 2 4"), [Place(3, 2), Place(2, 4), Place(2, 2)], "2:2"),
         (start("turtles", "THHTH"), [Place(3), Place(3)], "3"),
         (start("turtles", "THHTH"), [Place(3), Place(5), Place(2), Place(2)], "5:2"),
         (start("chomp", "4x7"), [Square(2, 2), Square(3, 4), Square(3, 4)], "3:4"),
@@ -263,8 +265,8 @@ async def test_chomps_safe_bites_are_lit_by_the_coach_but_not_in_its_lesson():
     ("game", "rule"),
     [
         (start("fibonacci", "20"), "take at most 4."),
-        (start("take-away", "20", no_repeat="yes"), "Take 1 to 3, but not 2."),
-        (race(20, no_repeat="yes"), "Add 1 to 10, but not 2."),
+        (start("take-away", "20", no_repeat="yes"), "This turn, 2 is barred."),
+        (race(20, no_repeat="yes"), "Add 1 to 10. This turn, 2 is barred."),
     ],
 )
 async def test_the_board_shows_what_may_be_taken_now_also_with_the_coach_on(game, rule, size):
@@ -283,3 +285,20 @@ def test_a_tile_has_a_picture_of_the_largest_start_that_changes_with_a_move(name
     before = board_for(game).in_small(playthrough, 22, 5, look)
     playthrough.play(game.moves(playthrough.position)[-1])
     assert 0 < len(before) <= 5 and board_for(game).in_small(playthrough, 22, 5, look) != before
+
+
+@pytest.mark.parametrize(
+    ("game", "slip", "heading"),
+    [
+        (setup("chomp"), "2:3", "Lesson 24"),
+        (setup("fibonacci"), "1", "Lesson 23"),
+        (setup("nim", position="3 4 5"), "1:1", "0 of 15 lessons done"),
+    ],
+)
+async def test_the_key_for_learn_leads_from_why_to_a_lesson_that_needs_no_other(
+    game, slip, heading
+):
+    async with playing(game) as player:
+        await player.type(f"/{slip}\n")
+        await player.press("y", "l")
+        assert heading in player.lines[0]

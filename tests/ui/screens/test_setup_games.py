@@ -216,3 +216,10 @@ async def test_an_entry_for_a_variant_sets_its_options_whatever_the_game_last_ha
         await player.click("Start", last=True)
         assert player.lines[0].startswith(f" Take-away · {rule} ")
         assert player.playthrough.game.start.sizes == (start,)
+        assert "Your turn" in player.text and "lost from the start" not in player.words
+
+
+async def test_the_options_of_a_race_speak_of_a_target_and_not_of_matches():
+    async with playing() as player:
+        await player.press("enter", "r", "end", "left", "enter")
+        assert "Target" in player.text and "Matches" not in player.text

@@ -116,9 +116,11 @@ def _square(look: Look, size: SquareSize, ink: str, appearance: Appearance) -> l
     colour = _COLOURS.get(look, ink)
     lines = _plain(size, "█", colour, appearance)
     if sign := _SIGNS.get(look):
-        is_poison = look is Look.POISON and is_painted
-        stamp = large(sign, narrow=True) if is_poison and size.height > LETTER_ROWS + 1 else [sign]
-        stamp_ink = f"white on {colour} bold" if is_poison else f"{colour} reverse bold"
+        stamp, stamp_ink = [sign], f"{colour} reverse bold"
+        if look is Look.POISON and appearance.painted:
+            stamp_ink = f"white on {colour} bold"
+        if look is Look.POISON and is_painted and size.height > LETTER_ROWS + 1:
+            stamp = large(sign, narrow=True)
         top = min((size.height + 1 - len(stamp)) // 2, size.height - 1)
         lines[top : top + len(stamp)] = [
             [Span(row.center(size.across), stamp_ink)] for row in stamp

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from nim_tui.ui.boards.piles.labels import Spot
 from nim_tui.ui.kit.lettering import large
-from nim_tui.ui.kit.lines import Line, Span, blank, indent
+from nim_tui.ui.kit.lines import Line, Span, aimed, blank, gap, indent
 
 _PITCHES = (10, 8, 6, 5, 4, 3)
 _EDGES = 2
@@ -90,8 +90,20 @@ def draw_row(
     ]
     for texts in zip(*figures, strict=True):
         cells = zip(texts, ticks, spots, strict=True)
-        lines.append([Span(f"{text:^{fit.pitch}}", tick.ink, spot) for text, tick, spot in cells])
+        lines.append(
+            [
+                span
+                for text, tick, spot in cells
+                for span in aimed(_label(text, tick.ink, fit.pitch), spot)
+            ]
+        )
     return [*blank(), *indent(lines, fit.pitch if ticks[0].number else 0)][-fit.row_height :]
+
+
+def _label(text: str, ink: str, pitch: int) -> Line:
+    """A number beneath its tick. Its colour stops short of the next, or two would run together."""
+    under_the_tick = text.rjust((pitch + len(text)) // 2).ljust(pitch - 1)
+    return [Span(under_the_tick, ink), gap(pitch - len(under_the_tick))]
 
 
 def _hops_and_axis(

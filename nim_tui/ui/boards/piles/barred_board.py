@@ -22,7 +22,7 @@ class BarredBoard(MatchesBoard):
     game: reactive[NoRepeats]
 
     def picture_key(self) -> str:
-        return "A size is lost (L), won (W), or won only by the amount beneath it."
+        return "Beneath each size: L for lost, W for won, or the only amount that wins."
 
     def coach_picture(self, room: PictureArea) -> list[Line]:
         (view,), top = self._views(), max(self.slots)

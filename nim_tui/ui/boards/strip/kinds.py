@@ -99,7 +99,10 @@ class StairsBoard(StripBoard):
             "Choose a step, and after Enter fewer or more coins. WASD and hjkl work as arrows.",
         ),
         ("digits", "The step, then how many coins: 3, Enter, 2, Enter."),
-        ("mouse", "Click a coin to mark it and those above. Click again to move them."),
+        (
+            "mouse",
+            "Click a coin to mark it and those above. Click there again, or where they land.",
+        ),
     )
     second_tap = "How many?"
     stepper_signs = ("−", "+")
@@ -117,12 +120,18 @@ class StairsBoard(StripBoard):
         return False
 
     def pick_on_the_strip(self, place: Place) -> None:
-        """A click on the step itself marks one coin, or plays the move that is marked there."""
+        """The marked move is played by a click on its own step, or on where its coins land."""
         first, second, *_ = self.selection
-        coins = place.coins or (second if place.number == first else None) or 1
-        self.game.require(self.position, place.number)
-        # The picture may show more than the step has: those that the marked move would bring.
-        self.mark_or_play(place.number, min(coins, self._coins(place.number)))
+        if first and second and place.number == first - 1:
+            # The coins that land are drawn on top of the step's own.
+            own_coins = (place.coins or 0) - second
+            if own_coins > 0:
+                self.mark_or_play(place.number, own_coins)
+            else:
+                self.confirm()
+        else:
+            marked_here = second if place.number == first else None
+            self.mark_or_play(place.number, place.coins or marked_here or 1)
 
     def _coins(self, step: int) -> int:
         return self.position.sizes[step - 1]

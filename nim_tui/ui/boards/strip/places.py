@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import chain
 from typing import NamedTuple
 
 from nim_tui.ui.boards.strip.coins import GOLD, SMALL_COIN, coin, ghost
@@ -45,12 +46,17 @@ class PlaceView(NamedTuple):
 def draw_strip(
     views: Sequence[PlaceView], fit: StripFit, width: int, appearance: Appearance
 ) -> list[Line]:
+    """Where the strip takes several rows, dots show that they join."""
     lines: list[Line] = []
+    margin = max((width - fit.per_row * fit.pitch) // 2, 0)
     for first in range(0, len(views), fit.per_row):
         own = enumerate(views[first : first + fit.per_row])
         columns = [_column(view, fit, at * fit.rise, appearance) for at, view in own]
-        lines += ([span for part in parts for span in part] for parts in zip(*columns, strict=True))
-    return indent(lines, (width - fit.per_row * fit.pitch) // 2)
+        *above, numbers = ([*chain(*parts)] for parts in zip(*columns, strict=True))
+        before = Span("…".rjust(margin), "soft") if first else gap(margin)
+        after = [Span("…", "soft")] if first + fit.per_row < len(views) else []
+        lines += [*indent(above, margin), [before, *numbers, *after]]
+    return lines
 
 
 @lru_cache(512)

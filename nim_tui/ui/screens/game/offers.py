@@ -70,6 +70,11 @@ class Offers:
     def _points_to_learn(self) -> bool:
         return self._pointed_at == self._chair.revision
 
+    def _learn(self) -> None:
+        from nim_tui.study.losing import topic_for
+
+        self._navigator.study(topic_for(self._chair.game))
+
     def commands(self) -> list[Command]:
         """The keys of those offers that have no key among the board's own actions."""
         commands = [
@@ -77,16 +82,16 @@ class Offers:
             Command("t", "turn", self._review_the_turn, shown=False),
         ]
         if self._points_to_learn:
-            commands.append(Command("l", "learn", self._navigator.show_lessons, shown=False))
+            commands.append(Command("l", "learn", self._learn, shown=False))
         return commands
 
     def lines(self, width: int) -> list[Line]:
-        if self._larger_deal():
-            bigger = button("Bigger piles", self._play_larger, key="b")
+        if isinstance(game := self._chair.game, Dealt) and self._larger_deal():
+            bigger = button(game.larger_deal_words, self._play_larger, key="b")
             return with_buttons("Ready for more?", [bigger], width)
         lines = self._ways_out(width)
         if self._points_to_learn:
-            learn = button("Learn", self._navigator.show_lessons, key="l")
+            learn = button("Learn", self._learn, key="l")
             lines += with_buttons(POINTER, [learn], width)
         return lines
 

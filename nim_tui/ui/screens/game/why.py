@@ -2,7 +2,7 @@
 
 from nim_tui.game import Coached
 from nim_tui.hosting.doing import Doing
-from nim_tui.study.losing import is_taught
+from nim_tui.study.losing import is_taught, topic_for
 from nim_tui.table import Chair
 from nim_tui.table.commentary import TAKE_BACK
 from nim_tui.ui.boards.base import CoachParts
@@ -49,12 +49,17 @@ class WhyScreen(AnimatedPage):
         self.navigator.back()
 
     def use_key(self, key: Key) -> bool:
-        if key.meaning in ("left", "right"):
-            self._show_move(safe=key.meaning == "right")
-        return key.meaning in ("left", "right")
+        """Where l is offered as the key for Learn, it is not the right arrow too."""
+        if key.meaning not in ("left", "right") or (key.name == "l" and self._offers_learn):
+            return False
+        self._show_move(safe=key.meaning == "right")
+        return True
+
+    def _learn(self) -> None:
+        self.navigator.study(topic_for(self._chair.game))
 
     def commands(self) -> list[Command]:
-        learn = [Command("l", "learn", self.navigator.show_lessons, 3, on_touch=False)]
+        learn = [Command("l", "learn", self._learn, 3, on_touch=False)]
         return [
             Command("enter", "compare", self._turn_over, 2),
             Command(
@@ -89,7 +94,7 @@ class WhyScreen(AnimatedPage):
         lines = [line for part in parts if width_of(part) for line in flow(part, width)]
         buttons = [button(TAKE_BACK, self._take_back, key="u")] if self._chair.can_undo else []
         if self._offers_learn:
-            buttons.insert(0, button("Learn the trick", self.navigator.show_lessons, key="l"))
+            buttons.insert(0, button("Learn the trick", self._learn, key="l"))
         if not self._slip.ended_the_game:
             own = f"See {self._mover.possessive.lower()} move"
             other = own if self._shows_safe_move else "See how to win"

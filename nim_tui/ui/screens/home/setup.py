@@ -104,7 +104,7 @@ class SetupScreen(AppScreen):
 
     def _arrange_fields(self) -> None:
         kind = games.load(self._game)
-        fields = [field for field in kind.fields if not field.is_fixed]
+        fields = [field for field in kind.worded_fields(self.values) if not field.is_fixed]
         chosen = (field for field in fields if field.choices or field.span or field.suggestions)
         rules = [field.key for field in chosen][:_MAIN_RULES]
         if issubclass(kind, FileFormat) and self.navigator.has_files:
@@ -240,6 +240,9 @@ class SetupScreen(AppScreen):
 
     def scroll_by(self, lines: int) -> None:
         (self._games if self._games.is_listing else self._options).scroll_by(lines)
+
+    def swipe_by(self, lines: int) -> None:
+        (self._games.swipe_by if self._games.is_listing else self._options.scroll_by)(lines)
 
     def on_resize(self) -> None:
         self._options.follow_the_cursor()

@@ -43,7 +43,7 @@ def _variants() -> dict[Exhibit, dict[str, str]]:
             **options,
         }
         for kind in games.every()
-        for title, tagline, pitch, emblem, ascii_emblem, options in kind.variants
+        for title, tagline, pitch, emblem, ascii_emblem, options, _ in kind.variants
     }
 
 
@@ -161,6 +161,9 @@ class GameChooser:
     def scroll_by(self, rows: int) -> None:
         self._hovered = ""
         self._list.scroll_by(rows)
+
+    def swipe_by(self, lines: int) -> None:
+        self._list.swipe_by(lines)
 
     def gallery(
         self, width: int, sizes: Sequence[CardSize], appearance: Appearance, *, focused: bool
