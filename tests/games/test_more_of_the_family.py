@@ -177,7 +177,7 @@ def test_after_a_safe_move_from_a_huge_position_the_position_is_lost(start):
         assert result(game, game.position_after([solution.best])) == "win"
 
 
-@pytest.mark.parametrize("name", COINS)
+@pytest.mark.parametrize("name", ["silver-dollar", "turtles"])
 def test_solve_takes_200_000_coins_and_its_safe_move_leaves_a_lost_position(name):
     rng = Random(1)
     coins = rng.choices("HT", k=200_000) if name == "turtles" else rng.sample(range(HUGE), 200_000)

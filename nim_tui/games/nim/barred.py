@@ -34,13 +34,15 @@ class BarredTable(NamedTuple):
 
     def entry(self, size: int) -> int:
         """The one amount that wins, NONE or SEVERAL. GameError if the pile is out of reach."""
+        if self.is_endless and size > FURTHEST_PILE:
+            raise out_of_reach(size, FURTHEST_PILE, may_repeat=False)
         for top in _TABLE_SIZES:
             entries, period = _worked_out(self, top)
             if size <= top:
                 return entries[size]
             if period:
                 return entries[period.first_like(size)]
-        raise out_of_reach(size, FURTHEST_PILE, may_repeat=not self.is_endless)
+        raise out_of_reach(size, FURTHEST_PILE, may_repeat=True)
 
     def __hash__(self) -> int:
         """Without all the amounts, since the primes would take longer than the look-up."""
