@@ -1,11 +1,9 @@
 """`nim-tui play`: straight to the board."""
 
 from argparse import Namespace
-from contextlib import suppress
 from dataclasses import replace
 from random import Random
 
-from nim_tui import games
 from nim_tui.cli import collector, position
 from nim_tui.cli.launch import launch
 from nim_tui.cli.parser import Parser, add_flags
@@ -42,21 +40,8 @@ def read_setup(arguments: Namespace, kinds: flags.Kinds) -> Setup:
     return setup
 
 
-def _read(words: list[str]) -> tuple[Namespace, flags.Kinds]:
-    """The arguments, and the games whose options they were read with.
-
-    At first that is only the game that is named, so that the others cost a launch nothing. All
-    are needed for --help, and to tell an unknown option from another game's.
-    """
-    named = [games.load(word) for word in words if word.lower() in games.GAMES]
-    with suppress(GameError):
-        if len(named) == 1:
-            return make_parser(named, helps=False).read(words), named
-    return make_parser(games.every()).read(words), games.every()
-
-
 def run(words: list[str]) -> int:
     with collector.paused():
-        arguments, kinds = _read(words)
+        arguments, kinds = position.read_words(make_parser, words)
         setup = read_setup(arguments, kinds)
     return launch(arguments, setup)

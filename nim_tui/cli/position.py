@@ -1,6 +1,8 @@
 """The arguments that `play` and `solve` share: a game, its rules and a position."""
 
 from argparse import Namespace
+from collections.abc import Callable
+from contextlib import suppress
 
 from nim_tui import games
 from nim_tui.cli.parser import Parser, add_flags
@@ -35,6 +37,22 @@ def add_arguments(parser: Parser, kinds: flags.Kinds, *, game: bool = True) -> N
                 rules.add_argument(f"--{word}", dest=word, action="store_true", help=means)
     add_flags(rules, [*flags.files(kinds), *flags.game_number(kinds), flags.RULES, flags.MOVES])
     add_flags(parser.add_argument_group("the computer"), flags.COMPUTER)
+
+
+def read_words(
+    make_parser: Callable[..., Parser], words: list[str]
+) -> tuple[Namespace, flags.Kinds]:
+    """The arguments, and the games whose options they were read with.
+
+    At first that is only the game that is named, so that the others cost a launch nothing. All
+    are needed for --help, and to tell an unknown option from another game's.
+    `make_parser` takes the games, and `helps`.
+    """
+    named = [games.load(word) for word in words if word.lower() in games.GAMES]
+    with suppress(GameError):
+        if len(named) == 1:
+            return make_parser(named, helps=False).read(words), named
+    return make_parser(games.every()).read(words), games.every()
 
 
 def given(arguments: Namespace, kinds: flags.Kinds, game: str = "") -> dict[str, str]:

@@ -24,21 +24,22 @@ TABLE = Field(
 )
 
 
-def run(words: list[str]) -> int:
-    parser = Parser(
-        "solve GAME [POSITION] [options]",
-        "Say who wins, how and why.",
-        position.games_help(games.every()),
-    )
-    position.add_arguments(parser, games.every())
+def _make_parser(kinds: flags.Kinds, *, helps: bool = True) -> Parser:
+    usage, about = "solve GAME [POSITION] [options]", "Say who wins, how and why."
+    parser = Parser(usage, about, position.games_help(kinds), helps=helps)
+    position.add_arguments(parser, kinds)
     add_flags(parser, [flags.flag_of(TABLE)])
     parser.add_argument("--json", action="store_true", help="print one JSON object")
     parser.add_argument("--batch", action="store_true", help="solve each line of standard input")
-    arguments = parser.read(words)
-    values = position.given(arguments, games.every())
+    return parser
+
+
+def run(words: list[str]) -> int:
+    arguments, kinds = position.read_words(_make_parser, words)
+    values = position.given(arguments, kinds)
     if arguments.batch:
         return _batch(values)
-    setup, game = _read(values)
+    setup, game = _read(values, kinds)
     is_doubtful = _may_have_piped_a_position(values, game)
     if is_doubtful and streams.has_unread_input():
         raise GameError(
@@ -58,19 +59,21 @@ def run(words: list[str]) -> int:
     return 0
 
 
-def _asks_for_its_start(values: dict[str, str]) -> bool:
+def _asks_for_its_start(values: dict[str, str], game: AnyGame) -> bool:
     """Whether these values give a position, or ask for a deal or a table in place of one."""
-    return bool(values.keys() & {*flags.start_keys(games.every()), "deal", "seed", TABLE.key})
+    return bool(values.keys() & {*flags.start_keys([type(game)]), "deal", "seed", TABLE.key})
 
 
 def _may_have_piped_a_position(values: dict[str, str], game: AnyGame) -> bool:
     follows_the_usual_start = flags.MOVES.key in values and not game.dealt
-    return not (_asks_for_its_start(values) or follows_the_usual_start) and stdin.is_redirected()
+    return (
+        not (_asks_for_its_start(values, game) or follows_the_usual_start) and stdin.is_redirected()
+    )
 
 
-def _read(values: dict[str, str]) -> tuple[Setup, AnyGame]:
+def _read(values: dict[str, str], kinds: flags.Kinds) -> tuple[Setup, AnyGame]:
     try:
-        setup = position.read_setup(values, games.every())
+        setup = position.read_setup(values, kinds)
         kind = games.load(setup.game)
         return setup, kind.create(setup.options, Random(setup.seed), any_size=True)
     except GameError as error:
@@ -91,13 +94,14 @@ def _tabulate(game: AnyGame, values: dict[str, str]) -> SolvedTable:
         table = SolvedTable(game, int(TABLE.read(values)))
     except GameError as error:
         raise OptionError(TABLE.key, str(error)) from None
-    if values.keys() & {*flags.start_keys(games.every()), flags.MOVES.key}:
+    if values.keys() & {*flags.start_keys([type(game)]), flags.MOVES.key}:
         raise GameError("--table takes no position and no moves: it lists every pile up to N.")
     return table
 
 
 def _batch(defaults: dict[str, str]) -> int:
-    _read(defaults)  # A wrong option on the command itself is refused once, and not on each line.
+    # A wrong option on the command itself is refused once, and not on each line.
+    _read(defaults, games.every())
     parser = Parser("solve GAME --batch, with lines of [POSITION] [options]", "", helps=False)
     position.add_arguments(parser, games.every(), game=False)
     add_flags(parser, [flags.flag_of(TABLE)])
@@ -115,8 +119,8 @@ def _batch(defaults: dict[str, str]) -> int:
 
 def _solve_a_line(defaults: dict[str, str], arguments: Namespace) -> dict[str, object]:
     values = _merged(defaults, position.given(arguments, games.every(), defaults["game"]))
-    setup, game = _read(values)
-    if game.dealt and not _asks_for_its_start(values):
+    setup, game = _read(values, games.every())
+    if game.dealt and not _asks_for_its_start(values, game):
         raise GameError("The line has no position. Give one, or add --seed N for a random deal.")
     return _solve(setup, game, values).data()
 

@@ -19,14 +19,15 @@ def test_a_game_is_imported_only_when_it_is_asked_for():
     assert "nim_tui.games.nim" in loaded and "nim_tui.games.bao" not in loaded
 
 
-def test_a_launch_to_nims_board_imports_no_other_game():
+@pytest.mark.parametrize("command", ["play", "solve"])
+def test_a_command_about_nim_imports_no_other_game(command):
     loaded = modules_after(
-        "from nim_tui.cli import play\n"
+        "from nim_tui.cli import play, solve\n"
         "play.launch = lambda arguments, setup: print(setup.game)\n"
-        "play.run('nim 3 4 5 --level easy --misere'.split())"
+        f"{command}.run('nim 3 4 5 --seed 1 --misere'.split())"
     )
     others = {where.partition(":")[0] for where in games.GAMES.values()} - {"nim_tui.games.nim"}
-    assert "nim" in loaded and not others & loaded
+    assert {"nim", "nim-sum"} & loaded and not others & loaded
 
 
 def test_every_description_is_read_without_any_games_libraries():
