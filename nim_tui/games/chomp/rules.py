@@ -160,7 +160,7 @@ class Chomp(TwoPartGame):
         return coach.working(bite, self.play(position, move).sizes)
 
     def instructions(self) -> list[Section]:
-        bar = "The bar's top left square is poison, and whoever has only that left to eat loses."
+        bar = "The top left square of the bar is poison."
         return [
             Section("The rules", (f"Two players take turns. {bar} {_MOVE_RULES}",)),
             coach.STRATEGY,
