@@ -47,7 +47,7 @@ class Parser(argparse.ArgumentParser):
         self._negative_number_matcher = _NEGATIVE
         self.register("action", None, _Store)
         self.kinds: Kinds = ()
-        """The games whose position the loose words may be. It is told from the options' values."""
+        """The games whose options it takes, so that a value of several words is kept together."""
 
     def error(self, message: str) -> NoReturn:
         flag, _, fault = message.removeprefix("argument ").partition(": ")

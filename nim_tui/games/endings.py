@@ -1,4 +1,4 @@
-"""Who has won once there is no move left, and the option that a game cannot change that with."""
+"""Who has won once no move is left, and the `--last` of the games that have only one ending."""
 
 from nim_tui.game import Field, Outcome, other
 from nim_tui.games.piles import Piles

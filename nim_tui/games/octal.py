@@ -227,7 +227,10 @@ class Octal(SplitGame):
         """A cut gets an example of its own, since nobody would guess that it takes 0."""
         words, sizes = super().how_to_type(position), position.sizes
         pile = next((pile for pile, size in enumerate(sizes) if size > 1), None)
-        if pile is None or not self.values.rule.cuts_without_taking or ":0@" in words:
+        if pile is None or not self.values.rule.cuts_without_taking:
+            return words
+        _, example = self.cut_of(self.example_move(position))
+        if not example.taken:  # The usual example is already a cut.
             return words
         return f"{words} {self.example_words(position, self.spell_cut(pile, Cut(0, 1)))}"
 

@@ -21,13 +21,14 @@ def test_a_game_is_imported_only_when_it_is_asked_for():
 
 @pytest.mark.parametrize("command", ["play", "solve"])
 def test_a_command_about_nim_imports_no_other_game(command):
-    loaded = modules_after(
+    printed = modules_after(  # The command's own words come before the modules.
         "from nim_tui.cli import play, solve\n"
         "play.launch = lambda arguments, setup: print(setup.game)\n"
         f"{command}.run('nim 3 4 5 --seed 1 --misere'.split())"
     )
     others = {where.partition(":")[0] for where in games.GAMES.values()} - {"nim_tui.games.nim"}
-    assert {"nim", "nim-sum"} & loaded and not others & loaded
+    assert {"play": "nim", "solve": "nim-sum"}[command] in printed
+    assert not others & printed
 
 
 def test_every_description_is_read_without_any_games_libraries():

@@ -61,22 +61,30 @@ def working(bite: str, left: Rows) -> str:
     return f"{bite}. That leaves {_why_lost(left)}."
 
 
-def explain(rows: Rows, safe: int, move: str | None, why: str) -> Explanation:
-    """`safe` is the number of safe moves, and `move` the one to recommend."""
-    facts, method = shape_words(rows), _method(rows)
-    table = tuple(" ".join("#" * length) for length in rows)
-    table = (f"X{table[0][1:]}", *table[1:])
-    if move is None:
-        reason = f"none leaves {method}" if method else "each one has a winning reply"
-        gist = "" if method else "The search finds a winning reply to every bite."
-        return Explanation(facts, f"No move is safe: {reason}.", "", table, gist=gist)
+def _picture(rows: Rows) -> tuple[str, ...]:
+    """The bar in ASCII, with an X for the poison."""
+    top, *others = (" ".join("#" * length) for length in rows)
+    return (f"X{top[1:]}", *others)
+
+
+def explain_lost(rows: Rows) -> Explanation:
+    method = _method(rows)
+    reason = f"none leaves {method}" if method else "each one has a winning reply"
+    gist = "" if method else "The search finds a winning reply to every bite."
+    advice = f"No move is safe: {reason}."
+    return Explanation(shape_words(rows), advice, "", _picture(rows), gist=gist)
+
+
+def explain_won(rows: Rows, safe: int, move: str, row: int, why: str) -> Explanation:
+    """`safe` is the number of safe moves, `move` the one to recommend, and `row` where it bites."""
+    facts, method, table = shape_words(rows), _method(rows), _picture(rows)
     note = STEALING if len(set(rows)) == 1 and not _is_two_arms(rows) else ""
     if method:
         look = f"{facts} Look for a bite that leaves {method}."
         gist = f"{facts} One bite leaves {method}."
         return Explanation(facts, f"Leave {method}.", note, table, look, move, why, gist)
     found = f"The search finds {count(safe, 'safe bite')}."
-    look = f"No formula is known here. Look in row {move.partition(':')[0]}."
+    look = f"No formula is known here. Look in row {row}."
     return Explanation(facts, found, note, table, look, move, why, found)
 
 

@@ -116,14 +116,18 @@ class Chomp(TwoPartGame):
     # In words
 
     def example_move(self, position: Piles) -> str:
-        row = self.firsts(position)[:2][-1]
-        return self.spell(row, self.seconds(position, row)[:3][-1])
+        """The third bite of the second row, or as near to that as the bar has."""
+        rows = self.firsts(position)
+        row = rows[1] if len(rows) > 1 else rows[0]
+        squares = self.seconds(position, row)
+        return self.spell(row, squares[2] if len(squares) > 2 else squares[-1])
 
     def move_words(self, position: Piles, move: str, *, past: bool = False) -> str:
         return f"{'ate' if past else 'eat'} from {self.move_brief(position, move)}"
 
     def move_brief(self, position: Piles, move: str) -> str:
-        return "row {}, square {}".format(*self.parts(move))
+        row, square = self.parts(move)
+        return f"row {row}, square {square}"
 
     def finish_words(self, position: Piles) -> str:
         return "Last bite"
@@ -151,9 +155,11 @@ class Chomp(TwoPartGame):
 
     def explain(self, position: Piles) -> Explanation:
         analysis = self.analyse(position, Limits())
-        move = analysis.best if analysis.safe else None
-        why = self.working(position, move) if move else ""
-        return coach.explain(position.sizes, len(analysis.safe), move, why)
+        if not (analysis.safe and (move := analysis.best)):
+            return coach.explain_lost(position.sizes)
+        row, _ = self.parts(move)
+        why = self.working(position, move)
+        return coach.explain_won(position.sizes, len(analysis.safe), move, row, why)
 
     def working(self, position: Piles, move: str) -> str:
         bite = sentence(self.move_words(position, move))

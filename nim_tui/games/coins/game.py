@@ -25,7 +25,7 @@ from nim_tui.text import numbers, quote
 
 MOST_NAMED = 20
 """A sentence names this many coins or piles, which is as many as a board has. More are counted."""
-_TRIES = 20
+_TRIES_AT_A_LARGER_DEAL = 20
 _LAST = last_move_wins(
     "In the games of coins the last move always wins. Only that way are they solved."
 )
@@ -97,7 +97,8 @@ class CoinGame(TwoPartGame, SmallDeals):
     def larger_start(self, rng: Random) -> dict[str, str]:
         """A deal of the first size that is larger than this start, if there is one."""
         start = self.start.sizes
-        deals = (self._deal_with_a_move(size, rng) for size in DEAL_SIZES for _ in range(_TRIES))
+        tries = range(_TRIES_AT_A_LARGER_DEAL)
+        deals = (self._deal_with_a_move(size, rng) for size in DEAL_SIZES for _ in tries)
         larger = (
             each for each in deals if len(each.sizes) > len(start) and sum(each.sizes) > sum(start)
         )
@@ -139,10 +140,10 @@ class CoinGame(TwoPartGame, SmallDeals):
         return None
 
     def change_by(self, position: Piles, move: str) -> Change:
+        if growth := self.growth(self.play(position, move)):
+            return growth
         first, second = self.parts(move)
-        return self.growth(self.play(position, move)) or Change(
-            first, -self.amount_of(first, second)
-        )
+        return Change(first, -self.amount_of(first, second))
 
     def shrinking(self, place: int, amount: int) -> str:
         """The move that takes this amount from the pile of that place."""
@@ -178,7 +179,7 @@ class CoinGame(TwoPartGame, SmallDeals):
     def _taking_back(self, position: Piles) -> str | None:
         """The move that undoes the growth of a pile, if the last move made one grow."""
         growth = self.growth(position)
-        return growth and self.shrinking(*growth)
+        return self.shrinking(*growth) if growth else None
 
     def analyse(self, position: Piles, limits: Limits) -> Analysis:
         safe, taking_back = tuple(self._safe_moves(position)), self._taking_back(position)

@@ -124,7 +124,8 @@ class Staircase(CoinGame):
         return f"{'moved' if past else 'move'} {count(coins, 'coin')} {way} step {step}"
 
     def move_brief(self, position: Piles, move: str) -> str:
-        return "{1} from step {0}".format(*self.parts(move))
+        step, coins = self.parts(move)
+        return f"{coins} from step {step}"
 
     def position_phrase(self, position: Piles) -> str:
         steps = self.firsts(position)

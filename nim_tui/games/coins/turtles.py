@@ -106,12 +106,11 @@ class Turtles(CoinGame):
     # In words
 
     def move_words(self, position: Piles, move: str, *, past: bool = False) -> str:
-        first, second = self.parts(move)
-        coins = f"coin {first} alone" if second == NO_OTHER else f"coins {first} and {second}"
-        return f"{'turned' if past else 'turn'} {coins}"
+        return f"{'turned' if past else 'turn'} {self.move_brief(position, move)}"
 
     def move_brief(self, position: Piles, move: str) -> str:
-        return self.move_words(position, move).removeprefix("turn ")
+        first, second = self.parts(move)
+        return f"coin {first} alone" if second == NO_OTHER else f"coins {first} and {second}"
 
     def working(self, position: Piles, move: str) -> str:
         _, second = self.parts(move)

@@ -48,7 +48,8 @@ def _squares() -> tuple[int, ...]:
 @cache
 def _primes() -> tuple[int, ...]:
     sizes = range(FURTHEST_PILE + 1)
-    is_prime = bytearray(b"\0\0").ljust(len(sizes), b"\1")
+    is_prime = bytearray([True]) * len(sizes)
+    is_prime[0] = is_prime[1] = False
     for factor in range(2, isqrt(FURTHEST_PILE) + 1):
         is_prime[factor * factor :: factor] = bytes(len(sizes[factor * factor :: factor]))
     return tuple(compress(sizes, is_prime))

@@ -65,4 +65,5 @@ def _worked_out(table: BarredTable, top: int) -> tuple[list[int], Period | None]
     # Past the largest amount, an entry follows from that many entries before it.
     largest = table.amounts[-1]
     repeat = None if table.is_endless else repeat_of_the_last(largest, entries[largest:])
-    return entries, repeat and Period(repeat.start + largest, repeat.length)
+    period = Period(repeat.start + largest, repeat.length) if repeat else None
+    return entries, period

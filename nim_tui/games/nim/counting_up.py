@@ -18,6 +18,7 @@ from nim_tui.games.typed import match_move
 from nim_tui.text import numbers
 
 _MOST_NAMED, _NAMED_OF_MANY = 10, 4
+"""A sentence names up to ten totals to aim for. If there are more, it names the first four."""
 _SIGHT = 1000
 """How far ahead the totals to aim for are looked for, where no formula gives them."""
 

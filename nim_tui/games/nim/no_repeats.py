@@ -25,6 +25,7 @@ from nim_tui.games.sums.table import tabulate_starts
 from nim_tui.text import numbers, sentence
 
 _SIZES_SHOWN = 14
+_WIDEST_TABLE = 64
 _MOST_NAMED = 8
 _KEY = "L is a lost pile, and W a won one. A number is the only amount that wins from that pile."
 
@@ -151,7 +152,8 @@ class NoRepeats(FormulaTakeAway):
     def _table_lines(self, position: Piles) -> tuple[str, ...]:
         sizes = self._sizes_near(position)
         column = len(str(sizes[-1])) + 2
-        sizes = sizes[-(64 // column) :]
+        fitting = _WIDEST_TABLE // column
+        sizes = sizes[-fitting:]
         return (
             "pile   " + "".join(str(size).rjust(column) for size in sizes),
             "wins   " + "".join(self.mark(size).rjust(column) for size in sizes),

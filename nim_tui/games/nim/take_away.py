@@ -37,6 +37,13 @@ _WORDS_OF_A_RACE = {
     LAST.key: ("Last move", "Whether reaching the target wins or loses the game."),
     TAKE_SET.key: ("Add only", "The only amounts that a move may add: 1 3 4, 1 to 3, or primes."),
 }
+
+
+def _worded_for_a_race(field: Field) -> Field:
+    label, help = _WORDS_OF_A_RACE.get(field.key, (field.label, field.help))
+    return replace(field, label=label, help=help)
+
+
 """The label and the help of each field, while the players count up."""
 # Both starts are won by whoever moves first, so the player does.
 _PLAIN_START = {
@@ -113,13 +120,8 @@ class FormulaTakeAway(OnePile, FormulaNim):
 
     @classmethod
     def worded_fields(cls, options: Mapping[str, str]) -> tuple[Field, ...]:
-        words = _WORDS_OF_A_RACE if options.get(COUNT_UP.key) == ON else {}
-        return tuple(
-            replace(field, label=words[field.key][0], help=words[field.key][1])
-            if field.key in words
-            else field
-            for field in cls.fields
-        )
+        is_a_race = options.get(COUNT_UP.key) == ON
+        return tuple(map(_worded_for_a_race, cls.fields)) if is_a_race else cls.fields
 
     @classmethod
     def puzzle_options(cls, difficulty: float, rng: Random) -> dict[str, str]:

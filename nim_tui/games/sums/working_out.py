@@ -28,17 +28,19 @@ def _sieve(amounts: tuple[int, ...], top: int) -> list[int]:
     step costs the same however many amounts there are.
     """
     values = [0] * (top + 1)
-    unvalued = out_of_reach = (1 << top + 1) - 1
+    unvalued = every_pile = (1 << (top + 1)) - 1
+    not_reaching_0 = every_pile  # Shifted by a pile's size, it is those that do not reach that one.
     for amount in (0, *amounts[: bisect_right(amounts, top)]):
-        out_of_reach ^= 1 << top - amount
+        not_reaching_0 ^= 1 << (top - amount)
     for value in count():
         if not (candidates := unvalued):
             break
         while candidates:
             bit = candidates.bit_length() - 1
-            values[top - bit] = value
+            size = top - bit
+            values[size] = value
             unvalued ^= 1 << bit
-            candidates &= out_of_reach >> top - bit
+            candidates &= not_reaching_0 >> size
     return values
 
 

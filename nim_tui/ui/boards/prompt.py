@@ -29,6 +29,9 @@ class BoardPrompt(NamedTuple):
         return spread(fitting, buttons, width) if buttons else fitting
 
 
+CONFIRM_OR_CANCEL = BoardPrompt("", ["Enter confirms, Esc cancels"], "")
+
+
 def stepper_buttons(
     signs: tuple[str, str], step: Callable[[int], object], appearance: Appearance
 ) -> Line:

@@ -11,14 +11,13 @@ from nim_tui.games.two_part import TwoPartGame
 from nim_tui.text import sentence, sentences
 from nim_tui.ui.boards.base import Board
 from nim_tui.ui.boards.coached import PictureArea, draw_coached
-from nim_tui.ui.boards.prompt import BoardPrompt, stepper_buttons
+from nim_tui.ui.boards.prompt import CONFIRM_OR_CANCEL, BoardPrompt, stepper_buttons
 from nim_tui.ui.kit.buttons import button
 from nim_tui.ui.kit.keys import STEPS, Command, Key
 from nim_tui.ui.kit.lines import Line, first_to_fit, row, width_of
 
 _MOST_DIGITS = 6
 _LEAPS = {"home": -100, "end": 100, "pageup": 5, "pagedown": -5}
-_CONFIRMING = BoardPrompt("", ["Enter confirms, Esc cancels"], "")
 
 
 class Selection(NamedTuple):
@@ -207,7 +206,7 @@ class TwoPartBoard(Board):
             for label in (*labels, "Play")
         ]
         buttons = first_to_fit(width - 1, *(row(steppers, each) for each in main)) or main[-1]
-        return _CONFIRMING.line(width, self.appearance, buttons)
+        return CONFIRM_OR_CANCEL.line(width, self.appearance, buttons)
 
     def _first_question(self) -> BoardPrompt:
         first, _, _, digits = self.selection

@@ -109,11 +109,18 @@ async def test_the_list_opens_at_the_chosen_relative():
         assert player.lines[0].startswith(" Kayles ·")
 
 
-@pytest.mark.parametrize("size", [(40, 16), (160, 48)])
-async def test_the_pitch_of_the_game_under_the_cursor_is_told_once(size):
+@pytest.mark.parametrize(
+    ("size", "pitch"),
+    [
+        ((40, 16), ["Take any number from one pile,", "or the same number from both."]),
+        ((160, 48), ["Take any number from", "one pile, or the same", "number from both."]),
+    ],
+)
+async def test_the_pitch_of_the_game_under_the_cursor_is_told_once(size, pitch):
     async with playing(size=size) as player:
         await player.press("enter", "r")
-        assert player.text.count("Take any number from") == 1
+        for line in pitch:
+            assert player.text.count(line) == 1
 
 
 async def test_help_in_the_list_explains_the_game_under_the_cursor():
@@ -169,7 +176,7 @@ async def test_the_keys_reach_each_of_twenty_relatives(twenty_relatives, size):
         for title in twenty_relatives:
             assert title in player.text
             await player.press("right")
-        await player.press("left", "enter", "enter")
+        await player.press("home", "end", "left", "left", "enter", "enter")  # Past two variants.
         assert player.lines[0].startswith(" Race 20")
 
 

@@ -15,7 +15,7 @@ from nim_tui.ui.boards.number_line.rows import BARE, Hop, Tick, draw_row, fit_li
 from nim_tui.ui.boards.piles.board import MatchesBoard
 from nim_tui.ui.boards.piles.choosing import PileChooser
 from nim_tui.ui.boards.piles.labels import Spot
-from nim_tui.ui.boards.prompt import BoardPrompt
+from nim_tui.ui.boards.prompt import CONFIRM_OR_CANCEL
 from nim_tui.ui.kit.appearance import Appearance
 from nim_tui.ui.kit.cards import meter
 from nim_tui.ui.kit.lettering import large
@@ -27,7 +27,7 @@ _LEAST_COACHED_ROWS = 3
 
 
 class LineChooser(PileChooser):
-    confirming = BoardPrompt("", ["Enter confirms, Esc cancels"], "")
+    confirming = CONFIRM_OR_CANCEL
 
     @property
     def _is_marked_from_the_left(self) -> bool:

@@ -57,7 +57,7 @@ def fit_line(target: int, may_be_large: bool, width: int, height: int) -> LineFi
 
     def laid_out(pitch: int, row_height: int) -> LineFit:
         most = max((width - _EDGES) // pitch - 1, 1)
-        in_fives = most - most % 5 or most
+        in_fives = most // 5 * 5 if most >= 5 else most
         per_row = target if target <= most else in_fives
         return LineFit(pitch, per_row, row_height, ceil(target / per_row))
 
@@ -112,15 +112,19 @@ def _hops_and_axis(
     """Two lines, with a span for each character."""
     middle, first, width = (pitch - 1) // 2, ticks[0].number, len(ticks) * pitch
     above, axis = [_SPACE] * width, [_AXIS] * width
+    under_a_hop: set[int] = set()
     for start, end, ink in hops:
         length, left = (end - start) * pitch, (start - first) * pitch + middle + 1
         words = f"+{end - start}" if length > len(str(end - start)) + 3 else ""
         arc = f"╭{words:─^{length - 2}}╮"
         for x in range(max(left, 0), min(left + length, width)):
             above[x], axis[x] = Span(arc[x - left], ink), Span("━", ink)
+            under_a_hop.add(x)
     for x, tick in zip(range(middle, width, pitch), ticks, strict=True):
-        if tick.sign or axis[x] is _AXIS:
-            axis[x] = tick.sign or Span("┼", "faint")
+        if tick.sign:
+            axis[x] = tick.sign
+        elif x not in under_a_hop:
+            axis[x] = Span("┼", "faint")
     if first == 0:
         axis[:middle] = [_SPACE] * middle
     if ticks[-1].number == target:

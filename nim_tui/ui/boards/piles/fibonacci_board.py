@@ -73,12 +73,12 @@ class FibonacciBoard(MatchesBoard):
         width, height, bundles = room.width, room.lines_for(_LEAST_LINES), self._bundles()
         has_sizes = height >= _LEAST_LINES + _LINES_FOR_SIZES
         for_matches = min(height - _LINES_FOR_SIZES, height * 2 // 3) if has_sizes else height
-        # There is room for as many bundles as any marking can make, so that the size stays.
+        # There is room for as many bundles as any marking can make, so that the size stays. In
+        # the usual game no two are of neighbouring sizes, and the marked matches are one more.
         size = self.position.sizes[0]
         most_bundles = len(self.game.bundle_sizes(size)) // self.game.times + 2
-        low = [each for each in self.sprites(0) if each.height <= for_matches] or self.sprites(0)[
-            -1:
-        ]
+        *taller, lowest = self.sprites(0)
+        low = [*(each for each in taller if each.height <= for_matches), lowest]
         fitting = (
             each
             for each in low

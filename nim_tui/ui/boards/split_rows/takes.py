@@ -44,9 +44,10 @@ class TakeChooser(RowChooser):
             is_beside = first - 1 <= match <= last + 1
             if is_beside and (larger := covering(min(first, match), max(last, match))):
                 return larger
-        return covering(match, match) or next(
-            (cut for cut in self._cuts_in(pile) if cut == Cut(0, match + 1)), None
-        )
+        if taking := covering(match, match):
+            return taking
+        cut_after = Cut(0, match + 1)
+        return cut_after if cut_after in self._cuts_in(pile) else None
 
     def press(self, key: Key) -> bool:
         if key.name == "backspace" and self.board.digits and len(self.board.digits) > 1:
@@ -59,7 +60,9 @@ class TakeChooser(RowChooser):
 
     def _change_amount(self, *, more: bool) -> None:
         self.game.require_pile(self.position, self.board.cursor)
-        amounts, was, self.board.digits = self._amounts, self.cut.taken if self.marked else 0, None
+        amounts = self._amounts
+        was = self.cut.taken if self.marked else 0
+        self.board.digits = None
         further = [each for each in amounts if (each > was if more else each < was)]
         if further or not self.marked:
             self._mark_near(min(further or amounts, key=lambda each: abs(each - was)))

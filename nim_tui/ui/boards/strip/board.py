@@ -174,10 +174,12 @@ class StripBoard(TwoPartBoard):
         if self.marked:
             place, by = game.change_by(self.position, self.marked)
             at = self._pile_of(place)
-            views[at] = views[at]._replace(cursor=True, ink=self.mover_ink, marked=-by)
+            changed = views[at]._replace(cursor=True, ink=self.mover_ink)
             if by > 0:
-                size = views[at].size + by
-                views[at] = views[at]._replace(marked=0, size=size, slots=max(slots, size))
+                size = changed.size + by
+                views[at] = changed._replace(size=size, slots=max(slots, size))
+            else:
+                views[at] = changed._replace(marked=-by)
         return views
 
     def _pile_of(self, place: int) -> int:
@@ -185,8 +187,10 @@ class StripBoard(TwoPartBoard):
 
     def _named_pile(self) -> int | None:
         """The pile that the coach's words speak of."""
-        analysis = self.game.analyse(self.position, Limits())
-        move = self.marked or (analysis.best if analysis.safe else None)
+        move: str | None = self.marked
+        if not move:
+            analysis = self.game.analyse(self.position, Limits())
+            move = analysis.best if analysis.safe else None
         return self._pile_of(self.game.change_by(self.position, move).place) if move else None
 
     def coach_picture(self, room: PictureArea) -> list[Line]:

@@ -242,7 +242,10 @@ class SetupScreen(AppScreen):
         (self._games if self._games.is_listing else self._options).scroll_by(lines)
 
     def swipe_by(self, lines: int) -> None:
-        (self._games.swipe_by if self._games.is_listing else self._options.scroll_by)(lines)
+        if self._games.is_listing:
+            self._games.swipe_by(lines)
+        else:
+            self._options.scroll_by(lines)
 
     def on_resize(self) -> None:
         self._options.follow_the_cursor()

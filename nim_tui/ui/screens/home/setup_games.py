@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from random import Random
 
 from nim_tui import games
-from nim_tui.game import AnyGame
+from nim_tui.game import AnyGame, Variant
 from nim_tui.text import count
 from nim_tui.ui.kit.appearance import Appearance
 from nim_tui.ui.kit.cards import CARD_EDGES, card
@@ -38,13 +38,16 @@ def _exhibit(kind: type[AnyGame]) -> Exhibit:
 def _variants() -> dict[Exhibit, dict[str, str]]:
     """The entries that stand for a game with certain options, each with the values that it sets."""
     return {
-        Exhibit(title, title, title, tagline, pitch, emblem, ascii_emblem): {
-            "game": kind.name,
-            **options,
-        }
+        _entry_for(variant): {"game": kind.name, **variant.options}
         for kind in games.every()
-        for title, tagline, pitch, emblem, ascii_emblem, options, _ in kind.variants
+        for variant in kind.variants
     }
+
+
+def _entry_for(variant: Variant) -> Exhibit:
+    """A variant has no name of its own, so its title serves for that too."""
+    title, emblems = variant.title, (variant.emblem, variant.ascii_emblem)
+    return Exhibit(title, title, title, variant.tagline, variant.pitch, *emblems)
 
 
 def _list_card(kinds: Sequence[type[AnyGame]], entries: int) -> Exhibit:
