@@ -235,3 +235,17 @@ def test_the_first_player_wins_every_whole_bar_on_the_board():
         for columns in range(2, 11):
             game = make("chomp", f"{rows}x{columns}")
             assert result(game, game.start) == "win"
+
+
+def test_a_pile_that_is_won_once_its_only_move_is_barred_is_not_called_lost_whatever_is_barred():
+    options = {"position": "3", "max_take": "3", "no_repeat": "yes", "last": "loses"}
+    game = games.load("take-away").create(options)
+    assert game.working(game.start, "2") == "Take 2 to leave 1, from which the only move loses."
+    left = game.play(game.start, "2")
+    assert game.explain(left).facts == "A pile of 1 is lost, since its only move loses."
+
+
+@pytest.mark.parametrize(("amounts", "aims"), [("1 4", [0]), ("1 2 3", [2])])
+def test_a_total_whose_only_move_can_be_barred_is_no_aim_when_the_last_move_loses(amounts, aims):
+    rules = {"take": amounts, "count_up": "yes", "no_repeat": "yes", "last": "loses"}
+    assert list(games.load("take-away").create({"position": "4", **rules}).aims(0)) == aims

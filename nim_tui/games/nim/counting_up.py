@@ -46,7 +46,7 @@ class Race(FormulaTakeAway):
     def aims(self, total: int) -> Iterator[int]:
         """The totals, from this one on, that are safe to reach with any amount."""
         ahead = range(total, min(total + _SIGHT, self.target) + 1)
-        return (each for each in ahead if self.is_lost_pile(self.target - each))
+        return (each for each in ahead if self.is_always_lost(self.target - each))
 
     def split(self, text: str) -> tuple[int, int] | None:
         found = match_move([TO_A_TOTAL], text)

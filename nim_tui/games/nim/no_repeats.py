@@ -98,6 +98,10 @@ class NoRepeats(FormulaTakeAway):
     def is_lost_pile(self, size: int) -> bool:
         return self.table.is_lost(size)
 
+    def is_always_lost(self, size: int) -> bool:
+        """Where the last move loses, a lost pile is won once its only move is barred."""
+        return self.is_lost_pile(size) and self.table.is_lost(size, barred=self.table.amounts[0])
+
     def analyse(self, position: Piles, limits: Limits) -> Analysis:
         (size,), amounts = position.sizes, self.amounts(position, 0)
         safe = tuple(str(amount) for amount in amounts if self.table.is_lost(size - amount, amount))
@@ -163,8 +167,11 @@ class NoRepeats(FormulaTakeAway):
         (size,), barred = position.sizes, self.barred(position)
         safe, table = self.analyse(position, Limits()).safe, self._table_lines(position)
         if not safe:
-            facts = f"A pile of {size} is lost, whatever is barred."
-            if not self.is_lost_pile(size):
+            if self.is_always_lost(size):
+                facts = f"A pile of {size} is lost, whatever is barred."
+            elif self.is_lost_pile(size):
+                facts = f"A pile of {size} is lost, since its only move loses."
+            else:
                 facts = f"Only taking {barred} wins from a pile of {size}, and that is barred."
             return Explanation(facts, "No move is safe: none leaves a lost pile.", _KEY, table)
         winning = numbers(map(int, safe), "or") if len(safe) <= _MOST_NAMED else "many amounts"
@@ -182,8 +189,10 @@ class NoRepeats(FormulaTakeAway):
         left = position.sizes[0] - int(move)
         if self.outcome(self.play(position, move)):
             return f"Take {move}, and no move is left."
-        if self.is_lost_pile(left):
+        if self.is_always_lost(left):
             return f"Take {move} to leave {left}, which is lost whatever is barred."
+        if self.is_lost_pile(left):
+            return f"Take {move} to leave {left}, from which the only move loses."
         return f"Take {move} to leave {left}. Only taking {move} wins from there, and it is barred."
 
     def instructions(self) -> list[Section]:

@@ -153,6 +153,10 @@ class FormulaTakeAway(OnePile, FormulaNim):
         """Whether whoever starts from a pile of this size loses."""
         return size % (self.limit + 1) == (0 if self.last_wins else 1)
 
+    def is_always_lost(self, size: int) -> bool:
+        """Whether a pile of this size is lost whichever move left it."""
+        return self.is_lost_pile(size)
+
     @property
     def _target(self) -> str:
         return f"{'' if self.last_wins else 'one more than '}a multiple of {self.limit + 1}"

@@ -302,3 +302,19 @@ async def test_the_key_for_learn_leads_from_why_to_a_lesson_that_needs_no_other(
         await player.type(f"/{slip}\n")
         await player.press("y", "l")
         assert heading in player.lines[0]
+
+
+@pytest.mark.parametrize("last", ["wins", "loses"])
+@pytest.mark.parametrize(("amounts", "size"), [("1 2 3", 2), ("1 4", 4), ("2 3 7", 4), ("1 4", 9)])
+async def test_the_coach_of_no_repeats_colours_just_the_safe_moves(amounts, size, last):
+    allowed = [int(each) for each in amounts.split()]
+
+    def is_lost(left, barred):
+        moves = [each for each in allowed if each <= left and each != barred]
+        return not any(is_lost(left - each, each) for each in moves) if moves else last == "wins"
+
+    game = start("take-away", str(size), take=amounts, no_repeat="yes", last=last)
+    async with playing(game) as player:
+        _, marks, _ = player.page.board._table(range(size), left=size, pitch=3)
+    for amount in (each for each in allowed if each <= size):
+        assert marks[1 + size - amount].ink.startswith("good") == is_lost(size - amount, amount)

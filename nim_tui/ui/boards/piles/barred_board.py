@@ -2,6 +2,7 @@
 
 from textual.reactive import reactive
 
+from nim_tui.games.nim.barred import NONE
 from nim_tui.games.nim.no_repeats import NoRepeats
 from nim_tui.ui.boards.coached import PictureArea
 from nim_tui.ui.boards.piles.board import MatchesBoard
@@ -45,7 +46,7 @@ class BarredBoard(MatchesBoard):
         )
         for each in sizes:
             mark = game.mark(each)
-            is_safe = mark in ("L", str(reached.get(each)))
+            is_safe = game.table.is_lost(each, barred=reached.get(each, NONE))
             ink = (
                 f"{'good' if is_safe else 'text'} on {'field' if each in reached else 'panel'} bold"
             )
